@@ -1,0 +1,101 @@
+//! `solve`: the answers, as the judge expects them or as JSON.
+
+use super::input::{Input, judges};
+use crate::judge::{AnswerStyle, Document, Judge};
+use crate::maze::Maze;
+use crate::search::{Lockstep, escape_route, is_walled_in};
+use anyhow::Result;
+use rayon::prelude::*;
+use std::cell::Cell;
+use std::fmt::Write as _;
+use std::io::{self, Write};
+use std::ops::Range;
+
+/// Cases are handed to a core in batches of about this many cells.
+const BATCH_CELLS: usize = 1 << 16;
+/// Answers are printed after this many batches, so that long routes do not pile up in memory.
+const BATCHES_AT_ONCE: usize = 128;
+
+thread_local! {
+    /// Fresh memory costs as much as a search of it, so each core keeps its buffers.
+    static KERNEL: Cell<Lockstep> = Cell::default();
+}
+
+/// Print each case's answer
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  firemaze solve sample\n  firemaze solve --json < in.txt")]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// Write the answers as this judge does [default: the input's judge]
+    #[arg(long, value_name = "NAME", value_parser = judges())]
+    judge: Option<&'static Judge>,
+    /// Print one JSON object a line, with the route or the reason
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let document = args.input.open()?.document;
+    let style = args.judge.unwrap_or(document.judge()).answers;
+    let solve_batch = |batch: &Range<usize>| {
+        let (mut kernel, mut out) = (KERNEL.take(), String::new());
+        for case in batch.clone() {
+            let maze = document.maze(case);
+            match args.json {
+                true => write_json(&mut out, &mut kernel, case, &maze)?,
+                false => write_answer(&mut out, &mut kernel, case, &maze, style),
+            }
+        }
+        KERNEL.set(kernel);
+        anyhow::Ok(out)
+    };
+    let mut stdout = io::stdout().lock();
+    for batches in batches(&document).chunks(BATCHES_AT_ONCE) {
+        let answers: Vec<Result<String>> = match batches {
+            // Not worth starting threads for.
+            [batch] => vec![solve_batch(batch)],
+            _ => batches.par_iter().with_max_len(1).map(solve_batch).collect(),
+        };
+        for answer in answers {
+            stdout.write_all(answer?.as_bytes())?;
+        }
+    }
+    Ok(())
+}
+
+fn batches(document: &Document) -> Vec<Range<usize>> {
+    let (mut batches, mut first, mut cells) = (Vec::new(), 0, 0);
+    for case in 0..document.cases() {
+        cells += document.size(case).cells();
+        if cells >= BATCH_CELLS || case + 1 == document.cases() {
+            batches.push(first..case + 1);
+            (first, cells) = (case + 1, 0);
+        }
+    }
+    batches
+}
+
+fn write_answer(out: &mut String, kernel: &mut Lockstep, case: usize, maze: &Maze, style: AnswerStyle) {
+    if style.needs_route() {
+        let route = escape_route(kernel, maze);
+        style.write(out, case, maze, Some(route.len() as u32).filter(|&minutes| minutes > 0), &route);
+    } else {
+        style.write(out, case, maze, kernel.answer(maze), &[]);
+    }
+}
+
+fn write_json(out: &mut String, kernel: &mut Lockstep, case: usize, maze: &Maze) -> std::fmt::Result {
+    let route = escape_route(kernel, maze);
+    write!(out, r#"{{"case":{},"rows":{},"cols":{},"#, case + 1, maze.size().rows, maze.size().cols)?;
+    if route.is_empty() {
+        let reason = if is_walled_in(kernel, maze) { "walled-in" } else { "cut-off" };
+        return writeln!(out, r#""escaped":false,"reason":"{reason}"}}"#);
+    }
+    write!(out, r#""escaped":true,"minutes":{},"route":["#, route.len())?;
+    for (step, &cell) in route.iter().enumerate() {
+        let pos = maze.pos(cell);
+        write!(out, "{}[{},{}]", if step == 0 { "" } else { "," }, pos.row, pos.col)?;
+    }
+    writeln!(out, "]}}")
+}

@@ -1,0 +1,57 @@
+//! Answers as each judge wants them printed.
+
+use crate::maze::{Cell, Maze};
+use crate::search::Minute;
+use std::fmt::Write;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnswerStyle {
+    /// `3` or `IMPOSSIBLE`.
+    Minutes,
+    /// `Case 1: 3`.
+    Numbered,
+    /// `NO`, or `YES`, the number of moves to the border, and the moves as `UDLR`.
+    Moves,
+}
+
+/// The letters of [`AnswerStyle::Moves`], in the order of `Direction::ALL`.
+const MOVE_LETTERS: [char; 4] = ['U', 'R', 'D', 'L'];
+
+impl AnswerStyle {
+    pub fn needs_route(self) -> bool {
+        self == Self::Moves
+    }
+
+    /// Appends the answer for the case at index `case`. `route` matters only if [`Self::needs_route`].
+    pub fn write(self, out: &mut String, case: usize, maze: &Maze, minutes: Option<Minute>, route: &[Cell]) {
+        // Writing to a `String` cannot fail.
+        let _ = match (self, minutes) {
+            (Self::Minutes, Some(minutes)) => writeln!(out, "{minutes}"),
+            (Self::Minutes, None) => out.write_str("IMPOSSIBLE\n"),
+            (Self::Numbered, _) => {
+                write!(out, "Case {}: ", case + 1).map(|()| Self::Minutes.write(out, case, maze, minutes, route))
+            }
+            (Self::Moves, Some(minutes)) => {
+                let directions = route.windows(2).filter_map(|step| maze.direction(step[0], step[1]));
+                let moves: String = directions.map(|direction| MOVE_LETTERS[direction as usize]).collect();
+                writeln!(out, "YES\n{}\n{moves}", i64::from(minutes) - 1)
+            }
+            (Self::Moves, None) => out.write_str("NO\n"),
+        };
+    }
+
+    /// This judge's answer in a few words, if it counts differently from us.
+    pub fn restate(self, minutes: Option<Minute>) -> Option<String> {
+        let moves = |minutes: Minute| format!("YES, {}", crate::text::count(minutes.saturating_sub(1), "move"));
+        (self == Self::Moves).then(|| minutes.map_or("NO".to_owned(), moves))
+    }
+}
+
+/// Whether `line` is part of an expected answer, in any judge's style.
+pub(super) fn is_answer(line: &str) -> bool {
+    let numbered = line.strip_prefix("Case ").and_then(|rest| rest.split_once(": "));
+    let answer = numbered.map_or(line, |(_, answer)| answer);
+    matches!(answer, "IMPOSSIBLE" | "YES" | "NO")
+        || answer.chars().all(|c| c.is_ascii_digit())
+        || answer.chars().all(|c| MOVE_LETTERS.contains(&c))
+}

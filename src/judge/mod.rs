@@ -1,0 +1,108 @@
+//! The judges' formats: text to mazes, mazes to text, and answers.
+
+mod answer;
+mod caption;
+mod document;
+mod read;
+mod symbols;
+
+pub use answer::AnswerStyle;
+pub use caption::Caption;
+pub use document::Document;
+pub use read::{Problem, ReadError};
+pub use symbols::Symbols;
+
+use crate::maze::Maze;
+
+/// One judge's way to write the problem. The rules are the same for all.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Judge {
+    pub name: &'static str,
+    pub aliases: &'static [&'static str],
+    pub symbols: &'static Symbols,
+    pub answers: AnswerStyle,
+    /// The most rows, and the most columns, that a program must cope with.
+    pub largest_side: usize,
+    /// The most cases in one input. Above 1, the input starts with a count.
+    pub most_cases: usize,
+}
+
+/// Every judge. Of two that write the same input, the reader assumes the earlier.
+pub static JUDGES: [Judge; 5] = [
+    Judge {
+        name: "uva",
+        aliases: &[],
+        symbols: &symbols::JOE_AND_FIRE,
+        answers: AnswerStyle::Minutes,
+        largest_side: 1000,
+        most_cases: 100,
+    },
+    Judge {
+        name: "waterloo",
+        aliases: &["kattis-fire3", "boj-4179"],
+        symbols: &symbols::JOE_AND_FIRE,
+        answers: AnswerStyle::Minutes,
+        largest_side: 1000,
+        most_cases: 1,
+    },
+    Judge {
+        name: "lightoj",
+        aliases: &[],
+        symbols: &symbols::JOE_AND_FIRE,
+        answers: AnswerStyle::Numbered,
+        largest_side: 200,
+        most_cases: 10,
+    },
+    Judge {
+        name: "bapc",
+        aliases: &["kattis-fire2", "boj-5427"],
+        symbols: &symbols::AT_AND_STAR,
+        answers: AnswerStyle::Minutes,
+        largest_side: 1000,
+        most_cases: 100,
+    },
+    Judge {
+        name: "cses",
+        aliases: &[],
+        symbols: &symbols::MONSTERS,
+        answers: AnswerStyle::Moves,
+        largest_side: 1000,
+        most_cases: 1,
+    },
+];
+
+/// The judge that set the problem as UVa 11624.
+pub static UVA: &Judge = &JUDGES[0];
+
+impl Judge {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        JUDGES.iter().find(|judge| judge.name == name || judge.aliases.contains(&name))
+    }
+
+    /// The judge whose input uses `symbols` and has a count or not, or failing that just `symbols`.
+    fn writing(symbols: &Symbols, counted: bool) -> &'static Self {
+        let candidates = JUDGES.iter().filter(|judge| judge.symbols == symbols);
+        candidates.min_by_key(|judge| judge.has_count() != counted).unwrap_or(UVA)
+    }
+
+    pub fn has_count(&self) -> bool {
+        self.most_cases > 1
+    }
+
+    /// The line that starts an input of `cases` mazes. Empty for a judge without one.
+    pub fn count_line(&self, cases: usize) -> String {
+        if self.has_count() { format!("{cases}\n") } else { String::new() }
+    }
+
+    /// `mazes` as a clean input.
+    ///
+    /// ```
+    /// # use firemaze::{judge::Judge, maze::Maze};
+    /// let maze: Maze = "#J.\nF..".parse().unwrap();
+    /// assert_eq!(Judge::named("bapc").unwrap().input(&[maze]), "1\n3 2\n#@.\n*..\n");
+    /// ```
+    pub fn input(&self, mazes: &[Maze]) -> String {
+        let cases = mazes.iter().map(|maze| self.symbols.write(maze));
+        std::iter::once(self.count_line(mazes.len())).chain(cases).collect()
+    }
+}

@@ -1,0 +1,139 @@
+//! What can be wrong with an input, and how to show where.
+
+use super::line::{line_ends, narrowed, split_line};
+use crate::judge::Symbols;
+use crate::maze::{MAX_CELLS, Size};
+use crate::text::{count, grouped, printable, width};
+use std::fmt;
+
+/// How many characters of a long line are quoted on each side of the fault.
+const CONTEXT: usize = 28;
+
+/// A fault in an input. Rows and columns count from 1 here, as an editor's do.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Problem {
+    #[error("the input is empty")]
+    Empty,
+    #[error("there is no maze in this text")]
+    NoMaze,
+    #[error("a size needs two numbers")]
+    HalfASize,
+    #[error("the size {0} is not possible: it must be at least 1, not zero or negative")]
+    SizeNotPositive(String),
+    #[error("the size {0} is too large: the limit is 25 million ({max}) cells", max = grouped(MAX_CELLS as u64))]
+    TooLarge(String),
+    #[error("row {row} is too {}: {} where {} {expected}", if found < expected { "short" } else { "long" }, count(*found, "cell"), if *sized { "the size line says" } else { "the first row has" })]
+    RowLength { row: usize, found: usize, expected: usize, sized: bool },
+    #[error("row {row} has spaces between some of its cells and not others")]
+    UnevenSpaces { row: usize },
+    #[error("rows are missing: the maze ends after {} where the size line says {expected}", count(*found, "row"))]
+    MissingRows { found: usize, expected: usize },
+    #[error("an extra row, or more: the size line says {}", count(*.0, "row"))]
+    ExtraRows(usize),
+    #[error("rows and columns look swapped: the maze has {} of {}", count(found.rows, "row"), count(found.cols, "cell"))]
+    Swapped { found: Size, symbols: &'static Symbols },
+    #[error("there is no {} (Joe) in this maze", char::from(symbols.joe))]
+    NoJoe { symbols: &'static Symbols, sized: bool },
+    #[error("two {} (Joe), at {first} and {second}", char::from(symbols.joe))]
+    TwoJoes { symbols: &'static Symbols, first: String, second: String, sized: bool },
+    #[error("row {row}, column {col}: the character {} (U+{:04X}) is not one of # . {} {}", printable(&found.to_string()), u32::from(*found), char::from(symbols.joe), char::from(symbols.fire))]
+    UnknownCharacter { row: usize, col: usize, found: char, symbols: &'static Symbols },
+    #[error("row {row}, column {col}: two judges' symbols are mixed: {found} in an input that uses {} and {}", char::from(symbols.joe), char::from(symbols.fire))]
+    MixedSymbols { row: usize, col: usize, found: char, symbols: &'static Symbols },
+    #[error("ambiguous: the {0} that starts each row has two plausible readings, a comment mark or a cell")]
+    AmbiguousMargin(String),
+}
+
+impl Problem {
+    /// What to do about it.
+    pub fn help(&self) -> String {
+        let help = match self {
+            Self::Empty | Self::NoMaze => "a maze is rows of # (wall), . (floor), F (fire) and one J (Joe)",
+            Self::HalfASize | Self::SizeNotPositive(_) => "write the rows and columns, as in 4 6, or remove the line",
+            Self::TooLarge(_) => "correct the size, or use a smaller maze",
+            Self::RowLength { sized: true, .. } => "add or remove cells, or correct the size line",
+            Self::RowLength { .. } => "make all rows equally long, or put a title between two mazes",
+            Self::UnevenSpaces { .. } => "write floor as . and put spaces between all cells or none",
+            Self::MissingRows { .. } => "add the missing rows, or correct the size line",
+            Self::ExtraRows(_) => "remove the extra rows, or correct the size line",
+            Self::Swapped { symbols, .. } if symbols.width_first => {
+                "swap the numbers: this judge gives the width, then the height"
+            }
+            Self::Swapped { .. } => "swap the numbers: this judge gives the rows, then the columns",
+            Self::NoJoe { sized: true, .. } => "mark the cell where he starts",
+            Self::NoJoe { .. } => "mark the cell where he starts; with no size line, a blank line ends a maze",
+            Self::TwoJoes { sized: true, .. } => "keep one, and make the other floor",
+            Self::TwoJoes { .. } => "keep one; if these are two mazes, give each a size line",
+            Self::UnknownCharacter { found, .. } => match narrowed(*found) {
+                Some(narrow) => return format!("this is a full-width character: type {narrow} in its place"),
+                None => "replace it with one of those",
+            },
+            Self::MixedSymbols { .. } => "use one judge's symbols in the whole input",
+            Self::AmbiguousMargin(_) => "remove the comment marks, or give the maze a size line with no mark before it",
+        };
+        help.to_owned()
+    }
+}
+
+/// A [`Problem`] and where it is. Displays as a report of several lines, safe to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError(Box<Report>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Report {
+    problem: Problem,
+    /// Counted from 1.
+    case: Option<usize>,
+    input: String,
+    line: usize,
+    column: usize,
+    /// The quoted line, split at the fault.
+    quote: (String, String),
+}
+
+impl ReadError {
+    #[cold]
+    pub(super) fn new(problem: Problem, case: Option<usize>, text: &str, at: usize) -> Self {
+        let before = text[..at].rsplit(['\n', '\r']).next().unwrap_or_default().trim_start_matches('\u{feff}');
+        let after = split_line(&text[at..]).0;
+        let column = before.chars().count() + 1;
+        let head = match before.char_indices().nth_back(CONTEXT) {
+            Some((cut, _)) => format!("[...]{}", &before[cut..]),
+            None => before.to_owned(),
+        };
+        let tail = match after.char_indices().nth(CONTEXT) {
+            Some((cut, _)) => format!("{}[...]", &after[..cut]),
+            None => after.to_owned(),
+        };
+        let (line, quote) = (line_ends(&text[..at]) + 1, (printable(&head), printable(&tail)));
+        Self(Box::new(Report { problem, case, input: "input".to_owned(), line, column, quote }))
+    }
+
+    /// Names the input that the fault is in.
+    pub fn in_input(mut self, name: &str) -> Self {
+        self.0.input = printable(name);
+        self
+    }
+
+    pub fn problem(&self) -> &Problem {
+        &self.0.problem
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Report { problem, case, input, line, column, quote: (head, tail) } = &*self.0;
+        if let Some(case) = case {
+            write!(f, "case {case}: ")?;
+        }
+        if *problem == Problem::Empty {
+            return write!(f, "{input}: {problem}\nhelp: {}", problem.help());
+        }
+        let gutter = " ".repeat(line.to_string().len());
+        writeln!(f, "{problem}\n{gutter}--> {input}:{line}:{column}")?;
+        writeln!(f, "{line} | {head}{tail}\n{gutter} | {}^", " ".repeat(width(head)))?;
+        write!(f, "help: {}", problem.help())
+    }
+}
+
+impl std::error::Error for ReadError {}

@@ -1,0 +1,239 @@
+//! Reading the rows of one maze.
+
+use super::Problem;
+use super::line::{
+    Margin, Numbers, ends_word, is_pure, is_row_like, is_space, line_ends, lines, offset, skip_filler, split_line,
+    words,
+};
+use crate::judge::Symbols;
+use crate::judge::document::{Case, Layout};
+use crate::maze::Size;
+use std::ops::Range;
+
+/// A problem, and the offset in the text at which it is.
+pub type Fault = (Problem, usize);
+
+/// The rows of one maze, as far as they have been read.
+///
+/// A row is one word of cells, or single cells with spaces between them.
+pub struct Grid<'a, 'b> {
+    text: &'a str,
+    /// The input after the last row read.
+    pub rest: &'a str,
+    symbols: &'static Symbols,
+    /// The comment mark before every row.
+    margin: Margin<'a>,
+    cols: usize,
+    sized: bool,
+    pub rows: usize,
+    even: Option<Layout>,
+    /// Joe's cell in reading order, and his offset in the text.
+    joe: Option<(usize, usize)>,
+    /// Shared by all cases. This one's are the last `rows`.
+    row_starts: &'b mut Vec<u32>,
+}
+
+impl<'a, 'b> Grid<'a, 'b> {
+    pub fn new(
+        text: &'a str,
+        rest: &'a str,
+        symbols: &'static Symbols,
+        margin: Margin<'a>,
+        cols: usize,
+        sized: bool,
+        row_starts: &'b mut Vec<u32>,
+    ) -> Self {
+        Self { text, rest, symbols, margin, cols, sized, rows: 0, even: None, joe: None, row_starts }
+    }
+
+    /// The input from the next thing that is not blank. A line with only the margin is blank.
+    pub fn ahead(&self) -> &'a str {
+        let mut ahead = skip_filler(self.rest);
+        while !self.margin.is_empty() && split_line(ahead).0.trim_end_matches(is_space) == self.margin.marks {
+            ahead = skip_filler(&ahead[self.margin.marks.len()..]);
+        }
+        ahead
+    }
+
+    fn starts_line(&self, ahead: &str) -> bool {
+        self.rows == 0 && !self.sized || self.rest[..offset(self.rest, ahead)].contains(['\n', '\r'])
+    }
+
+    /// Reads `rows` rows.
+    pub fn read_rows(&mut self, rows: usize, shares_line: bool) -> Result<(), Fault> {
+        if self.margin.is_empty() && self.take_block(rows).is_some() {
+            return Ok(());
+        }
+        (0..rows).try_for_each(|_| self.read_row(shares_line))
+    }
+
+    /// Takes all the rows in one sweep, if they are clean: a line end, then cells, over and over.
+    fn take_block(&mut self, rows: usize) -> Option<()> {
+        let gap = 1 + usize::from(self.rest.starts_with('\r'));
+        let stride = gap + self.cols;
+        let (block, rest) = self.rest.split_at_checked(rows * stride)?;
+        let bytes = block.as_bytes();
+        let aligned = (0..rows).all(|row| bytes[row * stride] == bytes[0] && bytes[row * stride + gap - 1] == b'\n');
+        let mut joes = self.symbols.joes_in(bytes);
+        let (joe, first) = (joes.next()?, offset(self.text, block));
+        (aligned && joes.next().is_none() && count_cells(bytes, self.symbols) == rows * self.cols && ends_word(rest))
+            .then(|| {
+                self.joe = Some((joe - (joe / stride + 1) * gap, first + joe));
+                self.even = Some(Layout::Even { first: (first + gap) as u32, stride: stride as u32 });
+                (self.rows, self.rest) = (rows, rest);
+            })
+    }
+
+    /// Reads one more row. With `shares_line`, spaced cells may go on past the row's end.
+    pub fn read_row(&mut self, shares_line: bool) -> Result<(), Fault> {
+        let ahead = self.ahead();
+        let marked = !self.margin.is_empty() && self.starts_line(ahead);
+        let row = if marked { self.margin.strip(ahead) } else { Some(ahead) };
+        if let Some(row) = row
+            && (self.take_word(row)? || self.take_spaced(row, shares_line)?)
+        {
+            return Ok(());
+        }
+        let whole = split_line(ahead).0;
+        if marked && is_pure(whole, self.symbols) && row_width(whole) == self.cols {
+            return Err((Problem::AmbiguousMargin(self.margin.marks.to_owned()), offset(self.text, ahead)));
+        }
+        Err(self.diagnose(split_line(row.unwrap_or(ahead)).0, shares_line))
+    }
+
+    /// Takes the word that `input` starts with, if it is a whole row.
+    fn take_word(&mut self, input: &'a str) -> Result<bool, Fault> {
+        let Some((word, rest)) = input.split_at_checked(self.cols) else { return Ok(false) };
+        if count_cells(word.as_bytes(), self.symbols) < self.cols || !ends_word(rest) {
+            return Ok(false);
+        }
+        let start = offset(self.text, word);
+        for col in self.symbols.joes_in(word.as_bytes()) {
+            self.place_joe(col, start + col)?;
+        }
+        self.end_row(start, rest);
+        Ok(true)
+    }
+
+    fn take_spaced(&mut self, input: &'a str, shares_line: bool) -> Result<bool, Fault> {
+        // Looking for the end of a shared line at every row would take quadratic time.
+        let mut cells = words(if shares_line { input } else { split_line(input).0 });
+        let is_cell = |word: &&str| word.len() == 1 && self.symbols.is_cell(word.as_bytes()[0]);
+        let row: Vec<&str> = cells.by_ref().take(self.cols).take_while(is_cell).collect();
+        if row.len() < self.cols || !shares_line && cells.next().is_some() {
+            return Ok(false);
+        }
+        for (col, cell) in row.iter().enumerate() {
+            if self.symbols.is_joe(cell.as_bytes()[0]) {
+                self.place_joe(col, offset(self.text, cell))?;
+            }
+        }
+
+        self.end_row(offset(self.text, input), &input[offset(input, row[self.cols - 1]) + 1..]);
+        Ok(true)
+    }
+
+    fn end_row(&mut self, start: usize, rest: &'a str) {
+        self.row_starts.push(start as u32);
+        self.rows += 1;
+        self.rest = rest;
+    }
+
+    fn place_joe(&mut self, col: usize, at: usize) -> Result<(), Fault> {
+        let joe = (self.rows * self.cols + col, at);
+        let Some(earlier) = self.joe.replace(joe) else { return Ok(()) };
+        let [first, second] = [earlier, joe].map(|(cell, at)| {
+            let line = line_ends(&self.text[..at]) + 1;
+            format!("row {}, column {} (line {line})", cell / self.cols + 1, cell % self.cols + 1)
+        });
+        Err((Problem::TwoJoes { symbols: self.symbols, first, second, sized: self.sized }, at))
+    }
+
+    /// Says why `line` is not the next row.
+    fn diagnose(&self, line: &'a str, shares_line: bool) -> Fault {
+        let (row, symbols) = (self.rows + 1, self.symbols);
+        let first = words(line).next().unwrap_or(line);
+        let line = if first.len() > 1
+            && (shares_line || words(line).all(|word| word.len() > 1 && word.len().abs_diff(self.cols) < 2))
+        {
+            first
+        } else {
+            line
+        };
+        let cells =
+            words(line).flat_map(|word| word.char_indices().map(move |(at, c)| (offset(self.text, word) + at, c)));
+        let found = cells.clone().count();
+        let is_cell_of = |symbols: &Symbols, c: char| u8::try_from(c).is_ok_and(|byte| symbols.is_cell(byte));
+        let damaged = is_row_like(line) || found == self.cols && cells.clone().any(|(_, c)| is_cell_of(symbols, c));
+        if self.sized && (found == 0 || Numbers::parse(line).is_some() || !damaged) {
+            // The caller knows how many were expected.
+            return (Problem::MissingRows { found: self.rows, expected: 0 }, offset(self.text, self.rest));
+        }
+        if let Some((col, (at, found))) = cells.clone().enumerate().find(|(_, (_, c))| !is_cell_of(symbols, *c)) {
+            let col = col + 1;
+            return match Symbols::all().any(|other| is_cell_of(other, found)) {
+                true => (Problem::MixedSymbols { row, col, found, symbols }, at),
+                false => (Problem::UnknownCharacter { row, col, found, symbols }, at),
+            };
+        }
+        let first_end = offset(self.text, first) + first.len();
+        if found == self.cols || words(line).count() > 1 && line.trim_end().len() == self.cols {
+            return (Problem::UnevenSpaces { row }, first_end);
+        }
+        let end = offset(self.text, line) + line.trim_end_matches(is_space).len();
+        let at = cells.clone().nth(self.cols).map_or(end, |(at, _)| at);
+        (Problem::RowLength { row, found, expected: self.cols, sized: self.sized }, at)
+    }
+
+    /// Where a row follows that the size line has no room for.
+    pub fn extra_row(&self) -> Option<usize> {
+        let ahead = self.ahead();
+        let starts_line = self.starts_line(ahead);
+        if ahead.is_empty()
+            || ahead.starts_with(|c: char| c.is_ascii_digit()) && (starts_line || Numbers::parse(ahead).is_some())
+        {
+            return None;
+        }
+        let line = split_line(ahead).0;
+        let pure = |text: &str| is_pure(text, self.symbols);
+        let is_extra = if starts_line {
+            // Past a blank line, rows with a Joe of their own are another maze.
+            let apart = line_ends(&self.rest[..offset(self.rest, ahead)]) > 1 && self.joe.is_some();
+            let has_joe = |row: &str| self.symbols.joes_in(row.as_bytes()).next().is_some();
+            let line = self.margin.strip(line).unwrap_or(line);
+            pure(line) && !(apart && lines(ahead).take_while(|row| pure(row)).any(has_joe))
+        } else {
+            words(line).any(pure)
+        };
+        is_extra.then(|| offset(self.text, ahead))
+    }
+
+    /// The case that these rows make. It starts at the offset `start`.
+    pub fn finish(self, start: usize) -> Result<Case, Fault> {
+        let (joe, _) = self.joe.ok_or((Problem::NoJoe { symbols: self.symbols, sized: self.sized }, start))?;
+        let layout = self.even.unwrap_or_else(|| Layout::Uneven { first: (self.row_starts.len() - self.rows) as u32 });
+        let span: Range<u32> = start as u32..offset(self.text, self.rest) as u32;
+        Ok(Case { rows: self.rows as u32, cols: self.cols as u32, joe: joe as u32, span, layout })
+    }
+}
+
+/// Sums in bytes, a chunk at a time, so that each vector instruction covers as many as it can.
+fn count_cells(bytes: &[u8], symbols: &Symbols) -> usize {
+    let count_of = |chunk: &[u8]| chunk.iter().map(|&byte| u8::from(symbols.is_cell(byte))).sum::<u8>();
+    bytes.chunks(224).map(|chunk| usize::from(count_of(chunk))).sum()
+}
+
+/// How many cells the first row on `line` has.
+pub fn row_width(line: &str) -> usize {
+    match words(line).next().map_or(0, |word| word.chars().count()) {
+        1 => words(line).count(),
+        cells => cells,
+    }
+}
+
+/// Whether the rows at the start of `input` have exactly the shape `size`.
+pub fn has_shape(input: &str, margin: Margin<'_>, size: Size) -> bool {
+    let rows = lines(input).map(|line| margin.strip(line).unwrap_or(line)).filter(|line| !line.is_empty());
+    let widths = rows.take_while(|line| Numbers::parse(line).is_none() && is_row_like(line)).map(row_width);
+    widths.eq(std::iter::repeat_n(size.cols, size.rows))
+}

@@ -1,0 +1,217 @@
+//! The reader. `docs/input.md` states its rules.
+//!
+//! It forgives how a maze is dressed and never what is in it: a change that could alter a maze
+//! unnoticed is an error or a warning.
+
+mod count;
+mod error;
+mod grid;
+mod line;
+
+pub use error::{Problem, ReadError};
+pub(super) use line::caption_lines;
+
+use super::document::{Case, Index};
+use super::{Judge, Symbols, UVA};
+use crate::maze::{MAX_CELLS, Size};
+use crate::text::shorten;
+use count::Counts;
+use grid::{Fault, Grid, has_shape, row_width};
+use line::{Margin, Numbers, is_row_like, is_space, line_ends, lines, offset, skip_filler, split_line, words};
+
+/// Finds and checks every maze in `text`.
+pub(super) fn index(text: &str) -> Result<Index, ReadError> {
+    let mut reader = Reader { text, rest: text, ..Reader::default() };
+    if let Err((problem, at)) = reader.read_all() {
+        return Err(ReadError::new(problem, Some(reader.cases.len() + 1), text, at));
+    }
+    let Reader { cases, row_starts, counts, symbols, first_bare, any_sized, .. } = reader;
+    let Some(symbols) = symbols else {
+        let problem = if text.chars().all(is_space) { Problem::Empty } else { Problem::NoMaze };
+        return Err(ReadError::new(problem, None, text, lines(text).next().map_or(0, |line| offset(text, line))));
+    };
+    let lost_size = first_bare.filter(|_| any_sized).map(|case| {
+        let line = line_ends(&text[..cases[case].span().start]) + 1;
+        format!("case {} (line {line}) has no size line, though others do", case + 1)
+    });
+    let warnings = counts.warning(text, cases.len()).into_iter().chain(lost_size).collect();
+    Ok(Index { judge: Judge::writing(symbols, counts.is_counted()), cases, row_starts, warnings })
+}
+
+#[derive(Default)]
+struct Reader<'a> {
+    text: &'a str,
+    /// What is still to be read.
+    rest: &'a str,
+    /// Those of the first maze, which all others must use too.
+    symbols: Option<&'static Symbols>,
+    cases: Vec<Case>,
+    row_starts: Vec<u32>,
+    counts: Counts<'a>,
+    /// The latest number on a line of its own since the last maze, and the margin of that line.
+    lone_number: Option<(Margin<'a>, &'a str)>,
+    /// The margin of the latest line since the last maze.
+    margin_above: Margin<'a>,
+    first_bare: Option<usize>,
+    any_sized: bool,
+}
+
+impl<'a> Reader<'a> {
+    fn read_all(&mut self) -> Result<(), Fault> {
+        loop {
+            self.rest = skip_filler(self.rest);
+            if self.rest.is_empty() {
+                return Ok(());
+            }
+            match Numbers::parse(self.rest) {
+                Some(Numbers { margin, last: [Some(second), Some(first), count], rest, has_rows }) => {
+                    self.lone_number = count.map(|count| (margin, count)).or(self.lone_number);
+                    self.rest = rest;
+                    self.read_sized([first, second], margin, has_rows)?;
+                }
+                Some(Numbers { has_rows: true, rest, .. }) => {
+                    return Err((Problem::HalfASize, offset(self.text, rest)));
+                }
+                Some(Numbers { margin, last: [number, ..], rest, .. }) => {
+                    (self.lone_number, self.margin_above) = (number.map(|number| (margin, number)), margin);
+                    self.rest = rest;
+                }
+                None => self.read_bare_or_text()?,
+            }
+        }
+    }
+
+    fn symbols(&mut self, rows: &str) -> &'static Symbols {
+        self.symbols.get_or_insert_with(|| symbols_of(rows))
+    }
+
+    /// Reads the maze under a size line whose margin is `margin`.
+    fn read_sized(&mut self, numbers: [&'a str; 2], margin: Margin<'a>, shares_line: bool) -> Result<(), Fault> {
+        let (rows, start) = (self.rest, offset(self.text, numbers[0]));
+        let symbols = self.symbols(rows);
+        let size = symbols.ordered(parse_size(numbers).map_err(|problem| (problem, start))?);
+        let first_row = skip_filler(rows);
+        let row_margin = match margin.strip(first_row) {
+            Some(_) if !margin.is_empty() => margin,
+            _ if shares_line => margin,
+            _ => Margin::evident_in(first_row).unwrap_or_default(),
+        };
+        let mut grid = Grid::new(self.text, rows, symbols, row_margin, size.cols, true, &mut self.row_starts);
+        let read = grid.read_rows(size.rows, shares_line);
+        if let Err((problem, at)) =
+            read.and_then(|()| grid.extra_row().map_or(Ok(()), |at| Err((Problem::ExtraRows(size.rows), at))))
+        {
+            let swapped = size.rows != size.cols && has_shape(rows, row_margin, size.transposed());
+            return Err(match problem {
+                _ if swapped => (Problem::Swapped { found: size.transposed(), symbols }, start),
+                Problem::MissingRows { found, .. } => (Problem::MissingRows { found, expected: size.rows }, at),
+                _ => (problem, at),
+            });
+        }
+        (self.rest, self.any_sized) = (grid.rest, true);
+        let case = grid.finish(start)?;
+        self.add(case, margin);
+        Ok(())
+    }
+
+    /// Reads a run of rows with no size line, or skips text.
+    #[cold]
+    fn read_bare_or_text(&mut self) -> Result<(), Fault> {
+        let text = self.text;
+        let end_of = |line: &str| offset(text, line) + line.len();
+        let rows = lines(self.rest).take_while(|line| Numbers::parse(line).is_none() && is_row_like(line));
+        let has_joe = |row: &str| Symbols::all().any(|symbols| symbols.joes_in(row.as_bytes()).next().is_some());
+        let wide_rows = rows.clone().filter(|row| row.len() > 1).take(2).count();
+        if wide_rows < 2 && !rows.clone().any(has_joe) {
+            // A caption, or a rule such as `#####`.
+            let line = rows.last().unwrap_or(split_line(self.rest).0);
+            (self.margin_above, self.rest) = (Margin::of(line), &text[end_of(line)..]);
+            return Ok(());
+        }
+        // Mazes are further apart than their rows.
+        let gaps =
+            rows.clone().zip(rows.clone().skip(1)).map(|(row, next)| line_ends(&text[end_of(row)..offset(text, next)]));
+        let row_gap = gaps.clone().min().unwrap_or(0);
+        for (row, gap) in rows.zip(gaps.chain([usize::MAX])) {
+            if gap > row_gap {
+                self.read_bare(&text[offset(text, skip_filler(self.rest))..end_of(row)])?;
+                self.rest = &text[end_of(row)..];
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads the one maze that `block` holds.
+    fn read_bare(&mut self, block: &'a str) -> Result<(), Fault> {
+        let start = offset(self.text, block);
+        let symbols = self.symbols(block);
+        let margin = self.bare_margin(block, symbols).map_err(|problem| (problem, start))?;
+        let first_row = lines(block).filter_map(|line| margin.strip(line)).find(|row| !row.is_empty());
+        let cols = first_row.map_or(1, row_width);
+        let mut grid = Grid::new(self.text, block, symbols, margin, cols, false, &mut self.row_starts);
+        while !grid.ahead().is_empty() {
+            grid.read_row(false)?;
+            if grid.rows * cols > MAX_CELLS {
+                return Err((Problem::TooLarge(format!("{}x{cols} or more", grid.rows)), start));
+            }
+        }
+        let case = grid.finish(start)?;
+        self.first_bare.get_or_insert(self.cases.len());
+        self.add(case, margin);
+        Ok(())
+    }
+
+    /// With no size line to go by, a mark is dropped only if the rows cannot be read with it.
+    fn bare_margin(&self, block: &'a str, symbols: &Symbols) -> Result<Margin<'a>, Problem> {
+        let on_every_row =
+            |margin: Margin<'_>| !margin.is_empty() && lines(block).all(|row| margin.strip(row).is_some());
+        let star = Margin { marks: "*", spaced: Margin::of(block).spaced };
+        match lines(block).take(2).find_map(Margin::evident_in) {
+            Some(margin) if on_every_row(margin) => Ok(margin),
+            _ if on_every_row(star) && !symbols.is_fire(b'*') => Ok(star),
+            _ if on_every_row(star) && star.spaced && lines(block).count() > 1 => {
+                Err(Problem::AmbiguousMargin(star.marks.to_owned()))
+            }
+            _ if on_every_row(self.margin_above) => Err(Problem::AmbiguousMargin(self.margin_above.marks.to_owned())),
+            _ => Ok(Margin::default()),
+        }
+    }
+
+    fn add(&mut self, case: Case, margin: Margin<'a>) {
+        // Under another margin a number is a title, such as `#2`.
+        let count = self.lone_number.take().filter(|&(own, _)| own.is_empty() || own == margin);
+        self.counts.note(self.cases.len(), count.map(|(_, number)| number));
+        self.margin_above = Margin::default();
+        self.cases.push(case);
+    }
+}
+
+fn parse_size(numbers: [&str; 2]) -> Result<Size, Problem> {
+    let written = || numbers.map(|number| shorten(number, 24)).join(" by ");
+    let [first, second] =
+        numbers.map(|number| number.parse().unwrap_or(if number.starts_with('-') { 0 } else { usize::MAX }));
+    let size = Size::new(first, second);
+    match size.cells() {
+        0 => Err(Problem::SizeNotPositive(written())),
+        1..=MAX_CELLS => Ok(size),
+        _ => Err(Problem::TooLarge(written())),
+    }
+}
+
+/// The symbols that the maze at the start of `rows` is drawn with: its Joe's, or else its fire's.
+fn symbols_of(rows: &str) -> &'static Symbols {
+    let bytes = rows.as_bytes();
+    let is_prose = |byte: &u8| byte.is_ascii_alphanumeric() && !Symbols::all().any(|symbols| symbols.is_cell(*byte));
+    let in_prose = |at: usize| bytes[at.saturating_sub(1)..].iter().take(3).any(is_prose);
+    let earlier_joe = |(end, best): (usize, Option<&'static Symbols>), symbols: &'static Symbols| {
+        symbols.joes_in(&bytes[..end]).find(|&at| !in_prose(at)).map_or((end, best), |at| (at, Some(symbols)))
+    };
+    let by_fire = || {
+        let cells = words(rows)
+            .take_while(|word| !word.bytes().any(|byte| byte.is_ascii_digit()))
+            .filter(|word| word.len() > 1 && is_row_like(word));
+        cells.flat_map(str::bytes).find_map(|byte| Symbols::all().find(|symbols| symbols.is_fire(byte)))
+    };
+    let (_, by_joe) = Symbols::all().fold((bytes.len(), None), earlier_joe);
+    by_joe.or_else(by_fire).unwrap_or(UVA.symbols)
+}

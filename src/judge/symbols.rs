@@ -1,0 +1,81 @@
+//! The characters that judges draw mazes with.
+
+use super::JUDGES;
+use crate::maze::{Maze, Size, Tile};
+
+pub const WALL: u8 = b'#';
+pub const FLOOR: u8 = b'.';
+
+/// One way to draw a maze. Letters are read in either case.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Symbols {
+    pub joe: u8,
+    pub fire: u8,
+    /// The size line is `width height`, not `rows columns`.
+    pub width_first: bool,
+}
+
+pub static JOE_AND_FIRE: Symbols = Symbols { joe: b'J', fire: b'F', width_first: false };
+pub static AT_AND_STAR: Symbols = Symbols { joe: b'@', fire: b'*', width_first: true };
+pub static MONSTERS: Symbols = Symbols { joe: b'A', fire: b'M', width_first: false };
+
+impl Symbols {
+    /// Every judge's, some more than once.
+    pub(super) fn all() -> impl Iterator<Item = &'static Self> {
+        JUDGES.iter().map(|judge| judge.symbols)
+    }
+
+    pub(super) fn is_joe(&self, byte: u8) -> bool {
+        (byte == self.joe) | (byte == self.joe.to_ascii_lowercase())
+    }
+
+    /// The offsets of Joe's symbol in `bytes`.
+    pub(super) fn joes_in<'a>(&self, bytes: &'a [u8]) -> memchr::Memchr2<'a> {
+        memchr::memchr2_iter(self.joe, self.joe.to_ascii_lowercase(), bytes)
+    }
+
+    pub(super) fn is_fire(&self, byte: u8) -> bool {
+        (byte == self.fire) | (byte == self.fire.to_ascii_lowercase())
+    }
+
+    /// Written with `|`, which has no branches, so that a loop over a row becomes vector code.
+    pub(super) fn is_cell(&self, byte: u8) -> bool {
+        (byte == WALL) | (byte == FLOOR) | self.is_fire(byte) | self.is_joe(byte)
+    }
+
+    /// Turns a size line's two numbers into a size, or a size into them.
+    pub(super) fn ordered(&self, size: Size) -> Size {
+        if self.width_first { size.transposed() } else { size }
+    }
+
+    /// The characters of one row of `maze`.
+    pub fn row(&self, maze: &Maze, row: usize) -> Vec<u8> {
+        let symbol = |tile: &Tile| match tile {
+            Tile::Floor => FLOOR,
+            Tile::Fire => self.fire,
+            Tile::Wall | Tile::Outside => WALL,
+        };
+        let mut symbols: Vec<u8> = maze.row(row).iter().map(symbol).collect();
+        if maze.joe().row == row {
+            symbols[maze.joe().col] = self.joe;
+        }
+        symbols
+    }
+
+    /// One case in clean form: the size line, then the rows.
+    pub fn write(&self, maze: &Maze) -> String {
+        let Size { rows: first, cols: second } = self.ordered(maze.size());
+        let mut text = format!("{first} {second}\n");
+        for row in 0..maze.size().rows {
+            text.push_str(&String::from_utf8_lossy(&self.row(maze, row)));
+            text.push('\n');
+        }
+        text
+    }
+}
+
+/// The tile that a cell's character stands for. Joe's is set apart, by his position.
+pub(super) fn tile(byte: u8) -> Tile {
+    let unless_wall = if byte == FLOOR { Tile::Floor } else { Tile::Fire };
+    if byte == WALL { Tile::Wall } else { unless_wall }
+}

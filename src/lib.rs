@@ -1,0 +1,10 @@
+//! The inside of the `firemaze` command. It exists for the tests and benchmarks, and promises nothing.
+//!
+//! `docs/architecture.md` is the map.
+
+pub mod cli;
+pub mod judge;
+pub mod maze;
+pub mod search;
+pub mod source;
+pub mod text;

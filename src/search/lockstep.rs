@@ -1,0 +1,259 @@
+//! The kernel: each minute the fire's whole frontier moves, then Joe's.
+
+use super::{Extent, Minute, NEVER, Op, Outcome, PerSide, Recorder, Refusal, Side, Step};
+use crate::maze::{Cell, Maze, Tile};
+
+// The bits of a cell on the board.
+const OPEN_TO_FIRE: u8 = 1;
+const OPEN_TO_JOE: u8 = 2;
+const OPEN: u8 = OPEN_TO_FIRE | OPEN_TO_JOE;
+const WALL: u8 = 4;
+const OUTSIDE: u8 = 8;
+const LIT: u8 = 0;
+
+/// From this many cells on, a frontier can be too ragged for the branch predictor.
+const WIDE: usize = 16;
+/// How many slots the queue keeps spare, so that it is seldom compacted.
+const SPARE_SLOTS: usize = 8192;
+
+/// The lockstep search. It keeps its buffers, so one value serves many mazes without allocating.
+///
+/// ```
+/// # use firemaze::{maze::Maze, search::Lockstep};
+/// let maze: Maze = "####\nFJ..\n####".parse().unwrap();
+/// assert_eq!(Lockstep::default().answer(&maze), Some(3));
+/// ```
+#[derive(Default)]
+pub struct Lockstep {
+    board: Vec<u8>,
+    /// The fire's frontier, then Joe's, with the next minute's being added behind them.
+    queue: Vec<Cell>,
+}
+
+impl Lockstep {
+    /// The earliest minute at which Joe is outside the maze, or `None` if he cannot get out.
+    ///
+    /// Stepping off the edge takes a minute. The fire wins ties: Joe never enters a cell in the
+    /// minute it ignites.
+    pub fn answer(&mut self, maze: &Maze) -> Option<Minute> {
+        // In most small mazes Joe starts at an exit, and setting the board would be all the work.
+        match maze.way_out(maze.cell(maze.joe())) {
+            Some(_) => Some(1),
+            None => self.search(maze, &mut ()).minutes(),
+        }
+    }
+
+    /// Searches `maze` and reports to `recorder`.
+    pub fn search<R: Recorder>(&mut self, maze: &Maze, recorder: &mut R) -> Outcome {
+        self.set_board(maze, LIT);
+        self.race(maze, recorder)
+    }
+
+    /// Searches `maze` as if its fires were floor.
+    pub fn search_without_fire<R: Recorder>(&mut self, maze: &Maze, recorder: &mut R) -> Outcome {
+        self.set_board(maze, OPEN);
+        self.race(maze, recorder)
+    }
+
+    fn set_board(&mut self, maze: &Maze, fire: u8) {
+        self.board.clear();
+        // Arithmetic, unlike a `match`, becomes vector instructions.
+        self.board.extend(maze.tiles().iter().map(|&tile| {
+            let bits_if = |kind: Tile, bits: u8| u8::from(tile == kind) * bits;
+            bits_if(Tile::Floor, OPEN)
+                | bits_if(Tile::Wall, WALL)
+                | bits_if(Tile::Fire, fire)
+                | bits_if(Tile::Outside, OUTSIDE)
+        }));
+    }
+
+    fn race<R: Recorder>(&mut self, maze: &Maze, recorder: &mut R) -> Outcome {
+        let start = maze.cell(maze.joe());
+        self.queue.clear();
+        self.queue.extend(memchr::memchr_iter(LIT, &self.board).map(Cell::from_index));
+        let fires = self.queue.len();
+        self.queue.push(start);
+        self.board[start.index()] &= !claim::<R>(Side::Joe);
+        for (side, cells) in [(Side::Fire, &self.queue[..fires]), (Side::Joe, &self.queue[fires..])] {
+            recorder.frontier(side, 0, cells);
+            for &cell in cells {
+                recorder.op(Op { side, cell, minute: 0, step: Step::Seed { was: NEVER } });
+            }
+        }
+        let mut progress = Progress {
+            head: 0,
+            sizes: PerSide { fire: fires, joe: 1 },
+            shapes: PerSide::default(),
+            minute: 0,
+            outcome: Outcome::Trapped,
+        };
+        while !progress.is_over::<R>() {
+            self.queue.copy_within(progress.head..progress.tail(), 0);
+            progress.head = 0;
+            let slots = progress.slots_needed().min(2 * self.board.len()) + SPARE_SLOTS.min(self.board.len());
+            if self.queue.len() < slots {
+                self.queue.resize(slots, Cell::default());
+            }
+            progress = run(maze, &mut self.board, &mut self.queue, recorder, progress);
+        }
+        if progress.outcome == Outcome::Trapped {
+            recorder.op(Op { side: Side::Joe, cell: start, minute: progress.minute, step: Step::GiveUp });
+        }
+        progress.outcome
+    }
+}
+
+/// Where a search stands between two minutes.
+#[derive(Clone, Copy)]
+struct Progress {
+    /// Where in the queue the frontiers start.
+    head: usize,
+    sizes: PerSide<usize>,
+    shapes: PerSide<Shape>,
+    minute: Minute,
+    outcome: Outcome,
+}
+
+/// What is known of a wide frontier. One that grows by the same amount each minute is crossing open
+/// floor, where the processor foresees every branch. Any other is faster with no branches at all.
+#[derive(Clone, Copy, Default)]
+struct Shape {
+    growth: usize,
+    is_steady: bool,
+}
+
+impl Progress {
+    fn tail(&self) -> usize {
+        self.head + self.sizes.fire + self.sizes.joe
+    }
+
+    /// How long the queue must be for one more minute: no cell has more than four neighbours.
+    fn slots_needed(&self) -> usize {
+        self.tail() + 4 * (self.sizes.fire + self.sizes.joe)
+    }
+
+    fn is_over<R: Recorder>(&self) -> bool {
+        match R::EXTENT {
+            Extent::Exhaustive => self.sizes.fire + self.sizes.joe == 0,
+            Extent::Answer | Extent::UntilAnswer => self.sizes.joe == 0 || self.outcome != Outcome::Trapped,
+        }
+    }
+}
+
+/// Plays at least one minute, and more until the search is over or the queue needs room.
+#[inline(never)]
+fn run<R: Recorder>(
+    maze: &Maze,
+    board: &mut [u8],
+    queue: &mut [Cell],
+    recorder: &mut R,
+    progress: Progress,
+) -> Progress {
+    let mut race = Race { maze, board, queue, recorder, tail: progress.tail(), now: progress };
+    loop {
+        race.advance(Side::Fire);
+        race.advance(Side::Joe);
+        race.now.minute += 1;
+        if race.now.is_over::<R>() || race.now.slots_needed() > race.queue.len() {
+            return race.now;
+        }
+    }
+}
+
+/// The bits that `side` clears on a cell that it reaches.
+///
+/// For the answer alone Joe closes his cells to the fire too. Through them it could only follow
+/// him, and would always arrive behind him.
+const fn claim<R: Recorder>(side: Side) -> u8 {
+    match (side, R::EXTENT) {
+        (Side::Fire, _) | (Side::Joe, Extent::Answer) => OPEN,
+        (Side::Joe, _) => OPEN_TO_JOE,
+    }
+}
+
+/// A search in progress. Its methods are always inlined, which makes `side` a constant in each.
+struct Race<'a, R> {
+    maze: &'a Maze,
+    board: &'a mut [u8],
+    queue: &'a mut [Cell],
+    recorder: &'a mut R,
+    tail: usize,
+    now: Progress,
+}
+
+impl<R: Recorder> Race<'_, R> {
+    /// Takes the frontier of `side` from the head of the queue, and adds its next one at the tail.
+    #[inline(always)]
+    fn advance(&mut self, side: Side) {
+        let (size, first_new) = (self.now.sizes[side], self.tail);
+        if size == 0 {
+            return;
+        } else if size < WIDE {
+            self.spread::<false>(side);
+        } else {
+            let shape = self.now.shapes[side];
+            if shape.is_steady {
+                self.spread::<false>(side);
+            } else {
+                self.spread::<true>(side);
+            }
+            let growth = (self.tail - first_new).wrapping_sub(size);
+            self.now.shapes[side] = Shape { growth, is_steady: growth == shape.growth };
+        }
+        self.now.head += size;
+        self.now.sizes[side] = self.tail - first_new;
+        self.recorder.frontier(side, self.now.minute + 1, &self.queue[first_new..self.tail]);
+    }
+
+    #[inline(always)]
+    fn spread<const BRANCHLESS: bool>(&mut self, side: Side) {
+        let open_to_side = if side == Side::Fire { OPEN_TO_FIRE } else { OPEN_TO_JOE };
+        let Progress { head, sizes, minute, .. } = self.now;
+        let stride = self.maze.stride();
+        let offsets = [0, stride + 1, 2 * stride, stride - 1];
+        let (taken, free) = self.queue.split_at_mut(self.tail);
+        let mut added = 0;
+        for &cell in &taken[head..][..sizes[side]] {
+            let op = |step: Step| Op { side, cell, minute, step };
+            self.recorder.op(op(Step::Take));
+            // One slice from the cell above to the cell below needs one bounds check, not four.
+            let above = cell.index() - stride;
+            let around = &mut self.board[above..][..2 * stride + 1];
+            let states = offsets.map(|offset| around[offset]);
+            let at_exit = (states[0] | states[1] | states[2] | states[3]) & OUTSIDE != 0;
+            if side == Side::Joe && at_exit && self.now.outcome == Outcome::Trapped {
+                self.recorder.op(op(Step::Leave));
+                self.now.outcome = Outcome::Escaped { minutes: minute + 1, exit: cell };
+                if R::EXTENT != Extent::Exhaustive {
+                    break;
+                }
+            }
+            for offset in offsets {
+                let (to, state) = (Cell::from_index(above + offset), around[offset]);
+                let open = state & open_to_side != 0;
+                if open {
+                    self.recorder.op(op(Step::Add { to, was: NEVER }));
+                } else if let Some(why) = refusal(side, state) {
+                    self.recorder.op(op(Step::Refuse { to, why }));
+                }
+                // Writing a closed neighbour does no harm: it stays closed, and its slot is used again.
+                if BRANCHLESS || open {
+                    around[offset] = state & !claim::<R>(side);
+                    free[added] = to;
+                    added += usize::from(open);
+                }
+            }
+        }
+        self.tail += added;
+    }
+}
+
+/// Why a closed cell is closed to `side`. The ring is no neighbour worth a mention.
+fn refusal(side: Side, state: u8) -> Option<Refusal> {
+    match state {
+        OUTSIDE => None,
+        WALL => Some(Refusal::Wall),
+        LIT if side == Side::Joe => Some(Refusal::Fire),
+        _ => Some(Refusal::Seen),
+    }
+}

@@ -1,0 +1,91 @@
+//! Breadth-first searches of a maze, and the facts that they establish.
+
+mod lockstep;
+mod op;
+mod run;
+mod table;
+mod verdict;
+
+pub use lockstep::Lockstep;
+pub use op::{Extent, Op, Recorder, Refusal, Step};
+pub use run::Run;
+pub use table::Table;
+pub use verdict::{NearestMiss, Verdict, distances, escape_route, is_walled_in};
+
+use crate::maze::Cell;
+use std::ops::{Index, IndexMut};
+
+/// Minutes since the fire broke out.
+pub type Minute = u32;
+
+/// Later than every real minute, so "never" needs no special case in a comparison.
+pub const NEVER: Minute = Minute::MAX;
+
+/// The two that spread through a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Fire,
+    Joe,
+}
+
+impl Side {
+    /// In the order in which they move.
+    pub const BOTH: [Self; 2] = [Self::Fire, Self::Joe];
+}
+
+/// One value for each [`Side`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PerSide<T> {
+    pub fire: T,
+    pub joe: T,
+}
+
+impl<T> PerSide<T> {
+    pub fn from_fn(mut value: impl FnMut(Side) -> T) -> Self {
+        Self { fire: value(Side::Fire), joe: value(Side::Joe) }
+    }
+}
+
+impl<T> Index<Side> for PerSide<T> {
+    type Output = T;
+
+    fn index(&self, side: Side) -> &T {
+        match side {
+            Side::Fire => &self.fire,
+            Side::Joe => &self.joe,
+        }
+    }
+}
+
+impl<T> IndexMut<Side> for PerSide<T> {
+    fn index_mut(&mut self, side: Side) -> &mut T {
+        match side {
+            Side::Fire => &mut self.fire,
+            Side::Joe => &mut self.joe,
+        }
+    }
+}
+
+/// How a search ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Escaped {
+        minutes: Minute,
+        exit: Cell,
+    },
+    Trapped,
+    /// It reached its work limit, and has no answer.
+    Stopped {
+        enqueues: u64,
+    },
+}
+
+impl Outcome {
+    /// The minutes that Joe needs to get out, if he does.
+    pub fn minutes(self) -> Option<Minute> {
+        match self {
+            Self::Escaped { minutes, .. } => Some(minutes),
+            Self::Trapped | Self::Stopped { .. } => None,
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! How a run ends, and why.
+
+use super::{Extent, Lockstep, Minute, NEVER, Outcome, Recorder, Run, Side, Table};
+use crate::maze::{Cell, Maze};
+
+/// The end of a run, with its evidence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// `route` is Joe's cells from his start to the exit.
+    Escaped { minutes: Minute, route: Vec<Cell> },
+    /// No exit could be reached even with no fire.
+    WalledIn,
+    /// The fire is at every exit first.
+    CutOff(NearestMiss),
+    /// What another algorithm says when it finds no way out. Only the true run knows a reason.
+    Impossible,
+    /// The algorithm reached its work limit.
+    Stopped { enqueues: u64 },
+}
+
+/// The exit that Joe comes closest to making.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NearestMiss {
+    pub exit: Cell,
+    pub burns: Minute,
+    /// Joe's distance to it, ignoring the fire.
+    pub needs: Minute,
+}
+
+impl Verdict {
+    /// Explains `run`, which must be the true run of `maze`.
+    ///
+    /// ```
+    /// # use firemaze::{maze::{Maze, Pos}, search::{Run, Verdict}};
+    /// let maze: Maze = "###\n#J.\n#.F".parse().unwrap();
+    /// let Verdict::CutOff(miss) = Verdict::explain(&maze, &Run::new(&maze)) else { panic!() };
+    /// assert_eq!((maze.pos(miss.exit), miss.burns, miss.needs), (Pos::new(1, 2), 1, 1));
+    /// ```
+    pub fn explain(maze: &Maze, run: &Run) -> Self {
+        match Self::claimed_by(maze, run) {
+            Self::Impossible => nearest_miss(maze, run).map_or(Self::WalledIn, Self::CutOff),
+            verdict => verdict,
+        }
+    }
+
+    /// What any algorithm's `run` says, right or wrong.
+    pub fn claimed_by(maze: &Maze, run: &Run) -> Self {
+        match run.outcome() {
+            Outcome::Escaped { minutes, .. } => Self::Escaped { minutes, route: run.route(maze) },
+            Outcome::Trapped => Self::Impossible,
+            Outcome::Stopped { enqueues } => Self::Stopped { enqueues },
+        }
+    }
+
+    pub fn route(&self) -> &[Cell] {
+        match self {
+            Self::Escaped { route, .. } => route,
+            _ => &[],
+        }
+    }
+
+    pub fn nearest_miss(&self) -> Option<NearestMiss> {
+        match self {
+            Self::CutOff(miss) => Some(*miss),
+            _ => None,
+        }
+    }
+}
+
+fn nearest_miss(maze: &Maze, run: &Run) -> Option<NearestMiss> {
+    let distances = distances(maze);
+    maze.exits()
+        .map(|exit| NearestMiss { exit, burns: run.arrival(Side::Fire, exit), needs: distances.get(exit) })
+        .filter(|miss| miss.needs != NEVER)
+        .min_by_key(|miss| (miss.needs - miss.burns, miss.needs, miss.exit))
+}
+
+/// Records Joe's arrivals alone: all of them, or up to his escape.
+struct JoesTable<const WHOLE: bool>(Table);
+
+impl<const WHOLE: bool> Recorder for JoesTable<WHOLE> {
+    const EXTENT: Extent = if WHOLE { Extent::Exhaustive } else { Extent::Answer };
+
+    #[inline(always)]
+    fn frontier(&mut self, side: Side, minute: Minute, cells: &[Cell]) {
+        if side == Side::Joe {
+            cells.iter().for_each(|&cell| self.0.set(cell, minute));
+        }
+    }
+}
+
+/// Joe's distance to every cell, with the fires counted as floor.
+pub fn distances(maze: &Maze) -> Table {
+    let mut recorder = JoesTable::<true>(Table::new(maze));
+    Lockstep::default().search_without_fire(maze, &mut recorder);
+    recorder.0
+}
+
+/// The route of [`Run::route`], without the cost of a whole run.
+pub fn escape_route(kernel: &mut Lockstep, maze: &Maze) -> Vec<Cell> {
+    let mut recorder = JoesTable::<false>(Table::new(maze));
+    match kernel.search(maze, &mut recorder) {
+        Outcome::Escaped { exit, .. } => recorder.0.way_to(maze, exit),
+        Outcome::Trapped | Outcome::Stopped { .. } => Vec::new(),
+    }
+}
+
+/// Whether no exit could be reached even with no fire.
+pub fn is_walled_in(kernel: &mut Lockstep, maze: &Maze) -> bool {
+    kernel.search_without_fire(maze, &mut ()) == Outcome::Trapped
+}

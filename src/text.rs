@@ -1,0 +1,66 @@
+//! Putting words and numbers in front of people.
+
+use unicode_width::UnicodeWidthChar;
+
+/// `text` with everything that a terminal would obey replaced by a visible stand-in.
+///
+/// ```
+/// assert_eq!(firemaze::text::printable("a\x1b[2J\tb"), "a\\u{1b}[2J b");
+/// ```
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        let reorders = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let breaks_xml = matches!(c, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}');
+        match c {
+            '\t' => shown.push(' '),
+            _ if c.is_control() || reorders || breaks_xml => shown.extend(c.escape_unicode()),
+            _ => shown.push(c),
+        }
+    }
+    shown
+}
+
+/// [`printable`] for each line of `text`.
+pub fn printable_lines(text: &str) -> String {
+    text.lines().map(printable).collect::<Vec<_>>().join("\n")
+}
+
+/// As much of `text` as fits in `columns`, ending in `...` if any was cut.
+pub fn shorten(text: &str, columns: usize) -> String {
+    if width(text) <= columns {
+        return text.to_owned();
+    }
+    let mut used = 0;
+    let fits = |c: &char| {
+        used += c.width().unwrap_or(0);
+        used + 3 <= columns
+    };
+    text.chars().take_while(fits).chain("...".chars().take(columns)).collect()
+}
+
+/// How many terminal columns `text` takes.
+pub fn width(text: &str) -> usize {
+    unicode_width::UnicodeWidthStr::width(text)
+}
+
+/// `1 cell`, `2 cells`.
+pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
+    match number.try_into().unwrap_or(u64::MAX) {
+        1 => format!("1 {noun}"),
+        number => format!("{number} {noun}s"),
+    }
+}
+
+/// `1,234,567`: for figures that people compare and scripts do not read.
+pub fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// How many digits `number` has.
+pub fn digits(number: usize) -> usize {
+    number.checked_ilog10().map_or(1, |log| log as usize + 1)
+}
