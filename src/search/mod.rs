@@ -1,13 +1,27 @@
 //! Breadth-first searches of a maze, and the facts that they establish.
 
+mod algorithm;
+mod catalogue;
+mod difference;
 mod lockstep;
+mod method;
 mod op;
+mod queued;
+mod replay;
+mod rules;
 mod run;
 mod table;
 mod verdict;
 
+pub use algorithm::{Algorithm, Mistake};
+pub use catalogue::{ALGORITHMS, LOCKSTEP};
+pub use difference::Difference;
 pub use lockstep::Lockstep;
+pub use method::{CODE_WIDTH, Method};
 pub use op::{Extent, Op, Recorder, Refusal, Step};
+pub use queued::Entry;
+pub use replay::{Counters, MOST_OPS, Replay};
+pub use rules::Rules;
 pub use run::Run;
 pub use table::Table;
 pub use verdict::{NearestMiss, Verdict, distances, escape_route, is_walled_in};

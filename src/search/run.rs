@@ -90,8 +90,12 @@ impl Run {
 
     /// The answer if Joe escapes, otherwise the first minute at which his frontier is empty.
     pub fn last_minute(&self) -> Minute {
-        let stuck = || self.arrivals.queues.joe.last().map_or(0, |&cell| self.arrival(Side::Joe, cell) + 1);
-        self.outcome.minutes().unwrap_or_else(stuck)
+        self.outcome.minutes().unwrap_or_else(|| self.furthest(Side::Joe).map_or(0, |(_, minute)| minute + 1))
+    }
+
+    /// The last cell that `side` reaches, and when.
+    pub fn furthest(&self, side: Side) -> Option<(Cell, Minute)> {
+        self.arrivals.queues[side].last().map(|&cell| (cell, self.arrival(side, cell)))
     }
 
     /// The cells that `side` reaches before `minute`, in the order it reaches them.

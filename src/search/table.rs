@@ -24,10 +24,14 @@ impl Table {
         self.0[cell.index()] = minute.wrapping_add(1);
     }
 
-    /// The minutes of one row of `maze`.
-    pub fn row(&self, maze: &Maze, row: usize) -> impl Iterator<Item = Minute> + use<'_> {
-        let first = maze.cell(crate::maze::Pos::new(row, 0)).index();
-        self.0[first..][..maze.size().cols].iter().map(|stored| stored.wrapping_sub(1))
+    /// The earliest minute among `len` cells of a row, from `first` on.
+    pub fn earliest(&self, first: Cell, len: usize) -> Minute {
+        self.0[first.index()..][..len].iter().fold(NEVER, |earliest, stored| earliest.min(stored.wrapping_sub(1)))
+    }
+
+    /// The latest minute in the table, or 0 if it is empty.
+    pub fn latest(&self) -> Minute {
+        self.0.iter().max().map_or(0, |stored| stored.saturating_sub(1))
     }
 
     /// The cells that are reached, in reading order.
