@@ -45,6 +45,10 @@ impl Size {
         pos.row < self.rows && pos.col < self.cols
     }
 
+    pub const fn is_on_border(self, pos: Pos) -> bool {
+        pos.row == 0 || pos.col == 0 || pos.row + 1 == self.rows || pos.col + 1 == self.cols
+    }
+
     /// The position inside the grid that is nearest to `pos`.
     pub fn clamp(self, pos: Pos) -> Pos {
         Pos::new(pos.row.min(self.rows - 1), pos.col.min(self.cols - 1))

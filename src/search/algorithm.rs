@@ -1,8 +1,8 @@
 //! A way to search together with its rules, and how to run it.
 
 use super::queued::Search;
-use super::{ALGORITHMS, Extent, Lockstep, Method, Outcome, Recorder, Rules, Run};
-use crate::maze::Maze;
+use super::{ALGORITHMS, Extent, Lockstep, Method, Outcome, Recorder, Rules, Run, escape_route};
+use crate::maze::{Cell, Maze};
 
 /// How many enqueues a search may make beyond the two a cell that a sound one can need.
 pub const SPARE_ENQUEUES: u64 = 2_000_000;
@@ -59,13 +59,22 @@ impl Algorithm {
 
     /// Its answer, however long that takes. Only a queue that would exhaust memory is stopped.
     pub fn outcome(&self, maze: &Maze) -> Outcome {
+        self.solve(maze).0
+    }
+
+    /// [`Self::outcome`], with the route that it found.
+    pub fn solve(&self, maze: &Maze) -> (Outcome, Vec<Cell>) {
         let most_enqueues = if self.rules.marks_on_take { work_limit(maze) } else { u64::MAX };
-        self.search_within(maze, &mut (), most_enqueues)
+        match self.queued(maze, &mut (), most_enqueues) {
+            Some(search) => (search.outcome, search.outcome.route(maze, &search.tables.joe)),
+            None => escape_route(&mut Lockstep::default(), maze),
+        }
     }
 
     /// Searches `maze` within the work limit, and reports to `recorder`.
     pub fn search(&self, maze: &Maze, recorder: &mut impl Recorder) -> Outcome {
-        self.search_within(maze, recorder, work_limit(maze))
+        let outcome = self.queued(maze, recorder, work_limit(maze)).map(|search| search.outcome);
+        outcome.unwrap_or_else(|| Lockstep::default().search(maze, recorder))
     }
 
     /// Its history in maze minutes, within the work limit.
@@ -75,11 +84,6 @@ impl Algorithm {
             Some(search) => Run::from_tables(search.tables, search.outcome),
             None => Run::new(maze),
         }
-    }
-
-    fn search_within(&self, maze: &Maze, recorder: &mut impl Recorder, most_enqueues: u64) -> Outcome {
-        let outcome = self.queued(maze, recorder, most_enqueues).map(|search| search.outcome);
-        outcome.unwrap_or_else(|| Lockstep::default().search(maze, recorder))
     }
 
     /// The finished search, for every method but the kernel's.

@@ -36,10 +36,16 @@ impl Lockstep {
     /// Stepping off the edge takes a minute. The fire wins ties: Joe never enters a cell in the
     /// minute it ignites.
     pub fn answer(&mut self, maze: &Maze) -> Option<Minute> {
+        self.outcome(maze).minutes()
+    }
+
+    /// [`Self::answer`], with the exit.
+    pub fn outcome(&mut self, maze: &Maze) -> Outcome {
         // In most small mazes Joe starts at an exit, and setting the board would be all the work.
-        match maze.way_out(maze.cell(maze.joe())) {
-            Some(_) => Some(1),
-            None => self.search(maze, &mut ()).minutes(),
+        let start = maze.cell(maze.joe());
+        match maze.way_out(start) {
+            Some(_) => Outcome::Escaped { minutes: 1, exit: start },
+            None => self.search(maze, &mut ()),
         }
     }
 

@@ -26,7 +26,7 @@ pub use run::Run;
 pub use table::Table;
 pub use verdict::{NearestMiss, Verdict, distances, escape_route, is_walled_in};
 
-use crate::maze::Cell;
+use crate::maze::{Cell, Maze};
 use std::ops::{Index, IndexMut};
 
 /// Minutes since the fire broke out.
@@ -95,6 +95,13 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// Joe's cells from his start to the exit, going by his table. None if he does not escape.
+    fn route(self, maze: &Maze, joe: &Table) -> Vec<Cell> {
+        match self {
+            Self::Escaped { exit, .. } => joe.way_to(maze, exit),
+            Self::Trapped | Self::Stopped { .. } => Vec::new(),
+        }
+    }
     /// The minutes that Joe needs to get out, if he does.
     pub fn minutes(self) -> Option<Minute> {
         match self {

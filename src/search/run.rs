@@ -118,10 +118,7 @@ impl Run {
 
     /// Joe's cells from his start to the exit, or none if he does not escape.
     pub fn route(&self, maze: &Maze) -> Vec<Cell> {
-        match self.outcome {
-            Outcome::Escaped { exit, .. } => self.arrivals.tables.joe.way_to(maze, exit),
-            Outcome::Trapped | Outcome::Stopped { .. } => Vec::new(),
-        }
+        self.outcome.route(maze, &self.arrivals.tables.joe)
     }
 }
 

@@ -96,13 +96,11 @@ pub fn distances(maze: &Maze) -> Table {
     recorder.0
 }
 
-/// The route of [`Run::route`], without the cost of a whole run.
-pub fn escape_route(kernel: &mut Lockstep, maze: &Maze) -> Vec<Cell> {
+/// The outcome and route of a [`Run`], without the cost of a whole one.
+pub fn escape_route(kernel: &mut Lockstep, maze: &Maze) -> (Outcome, Vec<Cell>) {
     let mut recorder = JoesTable::<false>(Table::new(maze));
-    match kernel.search(maze, &mut recorder) {
-        Outcome::Escaped { exit, .. } => recorder.0.way_to(maze, exit),
-        Outcome::Trapped | Outcome::Stopped { .. } => Vec::new(),
-    }
+    let outcome = kernel.search(maze, &mut recorder);
+    (outcome, outcome.route(maze, &recorder.0))
 }
 
 /// Whether no exit could be reached even with no fire.

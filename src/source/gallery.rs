@@ -19,13 +19,32 @@ pub static TOUR: &[BuiltIn] = built_in!("":
     "spiral", "walled-in", "no-fire", "open-field", "on-the-edge", "sample",
 );
 
+/// A slide deck for a class.
+static LESSON: &[BuiltIn] = built_in!("": "lesson");
+
+/// A maze for each mistake, of the same name.
+static MISTAKES: &[BuiltIn] = built_in!("mistakes/":
+    "only-first-fire", "only-last-fire", "unreached-looks-burnt", "tie-is-safe", "exit-off-by-one",
+    "border-start-missed", "two-sides-only", "burnt-as-he-leaves", "fire-stands-still",
+    "fire-through-walls", "stack-not-queue", "marked-on-dequeue",
+);
+
 impl BuiltIn {
-    pub fn all() -> impl Iterator<Item = &'static Self> {
-        TOUR.iter()
+    pub fn all() -> impl Iterator<Item = &'static Self> + Clone {
+        TOUR.iter().chain(LESSON).chain(MISTAKES)
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {
         Self::all().find(|built_in| built_in.name == name)
+    }
+
+    /// One line that gives nothing away.
+    pub fn summary(&self) -> String {
+        match self.name {
+            "lesson" => "A 30-minute class on BFS, to page through with a clicker.".to_owned(),
+            "sample" => "The problem's two sample cases.".to_owned(),
+            _ => self.open().document.caption(0).scene,
+        }
     }
 
     pub fn open(&self) -> Source {
