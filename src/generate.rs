@@ -1,0 +1,226 @@
+//! Random mazes. The same seed gives the same maze on every platform.
+
+use crate::maze::{Cell, Maze, Pos, Size, Tile};
+use crate::search::{Minute, NEVER, Run, Side, distances};
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+pub type Random = rand_pcg::Pcg64Mcg;
+
+pub fn seeded(seed: u64) -> Random {
+    rand::SeedableRng::seed_from_u64(seed)
+}
+
+/// One kind of maze.
+pub struct Kind {
+    pub name: &'static str,
+    pub summary: &'static str,
+    /// Unless told otherwise, it has a fire for this many cells, and at least one.
+    cells_per_fire: usize,
+    make: fn(Size, usize, &mut Random) -> Maze,
+}
+
+pub static KINDS: [Kind; 7] = [
+    Kind {
+        name: "random",
+        summary: "Walls and fires at random",
+        cells_per_fire: 200,
+        make: |size, fires, random| with_fires(speckled(size, 0.27, random), fires, random),
+    },
+    Kind {
+        name: "open",
+        summary: "No walls",
+        cells_per_fire: usize::MAX,
+        make: |size, fires, random| with_fires(speckled(size, 0.0, random), fires, random),
+    },
+    Kind {
+        name: "maze",
+        summary: "Corridors, with some loops",
+        cells_per_fire: usize::MAX,
+        make: |size, fires, random| race(corridors(size, random), fires, 3, random),
+    },
+    Kind {
+        name: "rooms",
+        summary: "Rooms with doors between them",
+        cells_per_fire: usize::MAX,
+        make: |size, fires, random| race(rooms(size, random), fires, 3, random),
+    },
+    Kind { name: "snake", summary: "One winding corridor: the longest run", cells_per_fire: usize::MAX, make: snake },
+    Kind {
+        name: "fires",
+        summary: "Very many fires",
+        cells_per_fire: 16,
+        make: |size, fires, random| with_fires(speckled(size, 0.1, random), fires, random),
+    },
+    Kind { name: "close", summary: "Decided by one minute, or by a tie", cells_per_fire: usize::MAX, make: close },
+];
+
+impl Kind {
+    /// # Panics
+    /// If no kind has that name.
+    pub fn named(name: &str) -> &'static Self {
+        KINDS.iter().find(|kind| kind.name == name).expect("the name of a kind")
+    }
+
+    /// A maze of any `size`, in time linear in its cells. It has fewer `fires` than asked only if
+    /// there is no floor for them, or if more would spoil a race.
+    pub fn make(&self, size: Size, fires: Option<usize>, random: &mut Random) -> Maze {
+        (self.make)(size, fires.unwrap_or((size.cells() / self.cells_per_fire).max(1)), random)
+    }
+}
+
+/// Joe starts away from the border, if there is any such cell.
+fn speckled(size: Size, wall_share: f64, random: &mut Random) -> Maze {
+    let mut middle = |side: usize| random.random_range((side + 1) / 4..side - (side + 1) / 4);
+    let joe = Pos::new(middle(size.rows), middle(size.cols));
+    Maze::from_fn(size, joe, |_| if random.random_bool(wall_share) { Tile::Wall } else { Tile::Floor })
+}
+
+/// Walls all round, or the size back if that leaves no inside.
+fn enclosed(size: Size, mut is_wall: impl FnMut(Pos) -> bool) -> Result<Maze, Size> {
+    let tile_at = |pos: Pos| if size.is_on_border(pos) || is_wall(pos) { Tile::Wall } else { Tile::Floor };
+    if size.rows.min(size.cols) < 3 { Err(size) } else { Ok(Maze::from_fn(size, Pos::new(1, 1), tile_at)) }
+}
+
+/// A depth-first walk between the cells whose row and column are both odd.
+fn corridors(size: Size, random: &mut Random) -> Result<Maze, Size> {
+    // In a maze with an even side, the last corridor is twice as wide.
+    let lattice = Size::new((size.rows - 1) | 1, (size.cols - 1) | 1);
+    let mut maze = enclosed(lattice, |_| true).map_err(|_| size)?;
+    let mut stack = vec![maze.cell(maze.joe())];
+    while let Some(&cell) = stack.last() {
+        let mut sides = [0, 1, 2, 3];
+        sides.shuffle(random);
+        let step = sides.into_iter().find_map(|side| {
+            let wall = maze.neighbours(cell)[side];
+            let next = maze.neighbours(wall)[side];
+            (maze.tile(next) == Tile::Wall).then_some([wall, next])
+        });
+        let Some([wall, next]) = step else {
+            stack.pop();
+            continue;
+        };
+        maze.set(maze.pos(wall), Tile::Floor);
+        maze.set(maze.pos(next), Tile::Floor);
+        stack.push(next);
+    }
+    enclosed(size, |pos| {
+        let pos = Pos::new(pos.row.min(lattice.rows - 2), pos.col.min(lattice.cols - 2));
+        let makes_loop = (pos.row + pos.col) % 2 == 1 && random.random_bool(0.16);
+        maze.at(pos) == Tile::Wall && !makes_loop
+    })
+}
+
+fn rooms(size: Size, random: &mut Random) -> Result<Maze, Size> {
+    let room = Size::new(random.random_range(4..=6), random.random_range(5..=7));
+    let is_line = |at: usize, pitch: usize, side: usize| at.is_multiple_of(pitch) && at + 2 < side;
+    let mut maze =
+        enclosed(size, |pos| is_line(pos.row, room.rows, size.rows) || is_line(pos.col, room.cols, size.cols))?;
+    for top in (0..size.rows - 2).step_by(room.rows) {
+        for left in (0..size.cols - 2).step_by(room.cols) {
+            let row = (top + random.random_range(1..room.rows)).min(size.rows - 2);
+            let col = (left + random.random_range(1..room.cols)).min(size.cols - 2);
+            let doors = [Pos::new(top, col), Pos::new(row, left)].into_iter().filter(|&door| !size.is_on_border(door));
+            doors.for_each(|door| maze.set(door, Tile::Floor));
+        }
+    }
+    Ok(maze)
+}
+
+fn snake(size: Size, fires: usize, random: &mut Random) -> Maze {
+    let turn_at = |lane: usize| if lane.is_multiple_of(2) { size.cols - 2 } else { 1 };
+    let is_wall =
+        |pos: Pos| pos.row.is_multiple_of(2) && (pos.row + 2 == size.rows || pos.col != turn_at(pos.row / 2 - 1));
+    let Ok(mut maze) = enclosed(size, is_wall) else { return with_fires(speckled(size, 0.0, random), fires, random) };
+    let last_lane = (size.rows - 3) / 2;
+    maze.set(Pos::new(2 * last_lane + 1, if last_lane.is_multiple_of(2) { size.cols - 1 } else { 0 }), Tile::Floor);
+    if fires == 0 || size.cols == 3 {
+        return maze;
+    }
+    maze.move_joe(Pos::new(1, 2));
+    maze.set(Pos::new(1, 1), Tile::Fire);
+    with_fires(maze, fires - 1, random)
+}
+
+fn close(size: Size, fires: usize, random: &mut Random) -> Maze {
+    let building = if random.random_bool(0.5) { corridors(size, random) } else { rooms(size, random) };
+    race(building, fires, random.random_range(0..=1), random)
+}
+
+fn floor(maze: &Maze) -> impl Iterator<Item = Cell> {
+    let cells = (0..maze.tiles().len()).map(Cell::from_index);
+    cells.filter(|&cell| maze.tile(cell) == Tile::Floor && cell != maze.cell(maze.joe()))
+}
+
+fn with_fires(maze: Maze, fires: usize, random: &mut Random) -> Maze {
+    let cells = floor(&maze).collect();
+    light(maze, cells, fires, random)
+}
+
+fn light(mut maze: Maze, mut cells: Vec<Cell>, fires: usize, random: &mut Random) -> Maze {
+    for &cell in &*cells.partial_shuffle(random, fires).0 {
+        maze.set(maze.pos(cell), Tile::Fire);
+    }
+    maze
+}
+
+/// The walls of the border that have floor behind them, each with that floor.
+fn doorways(maze: &Maze) -> Vec<[Cell; 2]> {
+    let is_border = |&wall: &Cell| maze.tile(wall) == Tile::Wall && maze.way_out(wall).is_some();
+    let inner = (0..maze.tiles().len()).map(Cell::from_index);
+    let inner =
+        inner.filter(|&cell| matches!(maze.tile(cell), Tile::Floor | Tile::Fire) && maze.way_out(cell).is_none());
+    inner.flat_map(|cell| maze.neighbours(cell).into_iter().filter(is_border).map(move |wall| [wall, cell])).collect()
+}
+
+/// Gives `building` a door that Joe reaches `lead` minutes ahead of the fire, or as near that as it
+/// has room for, and up to two more that the fire closes first.
+fn race(building: Result<Maze, Size>, fires: usize, lead: Minute, random: &mut Random) -> Maze {
+    let mut maze = match building {
+        Ok(maze) => maze,
+        // Every cell is an exit, so the closest race is a fire beside Joe.
+        Err(size) => {
+            let maze = speckled(size, 0.0, random);
+            let beside = maze
+                .neighbours(maze.cell(maze.joe()))
+                .into_iter()
+                .filter(|&cell| maze.tile(cell) == Tile::Floor)
+                .collect();
+            return light(maze, beside, fires, random);
+        }
+    };
+    let &[door, inside] = doorways(&maze).choose(random).expect("a building has floor behind its wall");
+    maze.move_joe(maze.pos(door));
+    let to_door = distances(&maze);
+    let depth = to_door.latest();
+    let at_depth =
+        |maze: &Maze, depth: Minute| floor(maze).filter(|&cell| to_door.get(cell) == depth).collect::<Vec<Cell>>();
+    let joes_depth = (depth * 3 / 4).min(depth.saturating_sub(lead)).max(1);
+    let joe = *at_depth(&maze, joes_depth).choose(random).unwrap_or(&inside);
+    maze.move_joe(maze.pos(joe));
+    if fires == 0 {
+        return maze;
+    }
+    // From as far from Joe as may be, so that the two meet late.
+    let from_joe = distances(&maze);
+    let Some(rival) = at_depth(&maze, joes_depth + lead).into_iter().max_by_key(|&cell| from_joe.get(cell)) else {
+        let along_wall = maze.neighbours(door).into_iter().filter(|&cell| maze.tile(cell) == Tile::Wall).collect();
+        maze.move_joe(maze.pos(inside));
+        return light(maze, along_wall, 1, random);
+    };
+    maze.set(maze.pos(rival), Tile::Fire);
+    let behind = floor(&maze).filter(|&cell| (joes_depth + lead..NEVER).contains(&to_door.get(cell))).collect();
+    let mut maze = light(maze, behind, fires - 1, random);
+    let run = Run::new(&maze);
+    let mut traps = doorways(&maze);
+    traps.retain(|&[_, cell]| run.arrival(Side::Fire, cell) <= from_joe.get(cell) && from_joe.get(cell) < joes_depth);
+    for &[trap, _] in &*traps.partial_shuffle(random, 2).0 {
+        // Two doors side by side would be a short cut.
+        if maze.neighbours(trap).iter().filter(|&&cell| matches!(maze.tile(cell), Tile::Floor | Tile::Fire)).count()
+            == 1
+        {
+            maze.set(maze.pos(trap), Tile::Floor);
+        }
+    }
+    maze
+}
