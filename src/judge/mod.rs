@@ -3,6 +3,7 @@
 mod answer;
 mod caption;
 mod document;
+mod patch;
 mod read;
 mod symbols;
 
@@ -12,7 +13,7 @@ pub use document::Document;
 pub use read::{Problem, ReadError};
 pub use symbols::Symbols;
 
-use crate::maze::Maze;
+use crate::maze::{Maze, Size};
 
 /// One judge's way to write the problem. The rules are the same for all.
 #[derive(Debug, PartialEq, Eq)]
@@ -87,6 +88,10 @@ impl Judge {
 
     pub fn has_count(&self) -> bool {
         self.most_cases > 1
+    }
+
+    pub fn allows(&self, size: Size) -> bool {
+        size.rows.max(size.cols) <= self.largest_side
     }
 
     /// The line that starts an input of `cases` mazes. Empty for a judge without one.

@@ -1,6 +1,10 @@
 //! Where mazes come from and go to.
 
+pub mod draft;
 pub mod gallery;
+pub mod recovery;
+pub mod save;
+pub mod watch;
 
 use crate::judge::Document;
 use crate::text::printable;
