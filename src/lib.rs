@@ -3,8 +3,12 @@
 //! `docs/architecture.md` is the map.
 
 pub mod cli;
+pub mod generate;
 pub mod judge;
 pub mod maze;
+mod platform;
+pub mod scene;
 pub mod search;
 pub mod source;
 pub mod text;
+pub mod tui;

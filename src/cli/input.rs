@@ -1,13 +1,14 @@
 //! The arguments that say which mazes a command works on.
 
-use crate::judge::{JUDGES, Judge};
+use super::tell;
+use crate::platform::END_OF_INPUT;
 use crate::source::Source;
 use crate::source::gallery::BuiltIn;
 use crate::text::count;
 use anyhow::{Result, ensure};
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, TypedValueParser};
 use std::ffi::OsStr;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
@@ -27,27 +28,21 @@ impl Input {
     pub fn open_quietly(&self) -> Result<Source> {
         let path = self.path.as_deref().unwrap_or(Path::new("-"));
         if path == Path::new("-") && io::stdin().is_terminal() {
-            let key = if cfg!(windows) { "Ctrl+Z, then Enter" } else { "Ctrl+D" };
-            tell(&format!("Waiting for typed input. Type or paste a maze, and end it with {key} on a new line."));
+            tell(&format!(
+                "Waiting for typed input. Type or paste a maze, and end it with {END_OF_INPUT} on a new line."
+            ));
         }
         Source::open(path)
     }
 
     /// Opens the input, and prints its warnings.
     pub fn open(&self) -> Result<Source> {
-        self.open_quietly().inspect(warn)
+        let source = self.open_quietly()?;
+        for warning in source.document.warnings() {
+            tell(&format!("warning: {}: {warning}", source.name));
+        }
+        Ok(source)
     }
-}
-
-pub fn warn(source: &Source) {
-    for warning in source.document.warnings() {
-        tell(&format!("warning: {}: {warning}", source.name));
-    }
-}
-
-/// Prints a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
-pub fn tell(line: &str) {
-    let _ = writeln!(io::stderr(), "{line}");
 }
 
 /// The index of the case that `--case` names.
@@ -57,17 +52,16 @@ pub fn case_index(source: &Source, case: NonZeroUsize) -> Result<usize> {
     Ok(case.get() - 1)
 }
 
-/// Parses the name of one of `rows`, and lists their names in help and completions.
-pub fn one_of<T: Sync>(
-    rows: &'static [T],
-    describe: fn(&T) -> PossibleValue,
-) -> impl TypedValueParser<Value = &'static T> {
-    PossibleValuesParser::new(rows.iter().map(describe))
-        .try_map(move |name| rows.iter().find(|row| describe(row).matches(&name, false)).ok_or("unknown name"))
-}
-
-pub fn judges() -> impl TypedValueParser<Value = &'static Judge> {
-    one_of(&JUDGES, |judge| PossibleValue::new(judge.name).aliases(judge.aliases))
+/// [`case_index`] for a command that shows one case. If it has to choose, it says so.
+pub fn pick_case(source: &Source, case: Option<NonZeroUsize>) -> Result<usize> {
+    if case.is_none() && source.document.cases() > 1 {
+        tell(&format!(
+            "note: this is case 1 of {} in {}; --case N picks another",
+            source.document.cases(),
+            source.name
+        ));
+    }
+    case_index(source, case.unwrap_or(NonZeroUsize::MIN))
 }
 
 /// Takes any path, and offers the built-in names to shell completion.

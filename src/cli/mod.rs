@@ -1,9 +1,16 @@
 //! The command line: one file for each subcommand.
 
+mod edit;
+mod generate;
 mod input;
+mod list;
+mod play;
+mod show;
 mod solve;
+mod values;
 
 use crate::text::printable_lines;
+use anyhow::Result;
 use clap::{Parser, Subcommand};
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -11,24 +18,59 @@ use std::process::ExitCode;
 /// The exit status for bad input or usage, which is also clap's.
 const BAD_INPUT: u8 = 2;
 
+/// Watch the fire and Joe race through a maze, minute by minute (UVa 11624, "Fire!")
 #[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
+#[command(
+    after_help = "Examples:\n  firemaze\n  firemaze lesson\n  firemaze in.txt --case 2 --at 5\n\nIn the player, ? lists the keys."
+)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Args,
 }
 
 #[derive(Subcommand)]
 enum Command {
     Solve(solve::Args),
+    Show(show::Args),
+    Edit(edit::Args),
+    Gen(generate::Args),
+    /// Name the built-in mazes, algorithms and mistakes
+    #[command(after_help = "Example:\n  firemaze list")]
+    List,
 }
 
 pub fn main() -> ExitCode {
-    let Command::Solve(args) = Cli::parse().command;
-    match solve::run(&args) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            let _ = writeln!(io::stderr(), "error: {}", printable_lines(&format!("{error:#}")));
-            ExitCode::from(BAD_INPUT)
+    ExitCode::from(match run(Cli::parse()) {
+        Ok(status) => status,
+        Err(error)
+            if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            0
         }
+        Err(error) => {
+            tell(&format!("error: {error:#}"));
+            BAD_INPUT
+        }
+    })
+}
+
+/// Returns the exit status.
+fn run(cli: Cli) -> Result<u8> {
+    match cli.command {
+        None => return play::run(&cli.play),
+        Some(Command::Edit(args)) => return edit::run(&args),
+        Some(Command::Solve(args)) => solve::run(&args)?,
+        Some(Command::Show(args)) => show::run(&args)?,
+        Some(Command::Gen(args)) => generate::run(&args)?,
+        Some(Command::List) => list::run()?,
     }
+    Ok(0)
+}
+
+/// Prints to standard error, as text only. Unlike `eprintln!`, it does not panic if that is closed.
+fn tell(text: &str) {
+    writeln!(io::stderr(), "{}", printable_lines(text)).ok();
 }

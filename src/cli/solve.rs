@@ -1,10 +1,13 @@
 //! `solve`: the answers, as the judge expects them or as JSON.
 
-use super::input::{Input, judges};
-use crate::judge::{AnswerStyle, Document, Judge};
-use crate::maze::Maze;
-use crate::search::{Lockstep, escape_route, is_walled_in};
-use anyhow::Result;
+use super::input::Input;
+use super::values::judges;
+use crate::judge::{Document, Judge};
+use crate::maze::{self, Maze};
+use crate::search::{Algorithm, LOCKSTEP, Lockstep, Method, Minute, Outcome, escape_route, is_walled_in};
+use crate::text::grouped;
+use crate::tui::Opening;
+use anyhow::{Result, bail};
 use rayon::prelude::*;
 use std::cell::Cell;
 use std::fmt::Write as _;
@@ -33,6 +36,9 @@ pub struct Args {
     /// Print one JSON object a line, with the route or the reason
     #[arg(long)]
     json: bool,
+    /// Answer with this algorithm or mistake (see `list`)
+    #[arg(long, value_name = "NAME", value_parser = Opening::algorithms(), hide_possible_values = true, default_value = LOCKSTEP.name)]
+    algorithm: &'static Algorithm,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -42,9 +48,14 @@ pub fn run(args: &Args) -> Result<()> {
         let (mut kernel, mut out) = (KERNEL.take(), String::new());
         for case in batch.clone() {
             let maze = document.maze(case);
+            let (outcome, route) = solve(&mut kernel, args.algorithm, &maze, args.json || style.needs_route());
+            if let Outcome::Stopped { enqueues } = outcome {
+                let (name, enqueues) = (args.algorithm.name, grouped(enqueues));
+                bail!("case {}: {name} reached the work limit, and was stopped after {enqueues} enqueues", case + 1);
+            }
             match args.json {
-                true => write_json(&mut out, &mut kernel, case, &maze)?,
-                false => write_answer(&mut out, &mut kernel, case, &maze, style),
+                true => write_json(&mut out, &mut kernel, case, &maze, outcome.minutes(), &route)?,
+                false => style.write(&mut out, case, &maze, outcome.minutes(), &route),
             }
         }
         KERNEL.set(kernel);
@@ -76,23 +87,29 @@ fn batches(document: &Document) -> Vec<Range<usize>> {
     batches
 }
 
-fn write_answer(out: &mut String, kernel: &mut Lockstep, case: usize, maze: &Maze, style: AnswerStyle) {
-    if style.needs_route() {
-        let route = escape_route(kernel, maze);
-        style.write(out, case, maze, Some(route.len() as u32).filter(|&minutes| minutes > 0), &route);
-    } else {
-        style.write(out, case, maze, kernel.answer(maze), &[]);
+/// The route is left empty unless it is wanted.
+fn solve(kernel: &mut Lockstep, algorithm: &Algorithm, maze: &Maze, wants_route: bool) -> (Outcome, Vec<maze::Cell>) {
+    match (algorithm.method == Method::Lockstep, wants_route) {
+        (true, true) => escape_route(kernel, maze),
+        (true, false) => (kernel.outcome(maze), Vec::new()),
+        (false, _) => algorithm.solve(maze),
     }
 }
 
-fn write_json(out: &mut String, kernel: &mut Lockstep, case: usize, maze: &Maze) -> std::fmt::Result {
-    let route = escape_route(kernel, maze);
+fn write_json(
+    out: &mut String,
+    kernel: &mut Lockstep,
+    case: usize,
+    maze: &Maze,
+    minutes: Option<Minute>,
+    route: &[maze::Cell],
+) -> std::fmt::Result {
     write!(out, r#"{{"case":{},"rows":{},"cols":{},"#, case + 1, maze.size().rows, maze.size().cols)?;
-    if route.is_empty() {
+    let Some(minutes) = minutes else {
         let reason = if is_walled_in(kernel, maze) { "walled-in" } else { "cut-off" };
         return writeln!(out, r#""escaped":false,"reason":"{reason}"}}"#);
-    }
-    write!(out, r#""escaped":true,"minutes":{},"route":["#, route.len())?;
+    };
+    write!(out, r#""escaped":true,"minutes":{minutes},"route":["#)?;
     for (step, &cell) in route.iter().enumerate() {
         let pos = maze.pos(cell);
         write!(out, "{}[{},{}]", if step == 0 { "" } else { "," }, pos.row, pos.col)?;

@@ -1,0 +1,59 @@
+//! `gen`: random input for any judge.
+
+use super::tell;
+use super::values::{fresh_seed, judges, one_of, size};
+use crate::generate::{KINDS, Kind, seeded};
+use crate::judge::{Judge, UVA};
+use crate::maze::Size;
+use anyhow::{Result, ensure};
+use clap::builder::PossibleValue;
+use std::io::{self, BufWriter, Write};
+use std::num::NonZeroUsize;
+
+/// Write random mazes
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  firemaze gen maze | firemaze\n  firemaze gen close --size 100x100 --cases 10 --seed 7 > close.txt"
+)]
+pub struct Args {
+    /// The kind of maze
+    #[arg(value_parser = one_of(&KINDS, |kind| PossibleValue::new(kind.name).help(kind.summary)))]
+    kind: &'static Kind,
+    /// The size of each maze
+    #[arg(long, value_name = "ROWSxCOLS", value_parser = size, default_value = "19x23")]
+    size: Size,
+    /// How many fires each has, as far as there is room
+    #[arg(long, value_name = "N")]
+    fires: Option<usize>,
+    /// How many mazes
+    #[arg(long, value_name = "N", default_value = "1")]
+    cases: NonZeroUsize,
+    /// The same seed gives the same bytes
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Write them in this judge's format
+    #[arg(long, value_name = "NAME", value_parser = judges(), default_value = UVA.name)]
+    judge: &'static Judge,
+}
+
+pub fn run(&Args { kind, size, fires, cases, seed, judge }: &Args) -> Result<()> {
+    ensure!(
+        judge.has_count() || cases.get() == 1,
+        "an input for {} holds one case\nhelp: leave out --cases, or pick a judge with a count line",
+        judge.name
+    );
+    if !judge.allows(size) || cases.get() > judge.most_cases {
+        tell(&format!("warning: {} stops at {} cases of {2}x{2}", judge.name, judge.most_cases, judge.largest_side));
+    }
+    let mut random = seeded(seed.unwrap_or_else(|| {
+        let seed = fresh_seed();
+        tell(&format!("seed {seed}"));
+        seed
+    }));
+    let mut out = BufWriter::new(io::stdout().lock());
+    out.write_all(judge.count_line(cases.get()).as_bytes())?;
+    for _ in 0..cases.get() {
+        out.write_all(judge.symbols.write(&kind.make(size, fires, &mut random)).as_bytes())?;
+    }
+    Ok(out.flush()?)
+}

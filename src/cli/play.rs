@@ -1,0 +1,75 @@
+//! The player: what runs when there is no subcommand.
+
+use super::input::{Input, case_index};
+use super::values::{fresh_seed, positive, themes};
+use crate::scene::{DARK, MONO, Theme};
+use crate::source::gallery::TOUR;
+use crate::tui::{Look, Opening, Start, play};
+use anyhow::{Result, ensure};
+use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// Open this case
+    #[arg(long, value_name = "N", default_value = "1", hide_default_value = true)]
+    case: NonZeroUsize,
+    /// Open paused
+    #[arg(long)]
+    paused: bool,
+    /// Minutes a second
+    #[arg(long, value_name = "N", value_parser = positive)]
+    speed: Option<f64>,
+    #[command(flatten)]
+    opening: Opening,
+    #[command(flatten)]
+    appearance: Appearance,
+}
+
+#[derive(clap::Args)]
+pub struct Appearance {
+    /// The colours
+    #[arg(long, value_name = "NAME", env = "FIREMAZE_THEME", hide_env_values = true, value_parser = themes())]
+    theme: Option<&'static Theme>,
+    /// Draw with ASCII only
+    #[arg(long)]
+    ascii: bool,
+}
+
+impl Appearance {
+    /// Fails where there is no terminal that can show the player.
+    pub fn look(&self) -> Result<Look> {
+        const HELP: &str = "help: `firemaze solve` prints the answers, and `firemaze show` each minute as plain text";
+        ensure!(io::stdout().is_terminal(), "the player needs a terminal, and standard output is not one\n{HELP}");
+        ensure!(
+            std::env::var_os("TERM").is_none_or(|term| term != "dumb"),
+            "this terminal (TERM=dumb) cannot show the player\n{HELP}"
+        );
+        Ok(Look {
+            theme: self.theme.unwrap_or(if anstyle_query::no_color() { MONO } else { DARK }),
+            // Windows Terminal has true colour, and does not announce it in the usual way.
+            true_colour: anstyle_query::truecolor() || std::env::var_os("WT_SESSION").is_some(),
+            ascii: self.ascii,
+        })
+    }
+}
+
+pub fn run(args: &Args) -> Result<u8> {
+    let (look, tour) = (args.appearance.look()?, args.input.is_absent());
+    // The player shows warnings on its own screen.
+    let source = if tour { TOUR[0].open() } else { args.input.open_quietly()? };
+    let case = case_index(&source, args.case)?;
+    play(Start {
+        source,
+        case,
+        opening: args.opening,
+        paused: args.paused,
+        speed: args.speed,
+        edit: false,
+        tour,
+        look,
+        seed: fresh_seed(),
+    })
+}

@@ -1,0 +1,75 @@
+//! `show`: the player as plain text.
+
+use super::input::{Input, pick_case};
+use crate::maze::{Pos, Tile};
+use crate::scene::{Scene, Story, sentence};
+use crate::search::{Minute, NEVER, Side};
+use crate::text::digits;
+use anyhow::Result;
+use std::io::{self, BufWriter, Write};
+use std::num::NonZeroUsize;
+
+/// Print each minute as plain text
+#[derive(clap::Args)]
+#[command(
+    after_help = "Marks:\n  # wall   . floor   F fire's frontier   f burning   J Joe's frontier   j reached   o route\n\n\
+    Examples:\n  firemaze show sample --at 1\n  firemaze show sample --case 2 --times"
+)]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// Show this case [default: the first]
+    #[arg(long, value_name = "N")]
+    case: Option<NonZeroUsize>,
+    /// Show only this minute, or the last
+    #[arg(long, value_name = "MINUTE")]
+    at: Option<usize>,
+    /// Print the minute at which each side reaches each cell
+    #[arg(long, conflicts_with = "at")]
+    times: bool,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let source = args.input.open()?;
+    let story = Story::new(source.document.maze(pick_case(&source, args.case)?));
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    if args.times {
+        write_times(&mut out, &story)?;
+    } else {
+        let only = args.at.map(|minute| minute.min(story.last_minute() as usize) as Minute);
+        for minute in only.map_or(0..=story.last_minute(), |minute| minute..=minute) {
+            if only.is_none() && minute > 0 {
+                writeln!(out)?;
+            }
+            write_minute(&mut out, &story.at(minute))?;
+        }
+    }
+    Ok(out.flush()?)
+}
+
+fn write_minute(out: &mut impl Write, scene: &Scene<'_>) -> io::Result<()> {
+    writeln!(out, "minute {}/{}", scene.minute, scene.story.last_minute())?;
+    for row in 0..scene.maze().size().rows {
+        writeln!(out, "{}", scene.marks(row))?;
+    }
+    if let Some(verdict) = scene.verdict() {
+        write!(out, "{}. ", sentence::headline(verdict))?;
+    }
+    writeln!(out, "{}", sentence::minute(scene).replace('\n', " "))
+}
+
+fn write_times(out: &mut impl Write, story: &Story) -> io::Result<()> {
+    let (maze, tables) = (&story.maze, story.run.tables());
+    let width = digits(tables.fire.latest().max(tables.joe.latest()) as usize);
+    for (side, heading) in [(Side::Fire, "fire"), (Side::Joe, "\njoe")] {
+        writeln!(out, "{heading}")?;
+        for pos @ Pos { col, .. } in maze.size().positions() {
+            match tables[side].get(maze.cell(pos)) {
+                NEVER => write!(out, "{:>width$}", if maze.at(pos) == Tile::Wall { '#' } else { '-' })?,
+                minute => write!(out, "{minute:>width$}")?,
+            }
+            out.write_all(if col + 1 == maze.size().cols { b"\n" } else { b" " })?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,46 @@
+//! Parsers for the values that several subcommands take.
+
+use crate::judge::{JUDGES, Judge};
+use crate::maze::{MAX_CELLS, Size};
+use crate::scene::{THEMES, Theme};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use std::hash::{BuildHasher, RandomState};
+
+/// Parses the name of one of `rows`, and lists their names in help and completions.
+pub fn one_of<T: Sync>(
+    rows: &'static [T],
+    describe: fn(&T) -> PossibleValue,
+) -> impl TypedValueParser<Value = &'static T> {
+    PossibleValuesParser::new(rows.iter().map(describe))
+        .try_map(move |name| rows.iter().find(|row| describe(row).matches(&name, false)).ok_or("unknown name"))
+}
+
+pub fn judges() -> impl TypedValueParser<Value = &'static Judge> {
+    one_of(&JUDGES, |judge| PossibleValue::new(judge.name).aliases(judge.aliases))
+}
+
+pub fn themes() -> impl TypedValueParser<Value = &'static Theme> {
+    one_of(&THEMES, |theme| PossibleValue::new(theme.name))
+}
+
+pub fn size(text: &str) -> Result<Size, &'static str> {
+    let sides =
+        text.split_once(['x', 'X']).and_then(|(rows, cols)| Some(Size::new(rows.parse().ok()?, cols.parse().ok()?)));
+    match sides.ok_or("write it as ROWSxCOLS, such as 20x30")? {
+        size if size.cells() == 0 => Err("a maze has at least one row and one column"),
+        size if size.cells() > MAX_CELLS => Err("the limit is 25 million cells"),
+        size => Ok(size),
+    }
+}
+
+pub fn positive(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|number| (1e-3..=1e9).contains(number))
+        .ok_or("it must be a number from 0.001 to a billion")
+}
+
+/// A different one at each start, short enough to type again.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
+}

@@ -1,0 +1,54 @@
+//! Everything that differs between operating systems.
+
+pub use system::*;
+
+/// What the system asks of the process.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Signal {
+    /// End, and let the shell see this exit status.
+    End(u8),
+    /// It was stopped, and runs again.
+    Resume,
+}
+
+#[cfg(unix)]
+mod system {
+    use super::Signal;
+    use rustix::process::{Signal as Number, kill_current_process_group};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use std::io;
+
+    /// The keys that end typed input.
+    pub const END_OF_INPUT: &str = "Ctrl+D";
+    pub const CAN_SUSPEND: bool = true;
+
+    /// Calls `handle`, on another thread, in place of each signal's own effect.
+    pub fn on_signal(handle: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
+        let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT])?;
+        let meaning = |number: i32| if number == SIGCONT { Signal::Resume } else { Signal::End(128 + number as u8) };
+        std::thread::spawn(move || signals.forever().map(meaning).for_each(handle));
+        Ok(())
+    }
+
+    /// Stops the whole job, as the terminal's own Ctrl+Z would, and returns when it runs again.
+    pub fn suspend() -> io::Result<()> {
+        Ok(kill_current_process_group(Number::TSTP)?)
+    }
+}
+
+#[cfg(not(unix))]
+mod system {
+    use super::Signal;
+    use std::io;
+
+    pub const END_OF_INPUT: &str = "Ctrl+Z, then Enter";
+    pub const CAN_SUSPEND: bool = false;
+
+    pub fn on_signal(_: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
+        Ok(())
+    }
+
+    pub fn suspend() -> io::Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,100 @@
+//! The run from left to right: the size of the fire's frontier above, and of Joe's below.
+
+use crate::search::{Minute, PerSide, Side};
+use crate::tui::App;
+use crate::tui::look::colour;
+use crate::tui::mode::Mode;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+const LABELS: u16 = 5;
+
+/// The part of `area` that stands for minutes.
+fn track(area: Rect) -> Rect {
+    let labels = if area.height > 1 { LABELS.min(area.width) } else { 0 };
+    Rect { x: area.x + labels, width: area.width - labels, ..area }
+}
+
+/// `value` of `whole`, as the nearest step of `steps`.
+fn rescale(value: u64, whole: u64, steps: u64) -> u64 {
+    (value.min(whole) * steps + whole / 2) / whole.max(1)
+}
+
+/// The minute that column `x` stands for, in a run of `last` minutes.
+pub fn minute_at(area: Rect, x: u16, last: Minute) -> Minute {
+    let track = track(area);
+    rescale(x.saturating_sub(track.x).into(), track.width.saturating_sub(1).into(), last.into()) as Minute
+}
+
+pub fn draw(app: &App, area: Rect, screen: &mut Buffer) {
+    let (look, track) = (app.look, track(area));
+    if track.is_empty() {
+        return;
+    }
+    let column_of =
+        |minute: Minute| track.x + rescale(minute.into(), app.playback.last.into(), (track.width - 1).into()) as u16;
+    let now = column_of(app.minute());
+    if area.height == 1 {
+        for x in track.left()..track.right() {
+            let (symbol, ink) = if x < now {
+                ('━', look.theme.voices.fire)
+            } else {
+                ('─', look.theme.quiet.mix(look.theme.background, 0.5))
+            };
+            screen[(x, track.y)].set_char(symbol).set_fg(colour(ink));
+        }
+        screen[(now, track.y)].set_char('●').set_style(look.text());
+    } else {
+        draw_sizes(app, area, now, screen);
+        for y in track.top()..track.bottom() {
+            screen[(now, y)].set_char('┃').set_style(look.on(look.theme.background));
+        }
+    }
+    if let Mode::Versus(versus) = &app.mode
+        && let Some(difference) = versus.difference
+    {
+        screen[(column_of(difference.minute), track.y)].set_char('d').set_style(look.chip(look.theme.cursor));
+    }
+}
+
+fn draw_sizes(app: &App, area: Rect, now: u16, screen: &mut Buffer) {
+    let (look, track, run) = (app.look, track(area), &app.story().run);
+    let mean_size = |side: Side, x: u16| {
+        let from = minute_at(area, x, app.playback.last);
+        let to = minute_at(area, x + 1, app.playback.last).max(from + 1);
+        (run.before(side, to).len() - run.before(side, from).len()) as f32 / (to - from) as f32
+    };
+    let sizes =
+        PerSide::from_fn(|side| (track.left()..track.right()).map(|x| mean_size(side, x)).collect::<Vec<f32>>());
+    // A frontier of a few cells should look small, even if there is no larger one.
+    let largest = sizes.fire.iter().chain(&sizes.joe).fold(12.0, |largest: f32, &size| largest.max(size));
+    let half = track.height / 2;
+    for (side, label, axis) in [(Side::Fire, "fire", track.y + half - 1), (Side::Joe, "Joe", track.y + half)] {
+        screen.set_string(area.x, axis, label, look.quiet());
+        let hangs = side == Side::Joe && look.has_half_blocks();
+        for (x, size) in (track.left()..).zip(&sizes[side]) {
+            let eighths = (size / largest * f32::from(8 * half)).ceil() as u16;
+            let ink = colour(look.theme.voices[side].mix(look.theme.background, if x < now { 0.25 } else { 0.74 }));
+            for line in 0..half {
+                let filled = usize::from(eighths.saturating_sub(8 * line).min(8));
+                let y = match side {
+                    Side::Fire => axis - line,
+                    Side::Joe if hangs => axis + line,
+                    Side::Joe => axis + half - 1 - line,
+                };
+                match filled {
+                    0 => {}
+                    // No character hangs from the top, so draw the gap under the bar instead.
+                    _ if hangs => {
+                        _ = screen[(x, y)]
+                            .set_char(EIGHTHS[8 - filled])
+                            .set_fg(colour(look.theme.background))
+                            .set_bg(ink)
+                    }
+                    _ => _ = screen[(x, y)].set_char(EIGHTHS[filled]).set_fg(ink),
+                }
+            }
+        }
+    }
+}
