@@ -2,7 +2,9 @@
 //!
 //! `docs/architecture.md` is the map.
 
+pub mod check;
 pub mod cli;
+pub mod export;
 pub mod generate;
 pub mod judge;
 pub mod maze;

@@ -14,9 +14,11 @@ pub enum Signal {
 #[cfg(unix)]
 mod system {
     use super::Signal;
-    use rustix::process::{Signal as Number, kill_current_process_group};
+    use rustix::process::{self, Pid, Signal as Number, WaitOptions, kill_current_process_group};
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     use std::io;
+    use std::os::unix::process::CommandExt;
+    use std::process::{Child, Command};
 
     /// The keys that end typed input.
     pub const END_OF_INPUT: &str = "Ctrl+D";
@@ -34,12 +36,30 @@ mod system {
     pub fn suspend() -> io::Result<()> {
         Ok(kill_current_process_group(Number::TSTP)?)
     }
+
+    /// Starts `command` so that whatever it starts can be found and stopped.
+    pub fn spawn_contained(command: &mut Command) -> io::Result<Child> {
+        // Orphans then become our children, even those that have left the group.
+        #[cfg(target_os = "linux")]
+        process::set_child_subreaper(Some(process::getpid()))?;
+        command.process_group(0).spawn()
+    }
+
+    pub fn kill_group(leader: &Child) {
+        process::kill_process_group(Pid::from_child(leader), Number::KILL).ok();
+    }
+
+    /// Collects the children that have ended, and returns whether any is still running.
+    pub fn has_children() -> bool {
+        std::iter::repeat_with(|| process::wait(WaitOptions::NOHANG)).map_while(Result::ok).any(|ended| ended.is_none())
+    }
 }
 
 #[cfg(not(unix))]
 mod system {
     use super::Signal;
     use std::io;
+    use std::process::{Child, Command};
 
     pub const END_OF_INPUT: &str = "Ctrl+Z, then Enter";
     pub const CAN_SUSPEND: bool = false;
@@ -50,5 +70,15 @@ mod system {
 
     pub fn suspend() -> io::Result<()> {
         Ok(())
+    }
+
+    pub fn spawn_contained(command: &mut Command) -> io::Result<Child> {
+        command.spawn()
+    }
+
+    pub fn kill_group(_: &Child) {}
+
+    pub fn has_children() -> bool {
+        false
     }
 }

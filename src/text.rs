@@ -39,6 +39,19 @@ pub fn shorten(text: &str, columns: usize) -> String {
     text.chars().take_while(fits).chain("...".chars().take(columns)).collect()
 }
 
+/// `text` in lines of at most `columns`. A position such as `(1, 2)` is never split.
+pub fn wrap(text: &str, columns: usize) -> Vec<String> {
+    const GLUE: &str = "\u{a0}";
+    let mut glued = text.to_owned();
+    for (comma, _) in text.rmatch_indices(", ") {
+        if text[..comma].trim_end_matches(|c: char| c.is_ascii_digit()).ends_with('(') {
+            glued.replace_range(comma + 1..comma + 2, GLUE);
+        }
+    }
+    let options = textwrap::Options::new(columns.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(&glued, options).into_iter().map(|line| line.replace(GLUE, " ")).collect()
+}
+
 /// How many terminal columns `text` takes.
 pub fn width(text: &str) -> usize {
     unicode_width::UnicodeWidthStr::width(text)

@@ -26,23 +26,31 @@ impl Input {
     }
 
     pub fn open_quietly(&self) -> Result<Source> {
-        let path = self.path.as_deref().unwrap_or(Path::new("-"));
-        if path == Path::new("-") && io::stdin().is_terminal() {
-            tell(&format!(
-                "Waiting for typed input. Type or paste a maze, and end it with {END_OF_INPUT} on a new line."
-            ));
-        }
-        Source::open(path)
+        open(self.path_or_stdin())
     }
 
-    /// Opens the input, and prints its warnings.
     pub fn open(&self) -> Result<Source> {
-        let source = self.open_quietly()?;
-        for warning in source.document.warnings() {
-            tell(&format!("warning: {}: {warning}", source.name));
-        }
-        Ok(source)
+        open_with_warnings(self.path_or_stdin())
     }
+
+    fn path_or_stdin(&self) -> &Path {
+        self.path.as_deref().unwrap_or(Path::new("-"))
+    }
+}
+
+fn open(path: &Path) -> Result<Source> {
+    if path == "-" && io::stdin().is_terminal() {
+        tell(&format!("Waiting for typed input. Type or paste a maze, and end it with {END_OF_INPUT} on a new line."));
+    }
+    Source::open(path)
+}
+
+pub fn open_with_warnings(path: &Path) -> Result<Source> {
+    let source = open(path)?;
+    for warning in source.document.warnings() {
+        tell(&format!("warning: {}: {warning}", source.name));
+    }
+    Ok(source)
 }
 
 /// The index of the case that `--case` names.

@@ -1,9 +1,12 @@
 //! The command line: one file for each subcommand.
 
+mod check;
 mod edit;
+mod export;
 mod generate;
 mod input;
 mod list;
+mod manual;
 mod play;
 mod show;
 mod solve;
@@ -11,7 +14,9 @@ mod values;
 
 use crate::text::printable_lines;
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -37,9 +42,20 @@ enum Command {
     Show(show::Args),
     Edit(edit::Args),
     Gen(generate::Args),
+    Check(check::Args),
+    Export(export::Args),
     /// Name the built-in mazes, algorithms and mistakes
     #[command(after_help = "Example:\n  firemaze list")]
     List,
+    /// Print a shell's completion script
+    #[command(after_help = "Example:\n  firemaze completions bash > firemaze.bash")]
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
+    /// Print the man page
+    #[command(after_help = "Example:\n  firemaze man > firemaze.1")]
+    Man,
 }
 
 pub fn main() -> ExitCode {
@@ -65,9 +81,19 @@ fn run(cli: Cli) -> Result<u8> {
         Some(Command::Solve(args)) => solve::run(&args)?,
         Some(Command::Show(args)) => show::run(&args)?,
         Some(Command::Gen(args)) => generate::run(&args)?,
+        Some(Command::Check(args)) => return check::run(&args),
+        Some(Command::Export(args)) => export::run(&args)?,
         Some(Command::List) => list::run()?,
+        Some(Command::Completions { shell }) => manual::completions(Cli::command(), shell)?,
+        Some(Command::Man) => manual::man_page(Cli::command())?,
     }
     Ok(0)
+}
+
+/// Shows on standard error if that is a terminal, and leaves nothing behind.
+fn progress_bar() -> ProgressBar {
+    let style = ProgressStyle::with_template("[{bar:30}] {wide_msg}").expect("a valid template").progress_chars("=> ");
+    ProgressBar::new(1).with_style(style).with_finish(ProgressFinish::AndClear)
 }
 
 /// Prints to standard error, as text only. Unlike `eprintln!`, it does not panic if that is closed.

@@ -1,6 +1,6 @@
 //! Answers as each judge wants them printed.
 
-use crate::maze::{Cell, Maze};
+use crate::maze::{Cell, Direction, Maze};
 use crate::search::Minute;
 use std::fmt::Write;
 
@@ -45,6 +45,11 @@ impl AnswerStyle {
         let moves = |minutes: Minute| format!("YES, {}", crate::text::count(minutes.saturating_sub(1), "move"));
         (self == Self::Moves).then(|| minutes.map_or("NO".to_owned(), moves))
     }
+}
+
+/// The move that a letter of [`AnswerStyle::Moves`] stands for.
+pub fn direction_of(letter: char) -> Option<Direction> {
+    MOVE_LETTERS.iter().position(|&own| own == letter).map(|at| Direction::ALL[at])
 }
 
 /// Whether `line` is part of an expected answer, in any judge's style.

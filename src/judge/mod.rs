@@ -7,7 +7,7 @@ mod patch;
 mod read;
 mod symbols;
 
-pub use answer::AnswerStyle;
+pub use answer::{AnswerStyle, direction_of};
 pub use caption::Caption;
 pub use document::Document;
 pub use read::{Problem, ReadError};
@@ -81,7 +81,7 @@ impl Judge {
     }
 
     /// The judge whose input uses `symbols` and has a count or not, or failing that just `symbols`.
-    fn writing(symbols: &Symbols, counted: bool) -> &'static Self {
+    pub fn writing(symbols: &Symbols, counted: bool) -> &'static Self {
         let candidates = JUDGES.iter().filter(|judge| judge.symbols == symbols);
         candidates.min_by_key(|judge| judge.has_count() != counted).unwrap_or(UVA)
     }

@@ -47,11 +47,11 @@ pub struct Draft {
 
 impl Axis {
     /// Turns a position on a column into one on a row, and back, so that each edit is written once.
-    fn turn(self, pos: Pos) -> Pos {
+    pub fn turn(self, pos: Pos) -> Pos {
         if self == Self::Row { pos } else { Pos::new(pos.col, pos.row) }
     }
 
-    fn turn_size(self, size: Size) -> Size {
+    pub fn turn_size(self, size: Size) -> Size {
         if self == Self::Row { size } else { size.transposed() }
     }
 }

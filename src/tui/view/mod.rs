@@ -56,15 +56,6 @@ impl App {
     }
 }
 
-/// `text` in lines of at most `columns`. A position such as `(1, 2)` is never split.
 pub(super) fn wrap(text: &str, columns: u16) -> Vec<String> {
-    const GLUE: &str = "\u{a0}";
-    let mut glued = text.to_owned();
-    for (comma, _) in text.rmatch_indices(", ") {
-        if text[..comma].trim_end_matches(|c: char| c.is_ascii_digit()).ends_with('(') {
-            glued.replace_range(comma + 1..comma + 2, GLUE);
-        }
-    }
-    let options = textwrap::Options::new(columns.max(1).into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(&glued, options).into_iter().map(|line| line.replace(GLUE, " ")).collect()
+    crate::text::wrap(text, columns.into())
 }

@@ -1,0 +1,68 @@
+//! Making out what a program meant to answer, however it wrote it.
+
+use crate::judge::AnswerStyle;
+
+/// One answer of a program.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer {
+    /// In our way of counting. `None` for "impossible".
+    pub minutes: Option<i64>,
+    pub moves: String,
+    /// As it was written, without any `Case 1:`.
+    pub written: String,
+}
+
+/// A program's output, sorted into answers and lines that are none.
+#[derive(Default)]
+pub struct Reading {
+    pub answers: Vec<Answer>,
+    pub strays: Vec<String>,
+}
+
+impl Reading {
+    pub fn of(output: &str, style: AnswerStyle) -> Self {
+        let mut reading = Self::default();
+        for line in output.lines().filter(|line| !line.trim().is_empty()) {
+            let before = (reading.answers.len(), reading.answers.last().cloned());
+            if !without_case_labels(line).all(|word| reading.take(word, style)) {
+                reading.answers.truncate(before.0.saturating_sub(1));
+                reading.answers.extend(before.1);
+                reading.strays.push(line.trim().to_owned());
+            }
+        }
+        reading
+    }
+
+    /// Returns whether `word` is part of an answer.
+    fn take(&mut self, word: &str, style: AnswerStyle) -> bool {
+        let lower = word.to_lowercase();
+        let begun = |minutes: Option<i64>| Answer { minutes, moves: String::new(), written: word.to_owned() };
+        let is_impossible = strsim::levenshtein(&lower[..lower.floor_char_boundary(16)], "impossible") <= 2
+            || lower == "no"
+            || lower == "-1";
+        let open = self
+            .answers
+            .last_mut()
+            .filter(|answer| style.needs_route() && answer.minutes.is_some() && answer.moves.is_empty());
+        match (word.parse::<i64>(), open) {
+            _ if is_impossible => self.answers.push(begun(None)),
+            (Ok(moves), Some(open)) if open.written.eq_ignore_ascii_case("yes") => {
+                (open.minutes, open.written) = (Some(moves.saturating_add(1)), format!("{} {word}", open.written));
+            }
+            (Ok(minutes), _) if !style.needs_route() => self.answers.push(begun(Some(minutes))),
+            (_, Some(open)) if lower.chars().all(|letter| "udlr".contains(letter)) => word.clone_into(&mut open.moves),
+            _ if style.needs_route() && lower == "yes" => self.answers.push(begun(Some(0))),
+            _ => return false,
+        }
+        true
+    }
+}
+
+/// The words of `line`, less any `Case 1:` or `case #1`.
+fn without_case_labels(line: &str) -> impl Iterator<Item = &str> {
+    let mut words = line.split(|c: char| c.is_whitespace() || c == ':').filter(|word| !word.is_empty());
+    std::iter::from_fn(move || match words.next()? {
+        label if label.eq_ignore_ascii_case("case") => words.nth(1),
+        word => Some(word),
+    })
+}

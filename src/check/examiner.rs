@@ -1,0 +1,69 @@
+//! Putting mazes to a program in one judge's format.
+
+use super::answers::Reading;
+use super::grade::{Failure, grade};
+use super::program::{Execution, Program};
+use crate::judge::Judge;
+use crate::maze::Maze;
+use anyhow::Result;
+use std::time::Duration;
+
+/// More cells than this never share a run: the time limit is for one judge-size case.
+const CELLS_PER_RUN: usize = 1_000_000;
+
+pub struct Examiner {
+    pub program: Program,
+    pub judge: &'static Judge,
+    pub time_limit: Duration,
+    /// How long a case took in the latest run that passed, its share of the start included.
+    time_per_case: Duration,
+    /// The slowest run that passed.
+    pub slowest: Duration,
+}
+
+impl Examiner {
+    pub fn new(program: Program, judge: &'static Judge, time_limit: Duration) -> Self {
+        Self { program, judge, time_limit, time_per_case: time_limit / 10, slowest: Duration::ZERO }
+    }
+
+    pub fn execute(&mut self, mazes: &[Maze], limit: Duration) -> Result<Execution> {
+        debug_assert!(mazes.len() <= self.judge.most_cases && mazes.iter().all(|maze| self.judge.allows(maze.size())));
+        self.program.run(&self.judge.input(mazes), limit)
+    }
+
+    /// One run: how long it took, or how it failed.
+    pub fn test(&mut self, mazes: &[Maze], limit: Duration) -> Result<Result<Duration, Failure>> {
+        let execution = self.execute(mazes, limit)?;
+        Ok(grade(&execution, mazes, self.judge.answers).map(|()| {
+            self.time_per_case = execution.time / mazes.len() as u32;
+            self.slowest = self.slowest.max(execution.time);
+            execution.time
+        }))
+    }
+
+    /// The program's answers, in our way of counting, if it gives one for each of `mazes`.
+    pub fn answers(&mut self, mazes: &[Maze]) -> Result<Option<Vec<Option<i64>>>> {
+        let mut minutes = Vec::new();
+        for batch in mazes.chunks(self.judge.most_cases) {
+            let output = self.execute(batch, self.time_limit)?.output;
+            let answers = Reading::of(&output, self.judge.answers).answers;
+            if answers.len() != batch.len() {
+                return Ok(None);
+            }
+            minutes.extend(answers.iter().map(|answer| answer.minutes));
+        }
+        Ok(Some(minutes))
+    }
+
+    /// How many of `mazes` go into the next run. A program that is slow for each case, say because
+    /// it clears huge arrays, gets few, so that their number alone never causes a time-out.
+    pub fn batch_size(&self, mazes: &[Maze]) -> usize {
+        let in_time = (self.time_limit / 5).div_duration_f64(self.time_per_case) as usize;
+        let mut cells = 0;
+        let small = mazes.iter().take(in_time.min(self.judge.most_cases)).take_while(|maze| {
+            cells += maze.size().cells();
+            cells <= CELLS_PER_RUN
+        });
+        small.count().max(1)
+    }
+}

@@ -1,0 +1,150 @@
+//! Making a failing input as small as it can be while it still fails in the same way.
+
+use super::examiner::Examiner;
+use super::grade::{Failure, Kind};
+use super::suite::Extreme;
+use crate::maze::{Maze, Pos, Size, Tile};
+use crate::source::draft::Axis;
+use anyhow::Result;
+use std::ops::Range;
+use std::time::{Duration, Instant};
+
+/// The least side that an [`Extreme`] can be made with.
+const LEAST_SIDE: usize = 5;
+
+/// An input that fails, and how.
+#[derive(Clone)]
+pub struct Witness {
+    pub mazes: Vec<Maze>,
+    pub failure: Failure,
+}
+
+pub struct Shrinker<'a> {
+    examiner: &'a mut Examiner,
+    pub best: Witness,
+    /// The time limit of each try.
+    limit: Duration,
+    deadline: Instant,
+}
+
+impl<'a> Shrinker<'a> {
+    pub fn new(examiner: &'a mut Examiner, best: Witness, budget: Duration) -> Self {
+        let is_small = best.mazes.iter().all(|maze| maze.size().cells() <= 2500);
+        // A small maze that takes many times as long as any run so far is as good as a time-out.
+        let brisk = (examiner.slowest * 4).max(Duration::from_millis(300)).min(examiner.time_limit);
+        let limit = if is_small && !examiner.slowest.is_zero() { brisk } else { examiner.time_limit };
+        Self { examiner, best, limit, deadline: Instant::now() + budget }
+    }
+
+    /// Ends the shrinking after `budget` from now, if that is sooner.
+    pub fn hurry(&mut self, budget: Duration) {
+        self.deadline = self.deadline.min(Instant::now() + budget);
+    }
+
+    fn has_time(&self) -> bool {
+        Instant::now() < self.deadline
+    }
+
+    /// Makes `mazes` the best so far, if they fail in the same way.
+    fn attempt(&mut self, mazes: Vec<Maze>) -> Result<bool> {
+        match self.examiner.test(&mazes, self.limit)? {
+            Err(failure) if failure.kind.is_like(self.best.failure.kind) => self.best = Witness { mazes, failure },
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    /// Tries to do without halves of some things, then quarters, and so on down to single ones.
+    /// `without` gives the input less a range of them, where there is such an input.
+    fn thin_out(
+        &mut self,
+        count: impl Fn(&[Maze]) -> usize,
+        without: impl Fn(&[Maze], Range<usize>) -> Option<Vec<Maze>>,
+    ) -> Result<bool> {
+        let (mut has_shrunk, mut chunk) = (false, count(&self.best.mazes).next_power_of_two());
+        while chunk > 0 {
+            let mut end = count(&self.best.mazes);
+            while end > 0 && self.has_time() {
+                let start = end.saturating_sub(chunk);
+                if let Some(mazes) = without(&self.best.mazes, start..end) {
+                    has_shrunk |= self.attempt(mazes)?;
+                }
+                end = start;
+            }
+            chunk /= 2;
+        }
+        Ok(has_shrunk)
+    }
+
+    pub fn drop_cases(&mut self) -> Result<()> {
+        if let Some(case) = self.best.failure.case.filter(|_| self.best.mazes.len() > 1) {
+            self.attempt(vec![self.best.mazes[case].clone()])?;
+        }
+        let without = |mazes: &[Maze], gone: Range<usize>| {
+            (gone.len() < mazes.len()).then(|| [&mazes[..gone.start], &mazes[gone.end..]].concat())
+        };
+        self.thin_out(<[Maze]>::len, without).map(drop)
+    }
+
+    /// Removes rows, columns, fires and inner walls.
+    pub fn simplify_mazes(&mut self) -> Result<()> {
+        let mut has_shrunk = true;
+        while std::mem::take(&mut has_shrunk) {
+            for case in (0..self.best.mazes.len()).rev() {
+                let with = |mazes: &[Maze], maze: Maze| [&mazes[..case], &[maze], &mazes[case + 1..]].concat();
+                for axis in [Axis::Row, Axis::Column] {
+                    let lines = |mazes: &[Maze]| axis.turn_size(mazes[case].size()).rows;
+                    has_shrunk |= self
+                        .thin_out(lines, |mazes, gone| Some(with(mazes, without_lines(&mazes[case], axis, gone)?)))?;
+                }
+                for tile in [Tile::Fire, Tile::Wall] {
+                    has_shrunk |= self.thin_out(
+                        |mazes| removable(&mazes[case], tile).count(),
+                        |mazes, gone| {
+                            let mut maze = mazes[case].clone();
+                            removable(&mazes[case], tile)
+                                .take(gone.end)
+                                .skip(gone.start)
+                                .for_each(|pos| maze.set(pos, Tile::Floor));
+                            Some(with(mazes, maze))
+                        },
+                    )?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Finds about the least size at which `extreme` fails. Small sizes go first: they are cheap.
+    pub fn scale_down(&mut self, extreme: &Extreme, seed: u64) -> Result<()> {
+        let (mut passes, mut fails) = (LEAST_SIDE - 1, self.examiner.judge.largest_side);
+        while passes * 3 / 2 < fails && self.has_time() {
+            let side = passes * 3 / 2;
+            *(if self.attempt(vec![extreme.at(side, seed)])? { &mut fails } else { &mut passes }) = side;
+        }
+        // Each try that runs out of time or memory is slow, and a rough size is enough.
+        let is_dear = self.best.failure.kind.is_like(Kind::TimeOut);
+        while fails - passes > 1 && self.has_time() && !is_dear {
+            let side = passes.midpoint(fails);
+            *(if self.attempt(vec![extreme.at(side, seed)])? { &mut fails } else { &mut passes }) = side;
+        }
+        Ok(())
+    }
+}
+
+/// The border's walls stay: without them a maze is harder to read, not easier.
+fn removable(maze: &Maze, tile: Tile) -> impl Iterator<Item = Pos> {
+    maze.size()
+        .positions()
+        .filter(move |&pos| maze.at(pos) == tile && (tile == Tile::Fire || !maze.size().is_on_border(pos)))
+}
+
+/// `None` if Joe is on one of the lines.
+fn without_lines(maze: &Maze, axis: Axis, gone: Range<usize>) -> Option<Maze> {
+    let (size, joe) = (axis.turn_size(maze.size()), axis.turn(maze.joe()));
+    let new_joe =
+        Pos::new(if joe.row < gone.start { joe.row } else { joe.row.checked_sub(gone.end)? + gone.start }, joe.col);
+    let old = |pos: Pos| Pos::new(if pos.row < gone.start { pos.row } else { pos.row + gone.len() }, pos.col);
+    let new_size = axis.turn_size(Size::new(size.rows - gone.len(), size.cols));
+    Some(Maze::from_fn(new_size, axis.turn(new_joe), |pos| maze.at(axis.turn(old(axis.turn(pos))))))
+}

@@ -1,0 +1,50 @@
+//! `completions` and `man`, both made from the definition of the command line.
+
+use clap::Command;
+use clap_complete::Shell;
+use clap_mangen::Man;
+use clap_mangen::roff::Roff;
+use std::io::{self, Write};
+
+pub fn completions(command: Command, shell: Shell) -> io::Result<()> {
+    // Names that would crowd `--help` are just what completion is for.
+    let mut command = with_all_names(command).mut_subcommands(with_all_names);
+    // The generator panics on a closed pipe, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command, "firemaze", &mut script);
+    io::stdout().write_all(&script)
+}
+
+fn with_all_names(command: Command) -> Command {
+    command.mut_args(|arg| if arg.is_hide_possible_values_set() { arg.hide_possible_values(false) } else { arg })
+}
+
+/// One page, with a section for each subcommand.
+pub fn man_page(mut command: Command) -> io::Result<()> {
+    command.build();
+    let (page, mut out) = (Man::new(command.clone()), io::stdout().lock());
+    for section in [
+        Man::render_title,
+        Man::render_name_section,
+        Man::render_synopsis_section,
+        Man::render_options_section,
+        Man::render_extra_section,
+    ] {
+        section(&page, &mut out)?;
+    }
+    for subcommand in command.get_subcommands() {
+        let heading = format!("FIREMAZE {}", subcommand.get_name().to_uppercase());
+        Roff::new().control("SH", [&*heading]).to_writer(&mut out)?;
+        let (page, mut sections) = (Man::new(subcommand.clone()), Vec::new());
+        for section in [
+            Man::render_description_section,
+            Man::render_synopsis_section,
+            Man::render_options_section,
+            Man::render_extra_section,
+        ] {
+            section(&page, &mut sections)?;
+        }
+        out.write_all(String::from_utf8_lossy(&sections).replace(".SH ", ".SS ").as_bytes())?;
+    }
+    Ok(())
+}
