@@ -45,14 +45,14 @@ impl Check<'_> {
     /// Tries the built-in suite, the most revealing mazes first.
     pub fn try_suite(&mut self) -> Result<Option<Finding>> {
         let deadline = Instant::now() + SMALL_BUDGET;
-        let stages: [(&str, &dyn Fn(u64) -> Vec<Maze>); 4] = [
-            ("the sample", &|_| suite::sample()),
-            ("the mazes of known mistakes", &|_| suite::mistake_mazes()),
-            ("edge shapes", &|_| suite::edge_shapes()),
-            ("small random and close mazes", &suite::small_mazes),
+        let stages = [
+            ("the sample", suite::sample()),
+            ("the mazes of known mistakes", suite::mistake_mazes()),
+            ("edge shapes", suite::edge_shapes()),
+            ("small random and close mazes", suite::small_mazes(self.seed)),
         ];
         for (name, mazes) in stages {
-            if let Some(finding) = self.try_mazes(name, &mazes(self.seed), Some(deadline))? {
+            if let Some(finding) = self.try_mazes(name, &mazes, Some(deadline))? {
                 return Ok(Some(finding));
             }
         }

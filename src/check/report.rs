@@ -72,7 +72,9 @@ impl Finding {
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Witness { mazes, failure } = &self.witness;
-        let (title, name) = (failure.kind.title(), &self.found_in);
+        // A program that answers other mazes has merely left this one out.
+        let is_omission = failure.kind == Kind::NoOutput && self.cause != Cause::IgnoresInput;
+        let (title, name) = (if is_omission { Kind::TooFew } else { failure.kind }.title(), &self.found_in);
         let sizes = match &mazes[..] {
             [maze] => maze.size().to_string(),
             [first, second] => format!("two cases, {} and {}", first.size(), second.size()),

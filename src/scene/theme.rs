@@ -46,7 +46,7 @@ pub static THEMES: [Theme; 3] = [
         background: hex(0x0f1117),
         bar: hex(0x1a1e29),
         text: hex(0xd8dce8),
-        quiet: hex(0x939bb0),
+        quiet: hex(0x959cae),
         voices: PerSide { fire: hex(0xff9f1c), joe: hex(0x5cc8f5) },
         good: hex(0x4ade80),
         bad: hex(0xff6b6b),

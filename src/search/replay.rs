@@ -151,9 +151,10 @@ impl Replay {
     pub fn end_of_minute(&self, minute: Minute) -> usize {
         let counts = |op: &Op| op.side == Side::Joe || !self.algorithm.method.has_passes();
         match minute {
-            0 => 0,
-            _ => self.ops().iter().position(|op| counts(op) && minute_of(op) > minute).unwrap_or(self.ops().len()),
+            0 => self.ops().iter().position(|op| minute_of(op) > 0),
+            _ => self.ops().iter().position(|op| counts(op) && minute_of(op) > minute),
         }
+        .unwrap_or(self.ops().len())
     }
 
     /// The nearest place after or before this one at which the minute changes.

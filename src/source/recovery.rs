@@ -9,9 +9,9 @@ use std::path::PathBuf;
 const UNMENTIONED: &str = "new";
 
 /// Where recovery files may go, the best place first.
-fn folders() -> impl Iterator<Item = PathBuf> {
-    let own = dirs::state_dir().or_else(dirs::data_local_dir).map(|state| state.join("firemaze"));
-    own.into_iter().chain([std::env::temp_dir().join("firemaze-recovery")])
+fn folders() -> [PathBuf; 2] {
+    let own = dirs::state_dir().or_else(dirs::data_local_dir).unwrap_or_else(std::env::temp_dir);
+    [own.join("firemaze"), std::env::temp_dir().join("firemaze-recovery")]
 }
 
 /// Writes `text` to a new recovery file, and returns its path.
@@ -22,12 +22,13 @@ pub fn keep(text: &str) -> Result<PathBuf> {
         fs::File::create_new(path.with_extension(UNMENTIONED)).ok();
         Ok(path)
     };
-    folders().fold(Err(anyhow::anyhow!("no folder")), |kept, folder| kept.or_else(|_| keep_in(folder)))
+    let [own, spare] = folders();
+    keep_in(own).or_else(|_| keep_in(spare))
 }
 
 /// The recovery files that no start has mentioned yet. They now count as mentioned.
 pub fn take_unmentioned() -> Vec<PathBuf> {
-    let files = folders().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
+    let files = folders().into_iter().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
     let markers = files.filter(|path| path.extension().is_some_and(|extension| extension == UNMENTIONED));
     let taken = markers.filter(|marker| fs::remove_file(marker).is_ok());
     taken.map(|marker| marker.with_extension("txt")).filter(|path| path.exists()).collect()

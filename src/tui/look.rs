@@ -60,6 +60,14 @@ impl Look {
                 follows_wide = (width(cell.symbol()) > 1).then(|| cell.style());
                 cell.set_char(in_ascii(cell.symbol()));
             }
+            // Rounding a tile's colour can change whether black or white reads better on it.
+            if let Color::Rgb(red, green, blue) = cell.bg
+                && !self.true_colour
+                && cell.fg == colour(Rgb([red, green, blue]).ink())
+                && cell.symbol().is_ascii()
+            {
+                cell.fg = colour(Rgb([red, green, blue]).indexed().1.ink());
+            }
             (cell.fg, cell.bg) =
                 (self.showable(cell.fg, self.theme.text), self.showable(cell.bg, self.theme.background));
         }

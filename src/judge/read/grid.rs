@@ -49,7 +49,10 @@ impl<'a, 'b> Grid<'a, 'b> {
     /// The input from the next thing that is not blank. A line with only the margin is blank.
     pub fn ahead(&self) -> &'a str {
         let mut ahead = skip_filler(self.rest);
-        while !self.margin.is_empty() && split_line(ahead).0.trim_end_matches(is_space) == self.margin.marks {
+        while !self.margin.is_empty()
+            && self.starts_line(ahead)
+            && split_line(ahead).0.trim_end_matches(is_space) == self.margin.marks
+        {
             ahead = skip_filler(&ahead[self.margin.marks.len()..]);
         }
         ahead
@@ -90,7 +93,7 @@ impl<'a, 'b> Grid<'a, 'b> {
         let marked = !self.margin.is_empty() && self.starts_line(ahead);
         let row = if marked { self.margin.strip(ahead) } else { Some(ahead) };
         if let Some(row) = row
-            && (self.take_word(row)? || self.take_spaced(row, shares_line)?)
+            && (self.cols > 1 && self.take_word(row)? || self.take_spaced(row, shares_line)?)
         {
             return Ok(());
         }

@@ -50,7 +50,7 @@ fn skip_any_filler(mut text: &str) -> &str {
         text = text.trim_ascii_start();
         let skip = match text.as_bytes() {
             [b'/', b'*', b'*', ..] => 3,
-            [b'/', b'*', ..] | [b'*', b'/', ..] => 2,
+            [b'/', b'/' | b'*', ..] | [b'*', b'/', ..] => 2,
             // An option in a caption.
             [b'-', b'-', b'a'..=b'z', b'a'..=b'z', ..] => 0,
             [b'-', b'-', ..] => text.len() - text.trim_start_matches('-').len(),
@@ -170,7 +170,7 @@ impl<'a> Numbers<'a> {
 fn starts_with_rows(input: &str) -> bool {
     let on_this_line = |word: &&str| !input[..offset(input, word)].contains(['\n', '\r']);
     let is_data = |word: &str| is_row_like(word) || word.bytes().all(|byte| byte.is_ascii_digit());
-    words(input).take(2).take_while(on_this_line).all(is_data)
+    words(skip_filler(input)).take(2).take_while(on_this_line).map(is_data).min().unwrap_or(false)
 }
 
 /// The ASCII character that a full-width one imitates.

@@ -25,14 +25,17 @@ pub(super) fn index(text: &str) -> Result<Index, ReadError> {
     if let Err((problem, at)) = reader.read_all() {
         return Err(ReadError::new(problem, Some(reader.cases.len() + 1), text, at));
     }
-    let Reader { cases, row_starts, counts, symbols, first_bare, any_sized, .. } = reader;
+    let Reader { cases, row_starts, counts, symbols, first_bare, expects_sizes, .. } = reader;
     let Some(symbols) = symbols else {
         let problem = if text.chars().all(is_space) { Problem::Empty } else { Problem::NoMaze };
         return Err(ReadError::new(problem, None, text, lines(text).next().map_or(0, |line| offset(text, line))));
     };
-    let lost_size = first_bare.filter(|_| any_sized).map(|case| {
+    let lost_size = first_bare.filter(|_| expects_sizes).map(|case| {
         let line = line_ends(&text[..cases[case].span().start]) + 1;
-        format!("case {} (line {line}) has no size line, though others do", case + 1)
+        format!(
+            "case {} (line {line}) has no size line, which is odd after a count or beside cases that have one",
+            case + 1
+        )
     });
     let warnings = counts.warning(text, cases.len()).into_iter().chain(lost_size).collect();
     Ok(Index { judge: Judge::writing(symbols, counts.is_counted()), cases, row_starts, warnings })
@@ -50,10 +53,11 @@ struct Reader<'a> {
     counts: Counts<'a>,
     /// The latest number on a line of its own since the last maze, and the margin of that line.
     lone_number: Option<(Margin<'a>, &'a str)>,
-    /// The margin of the latest line since the last maze.
-    margin_above: Margin<'a>,
+    /// The latest line since the last maze. Above a bare grid it may be a damaged size line.
+    line_above: &'a str,
     first_bare: Option<usize>,
-    any_sized: bool,
+    /// The input has a count or a size line, so a bare grid in it has probably lost its own.
+    expects_sizes: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -73,7 +77,8 @@ impl<'a> Reader<'a> {
                     return Err((Problem::HalfASize, offset(self.text, rest)));
                 }
                 Some(Numbers { margin, last: [number, ..], rest, .. }) => {
-                    (self.lone_number, self.margin_above) = (number.map(|number| (margin, number)), margin);
+                    (self.lone_number, self.line_above) =
+                        (number.map(|number| (margin, number)), split_line(self.rest).0);
                     self.rest = rest;
                 }
                 None => self.read_bare_or_text()?,
@@ -94,7 +99,8 @@ impl<'a> Reader<'a> {
         let row_margin = match margin.strip(first_row) {
             Some(_) if !margin.is_empty() => margin,
             _ if shares_line => margin,
-            _ => Margin::evident_in(first_row).unwrap_or_default(),
+            // On a single row, a mark that the size line lacks is more likely damage.
+            _ => Margin::evident_in(first_row).filter(|_| size.rows > 1).unwrap_or_default(),
         };
         let mut grid = Grid::new(self.text, rows, symbols, row_margin, size.cols, true, &mut self.row_starts);
         let read = grid.read_rows(size.rows, shares_line);
@@ -103,12 +109,13 @@ impl<'a> Reader<'a> {
         {
             let swapped = size.rows != size.cols && has_shape(rows, row_margin, size.transposed());
             return Err(match problem {
+                Problem::MixedSymbols { .. } => (problem, at),
                 _ if swapped => (Problem::Swapped { found: size.transposed(), symbols }, start),
                 Problem::MissingRows { found, .. } => (Problem::MissingRows { found, expected: size.rows }, at),
                 _ => (problem, at),
             });
         }
-        (self.rest, self.any_sized) = (grid.rest, true);
+        (self.rest, self.expects_sizes) = (grid.rest, true);
         let case = grid.finish(start)?;
         self.add(case, margin);
         Ok(())
@@ -125,7 +132,7 @@ impl<'a> Reader<'a> {
         if wide_rows < 2 && !rows.clone().any(has_joe) {
             // A caption, or a rule such as `#####`.
             let line = rows.last().unwrap_or(split_line(self.rest).0);
-            (self.margin_above, self.rest) = (Margin::of(line), &text[end_of(line)..]);
+            (self.line_above, self.rest) = (line, &text[end_of(line)..]);
             return Ok(());
         }
         // Mazes are further apart than their rows.
@@ -157,6 +164,7 @@ impl<'a> Reader<'a> {
         }
         let case = grid.finish(start)?;
         self.first_bare.get_or_insert(self.cases.len());
+        self.expects_sizes |= self.cases.is_empty() && self.lone_number.is_some();
         self.add(case, margin);
         Ok(())
     }
@@ -166,13 +174,27 @@ impl<'a> Reader<'a> {
         let on_every_row =
             |margin: Margin<'_>| !margin.is_empty() && lines(block).all(|row| margin.strip(row).is_some());
         let star = Margin { marks: "*", spaced: Margin::of(block).spaced };
+        let (above, first) = (
+            Margin::of(self.line_above),
+            Margin { marks: Margin::of(block).marks.get(..1).unwrap_or_default(), spaced: false },
+        );
+        let size_without_first = || {
+            let size = symbols.ordered(Size::new(
+                lines(block).filter(|row| row.len() > 1).count(),
+                row_width(split_line(block).0) - 1,
+            ));
+            format!("{} {}", size.rows, size.cols)
+        };
         match lines(block).take(2).find_map(Margin::evident_in) {
             Some(margin) if on_every_row(margin) => Ok(margin),
             _ if on_every_row(star) && !symbols.is_fire(b'*') => Ok(star),
             _ if on_every_row(star) && star.spaced && lines(block).count() > 1 => {
                 Err(Problem::AmbiguousMargin(star.marks.to_owned()))
             }
-            _ if on_every_row(self.margin_above) => Err(Problem::AmbiguousMargin(self.margin_above.marks.to_owned())),
+            _ if on_every_row(above) => Err(Problem::AmbiguousMargin(above.marks.to_owned())),
+            _ if on_every_row(first) && self.line_above.trim_end().ends_with(&size_without_first()) => {
+                Err(Problem::AmbiguousMargin(first.marks.to_owned()))
+            }
             _ => Ok(Margin::default()),
         }
     }
@@ -181,7 +203,7 @@ impl<'a> Reader<'a> {
         // Under another margin a number is a title, such as `#2`.
         let count = self.lone_number.take().filter(|&(own, _)| own.is_empty() || own == margin);
         self.counts.note(self.cases.len(), count.map(|(_, number)| number));
-        self.margin_above = Margin::default();
+        self.line_above = "";
         self.cases.push(case);
     }
 }

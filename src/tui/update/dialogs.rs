@@ -5,6 +5,7 @@ use crate::maze::Pos;
 use crate::search::{ALGORITHMS, Lockstep};
 use crate::source::gallery::BuiltIn;
 use crate::tui::action::Action;
+use crate::tui::app::Stale;
 use crate::tui::dialog::{Choice, Dialog, Intent, Picker, Purpose, Question};
 use crate::tui::keys::Scope;
 use crate::tui::{App, Effect, Guard, Save};
@@ -44,6 +45,7 @@ impl App {
             (Action::Accept, _) => return self.accept(),
             (Action::Decline, Some(Dialog::Question(Question::SaveFirst))) => {
                 self.desk.discard_edits();
+                self.stale = Some(Stale::Maze);
                 return self.carry_out_intent();
             }
             (Action::Leave | Action::Decline, _) => (self.dialog, self.intent) = (None, None),

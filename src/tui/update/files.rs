@@ -92,7 +92,7 @@ impl App {
         self.disk_warning = match source {
             Ok(source) if source.document.text() == self.source().document.text() => None,
             _ if self.desk.has_unsaved() => {
-                Some("The file has changed on disk. Your unsaved edits are kept, so it is not reloaded.".into())
+                Some("The file has changed on disk, but is not reloaded: you have unsaved edits.".into())
             }
             Err(error) => kept(&format!("{error:#}").lines().take(2).map(str::trim).collect::<Vec<_>>().join(" ")),
             // It ends before the shown case, and before its own count says it should.
