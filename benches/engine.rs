@@ -1,0 +1,65 @@
+//! Reading, the kernel, and drawing at each zoom, on mazes of 1000x1000.
+
+use crossterm::event::{KeyCode, KeyEvent};
+use divan::Bencher;
+use firemaze::generate::{Kind, seeded};
+use firemaze::judge::{Document, UVA};
+use firemaze::maze::{Maze, Size};
+use firemaze::scene::{DARK, Story};
+use firemaze::search::Lockstep;
+use firemaze::source::Source;
+use firemaze::tui::{App, Event, Look, Opening, Start};
+
+const KINDS: [&str; 5] = ["open", "random", "maze", "snake", "fires"];
+
+fn main() {
+    divan::main();
+}
+
+fn maze(kind: &str) -> Maze {
+    Kind::named(kind).make(Size::new(1000, 1000), None, &mut seeded(1))
+}
+
+#[divan::bench(args = ["\n", "\r\n", " \n// "])]
+fn read(bencher: Bencher<'_, '_>, line_end: &str) {
+    let text = UVA.input(&[maze("random")]).replace('\n', line_end);
+    bencher.with_inputs(|| text.clone()).bench_values(|text| Document::read(text).map(|document| document.maze(0)));
+}
+
+#[divan::bench(args = KINDS)]
+fn answer(bencher: Bencher<'_, '_>, kind: &str) {
+    let (maze, mut kernel) = (maze(kind), Lockstep::default());
+    bencher.bench_local(|| kernel.answer(&maze));
+}
+
+#[divan::bench(args = KINDS)]
+fn whole_run(bencher: Bencher<'_, '_>, kind: &str) {
+    let maze = maze(kind);
+    bencher.with_inputs(|| maze.clone()).bench_local_values(Story::new);
+}
+
+/// A step and its frame at 200x50, this many zoom steps in from the overview.
+#[divan::bench(args = 0..=9)]
+fn draw(bencher: Bencher<'_, '_>, zoom: usize) {
+    let source = Source::from_text("bench", UVA.input(&[maze("maze")])).expect("a generated maze reads");
+    let look = Look { theme: DARK, true_colour: true, ascii: false };
+    let start = Start {
+        source,
+        case: 0,
+        opening: Opening::default(),
+        paused: true,
+        speed: None,
+        edit: false,
+        tour: false,
+        look,
+        seed: 0,
+    };
+    let mut app = App::new(start, 200, 50);
+    let mut press = |key: char| {
+        app.update(Event::Key(KeyEvent::from(KeyCode::Char(key))));
+        app.settle();
+        app.draw()
+    };
+    "]]]]]".chars().chain(std::iter::repeat_n('z', zoom)).for_each(|key| _ = press(key));
+    bencher.bench_local(|| press('l'));
+}

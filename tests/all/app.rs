@@ -1,0 +1,281 @@
+//! What keys, the mouse and time do, seen on the screen.
+
+use crate::driver::{Driver, start};
+use crate::mazes::{SAMPLE, drawn};
+use crossterm::event::MouseEventKind;
+use firemaze::generate::{Kind, seeded};
+use firemaze::judge::UVA;
+use firemaze::maze::{Size, Tile};
+use firemaze::source::Source;
+use firemaze::source::gallery::BuiltIn;
+use firemaze::tui::keys::{BINDINGS, Key};
+use firemaze::tui::{Effect, Event, Start};
+
+pub fn generated(kind: &str, side: usize) -> String {
+    UVA.input(&[Kind::named(kind).make(Size::new(side, side), None, &mut seeded(1))])
+}
+
+#[test]
+fn no_key_has_two_meanings_in_a_mode() {
+    for group in BINDINGS.chunk_by(|a, b| a.scope == b.scope) {
+        let same_scope = BINDINGS.iter().filter(|binding| binding.scope == group[0].scope);
+        let keys: Vec<Key> = same_scope.flat_map(|binding| binding.keys).map(|&(key, _)| key).collect();
+        for (at, key) in keys.iter().enumerate() {
+            assert!(!keys[..at].contains(key), "{key} in {:?}", group[0].scope);
+        }
+    }
+}
+
+#[test]
+fn keys_move_through_the_minutes() {
+    let mut player = Driver::open("warehouse");
+    player.shows("minute 0/25").shows("paused").shows("Joe must reach the edge");
+    player.press("Left").shows("This is the start").press("Right l l h").shows("minute 2/25").hides("ESCAPED");
+    player.press("] ] [").shows("minute 5/25").press(": 1 7 Enter").shows("minute 17/25");
+    player.press(": x Enter").shows("Type a minute").press("End").shows("ESCAPED in 25 minutes");
+    player.press("Space").shows("minute 0/25").shows("playing").press("Home").shows("paused");
+}
+
+#[test]
+fn going_back_shows_what_going_forward_showed() {
+    for zoom in ["", "z z"] {
+        let mut player = Driver::open("warehouse");
+        player.press(zoom);
+        let forward: Vec<_> = (0..25).map(|_| (player.screen(), player.press("Right")).0).collect();
+        for screen in forward.iter().rev() {
+            assert_eq!(&player.press("Left").screen(), screen);
+        }
+    }
+}
+
+#[test]
+fn playback_follows_the_clock_and_stays_on_the_verdict() {
+    let mut player = Driver::new(Start { paused: false, speed: Some(4.0), ..start("warehouse") });
+    player.wait(0.2).shows("minute 0/25").wait(0.1).shows("minute 1/25").wait(3.0).shows("minute 13/25");
+    player.press("Space").wait(9.0).shows("minute 13/25").press("Space").wait(60.0).wait(60.0).shows("ESCAPED");
+    assert_eq!(player.app.next_change(player.now), None);
+}
+
+#[test]
+fn every_run_starts_slow_enough_and_ends_within_20_seconds() {
+    for input in ["sample", "warehouse", "spiral", &generated("snake", 700)] {
+        Driver::open(input).press("Space").wait(2.5).hides("ESCAPED").wait(17.5).shows("ESCAPED");
+        Driver::open(input).press(&"+ ".repeat(9)).press("Space").wait(1.001).shows("ESCAPED");
+        Driver::open(input).press(&"- ".repeat(25)).press("Space").wait(3.0).shows("minute 0/");
+    }
+}
+
+#[test]
+fn the_tour_holds_each_verdict_until_a_key_is_pressed() {
+    let mut player = Driver::new(Start { paused: false, tour: true, ..start("warehouse") });
+    player.wait(20.0).wait(3.0).shows("ESCAPED in 25").wait(3.0).shows("two-doors").shows("playing");
+    player.press("+").wait(20.0).wait(20.0).shows("ESCAPED in 3").press("n").shows("near-exit");
+}
+
+#[test]
+fn the_timeline_can_be_clicked_and_dragged() {
+    let mut player = Driver::open("warehouse");
+    player.drag(&[(78, 22)]).shows("minute 25/25").drag(&[(70, 21), (42, 5)]).shows("minute 13/25");
+}
+
+#[test]
+fn cases_and_built_in_mazes_are_listed_and_opened() {
+    let mut player = Driver::open(SAMPLE);
+    player
+        .press("n End")
+        .shows("case 2/2")
+        .shows("IMPOSSIBLE: cut off")
+        .shows("(1, 2) burns at minute 1;")
+        .press("n")
+        .shows("last case");
+    player.press("o").wait(0.0).shows("ESCAPED in 3").press("Up Enter").shows("case 1/2");
+    let row = player.press("o").find("walled-in");
+    player.drag(&[row]).press("End").shows("IMPOSSIBLE: walled in").press("r").shows("random").shows("19x23");
+}
+
+#[test]
+fn the_list_solves_only_the_cases_in_view() {
+    let mut player = Driver::open(&"1 1\nJ\n".repeat(500));
+    player.press("o").wait(0.0).hides("  ...");
+    assert_eq!(player.app.next_change(player.now), None);
+    player.press("PageDown PageDown").shows("  ...").wait(0.0).hides("  ...");
+}
+
+#[test]
+fn warnings_and_other_judges_answers_are_on_the_screen() {
+    Driver::open(&SAMPLE.replacen('2', "5", 1)).shows("says 5, but the input holds 2");
+    Driver::open("3 3\n###\n#A.\n###").press("End").shows("ESCAPED in 2 minutes").shows("For CSES: YES, 1 move.");
+    Driver::open("--speed 3\n1 1\nJ").shows("options are ignored");
+}
+
+#[test]
+fn the_zoomed_view_follows_joe_until_it_is_panned() {
+    let mut player = Driver::open(&generated("snake", 400));
+    let has_joe = |player: &mut Driver| {
+        crate::driver::lines(&player.screen())[1..21].iter().any(|line| line.chars().take(50).any(|c| c == 'J'))
+    };
+    player.press("S-Left").shows("whole maze is in view").press("z z z z z");
+    assert!((0..5).all(|_| has_joe(player.press("]"))));
+    assert!(!has_joe(player.press("S-Up ]")));
+    assert!(has_joe(player.press("f")));
+}
+
+#[test]
+fn the_wheel_zooms_around_the_pointer() {
+    let mut player = Driver::open("warehouse");
+    let joe = (17, 13);
+    player
+        .mouse(MouseEventKind::ScrollUp, joe)
+        .mouse(MouseEventKind::ScrollUp, joe)
+        .drag(&[joe])
+        .shows("INSPECT  (11, 8)");
+    player.drag(&[joe, (joe.0 + 14, joe.1)]).drag(&[joe]).shows("INSPECT  (11, 6)");
+}
+
+#[test]
+fn a_resize_keeps_the_place() {
+    let mut player = Driver::open("warehouse");
+    let before = player.press("] ] z").screen();
+    player.send(Event::Resize(30, 8)).shows("needs 40x12").send(Event::Resize(40, 12)).shows("minute 6/25");
+    assert_eq!(player.send(Event::Resize(80, 24)).screen(), before);
+}
+
+#[test]
+fn the_queue_panel_gives_the_reason_for_each_operation() {
+    let mut player = Driver::open("sample");
+    player.press("Tab").shows("F(1,2) t=0").shows("J(1,1) t=0").shows("dequeues 0  enqueues 2");
+    player.press("n . . . . . .").shows("(1, 2) catches fire at minute 1, when").shows(">   skip a burning neighbour");
+    player.press(",").shows("(0, 1) is a wall").press("Space").wait(60.0).shows("IMPOSSIBLE: cut off");
+    player.press("a Down Down Enter").shows("two-pass").shows("pass 1").press("End ,").shows("pass 2");
+    player.press("a Down Down Down Down Down Enter").shows("MISTAKE tie-is-safe").shows("!  skip n if burns[n] < t+1");
+    player
+        .press("Tab End")
+        .shows("MISTAKE")
+        .shows("ESCAPED in 2")
+        .shows("The true answer is")
+        .press("Esc")
+        .shows("cut off");
+}
+
+#[test]
+fn versus_marks_the_first_difference_or_says_there_is_none() {
+    let mut player = Driver::open("tie-is-safe");
+    player
+        .shows("Joe never reaches (3, 4)")
+        .press("d")
+        .shows("minute 5/10")
+        .press("End")
+        .shows("IMPOSSIBLE")
+        .shows("ESCAPED in 9");
+    player.press("v Home Down Enter").shows("one-queue").shows("agree on this maze").press("d").shows("no difference");
+    Driver::open("exit-off-by-one").shows("the exit at (5, 8)");
+}
+
+#[test]
+fn guessing_hides_the_ending_and_keeps_a_score() {
+    let mut player = Driver::open("two-doors");
+    player
+        .press("g t t")
+        .shows("minute 0/?")
+        .press("End")
+        .shows("give it away")
+        .press("o")
+        .wait(0.0)
+        .hides("ESCAPED")
+        .press("Esc");
+    let cells: Vec<String> = crate::driver::lines(&player.screen())[6..20]
+        .iter()
+        .map(|line| line.chars().skip(11).take(38).collect())
+        .collect();
+    assert_eq!(cells.concat().matches(|c: char| c.is_ascii_digit()).collect::<Vec<_>>(), ["0"]);
+    player
+        .press("Up Space Down Right Space Enter")
+        .shows("1 right, 1 wrong, 2 missed")
+        .shows("(3, 4) a wall")
+        .shows("score 1 of 4");
+    player.press("Home Enter").shows("score 1 of 4");
+}
+
+#[test]
+fn the_whole_lesson_can_be_given_with_a_clicker() {
+    let lesson = BuiltIn::named("lesson").unwrap().open().document;
+    let mut player = Driver::new(Start { paused: false, ..start("lesson") });
+    for case in 0..lesson.cases() {
+        let (caption, heading) = (lesson.caption(case), format!("case {}/", case + 1));
+        let mut screens = Vec::new();
+        while player.text().contains(&heading) && !player.text().contains("last case") {
+            screens.push(player.shows("paused").text());
+            player.press("PageDown");
+        }
+        let has_end_of = |screen: &String, text: &str| screen.contains(text.rsplit(' ').next().unwrap());
+        assert!(has_end_of(&screens[0], &caption.scene), "{}", screens[0]);
+        let last = screens.last().unwrap();
+        assert!(
+            has_end_of(last, &caption.explanation) && (last.contains("ESCAPED") || last.contains("IMPOSSIBLE")),
+            "{last}"
+        );
+        assert!(screens.len() < 60, "case {} takes {} clicks", case + 1, screens.len());
+    }
+}
+
+#[test]
+fn inspecting_goes_to_cells_exits_and_minutes() {
+    let mut player = Driver::open("warehouse");
+    player
+        .press("i")
+        .shows("(11, 8)")
+        .press("Tab")
+        .shows("(0, 19)")
+        .shows("Exit 1 of 3")
+        .press("Enter")
+        .shows("minute 24/25");
+    player.press(": 0 , 0 Enter").shows("wall").press("Enter").shows("minute 25/25").shows("never reached");
+    player.press(": 9 9 , 0 Enter").shows("to 17,23");
+}
+
+#[test]
+fn numbers_zoom_in_if_they_need_the_room() {
+    Driver::open("warehouse").hides(" 11").press("t").shows(" 11").press("t t").shows("f7").shows("J0");
+}
+
+#[test]
+fn a_fast_drag_leaves_no_gap_and_is_one_step() {
+    let room =
+        UVA.input(&[firemaze::maze::Maze::filled(Size::new(20, 24), Tile::Floor, firemaze::maze::Pos::new(19, 0))]);
+    let mut player = Driver::open(&room);
+    let walls = |player: &mut Driver| player.app.maze().tiles().iter().filter(|&&tile| tile == Tile::Wall).count();
+    assert_eq!(walls(player.press("e").drag(&[(1, 1), (21, 6)]).shows("*unsaved")), 16);
+    assert_eq!(walls(player.press("u").hides("*unsaved")), 0);
+    assert_eq!(walls(player.press("C-r").drag(&[(1, 1)])), 15);
+}
+
+#[test]
+fn edits_survive_other_cases_and_are_asked_about() {
+    let mut player = Driver::open(SAMPLE);
+    player.press("e Up .").shows("ESCAPED in 2").press("n").shows("case 2/2").press("p").shows("ESCAPED in 2");
+    for leave in ["q", "C-c", "Esc r", "o End Enter"] {
+        assert!(player.press(leave).shows("Save the changes").effect.is_none());
+        player.press("Esc").shows("*unsaved");
+    }
+    player.send(Event::Paste("J".into())).shows("Save the changes").press("y Esc").shows("*unsaved");
+    player.send(Event::Reloaded(Source::from_text("test", "J".into()))).shows("not reloaded").shows("case 1/2");
+    assert_eq!(player.app.rescue().unwrap(), SAMPLE.replace("####", "#.##"));
+    assert!(matches!(player.press("q n").effect, Some(Effect::Quit)) && player.app.rescue().is_none());
+}
+
+#[test]
+fn a_paste_opens_as_mazes_or_shows_the_error() {
+    let mut player = Driver::open("sample");
+    player.send(Event::Paste("2 2\rJq\r..".into())).shows("the character q").press("Esc").shows("4x4");
+    assert_eq!(player.send(Event::Paste("// #J.\r// F..".into())).shows("2x3").app.maze(), drawn("#J./F.."));
+}
+
+#[test]
+fn a_reload_keeps_the_place_and_a_broken_file_keeps_the_maze() {
+    let reloaded = |text: &str| Event::Reloaded(Source::from_text("test", text.to_owned()));
+    let mut player = Driver::open(SAMPLE);
+    player.press("n Right").send(reloaded(&SAMPLE.replace("#.F", "#.."))).shows("case 2/2").shows("minute 1/2");
+    player.send(reloaded(&SAMPLE[..SAMPLE.len() - 4])).shows("rows are missing").shows("minute 1/2");
+    player.send(reloaded(&SAMPLE[..26])).shows("last good maze").shows("case 2/2");
+    player.send(reloaded(SAMPLE)).hides("last good maze").shows("IMPOSSIBLE");
+}

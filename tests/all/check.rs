@@ -1,0 +1,200 @@
+//! `check`, on the programs in `tests/programs`.
+
+use crate::cli::{firemaze, outcome};
+use crate::mazes::SAMPLE;
+use crate::pty::{Pty, eventually, signal};
+use firemaze::judge::Document;
+use std::fs;
+use std::path::Path;
+use tempfile::{TempDir, tempdir};
+
+pub const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
+
+/// Builds `a.out` in `folder`, with each of `defines` switched on.
+pub fn compile(folder: &Path, defines: &str) {
+    let mut compiler = std::process::Command::new("cc");
+    compiler
+        .args(["-O1", "-w", &format!("{PROGRAMS}/student.c")])
+        .args(defines.split_whitespace().map(|name| format!("-D{name}")));
+    assert!(compiler.current_dir(folder).status().unwrap().success());
+}
+
+/// The exit status, and all that was printed.
+fn run(folder: &TempDir, args: &str) -> (i32, String) {
+    let (status, stdout, stderr) = outcome(firemaze(&format!("check --seed 1 {args}")).current_dir(folder));
+    (status, stderr + &stdout)
+}
+
+#[track_caller]
+fn expect(defines: &str, args: &str, status: i32, phrases: &[&str]) -> TempDir {
+    let folder = tempdir().unwrap();
+    compile(folder.path(), defines);
+    let (actual, report) = run(&folder, &format!("{args} -- ./a.out"));
+    assert!(
+        actual == status && phrases.iter().all(|phrase| report.contains(phrase)) && !report.contains('\x1b'),
+        "{defines}:\n{report}"
+    );
+    folder
+}
+
+fn saved(folder: &TempDir) -> Document {
+    Document::read(fs::read_to_string(folder.path().join("failing.txt")).unwrap()).unwrap()
+}
+
+#[test]
+fn every_mistake_is_found_shrunk_and_named() {
+    for mistake in firemaze::search::Algorithm::mistakes().filter(|mistake| !mistake.rules.marks_on_take) {
+        let define = if mistake.name == "only-first-fire" {
+            "MOST_FIRES=1".to_owned()
+        } else {
+            mistake.name.to_uppercase().replace('-', "_")
+        };
+        for judge in ["", "WATERLOO"] {
+            let named = [
+                &*format!("Likely cause ({})", mistake.name),
+                &*format!("firemaze failing.txt --versus {}", mistake.name),
+                "--seed 1 -- ./a.out",
+            ];
+            let failing = saved(&expect(&format!("{define} {judge}"), "", 1, &named));
+            assert!(failing.cases() == 1 && failing.size(0).cells() <= 25, "{}", failing.text());
+        }
+    }
+}
+
+#[test]
+fn other_bugs_are_found_and_not_misnamed() {
+    for (defines, phrases) in [
+        ("CRASHES_WITH_NO_FIRE", &["Crash, shrunk to 1x1", "SIGABRT", "empty queue\\u{1b}[2J"][..]),
+        ("STOPS_WHEN_FIRE_IS_OUT", &["Wrong answer", "not one that"]),
+        ("FIRE_STOPS_EARLY", &["Wrong answer", "not one that"]),
+        ("MOST_FIRES=2", &["Wrong answer", "not one that"]),
+        ("SWAPPED", &["shrunk to"]),
+        ("WALL_LEFT_OVER", &["two cases", "state not reset"]),
+        ("CSES ROUTE_BACKWARDS", &["Judge: cses", "the route"]),
+        ("DEBUG_PRINT", &["Stray output", "debug print"]),
+        ("ANSWERS_TWICE", &["Too many answers"]),
+        ("SKIPS_IMPOSSIBLE", &["Too few answers"]),
+        ("LOWER_CASE", &["wrong form", "impossible"]),
+        ("FREOPEN", &["could not be told", "freopen"]),
+    ] {
+        expect(defines, "", 1, phrases);
+    }
+    expect("", "--judge lightoj", 1, &["wrong form", "Case 1: 1"]);
+}
+
+#[test]
+fn a_failure_that_needs_size_is_reported_with_it() {
+    for (defines, phrase) in [
+        ("INF=2000", "about 65x65"),
+        ("INF=100000", "about 449x449"),
+        ("MOST_FIRES=1000", "on many fires"),
+        ("READS_PAST_THE_END", "about 1000x3"),
+    ] {
+        assert!(saved(&expect(defines, "--judge uva", 1, &[phrase, "needs size"])).size(0).cells() > 1000);
+    }
+}
+
+#[test]
+fn runaway_programs_are_stopped() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("in.txt"), "J").unwrap();
+    let input = format!("{} --judge uva", folder.path().join("in.txt").display());
+    expect("FLOODS", &input, 1, &["Output flood"]);
+    expect("EATS_MEMORY", &format!("{input} --time-limit 60"), 1, &["Runaway memory"]);
+    expect("LOOPS_WHEN_WALLED_IN", "--judge uva --time-limit 1", 1, &["Time-out, shrunk to 3x3"]);
+}
+
+#[test]
+fn correct_programs_pass_for_their_own_judge() {
+    for (defines, judge) in [("CHATTY", "uva"), ("LIGHTOJ SIDE=201", "lightoj"), ("BAPC", "bapc"), ("CSES", "cses")] {
+        expect(defines, "", 0, &[&format!("Judge: {judge}"), "Passed", "judge-size extremes", "slowest run"]);
+    }
+}
+
+#[test]
+fn the_number_of_cases_never_makes_a_program_slow() {
+    let folder = tempdir().unwrap();
+    // At 8 ms a case, a hundred at once would be over the limit.
+    fs::write(folder.path().join("in.txt"), "J\nnext\n".repeat(120)).unwrap();
+    expect(
+        "CLEARS_EVERYTHING",
+        &format!("{} --judge uva --time-limit 0.75", folder.path().join("in.txt").display()),
+        0,
+        &["120 mazes"],
+    );
+}
+
+#[test]
+fn the_last_failure_is_tried_first_and_never_replaced() {
+    let folder = expect("TIE_IS_SAFE", "", 1, &["expected IMPOSSIBLE, got 2", "Saved as failing.txt"]);
+    let first = saved(&folder);
+    assert!(run(&folder, "-- ./a.out").1.contains("failing.txt, the failure saved last time, still fails"));
+    compile(folder.path(), "TWO_SIDES_ONLY");
+    let report = run(&folder, "-- ./a.out").1;
+    assert!(
+        report.contains("failing-2.txt, the failure saved last time, now passes")
+            && report.contains("Saved as failing-3.txt"),
+        "{report}"
+    );
+    assert_eq!(saved(&folder).text(), first.text());
+}
+
+#[test]
+fn given_inputs_it_names_the_case_and_skips_what_the_judge_forbids() {
+    let folder = tempdir().unwrap();
+    compile(folder.path(), "TIE_IS_SAFE");
+    fs::write(folder.path().join("in.txt"), format!("1 1001\nJ{}\n{}", ".".repeat(1000), &SAMPLE[2..])).unwrap();
+    let (status, report) = run(&folder, "in.txt -- ./a.out");
+    assert!(
+        status == 1 && report.contains("case 1 of in.txt is skipped") && report.contains("Case 3 of in.txt fails"),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_called_unsteady() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("once.sh"), "mkdir failed 2>/dev/null && exit 3; exec ./a.out").unwrap();
+    compile(folder.path(), "");
+    let (status, report) = run(&folder, "--judge uva -- sh once.sh");
+    assert!(status == 1 && report.contains("unsteady") && report.contains("status: 3"), "{report}");
+}
+
+#[test]
+fn a_program_that_cannot_start_is_an_error_with_the_command_to_use() {
+    let folder = tempdir().unwrap();
+    compile(folder.path(), "");
+    fs::write(folder.path().join("fire.cpp"), "").unwrap();
+    for (program, help) in [
+        ("fire.cpp", "g++ -O2 -o solution fire.cpp && firemaze check -- ./solution"),
+        ("a.out", "-- ./a.out"),
+        ("./nothing", "cannot start"),
+    ] {
+        let (status, report) = run(&folder, &format!("-- {program}"));
+        assert!(status == 2 && report.contains(help), "{report}");
+    }
+}
+
+#[test]
+fn no_child_outlives_its_run_or_ctrl_c() {
+    let folder = tempdir().unwrap();
+    let escapes = if cfg!(target_os = "linux") { "setsid" } else { "" };
+    fs::write(
+        folder.path().join("leaves.sh"),
+        format!("{escapes} sleep 300 & echo $! >> pids; sleep 300 & echo $! >> pids; $1"),
+    )
+    .unwrap();
+    let pids = || {
+        fs::read_to_string(folder.path().join("pids"))
+            .unwrap_or_default()
+            .lines()
+            .map(|pid| pid.parse().unwrap())
+            .collect::<Vec<u32>>()
+    };
+    assert_eq!(run(&folder, "--judge uva -- sh leaves.sh true").0, 1);
+    let before = pids().len();
+    let mut pty = Pty::firemaze(&folder, "check --judge uva --time-limit 200 -- sh leaves.sh wait");
+    eventually(|| pids().len() == before + 2, || "it did not start".into());
+    pty.sees("failing.txt").send("\x03").ends_cleanly_with(130);
+    assert!(before > 0 && pids().into_iter().all(|pid| !signal("0", pid)));
+}

@@ -1,0 +1,173 @@
+//! The real binary's commands that need no terminal.
+
+use crate::mazes::SAMPLE;
+use assert_cmd::Command;
+use std::io::{Read, Write};
+use std::process::Stdio;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_firemaze");
+
+pub fn firemaze(args: &str) -> Command {
+    let mut command = Command::new(BINARY);
+    command.args(args.split_whitespace()).env_remove("FIREMAZE_THEME");
+    command
+}
+
+/// The exit status, standard output and standard error.
+pub fn outcome(command: &mut Command) -> (i32, String, String) {
+    let output = command.output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+#[test]
+fn solve_prints_what_each_judge_expects() {
+    for (args, expected) in [
+        ("solve", "3\nIMPOSSIBLE\n"),
+        ("solve - --judge boj-4179", "3\nIMPOSSIBLE\n"),
+        ("solve sample --judge lightoj", "Case 1: 3\nCase 2: IMPOSSIBLE\n"),
+        ("solve --judge cses", "YES\n2\nDD\nNO\n"),
+        ("solve --algorithm per-fire", "3\nIMPOSSIBLE\n"),
+        ("solve --algorithm tie-is-safe", "3\n2\n"),
+        (
+            "solve --json",
+            concat!(
+                r#"{"case":1,"rows":4,"cols":4,"escaped":true,"minutes":3,"route":[[1,1],[2,1],[3,1]]}"#,
+                "\n",
+                r#"{"case":2,"rows":3,"cols":3,"escaped":false,"reason":"cut-off"}"#,
+                "\n"
+            ),
+        ),
+        (
+            "solve walled-in --json",
+            concat!(r#"{"case":1,"rows":11,"cols":15,"escaped":false,"reason":"walled-in"}"#, "\n"),
+        ),
+    ] {
+        firemaze(args).write_stdin(SAMPLE).assert().success().stdout(expected).stderr("");
+    }
+}
+
+#[test]
+fn answers_from_many_cores_come_in_order() {
+    let input = firemaze("gen close --size 40x40 --cases 300 --seed 5").output().unwrap().stdout;
+    let document = firemaze::judge::Document::read(String::from_utf8(input.clone()).unwrap()).unwrap();
+    let expected: String = document
+        .mazes()
+        .map(|maze| firemaze::scene::sentence::answer(crate::oracle::Oracle::of(&maze).answer) + "\n")
+        .collect();
+    firemaze("solve").write_stdin(input).assert().stdout(expected);
+}
+
+#[test]
+fn the_sample_reads_the_same_in_every_encoding() {
+    let marked = format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n"));
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    for bytes in [
+        marked.clone().into_bytes(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+        [b"caf\xe9\n", SAMPLE.as_bytes()].concat(),
+    ] {
+        firemaze("solve").write_stdin(bytes).assert().success().stdout("3\nIMPOSSIBLE\n");
+    }
+}
+
+#[test]
+fn show_and_list_match_their_snapshots() {
+    let commands = ["show sample", "show sample --case 2 --at 99", "show near-exit --times", "list"];
+    insta::assert_snapshot!(
+        commands.map(|args| format!("$ firemaze {args}\n{}\n", outcome(&mut firemaze(args)).1)).concat()
+    );
+}
+
+#[test]
+fn bad_input_and_usage_end_with_status_2_and_a_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("short.txt"), "2 2\nJ.\n.\n").unwrap();
+    std::fs::write(folder.path().join("empty.txt"), "").unwrap();
+    std::fs::write(folder.path().join("a.out"), b"\x7fELF\0\0\0").unwrap();
+    std::fs::File::create(folder.path().join("huge.txt")).unwrap().set_len(257 << 20).unwrap();
+    for (args, cause) in [
+        ("solve short.txt", "short.txt:3:2"),
+        ("show empty.txt", "empty"),
+        ("solve a.out", "binary"),
+        ("solve .", "directory"),
+        ("solve huge.txt", "256 MiB"),
+        ("solve warehuose", "did you mean warehouse?"),
+        ("solve \x1b[2J", "\\u{1b}[2J"),
+        ("show sample --case 3", "has 2 cases"),
+        ("sample", "`firemaze solve` prints the answers, and `firemaze show`"),
+        ("solve open-field --algorithm marked-on-dequeue", "work limit"),
+        ("gen open --size 5001x5000", "25 million"),
+        ("gen open --judge cses --cases 2", "one case"),
+    ] {
+        let (status, stdout, stderr) = outcome(firemaze(args).current_dir(&folder));
+        assert!(
+            status == 2 && stdout.is_empty() && stderr.contains(cause) && !stderr.contains('\x1b'),
+            "{args}: {stderr}"
+        );
+    }
+}
+
+#[test]
+fn a_file_wins_over_a_built_in_name() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("sample"), "2\nJ").unwrap();
+    let (_, stdout, stderr) = outcome(firemaze("solve sample").current_dir(&folder));
+    assert_eq!(
+        (&*stdout, &*stderr),
+        ("1\n", "warning: sample: the count on line 1 says 2, but the input holds 1 maze; all are read\n")
+    );
+}
+
+#[test]
+fn an_endless_pipe_is_refused() {
+    let mut child =
+        std::process::Command::new(BINARY).arg("solve").stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let (mut pipe, rows) = (child.stdin.take().unwrap(), "....\n".repeat(200_000));
+    while pipe.write_all(rows.as_bytes()).is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.code() == Some(2) && String::from_utf8_lossy(&output.stderr).contains("256 MiB"));
+}
+
+#[test]
+fn a_closed_pipe_ends_a_command_quietly() {
+    for args in [&["show", "spiral"][..], &["gen", "open", "--size", "900x900", "--seed", "1"]] {
+        let mut child = std::process::Command::new(BINARY)
+            .args(args)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &[][..]));
+    }
+}
+
+#[test]
+fn gen_names_the_seed_that_repeats_it() {
+    let (_, maze, seed) = outcome(&mut firemaze("gen rooms --judge bapc"));
+    assert!(maze.starts_with("1\n23 19\n"));
+    firemaze(&format!("gen rooms --judge bapc --{seed}")).assert().stdout(maze).stderr("");
+}
+
+#[test]
+fn completions_and_the_man_page_know_every_name() {
+    for shell in ["bash", "zsh"] {
+        let script = outcome(&mut firemaze(&format!("completions {shell}"))).1;
+        assert!(
+            ["warehouse", "per-fire", "tie-is-safe", "lightoj"].iter().all(|name| script.contains(name)),
+            "{shell}"
+        );
+    }
+    let page = outcome(&mut firemaze("man")).1;
+    for command in ["solve", "show", "edit", "gen", "check", "export", "list", "completions", "man"] {
+        assert!(page.contains(&format!("FIREMAZE {}", command.to_uppercase())));
+        let help = outcome(&mut firemaze(&format!("{command} --help"))).1;
+        assert!(help.lines().last().unwrap().starts_with(&format!("  firemaze {command}")), "{help}");
+    }
+}

@@ -1,0 +1,75 @@
+//! Edits: their history, and how they go back into a text.
+
+use crate::mazes::{any_maze, config};
+use crate::reader::FORMS;
+use firemaze::judge::{Document, JUDGES};
+use firemaze::maze::{Maze, Pos, Tile};
+use firemaze::source::draft::{Axis, Brush, Draft};
+use proptest::prelude::*;
+
+/// Returns whether it changed anything.
+fn edit(draft: &mut Draft, (what, row, col): (usize, usize, usize)) -> bool {
+    let pos = draft.maze().size().clamp(Pos::new(row, col));
+    let axis = [Axis::Row, Axis::Column][what % 2];
+    let _refusal = match what {
+        0..3 => draft.paint(pos, Brush::Tile([Tile::Wall, Tile::Floor, Tile::Fire][what])),
+        3 => draft.paint(pos, Brush::Joe),
+        4 | 5 => draft.add_line(axis, pos),
+        _ => draft.remove_line(axis, pos),
+    };
+    draft.end_step()
+}
+
+fn edits(kinds: usize) -> impl Strategy<Value = Vec<(usize, usize, usize)>> {
+    prop::collection::vec((0..kinds, 0..7usize, 0..7usize), 1..12)
+}
+
+proptest! {
+    #![proptest_config(config(100))]
+
+    #[test]
+    fn undo_and_redo_retrace_every_step(maze in any_maze(6), edits in edits(8)) {
+        let mut history: Vec<Maze> = vec![maze.clone()];
+        let mut draft = Draft::new(maze);
+        for step in edits {
+            if edit(&mut draft, step) {
+                history.push(draft.maze().clone());
+            }
+        }
+        for earlier in history.iter().rev().skip(1) {
+            prop_assert!(draft.undo() && draft.maze() == earlier);
+        }
+        prop_assert!(!draft.undo());
+        for later in &history[1..] {
+            prop_assert!(draft.redo() && draft.maze() == later);
+        }
+    }
+
+    #[test]
+    fn any_edit_can_be_written_into_any_form(mazes in prop::collection::vec(any_maze(6), 3), edits in edits(8), judge in 0..JUDGES.len()) {
+        let mut draft = Draft::new(mazes[1].clone());
+        edits.into_iter().for_each(|step| _ = edit(&mut draft, step));
+        for form in FORMS {
+            let document = Document::read(form(&JUDGES[judge].input(&mazes))).unwrap();
+            let edited = document.with_edits(&[(1, draft.maze())]).unwrap_or_else(|| panic!("{:?}", document.text()));
+            prop_assert_eq!(edited.mazes().collect::<Vec<_>>(), [mazes[0].clone(), draft.maze().clone(), mazes[2].clone()]);
+            prop_assert_eq!((edited.caption(1), edited.caption(2)), (document.caption(1), document.caption(2)));
+            if draft.maze().size() == mazes[1].size() {
+                let cells = |maze: &Maze| (0..maze.size().rows).flat_map(|row| JUDGES[judge].symbols.row(maze, row)).collect::<Vec<u8>>();
+                let differing = |a: &[u8], b: &[u8]| (a.len().abs_diff(b.len()), a.iter().zip(b).filter(|(a, b)| a != b).count());
+                prop_assert_eq!(differing(edited.text().as_bytes(), document.text().as_bytes()), differing(&cells(draft.maze()), &cells(&mazes[1])));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_resized_case_keeps_the_files_symbols_marks_and_line_ends() {
+    let document = Document::read("\u{feff}// Mine\r\n// 2 1\r\n// @ *\r\n// 3\r\n".to_owned()).unwrap();
+    let mut draft = Draft::new(document.maze(0));
+    draft.add_line(Axis::Row, Pos::new(0, 0)).unwrap();
+    assert_eq!(
+        document.with_edits(&[(0, draft.maze())]).unwrap().text(),
+        "\u{feff}// Mine\r\n// 2 2\r\n// @*\r\n// ..\r\n// 3\r\n"
+    );
+}

@@ -1,0 +1,125 @@
+//! Drives the whole app with no terminal, by the same events as a user's.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use firemaze::scene::DARK;
+use firemaze::source::Source;
+use firemaze::source::gallery::BuiltIn;
+use firemaze::text::width;
+use firemaze::tui::{App, Effect, Event, Look, Opening, Start};
+use ratatui::buffer::Buffer;
+use std::time::Duration;
+
+pub struct Driver {
+    pub app: App,
+    pub now: Duration,
+    /// What the latest event asked of the world.
+    pub effect: Option<Effect>,
+}
+
+/// `input` is a built-in maze's name, or else the text of one.
+pub fn start(input: &str) -> Start {
+    let source =
+        BuiltIn::named(input).map_or_else(|| Source::from_text("test", input.to_owned()).unwrap(), BuiltIn::open);
+    let look = Look { theme: DARK, true_colour: true, ascii: false };
+    Start {
+        source,
+        case: 0,
+        opening: Opening::default(),
+        paused: true,
+        speed: None,
+        edit: false,
+        tour: false,
+        look,
+        seed: 1,
+    }
+}
+
+pub fn lines(screen: &Buffer) -> Vec<String> {
+    let line = |row: &[ratatui::buffer::Cell]| {
+        let hidden = |at: usize| at > 0 && width(row[at - 1].symbol()) > 1;
+        (0..row.len()).filter(|&at| !hidden(at)).map(|at| row[at].symbol()).collect()
+    };
+    screen.content.chunks(screen.area.width.max(1).into()).map(line).collect()
+}
+
+impl Driver {
+    pub fn new(start: Start) -> Self {
+        Self { app: App::new(start, 80, 24), now: Duration::ZERO, effect: None }
+    }
+
+    pub fn open(input: &str) -> Self {
+        Self::new(start(input))
+    }
+
+    pub fn send(&mut self, event: Event) -> &mut Self {
+        self.effect = self.app.update(event);
+        self
+    }
+
+    /// `keys` are names or single characters, with spaces between. `C-` is Ctrl and `S-` is Shift.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        use KeyCode::{Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Tab, Up};
+        for key in keys.split_whitespace() {
+            let (modifiers, name) = match key.split_at_checked(2) {
+                Some(("C-", name)) => (KeyModifiers::CONTROL, name),
+                Some(("S-", name)) => (KeyModifiers::SHIFT, name),
+                _ => (KeyModifiers::NONE, key),
+            };
+            let named = [Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Tab, Up]
+                .into_iter()
+                .find(|code| format!("{code:?}") == name);
+            let code =
+                named.unwrap_or_else(|| KeyCode::Char(if name == "Space" { ' ' } else { name.parse().unwrap() }));
+            self.send(Event::Key(KeyEvent::new(code, modifiers)));
+        }
+        self
+    }
+
+    pub fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
+        self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+    }
+
+    /// With one point, a click.
+    pub fn drag(&mut self, points: &[(u16, u16)]) -> &mut Self {
+        self.mouse(MouseEventKind::Down(MouseButton::Left), points[0]);
+        points[1..].iter().for_each(|&point| _ = self.mouse(MouseEventKind::Drag(MouseButton::Left), point));
+        self.mouse(MouseEventKind::Up(MouseButton::Left), points[points.len() - 1])
+    }
+
+    pub fn wait(&mut self, seconds: f64) -> &mut Self {
+        self.app.settle();
+        self.send(Event::Tick(self.now));
+        self.now += Duration::from_secs_f64(seconds);
+        self.send(Event::Tick(self.now))
+    }
+
+    pub fn screen(&mut self) -> Buffer {
+        self.app.settle();
+        self.app.draw()
+    }
+
+    pub fn text(&mut self) -> String {
+        lines(&self.screen()).join("\n")
+    }
+
+    /// Where `text` first is on the screen, under the header.
+    pub fn find(&mut self, text: &str) -> (u16, u16) {
+        let lines = lines(&self.screen());
+        let found = (0..).zip(&lines).skip(1).find_map(|(y, line)| Some((width(&line[..line.find(text)?]) as u16, y)));
+        found.unwrap_or_else(|| panic!("no {text:?} in\n{}", lines.join("\n")))
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        let screen = self.text();
+        assert!(screen.contains(text), "no {text:?} in\n{screen}");
+        self
+    }
+
+    #[track_caller]
+    pub fn hides(&mut self, text: &str) -> &mut Self {
+        let screen = self.text();
+        assert!(!screen.contains(text), "{text:?} in\n{screen}");
+        self
+    }
+}

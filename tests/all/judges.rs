@@ -1,0 +1,135 @@
+//! Checks against files that are not part of the project, and against other toolchains.
+//!
+//! `.ci/run` runs these, with `FIREMAZE_SHARED` naming the folder that holds `cases` and `bench`.
+
+use crate::cli::{firemaze, outcome};
+use crate::driver::Driver;
+use crate::oracle::Oracle;
+use firemaze::maze::Pos;
+use firemaze::source::Source;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+fn shared(path: &str) -> PathBuf {
+    Path::new(&std::env::var_os("FIREMAZE_SHARED").expect("FIREMAZE_SHARED")).canonicalize().unwrap().join(path)
+}
+
+fn inputs(folder: &Path) -> Vec<PathBuf> {
+    let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let inputs: Vec<PathBuf> =
+        files.filter(|path| path.extension().is_some_and(|extension| extension == "in")).collect();
+    assert!(!inputs.is_empty(), "{}", folder.display());
+    inputs
+}
+
+fn published(input: &Path) -> Option<String> {
+    fs::read_to_string(input.with_extension("ans")).ok().map(|answers| answers.replace('\r', ""))
+}
+
+#[test]
+#[ignore = "needs FIREMAZE_SHARED"]
+fn every_judges_file_gets_its_published_answers_and_plays() {
+    for folder in fs::read_dir(shared("cases/judges")).unwrap().map(|entry| entry.unwrap().path()) {
+        for input in inputs(&folder) {
+            let (status, answers, stderr) = outcome(
+                firemaze(if folder.ends_with("lightoj") { "solve --judge lightoj" } else { "solve" }).arg(&input),
+            );
+            let (expected, source) = (published(&input).unwrap(), Source::from_file(&input).unwrap());
+            let compared = if folder.ends_with("cses") { 2 } else { usize::MAX };
+            assert_eq!((status, &*stderr), (0, ""));
+            assert!(answers.lines().take(compared).eq(expected.lines().take(compared)), "{}", input.display());
+            let maze = source.document.maze(0);
+            if answers.starts_with("YES") {
+                let step = |at: &mut Pos, letter: char| {
+                    let (down, right) = [(-1, 0), (1, 0), (0, -1), (0, 1)]["UDLR".find(letter).unwrap()];
+                    *at = Pos::new(at.row.strict_add_signed(down), at.col.strict_add_signed(right));
+                    Some(*at)
+                };
+                let route: Vec<Pos> = [maze.joe()]
+                    .into_iter()
+                    .chain(answers.lines().nth(2).unwrap().chars().scan(maze.joe(), step))
+                    .collect();
+                Oracle::of(&maze).assert_is_shortest_route(&maze, &route);
+            }
+            let mut player = Driver::open(source.document.text());
+            for answer in expected.lines().filter(|_| compared > 2).map(|line| line.rsplit(' ').next().unwrap()) {
+                player
+                    .press("End")
+                    .shows(&if answer == "IMPOSSIBLE" {
+                        answer.to_owned()
+                    } else {
+                        format!("ESCAPED in {answer} minute")
+                    })
+                    .press("n");
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs FIREMAZE_SHARED"]
+fn every_paste_gives_its_answers_or_names_its_fault() {
+    for input in inputs(&shared("cases/pastes")) {
+        let (status, answers, stderr) = outcome(firemaze("solve").arg(&input));
+        if let Some(expected) = published(&input) {
+            assert_eq!(
+                (status, answers, stderr.contains("warning")),
+                (0, expected, input.ends_with("count-too-small.in")),
+                "{}",
+                input.display()
+            );
+            continue;
+        }
+        let must_name = fs::read_to_string(input.with_extension("err")).unwrap();
+        let numbers = |text: &str| {
+            text.split(|c: char| !c.is_ascii_digit())
+                .filter(|number| !number.is_empty())
+                .map(String::from)
+                .collect::<Vec<_>>()
+        };
+        let named = numbers(&stderr.replace(input.to_str().unwrap(), ""));
+        assert!(
+            status == 2
+                && stderr.contains(&must_name[..6])
+                && numbers(&must_name).iter().all(|number| named.contains(number)),
+            "{stderr}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs FIREMAZE_SHARED"]
+fn every_listed_mistake_gives_its_listed_answers() {
+    for line in fs::read_to_string(shared("cases/mistakes.tsv")).unwrap().lines().skip(1) {
+        let [name, _, grid, right, wrong] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        for (algorithm, answer) in [("lockstep", right), (name, wrong)] {
+            firemaze(&format!("solve --algorithm {algorithm}"))
+                .write_stdin(grid.replace('/', "\n"))
+                .assert()
+                .stdout(format!("{answer}\n"));
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs FIREMAZE_SHARED, a C++ compiler and Python"]
+fn the_baselines_and_a_python_program_pass_check() {
+    let folder = tempfile::tempdir().unwrap();
+    for (compiler, name) in [("c++", "textbook.cpp"), ("cc", "tuned.c")] {
+        assert!(
+            std::process::Command::new(compiler)
+                .arg("-O2")
+                .arg(shared("bench").join(name))
+                .current_dir(&folder)
+                .status()
+                .unwrap()
+                .success()
+        );
+        firemaze("check -- ./a.out").current_dir(&folder).assert().success();
+    }
+    let (status, _, stderr) = outcome(
+        firemaze("check -- python3").arg(format!("{}/one_case.py", crate::check::PROGRAMS)).current_dir(&folder),
+    );
+    assert!(status == 0 && stderr.contains("Judge: waterloo"), "{stderr}");
+}

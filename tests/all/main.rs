@@ -1,0 +1,27 @@
+//! All integration tests, in one binary so that they link once.
+
+mod app;
+mod cli;
+mod docs;
+mod drafts;
+mod driver;
+mod export;
+mod gallery;
+mod generate;
+mod judges;
+mod mazes;
+mod monkey;
+mod oracle;
+mod reader;
+mod scene;
+mod screens;
+mod search;
+
+#[cfg(unix)]
+mod check;
+#[cfg(unix)]
+mod editing;
+#[cfg(unix)]
+mod pty;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,97 @@
+//! Random events thrown at the app, with a frame drawn after each.
+
+use crate::app::generated;
+use crate::driver::{Driver, start};
+use crate::mazes::{SAMPLE, random_maze};
+use crate::oracle::Oracle;
+use crossterm::event::{KeyCode, KeyEvent, MouseButton::Left, MouseEventKind};
+use firemaze::generate::{Random, seeded};
+use firemaze::judge::UVA;
+use firemaze::maze::Size;
+use firemaze::scene::THEMES;
+use firemaze::source::Source;
+use firemaze::tui::keys::BINDINGS;
+use firemaze::tui::{Effect, Event, Look, Start};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+const EVENTS_PER_START: u64 = 1000;
+
+fn some_text(random: &mut Random) -> String {
+    let mazes: Vec<_> = (0..random.random_range(1..4))
+        .map(|_| random_maze(Size::new(random.random_range(1..14), random.random_range(1..14)), random))
+        .collect();
+    match random.random_range(0..6) {
+        0 => "q\x1b[2J 迷宫\n2 2\nJ".to_owned(),
+        1 => format!("迷宫 {}\n--versus per-fire\n{}", "long words ".repeat(90), UVA.input(&mazes)),
+        _ => UVA.input(&mazes),
+    }
+}
+
+fn act(player: &mut Driver, random: &mut Random) {
+    let point = (random.random_range(0..90), random.random_range(0..28));
+    let mouse = [
+        MouseEventKind::Down(Left),
+        MouseEventKind::Drag(Left),
+        MouseEventKind::Drag(Left),
+        MouseEventKind::Up(Left),
+        MouseEventKind::ScrollUp,
+        MouseEventKind::ScrollDown,
+    ];
+    match random.random_range(0..100) {
+        0 => player.send(Event::Paste(some_text(random))),
+        1 => player.send(Event::Reloaded(Source::from_text("test", some_text(random)))),
+        2 => player.send(Event::Resize(random.random_range(0..130), random.random_range(0..45))),
+        3 | 4 => player.send(Event::Resize(80, 24)),
+        5..12 => player.wait(random.random_range(0.0..3.0)),
+        12..16 => player.drag(&[point]),
+        16..30 => player.mouse(*mouse.choose(random).unwrap(), point),
+        30..34 => {
+            player.send(Event::Key(KeyEvent::from(KeyCode::Char(*['1', '2', ',', '迷'].choose(random).unwrap()))))
+        }
+        _ => player.send(Event::Key(BINDINGS.choose(random).unwrap().keys.choose(random).unwrap().0.into())),
+    };
+    if let Some(Effect::Save(save)) = player.effect.take() {
+        player.send(match random.random_range(0..3) {
+            0 => Event::SaveFailed(anyhow::anyhow!("no space left")),
+            1 => Event::SaveNeedsConsent(save),
+            _ => Event::Saved(save),
+        });
+    }
+}
+
+/// `FIREMAZE_EVENTS=1000000` makes it a long run.
+#[test]
+fn no_sequence_of_events_panics_or_shows_a_wrong_verdict() {
+    let events = std::env::var("FIREMAZE_EVENTS").map_or(12_000, |events| events.parse().unwrap());
+    let inputs =
+        [SAMPLE, "lesson", "warehouse", "J", &generated("rooms", 70), "fire-through-walls", "marked-on-dequeue"];
+    let mut verdicts_seen = 0;
+    for seed in 0..events / EVENTS_PER_START {
+        let mut random = seeded(seed);
+        let look =
+            Look { theme: THEMES.choose(&mut random).unwrap(), true_colour: random.random(), ascii: random.random() };
+        let mut player =
+            Driver::new(Start { look, tour: random.random(), ..start(inputs[seed as usize % inputs.len()]) });
+
+        for event in 0..EVENTS_PER_START {
+            // Sometimes several events arrive between two frames.
+            (0..if event % 5 == 0 { 3 } else { 1 }).for_each(|_| act(&mut player, &mut random));
+            let (screen, maze, story) = (player.text(), player.app.maze(), player.app.story());
+            assert_eq!(*story.maze, maze, "seed {seed}, event {event}");
+            // A mistake's verdict is meant to be wrong, and a dialog may hide its label or list other mazes.
+            let is_truth_alone = story.algorithm.mistake.is_none()
+                && !["MISTAKE", "╭", "+ Cases", "+ Set", "+ Keys", "+ Algorithm", "+ The paste"]
+                    .iter()
+                    .any(|text| screen.contains(text));
+            let shown = screen
+                .split_once("ESCAPED in ")
+                .and_then(|(_, rest)| rest.split_once(" minute")?.0.parse::<u32>().ok());
+            if is_truth_alone && (shown.is_some() || screen.contains("IMPOSSIBLE: ")) {
+                assert_eq!(shown, Oracle::of(&maze).answer, "seed {seed}, event {event}\n{screen}");
+                verdicts_seen += 1;
+            }
+        }
+    }
+    assert!(verdicts_seen > events / 50, "{verdicts_seen}");
+}

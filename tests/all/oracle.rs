@@ -1,0 +1,58 @@
+//! The rules worked out another way: Dijkstra's search from `pathfinding`, over plain positions.
+
+use firemaze::maze::{Maze, Pos, Tile};
+use pathfinding::prelude::dijkstra_all;
+use std::collections::HashMap;
+
+pub struct Oracle {
+    pub fire: HashMap<Pos, u32>,
+    pub joe: HashMap<Pos, u32>,
+    /// Joe's distances, ignoring the fire.
+    pub distance: HashMap<Pos, u32>,
+    pub answer: Option<u32>,
+}
+
+fn distances(maze: &Maze, sources: &[Pos], may_enter: impl Fn(Pos) -> bool) -> HashMap<Pos, u32> {
+    let next = |from: &Option<Pos>| match *from {
+        None => sources.iter().map(|&source| (Some(source), 0)).collect::<Vec<_>>(),
+        Some(Pos { row, col }) => {
+            [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)]
+                .into_iter()
+                .map(|(row, col)| Pos::new(row, col))
+                .filter(|&pos| maze.size().contains(pos) && maze.at(pos) != Tile::Wall && may_enter(pos))
+                .map(|pos| (Some(pos), 1))
+                .collect()
+        }
+    };
+    dijkstra_all(&None, next).into_iter().map(|(pos, (_, cost))| (pos.unwrap(), cost)).collect()
+}
+
+impl Oracle {
+    pub fn of(maze: &Maze) -> Self {
+        let fires: Vec<Pos> = maze.size().positions().filter(|&pos| maze.at(pos) == Tile::Fire).collect();
+        let fire = distances(maze, &fires, |_| true);
+        let distance = distances(maze, &[maze.joe()], |_| true);
+        let joe = distances(maze, &[maze.joe()], |pos| fire.get(&pos).is_none_or(|&burns| distance[&pos] < burns));
+        let answer = joe.iter().filter(|&(&pos, _)| maze.size().is_on_border(pos)).map(|(_, minute)| minute + 1).min();
+        Self { fire, joe, distance, answer }
+    }
+
+    /// The exit, when it burns, and Joe's distance.
+    pub fn nearest_miss(&self, maze: &Maze) -> Option<(Pos, u32, u32)> {
+        let exits = self.distance.iter().filter(|&(&pos, _)| maze.size().is_on_border(pos));
+        exits
+            .map(|(&pos, &needs)| (pos, self.fire[&pos], needs))
+            .min_by_key(|&(pos, burns, needs)| (needs - burns, needs, pos))
+    }
+
+    pub fn assert_is_shortest_route(&self, maze: &Maze, route: &[Pos]) {
+        assert_eq!(Some(route.len() as u32), self.answer);
+        assert_eq!(route[0], maze.joe());
+        assert!(maze.size().is_on_border(route[route.len() - 1]));
+        for (minute, step) in (1..).zip(route.windows(2)) {
+            assert_eq!(step[0].row.abs_diff(step[1].row) + step[0].col.abs_diff(step[1].col), 1);
+            assert_eq!(maze.at(step[1]), Tile::Floor);
+            assert!(self.fire.get(&step[1]).is_none_or(|&burns| minute < burns), "{} is burning", step[1]);
+        }
+    }
+}

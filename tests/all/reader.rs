@@ -1,0 +1,198 @@
+//! The reader: every ordinary form gives the same mazes, and no damage goes unnoticed.
+
+use crate::mazes::{SAMPLE, any_maze, config, drawn};
+use firemaze::judge::{Document, JUDGES, Judge, UVA};
+use firemaze::maze::Maze;
+use proptest::prelude::*;
+
+fn read(text: &str) -> Document {
+    Document::read(text.to_owned()).unwrap_or_else(|error| panic!("{error}\nin {text:?}"))
+}
+
+fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
+    text.lines().map(|line| change(line) + "\n").collect()
+}
+
+fn is_size(line: &str) -> bool {
+    line.contains(' ')
+}
+
+fn spaced(text: &str) -> String {
+    let spread = |line: &str| line.chars().map(String::from).collect::<Vec<_>>().join(" ");
+    each_line(text, |line| if line.starts_with(|c: char| c.is_ascii_digit()) { line.to_owned() } else { spread(line) })
+}
+
+fn prefixed(text: &str, mark: &str) -> String {
+    each_line(text, |line| format!("{mark}{line}"))
+}
+
+fn uncounted(text: &str) -> String {
+    text.lines().skip_while(|line| !is_size(line)).map(|line| format!("{line}\n")).collect()
+}
+
+fn before_each_case(text: &str, lines: &str) -> String {
+    each_line(text, |line| format!("{}{line}", if is_size(line) { lines } else { "" }))
+}
+
+/// Each turns a clean input into one as people have it, with the size lines still there.
+pub const FORMS: &[fn(&str) -> String] = &[
+    |text| spaced(text).replace('\n', " "),
+    str::to_owned,
+    |text| text.replace('\n', "\r\n"),
+    |text| text.replace('\n', "\r"),
+    |text| text.replace('\n', "\r\r\n"),
+    |text| format!("\u{feff}{text}"),
+    |text| text.trim_end().to_owned(),
+    |text| text.replace('\n', " \t\n"),
+    |text| text.replace('\n', "\n\n"),
+    |text| text.replace('\n', " "),
+    |text| spaced(text).replace(' ', "\u{a0}"),
+    str::to_lowercase,
+    spaced,
+    uncounted,
+    |text| uncounted(text).replace('\n', " "),
+    |text| prefixed(text, "    "),
+    |text| prefixed(text, "// "),
+    |text| prefixed(text, "//"),
+    |text| prefixed(text, "> > "),
+    |text| prefixed(text, "-- "),
+    |text| prefixed(text, "# "),
+    |text| prefixed(text, "#"),
+    |text| format!("/*\n{} */\n", prefixed(text, " * ")),
+    |text| prefixed(&spaced(text), "# "),
+    |text| prefixed(&text.replace('\n', "\n\n"), "# "),
+    |text| before_each_case(text, "\n"),
+    |text| before_each_case(&uncounted(text), "1\n"),
+    |text| format!("Sample Input\n{}Sample Output\n3\nIMPOSSIBLE\n", before_each_case(text, "Test case:\n")),
+    |text| before_each_case(&uncounted(text), "IMPOSSIBLE\n\nThe next one\n"),
+];
+
+fn differing_cells(a: &Maze, b: &Maze) -> Option<usize> {
+    (a.size() == b.size() && a.joe() == b.joe())
+        .then(|| a.size().positions().filter(|&pos| a.at(pos) != b.at(pos)).count())
+}
+
+proptest! {
+    #![proptest_config(config(40))]
+
+    #[test]
+    fn every_form_gives_the_same_mazes(mazes in prop::collection::vec(any_maze(12), 1..4)) {
+        for judge in &JUDGES {
+            for form in FORMS {
+                let document = read(&form(&judge.input(&mazes)));
+                prop_assert_eq!(&document.mazes().collect::<Vec<_>>(), &mazes, "{:?}", document.text());
+                prop_assert_eq!(document.warnings(), &[] as &[String], "{:?}", document.text());
+                prop_assert_eq!(document.judge().symbols, judge.symbols);
+            }
+        }
+    }
+
+    #[test]
+    fn one_damaged_character_never_goes_unnoticed(mazes in prop::collection::vec(any_maze(4), 1..3), judge in 0..JUDGES.len()) {
+        for form in FORMS {
+            let text = form(&JUDGES[judge].input(&mazes));
+            // Single cells on one line have no shape to check: `2 1 . A` and `2 1 . @` are both flawless.
+            if !text.contains(['\n', '\r']) && text.split(' ').any(|word| word.len() == 1 && word.parse::<u8>().is_err()) {
+                continue;
+            }
+            for (at, old) in text.char_indices() {
+                let replacements = "#.JF@*AMx 1370-/\n＃".chars().map(String::from);
+                for new in replacements.chain([String::new(), format!("{old}{old}")]) {
+                    let damaged = format!("{}{new}{}", &text[..at], &text[at + old.len_utf8()..]);
+                    let Ok(document) = Document::read(damaged) else { continue };
+                    let changes: Option<usize> = document.mazes().zip(&mazes).map(|(read, maze)| differing_cells(&read, maze)).sum();
+                    let is_cell = |text: &str| text.len() == 1 && "#.F*Mfm".contains(text);
+                    let allowed = usize::from(is_cell(&old.to_string()) && is_cell(&new));
+                    let is_same = document.cases() == mazes.len() && changes.is_some_and(|changes| changes <= allowed);
+                    prop_assert!(is_same || !document.warnings().is_empty(), "{:?} became {:?}", text, document.text());
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn bare_grids_read_in_every_dress(maze in any_maze(9).prop_filter("a room", |maze| maze.size().rows.min(maze.size().cols) > 1)) {
+        let bare = UVA.symbols.write(&maze).split_once('\n').unwrap().1.to_owned();
+        let dressed = [spaced(&bare), prefixed(&bare, "// "), prefixed(&bare, "# "), prefixed(&bare, " * "), bare.replace('\n', "\n\n"), bare.replace('\n', " "), format!("A maze.\n{bare}Answer: 3\n")];
+        for text in dressed {
+            prop_assert_eq!(read(&text).mazes().collect::<Vec<_>>(), [maze.clone()], "{:?}", text);
+        }
+        prop_assert_eq!(read(&format!("{bare}\n{bare}")).cases(), 2);
+    }
+}
+
+#[test]
+fn errors_name_the_cause_and_the_place() {
+    for (text, place, words) in [
+        ("2 3\n#J.\n##\n", ":3:3", "case 1: row 2 is too short: 2 cells where the size line says 3"),
+        ("1 1\nJ\n2 3\n#J.\n####\n", ":5:4", "case 2: row 2 is too long"),
+        ("3 3\n#J.\n###\n", ":3:4", "ends after 2 rows where the size line says 3"),
+        ("3 3\n#J.\n###\nSample Output\n", ":3:4", "rows are missing"),
+        ("1 3\n#J.\n###\n", ":3:1", "extra row"),
+        ("3 2\n#J.\n###\n", ":1:1", "swapped"),
+        ("2 3\n#@.\n###\n", ":1:1", "width, then the height"),
+        ("1 3\n#F.\n", ":1:1", "no J"),
+        ("3 1\n#*.\n", ":1:1", "no @"),
+        ("2 2\nJ.\n.J\n", ":3:2", "row 1, column 1 (line 2) and row 2, column 2 (line 3)"),
+        ("1 3\nJ.x\n", ":2:3", "the character x (U+0078)"),
+        ("1 3\nJ.＃\n", ":2:3", "full-width"),
+        ("1 3\nJ.*\n", ":2:3", "two judges' symbols"),
+        ("1 1\nJ\n2 1\n@.\n", ":4:1", "two judges' symbols"),
+        ("2 4\n#J #\n####\n", ":2:3", "write floor as ."),
+        ("0 3\n", ":1:1", "at least 1"),
+        ("-2 3\nJ..\n", ":1:1", "negative"),
+        ("99999999999999999999999 3\nJ..\n", ":1:1", "25 million"),
+        ("5001 5000\nJ\n", ":1:1", "25 million"),
+        ("5000 5000\nJ\n", ":2:2", "too short"),
+        ("hello\n", ":1:1", "no maze"),
+        (" \n\n", "input", "empty"),
+        ("####\n#J.#\n#x.#\n", ":3:2", "the character x"),
+        ("#xx#\n#J.#\n####\n", ":1:2", "the character x"),
+        ("#2 4\n#J..\n#...\n", ":2:1", "two plausible readings"),
+        ("* # # #\n* @ . .\n", ":1:1", "two plausible readings"),
+        ("1 3\r\r\nJ\x1b[\r\r\n", ":2:2", "2 | J\\u{1b}[\n  |  ^"),
+    ] {
+        let error = Document::read(text.to_owned()).expect_err(text).to_string();
+        assert!(
+            error.contains(words) && error.contains(place) && error.contains("\nhelp: "),
+            "{text:?} gave:\n{error}"
+        );
+    }
+}
+
+#[test]
+fn a_long_line_is_cut_around_the_fault() {
+    let error = Document::read(format!("1 1000\nJ{0}x{0}", ".".repeat(499))).unwrap_err().to_string();
+    let [.., quote, mark, _] = error.lines().collect::<Vec<_>>()[..] else { panic!("{error}") };
+    assert!(quote.len() < 80 && error.contains(":2:501"));
+    assert_eq!(quote.find('x'), mark.find('^'));
+}
+
+#[test]
+fn a_wrong_count_drops_no_maze() {
+    for count in ["0", "1", "3", "99999999999999999999"] {
+        let document = read(&SAMPLE.replacen('2', count, 1));
+        assert_eq!(document.cases(), 2);
+        assert!(document.warnings()[0].contains(&format!("says {count}, but the input holds 2 mazes")));
+    }
+    assert!(read(&SAMPLE.repeat(2)).warnings().is_empty());
+    assert!(read(&SAMPLE.replace("3 3", "3\n3 3")).warnings().is_empty());
+}
+
+#[test]
+fn the_judge_is_seen_from_the_input() {
+    for name in ["uva", "waterloo", "bapc", "cses"] {
+        assert_eq!(read(&Judge::named(name).unwrap().input(&[drawn("J.F")])).judge().name, name);
+    }
+}
+
+#[test]
+fn a_caption_has_a_scene_an_explanation_and_options() {
+    let document = read(
+        "// Two\n// doors.\x07\n//\n// One burns.\n// --versus tie-is-safe\n// 1 1\n// J\n// 1\n// Next\n// 1 1\n// J",
+    );
+    let caption = document.caption(0);
+    assert_eq!((&*caption.scene, &*caption.explanation), ("Two doors.\\u{7}", "One burns."));
+    assert_eq!(caption.options, ["--versus", "tie-is-safe"]);
+    assert_eq!(document.caption(1).scene, "Next");
+}
