@@ -153,8 +153,8 @@ def keys_row(name: str, paths: dict[int, Path]) -> list[object]:
     def latencies(side: int) -> list[float]:
         with Player(paths[side]) as player:
             jump = player.median_latency(END, HOME)
-            player.listen(0.2, "]]]]]")
-            step, zoom = player.median_latency("l", "h"), player.median_latency("z", "x")
+            player.listen(0.2, "]]]")
+            step, zoom = player.median_latency("h", "l"), player.median_latency("z", "x")
             player.listen(0.2, "z" * 3 + PAN_UP * 2 + PAN_DOWN)
             return [step, jump, player.median_latency(PAN_DOWN, PAN_UP), zoom]
 

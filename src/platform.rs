@@ -2,6 +2,15 @@
 
 pub use system::*;
 
+/// At least `bytes` of zeroes, which take up memory only as they are written.
+pub fn large_pages(bytes: usize) -> std::io::Result<memmap2::MmapMut> {
+    const LARGE_PAGE: usize = 2 << 20;
+    let memory = memmap2::MmapMut::map_anon(bytes.next_multiple_of(LARGE_PAGE))?;
+    #[cfg(target_os = "linux")]
+    memory.advise(memmap2::Advice::HugePage).ok();
+    Ok(memory)
+}
+
 /// What the system asks of the process.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Signal {

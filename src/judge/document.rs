@@ -2,6 +2,7 @@
 
 use super::{Caption, Judge, ReadError, read, symbols};
 use crate::maze::{Maze, Pos, Size};
+use bytestring::ByteString;
 use std::ops::Range;
 use std::str::FromStr;
 
@@ -12,14 +13,14 @@ use std::str::FromStr;
 ///
 /// ```
 /// # use firemaze::{judge::Document, maze::Size};
-/// let document = Document::read("A tight spot\n// 3 2\n// #@.\n// *..".to_owned()).unwrap();
+/// let document = Document::read("A tight spot\n// 3 2\n// #@.\n// *..").unwrap();
 /// assert_eq!(document.judge().name, "bapc");
 /// assert_eq!(document.maze(0).size(), Size::new(2, 3));
 /// assert_eq!(document.caption(0).scene, "A tight spot");
 /// ```
 #[derive(Debug)]
 pub struct Document {
-    pub(super) text: String,
+    pub(super) text: ByteString,
     pub(super) index: Index,
 }
 
@@ -61,7 +62,8 @@ impl Case {
 
 impl Document {
     /// Reads any judge's input, in any of the forms that `docs/input.md` lists.
-    pub fn read(text: String) -> Result<Self, ReadError> {
+    pub fn read(text: impl Into<ByteString>) -> Result<Self, ReadError> {
+        let text = text.into();
         Ok(Self { index: read::index(&text)?, text })
     }
 
@@ -97,7 +99,7 @@ impl Document {
     pub fn maze(&self, case: usize) -> Maze {
         let size = self.size(case);
         let Case { joe, cols, layout, .. } = self.index.cases[case];
-        let bytes = self.text.as_bytes();
+        let bytes = self.text().as_bytes();
         let joe = Pos::new((joe / cols) as usize, (joe % cols) as usize);
         match layout {
             Layout::Even { first, stride } if stride == cols + 1 => {
@@ -131,7 +133,7 @@ impl Document {
 
     /// Where in the text each cell of a row is.
     pub(super) fn cell_offsets(&self, case: usize, row: usize) -> impl Iterator<Item = usize> {
-        let is_cell = |&at: &usize| self.judge().symbols.is_cell(self.text.as_bytes()[at]);
+        let is_cell = |&at: &usize| self.judge().symbols.is_cell(self.text().as_bytes()[at]);
         (self.row_start(case, row)..self.text.len()).filter(is_cell).take(self.size(case).cols)
     }
 }
@@ -141,6 +143,6 @@ impl FromStr for Maze {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        Ok(Document::read(text.to_owned())?.maze(0))
+        Ok(Document::read(text)?.maze(0))
     }
 }

@@ -26,7 +26,7 @@ impl Document {
 
     fn patched(&self, case: usize, maze: &Maze) -> String {
         let (symbols, span) = (self.judge().symbols, self.index.cases[case].span());
-        let mut bytes = self.text.as_bytes()[span.clone()].to_vec();
+        let mut bytes = self.text().as_bytes()[span.clone()].to_vec();
         let is_lower_case = !bytes.iter().any(u8::is_ascii_uppercase);
         for row in 0..maze.size().rows {
             for (at, symbol) in self.cell_offsets(case, row).zip(symbols.row(maze, row)) {

@@ -48,6 +48,6 @@ impl BuiltIn {
     }
 
     pub fn open(&self) -> Source {
-        Source::from_text(self.name, self.text.to_owned()).expect("a test reads every built-in maze")
+        Source::from_text(self.name, self.text).expect("a test reads every built-in maze")
     }
 }

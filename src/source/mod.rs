@@ -7,8 +7,11 @@ pub mod save;
 pub mod watch;
 
 use crate::judge::Document;
+use crate::platform;
 use crate::text::printable;
 use anyhow::{Context, Result, anyhow, bail};
+use bytes::Bytes;
+use bytestring::ByteString;
 use gallery::BuiltIn;
 use std::borrow::Cow;
 use std::fs::File;
@@ -52,7 +55,8 @@ impl Source {
         Ok(Self { path: metadata.is_file().then(|| path.to_owned()), ..source })
     }
 
-    pub fn from_text(name: &str, text: String) -> Result<Self> {
+    pub fn from_text(name: &str, text: impl Into<ByteString>) -> Result<Self> {
+        let text = text.into();
         within_limit(name, text.len() as u64)?;
         let document = Document::read(text).map_err(|error| error.in_input(name))?;
         Ok(Self { name: name.to_owned(), path: None, is_utf8: true, document })
@@ -60,8 +64,8 @@ impl Source {
 
     fn from_reader(name: &str, reader: impl Read, expected_bytes: u64) -> Result<Self> {
         within_limit(name, expected_bytes)?;
-        let mut bytes = Vec::with_capacity(expected_bytes as usize);
-        reader.take(MAX_BYTES + 1).read_to_end(&mut bytes).with_context(|| format!("cannot read {name}"))?;
+        let most = if expected_bytes > 0 { expected_bytes } else { MAX_BYTES + 1 };
+        let bytes = read_up_to(reader, most as usize).with_context(|| format!("cannot read {name}"))?;
         within_limit(name, bytes.len() as u64)?;
         let (start, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(1024)]);
         if start.contains('\0') {
@@ -69,11 +73,20 @@ impl Source {
         }
         let (text, is_utf8) = match encoding_rs::UTF_8.decode(&bytes).0 {
             // Keep the bytes themselves: that saves a copy, and any BOM is there to be saved again.
-            Cow::Borrowed(_) => (String::from_utf8(bytes)?, true),
-            Cow::Owned(text) => (text, false),
+            Cow::Borrowed(_) => (ByteString::try_from(bytes.clone())?, true),
+            Cow::Owned(text) => (text.into(), false),
         };
         Ok(Self { is_utf8, ..Self::from_text(name, text)? })
     }
+}
+
+/// Reads into large pages. With small ones, faulting them in costs more than solving the mazes.
+fn read_up_to(mut reader: impl Read, most: usize) -> io::Result<Bytes> {
+    let (mut memory, mut filled) = (platform::large_pages(most)?, 0);
+    while let read @ 1.. = reader.read(&mut memory[filled..most])? {
+        filled += read;
+    }
+    Ok(Bytes::from_owner(memory).slice(..filled))
 }
 
 /// `path` as people may safely be shown it.

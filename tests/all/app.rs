@@ -258,7 +258,7 @@ fn edits_survive_other_cases_and_are_asked_about() {
         player.press("Esc").shows("*unsaved");
     }
     player.send(Event::Paste("J".into())).shows("Save the changes").press("y Esc").shows("*unsaved");
-    player.send(Event::Reloaded(Source::from_text("test", "J".into()))).shows("not reloaded").shows("case 1/2");
+    player.send(Event::Reloaded(Source::from_text("test", "J"))).shows("not reloaded").shows("case 1/2");
     assert_eq!(player.app.rescue().unwrap(), SAMPLE.replace("####", "#.##"));
     assert!(matches!(player.press("q n").effect, Some(Effect::Quit)) && player.app.rescue().is_none());
 }

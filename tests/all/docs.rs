@@ -1,1 +1,92 @@
-//! Docs.
+//! The docs are held to the product.
+
+use firemaze::tui::keys::BINDINGS;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+fn read(path: impl AsRef<Path>) -> String {
+    fs::read_to_string(Path::new(ROOT).join(path)).unwrap().replace('\r', "")
+}
+
+fn files_in(path: &Path) -> Vec<PathBuf> {
+    fs::read_dir(path)
+        .map_or(vec![path.to_owned()], |entries| entries.flat_map(|entry| files_in(&entry.unwrap().path())).collect())
+}
+
+#[test]
+fn the_key_table_is_the_apps_own() {
+    let row = |binding: &firemaze::tui::keys::Binding| {
+        format!("| {} | `{}` | {} |\n", binding.scope.title(), binding.label(true).replace(' ', "` `"), binding.help)
+    };
+    let table = format!("| Mode | Keys | Does |\n|---|---|---|\n{}", BINDINGS.iter().map(row).collect::<String>());
+    assert!(read("docs/keys.md").ends_with(&table), "docs/keys.md should end with:\n{table}");
+}
+
+#[test]
+fn imports_follow_the_code_map() {
+    let map = read("docs/architecture.md");
+    let rows = map.lines().skip_while(|line| !line.starts_with("| `cli`")).take_while(|line| line.starts_with('|'));
+    let order: Vec<&str> = rows.flat_map(|row| row.split('|').nth(1).unwrap().split('`').skip(1).step_by(2)).collect();
+    let sources = Path::new(ROOT).join("src");
+    for file in files_in(&sources).into_iter().filter(|file| !file.ends_with("lib.rs") && !file.ends_with("main.rs")) {
+        let rank = |module: &str| {
+            order.iter().position(|&own| own == module).unwrap_or_else(|| panic!("{module} is not on the map"))
+        };
+        let own =
+            rank(file.strip_prefix(&sources).unwrap().iter().next().unwrap().to_str().unwrap().trim_end_matches(".rs"));
+        for import in read(&file).split("crate::").skip(1) {
+            assert!(rank(import.split(|c: char| !c.is_alphabetic()).next().unwrap()) >= own, "{}", file.display());
+        }
+    }
+}
+
+/// A block marked `sh` holds commands. One marked `console` also shows exactly what they print.
+#[cfg(unix)]
+#[test]
+fn every_command_in_the_docs_runs() {
+    let pages = files_in(&Path::new(ROOT).join("docs")).into_iter().filter(|page| page.extension().unwrap() == "md");
+    let mut commands = 0;
+    for page in pages.chain([PathBuf::from("README.md")]).map(read) {
+        let folder = tempfile::tempdir().unwrap();
+        if page.contains("./a.out") {
+            crate::check::compile(folder.path(), "TIE_IS_SAFE");
+        }
+        for (language, block) in page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap()) {
+            let steps: Vec<(&str, Option<&str>)> = match language {
+                "sh" => block.lines().map(|command| (command, None)).collect(),
+                "console" => block[2..]
+                    .split("\n$ ")
+                    .map(|step| step.split_once('\n').map(|(command, output)| (command, Some(output))).unwrap())
+                    .collect(),
+                _ => continue,
+            };
+            for (command, output) in steps {
+                run(folder.path(), command, output);
+                commands += 1;
+            }
+        }
+    }
+    assert!(commands > 25);
+}
+
+#[cfg(unix)]
+fn run(folder: &Path, command: &str, output: Option<&str>) {
+    // Through `cat`, standard error is no terminal and shows no progress bar.
+    let mut pty = crate::pty::Pty::shell(
+        folder,
+        &if output.is_some() { format!("{{ {command}\n}} 2>&1 | cat") } else { command.to_owned() },
+    );
+    let is_player = |raw: String| raw.contains("\x1b[?2026l");
+    crate::pty::eventually(|| is_player(pty.raw()) || pty.has_ended(), || format!("{command} hangs"));
+    if is_player(pty.raw()) {
+        pty.send("q");
+    }
+    pty.ends_cleanly_with(u32::from(output.is_none() && command.starts_with("firemaze check")));
+    assert!(
+        output.is_none_or(|output| pty.raw().replace('\r', "").trim_end() == output.trim_end()),
+        "{command} printed:\n{}",
+        pty.raw()
+    );
+}

@@ -121,9 +121,13 @@ impl Pty {
         self
     }
 
+    pub fn has_ended(&mut self) -> bool {
+        self.child.try_wait().unwrap().is_some()
+    }
+
     pub fn exit_status(&mut self) -> u32 {
         let screen = self.text();
-        eventually(|| self.child.try_wait().unwrap().is_some(), || format!("still running:\n{screen}"));
+        eventually(|| self.has_ended(), || format!("still running:\n{screen}"));
         self.child.wait().unwrap().exit_code()
     }
 
