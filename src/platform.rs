@@ -13,6 +13,7 @@ pub fn large_pages(bytes: usize) -> std::io::Result<memmap2::MmapMut> {
 
 /// What the system asks of the process.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
 pub enum Signal {
     /// End, and let the shell see this exit status.
     End(u8),

@@ -174,7 +174,7 @@ impl Subject<'_> {
                 picture.label(text, (left, middle_of(line)), Align::Start, colour);
             }
         };
-        write(picture, &shorten(&self.caption, 3 * PANEL_COLUMNS), 0..4, theme.quiet);
+        write(picture, &shorten(&self.caption, 4 * PANEL_COLUMNS), 0..4, theme.quiet);
         // The numbers are an answer key, so the answer goes with them.
         if scene.verdict().is_some() || self.times {
             let banner = theme.banner(&self.story.verdict);
@@ -188,7 +188,7 @@ impl Subject<'_> {
             write(picture, &sentence::minute(scene), 5..11, theme.text);
         }
         if self.times {
-            write(picture, "f: burns at  j: Joe there at", 11..12, theme.quiet);
+            write(picture, "f: fire's minute   j: Joe's", 11..12, theme.quiet);
         }
         for (line, row) in (12..).zip(scene.legend()) {
             let (y, colour) = (middle_of(line), theme.colour(row.role));

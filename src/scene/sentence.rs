@@ -1,7 +1,7 @@
 //! The plain sentences that go with a scene.
 
 use super::{Scene, Story};
-use crate::maze::Cell;
+use crate::maze::{Cell, Tile};
 use crate::search::{Difference, MOST_OPS, Minute, NEVER, Op, Refusal, Replay, Side, Step, Verdict};
 use crate::text::{count, grouped};
 
@@ -93,6 +93,9 @@ pub fn operation(story: &Story, replay: &Replay) -> String {
         (_, Step::Mark { .. }) if minute == 0 => format!("{here} is a starting point, and is marked."),
         (_, Step::Mark { .. }) => format!("{here} is marked already: this entry is a copy, and is worked again."),
         (_, Step::Drop) => format!("{here} caught fire at minute {burns}, while Joe's entry waited: dropped."),
+        (Side::Fire, Step::Add { to, was: NEVER }) if story.maze.tile(to) == Tile::Fire => {
+            format!("{there} is a fire whose turn has not come. This one gets there at minute {next}: added.")
+        }
         (Side::Fire, Step::Add { was: NEVER, .. }) => format!("{there} catches fire at minute {next}: added."),
         (Side::Fire, Step::Add { was, .. }) => {
             format!("This fire reaches {there} at minute {next}, sooner than {was}: overwritten and added.")
@@ -127,7 +130,7 @@ pub fn frontier_reason(story: &Story, cell: Cell, minute: Minute) -> String {
     let came_from =
         story.maze.neighbours(cell).into_iter().find(|&from| story.run.arrival(Side::Joe, from) == minute - 1);
     match came_from {
-        _ if story.maze.tile(cell) == crate::maze::Tile::Wall => "a wall".to_owned(),
+        _ if story.maze.tile(cell) == Tile::Wall => "a wall".to_owned(),
         Some(from) if joe == minute => format!("a step from {}", story.maze.pos(from)),
         _ if joe < minute => format!("reached at minute {joe}"),
         _ if burns == minute => "ignites this minute".to_owned(),

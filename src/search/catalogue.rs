@@ -50,7 +50,10 @@ pub static ALGORITHMS: &[Algorithm] = &[
         summary: "Joe may enter a cell in the minute it catches fire.",
         method: Method::TwoPass,
         rules: Rules { tie_is_safe: true, ..Rules::CORRECT },
-        mistake: Some(Mistake { fix: "Compare with <, not <=.", faulty_lines: &[(9, "  skip n if burns[n] < t+1")] }),
+        mistake: Some(Mistake {
+            fix: "Compare with <, not <=.",
+            faulty_lines: &[(9, "  skip n unless t+1 <= burns[n]")],
+        }),
     },
     Algorithm {
         name: "exit-off-by-one",

@@ -53,7 +53,7 @@ const TWO_PASS: [&str; 12] = [
     "while any: take the oldest (cell, t)",
     "  if on the edge: return t+1",
     "  skip neighbour n if wall or seen",
-    "  skip n if burns[n] <= t+1",
+    "  skip n unless t+1 < burns[n]",
     "  else mark n; add n at t+1",
     "return IMPOSSIBLE",
 ];

@@ -61,7 +61,7 @@ pub struct App {
     /// Shown in the footer until the next key.
     pub(super) notice: Option<String>,
     pub(super) caption_warning: Option<String>,
-    /// Why the file on disk is not what is shown.
+    /// Why the file on disk is not what is shown, or where recovered edits are.
     pub(super) disk_warning: Option<String>,
     pub(super) look: Look,
     pub(super) screen: Rect,

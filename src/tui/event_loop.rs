@@ -1,6 +1,5 @@
 //! Feeds the app from the world, and carries out its effects.
 
-use super::dialog::Dialog;
 use super::terminal::{self, PATIENCE, Screen};
 use super::{App, Effect, Event, Guard, Save, Start};
 use crate::platform::{self, Signal};
@@ -40,8 +39,8 @@ pub fn play(start: Start) -> Result<u8> {
     let mut app = App::new(start, columns, rows);
     let recovered: Vec<String> = recovery::take_unmentioned().iter().map(|path| name_of(path)).collect();
     let mut last_words = (!recovered.is_empty())
-        .then(|| format!("Unsaved edits were recovered. Open them with:\nfiremaze {}", recovered.join("\nfiremaze ")));
-    app.dialog = last_words.as_deref().map(|text| Dialog::message("Recovery file", text));
+        .then(|| format!("Unsaved edits from last time are in the recovery file {}", recovered.join(" and ")));
+    app.disk_warning.clone_from(&last_words);
 
     let ending = panic::catch_unwind(AssertUnwindSafe(|| {
         terminal::take_over().context("cannot take over the terminal")?;

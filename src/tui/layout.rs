@@ -49,24 +49,21 @@ impl Layout {
         let left_of = |columns: u16| Split::horizontal([Fill(1), Length(columns)]).spacing(2).areas::<2>(body);
         let (grids, side, band) = match mode {
             Scope::Versus => {
-                let [columns, band] = above(body, (body.height / 5).clamp(1, 5));
+                let [columns, band] = above(body, (body.height / 5).clamp(2, 5));
                 let halves = Split::horizontal([Fill(1); 2]).spacing(2).areas::<2>(columns);
                 // A title goes above each maze, and two lines of results below it.
                 let grids = halves.map(|half| Split::vertical([Length(1), Fill(1), Length(2)]).areas::<3>(half)[1]);
                 (grids.to_vec(), Rect::ZERO, band)
             }
             _ if is_compact => {
-                let lines = if mode == Scope::Queue {
-                    (body.height / 2).clamp(5, 9)
-                } else {
-                    (body.height * 2 / 5).clamp(3, 9)
-                };
+                let least = if matches!(mode, Scope::Queue | Scope::Inspect) { 5 } else { 3 };
+                let lines = (body.height * 2 / 5).clamp(least, 9);
                 let [grid, side] = above(body, lines);
                 (vec![grid], side, Rect::ZERO)
             }
             Scope::Queue => {
                 let [left, side] = left_of((screen.width / 4).max(CODE_WIDTH as u16 + 2));
-                let [grid, band] = Split::vertical([Fill(1), Length(6)]).spacing(1).areas(left);
+                let [grid, band] = Split::vertical([Fill(1), Length(6)]).spacing(gap).areas(left);
                 (vec![grid], side, band)
             }
             _ => {

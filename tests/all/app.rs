@@ -147,7 +147,10 @@ fn the_queue_panel_gives_the_reason_for_each_operation() {
     player.press("n . . . . . .").shows("(1, 2) catches fire at minute 1, when").shows(">   skip a burning neighbour");
     player.press(",").shows("(0, 1) is a wall").press("Space").wait(60.0).shows("IMPOSSIBLE: cut off");
     player.press("a Down Down Enter").shows("two-pass").shows("pass 1").press("End ,").shows("pass 2");
-    player.press("a Down Down Down Down Down Enter").shows("MISTAKE tie-is-safe").shows("!  skip n if burns[n] < t+1");
+    player
+        .press("a Down Down Down Down Down Enter")
+        .shows("MISTAKE tie-is-safe")
+        .shows("!  skip n unless t+1 <= burns[n]");
     player
         .press("Tab End")
         .shows("MISTAKE")
@@ -193,7 +196,8 @@ fn guessing_hides_the_ending_and_keeps_a_score() {
         .shows("1 right, 1 wrong, 2 missed")
         .shows("(3, 4) a wall")
         .shows("score 1 of 4");
-    player.press("Home Enter").shows("score 1 of 4");
+    player.press("Home Enter").shows("score 1 of 4").press("Enter Enter").shows("score 1 of 8");
+    player.press("Enter").shows("ESCAPED in 3").shows("score 1 of 8");
 }
 
 #[test]
@@ -215,6 +219,9 @@ fn the_whole_lesson_can_be_given_with_a_clicker() {
             "{last}"
         );
         assert!(screens.len() < 60, "case {} takes {} clicks", case + 1, screens.len());
+        if case + 1 < lesson.cases() {
+            player.press("PageUp").shows(&heading).press("PageDown").hides(&heading);
+        }
     }
 }
 

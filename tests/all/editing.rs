@@ -118,8 +118,8 @@ fn edits_go_to_a_recovery_file_that_the_next_start_mentions() {
         let home = home_with(SAMPLE);
         end(&mut edited(&home, "in.txt")).exit_status();
         let mut next = Pty::firemaze(&home, "sample");
-        next.sees("Recovery file").send("q").ends_cleanly_with(0);
-        let path = next.raw().rsplit_once("firemaze /").unwrap().1.trim().to_owned();
+        next.sees("recovery file").send("q").ends_cleanly_with(0);
+        let path = next.raw().rsplit_once("file /").unwrap().1.trim().to_owned();
         assert_eq!(
             (fs::read_to_string(format!("/{path}")).unwrap(), read(&home, "in.txt")),
             (opened(SAMPLE), SAMPLE.to_owned())

@@ -195,4 +195,7 @@ fn a_caption_has_a_scene_an_explanation_and_options() {
     assert_eq!((&*caption.scene, &*caption.explanation), ("Two doors.\\u{7}", "One burns."));
     assert_eq!(caption.options, ["--versus", "tie-is-safe"]);
     assert_eq!(document.caption(1).scene, "Next");
+    for short in ["Joe.", "A.", "A", "F", "..."] {
+        assert_eq!(read(&format!("{short}\n1 2\nJF")).caption(0).scene, short);
+    }
 }

@@ -155,8 +155,8 @@ impl<'a> Numbers<'a> {
             let (number, after) = word.split_at(sign + digits);
             if digits > 0 && ends_word(after) {
                 (last, rest) = ([Some(number), last[0], last[1]], after);
-            } else if word.is_empty() || word.starts_with(['\n', '\r']) {
-                rest = word;
+            } else if last[0].is_some() && ends_line(word) {
+                return Some(Self { margin, last, rest, has_rows: false });
             } else {
                 // Rows, or something glued to a number; but not a caption such as "3 doors".
                 let has_rows = last[0].is_some() && (digits > 0 || starts_with_rows(word));
@@ -166,11 +166,17 @@ impl<'a> Numbers<'a> {
     }
 }
 
+/// Whether there is only filler from here to the end of the line.
+fn ends_line(input: &str) -> bool {
+    let ahead = skip_filler(input);
+    ahead.is_empty() || input[..offset(input, ahead)].contains(['\n', '\r'])
+}
+
 /// Judges by the first two words alone, because one line may hold a whole input.
 fn starts_with_rows(input: &str) -> bool {
     let on_this_line = |word: &&str| !input[..offset(input, word)].contains(['\n', '\r']);
     let is_data = |word: &str| is_row_like(word) || word.bytes().all(|byte| byte.is_ascii_digit());
-    words(skip_filler(input)).take(2).take_while(on_this_line).map(is_data).min().unwrap_or(false)
+    words(skip_filler(input)).take(2).take_while(on_this_line).all(is_data)
 }
 
 /// The ASCII character that a full-width one imitates.

@@ -17,7 +17,7 @@ use crate::maze::{MAX_CELLS, Size};
 use crate::text::shorten;
 use count::Counts;
 use grid::{Fault, Grid, has_shape, row_width};
-use line::{Margin, Numbers, is_row_like, is_space, line_ends, lines, offset, skip_filler, split_line, words};
+use line::{Margin, Numbers, is_pure, is_row_like, is_space, line_ends, lines, offset, skip_filler, split_line, words};
 
 /// Finds and checks every maze in `text`.
 pub(super) fn index(text: &str) -> Result<Index, ReadError> {
@@ -87,7 +87,7 @@ impl<'a> Reader<'a> {
     }
 
     fn symbols(&mut self, rows: &str) -> &'static Symbols {
-        self.symbols.get_or_insert_with(|| symbols_of(rows))
+        self.symbols.get_or_insert_with(|| symbols_of(rows).unwrap_or(UVA.symbols))
     }
 
     /// Reads the maze under a size line whose margin is `margin`.
@@ -129,7 +129,17 @@ impl<'a> Reader<'a> {
         let rows = lines(self.rest).take_while(|line| Numbers::parse(line).is_none() && is_row_like(line));
         let has_joe = |row: &str| Symbols::all().any(|symbols| symbols.joes_in(row.as_bytes()).next().is_some());
         let wide_rows = rows.clone().filter(|row| row.len() > 1).take(2).count();
-        if wide_rows < 2 && !rows.clone().any(has_joe) {
+        // Such as `Joe.` or `A`, above a sized maze that it could not be a row of.
+        let is_short_caption = |row: &str| {
+            let below = &text[end_of(row)..];
+            let is_foreign =
+                || self.symbols.or_else(|| symbols_of(below)).is_some_and(|symbols| !is_pure(row, symbols));
+            let is_digit = |c: char| c.is_ascii_digit();
+            !row.contains('#') && !row.contains(is_digit) && below.contains(is_digit) && is_foreign()
+        };
+        if wide_rows < 2 && !rows.clone().any(has_joe)
+            || rows.clone().nth(1).is_none() && rows.clone().all(is_short_caption)
+        {
             // A caption, or a rule such as `#####`.
             let line = rows.last().unwrap_or(split_line(self.rest).0);
             (self.line_above, self.rest) = (line, &text[end_of(line)..]);
@@ -221,7 +231,7 @@ fn parse_size(numbers: [&str; 2]) -> Result<Size, Problem> {
 }
 
 /// The symbols that the maze at the start of `rows` is drawn with: its Joe's, or else its fire's.
-fn symbols_of(rows: &str) -> &'static Symbols {
+fn symbols_of(rows: &str) -> Option<&'static Symbols> {
     let bytes = rows.as_bytes();
     let is_prose = |byte: &u8| byte.is_ascii_alphanumeric() && !Symbols::all().any(|symbols| symbols.is_cell(*byte));
     let in_prose = |at: usize| bytes[at.saturating_sub(1)..].iter().take(3).any(is_prose);
@@ -235,5 +245,5 @@ fn symbols_of(rows: &str) -> &'static Symbols {
         cells.flat_map(str::bytes).find_map(|byte| Symbols::all().find(|symbols| symbols.is_fire(byte)))
     };
     let (_, by_joe) = Symbols::all().fold((bytes.len(), None), earlier_joe);
-    by_joe.or_else(by_fire).unwrap_or(UVA.symbols)
+    by_joe.or_else(by_fire)
 }

@@ -69,6 +69,10 @@ impl App {
         }
     }
 
+    pub(in crate::tui) fn is_at_exit(&self) -> bool {
+        self.truth.run.outcome().minutes() == Some(self.playback.position + 1)
+    }
+
     pub(in crate::tui) fn mark_guess(&mut self) -> Result<(), String> {
         let guess = self.open_guess()?;
         guess.revealed = None;
@@ -81,9 +85,11 @@ impl App {
     /// Reveals the next minute, or clears a revealed one to ask about the next. A clicker cannot
     /// mark cells, so `by_clicker` with no marks leaves the score alone.
     pub(in crate::tui) fn reveal(&mut self, by_clicker: bool) -> Result<(), String> {
-        if self.open_guess()?.revealed.take().is_none()
-            && let Mode::Guess(guess) = &mut self.mode
-        {
+        let was_revealed = self.open_guess()?.revealed.take().is_some();
+        if self.is_at_exit() {
+            // All that is left is the step out, which no mark could foretell.
+            self.go_to_minute(usize::MAX);
+        } else if !was_revealed && let Mode::Guess(guess) = &mut self.mode {
             self.playback.go_to(self.playback.position as usize + 1);
             guess.grade(&self.truth, self.playback.position, !(by_clicker && guess.marks.is_empty()));
         }

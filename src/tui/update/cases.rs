@@ -20,10 +20,10 @@ use crate::tui::playback::Playback;
 use crate::tui::{App, Opening};
 
 impl App {
-    pub(super) fn change_case(&mut self, way: Way, plays: bool) -> Acted {
+    pub(super) fn change_case(&mut self, way: Way, at: Option<usize>, plays: bool) -> Acted {
         let case = way.moved(self.desk.case, 1).min(self.desk.cases() - 1);
         match self.tour {
-            _ if case != self.desk.case => self.show_case(case, plays),
+            _ if case != self.desk.case => self.show_case(case, at, plays),
             Some(mut tour) if !self.desk.has_unsaved() => {
                 tour.stop = way.moved(tour.stop + TOUR.len(), 1) % TOUR.len();
                 self.open(TOUR[tour.stop].open(), plays);
@@ -36,9 +36,9 @@ impl App {
     }
 
     /// The next case opens in the mode that the user chose, if any.
-    pub(super) fn show_case(&mut self, case: usize, plays: bool) {
+    pub(super) fn show_case(&mut self, case: usize, at: Option<usize>, plays: bool) {
         let chosen = Opening {
-            at: None,
+            at,
             algorithm: Some(self.story().algorithm).filter(|&algorithm| algorithm != LOCKSTEP),
             versus: self.rival().map(|rival| rival.algorithm),
             predict: matches!(self.mode, Mode::Guess(_)),
@@ -46,7 +46,10 @@ impl App {
         self.desk.case = case;
         self.stale = Some(match self.stale {
             Some(waiting @ Stale::Case { .. }) => waiting,
-            _ => Stale::Case { opening: if self.mode_is_captions { Opening::default() } else { chosen }, plays },
+            _ => Stale::Case {
+                opening: if self.mode_is_captions { Opening { at, ..Opening::default() } } else { chosen },
+                plays,
+            },
         });
     }
 
@@ -54,7 +57,7 @@ impl App {
     pub(super) fn open(&mut self, source: Source, plays: bool) {
         self.desk = Desk::new(source, 0);
         (self.tour, self.disk_warning) = (None, None);
-        self.show_case(0, plays);
+        self.show_case(0, None, plays);
     }
 
     /// Searches the shown case and starts at its beginning. Its caption's options win over

@@ -85,7 +85,7 @@ impl App {
         let built_in = selected.checked_sub(self.desk.cases()).and_then(|at| BuiltIn::all().nth(at));
         match (choice, built_in) {
             (Choice::Maze, Some(built_in)) => return self.intend(Intent::Open(built_in.open())),
-            (Choice::Maze, None) => self.show_case(selected, true),
+            (Choice::Maze, None) => self.show_case(selected, None, true),
             (Choice::Rival, _) => {
                 self.set_beside(&ALGORITHMS[selected]);
                 self.go_to_minute(0);

@@ -114,7 +114,7 @@ impl App {
             Action::Operation(way) => self.step_operation(way)?,
             Action::Speed(way) => self.change_speed(way)?,
             Action::GoTo => self.prompt(if self.mode.cursor().is_some() { Purpose::Cell } else { Purpose::Minute }),
-            Action::Case(way) => return self.change_case(way, self.clock().wants_to_play),
+            Action::Case(way) => return self.change_case(way, None, self.clock().wants_to_play),
             Action::ListMazes => self.pick(Choice::Maze),
             Action::RandomMaze => return self.random_maze(),
             Action::Zoom(way) => self.zoom(way, None)?,

@@ -24,7 +24,7 @@ impl App {
             && now >= *moves_on_at.get_or_insert(now + HOLD)
         {
             *moves_on_at = None;
-            return self.change_case(Way::On, true);
+            return self.change_case(Way::On, None, true);
         }
         Ok(None)
     }
@@ -40,7 +40,7 @@ impl App {
         }
     }
 
-    pub(super) fn go_to_minute(&mut self, minute: usize) {
+    pub(in crate::tui) fn go_to_minute(&mut self, minute: usize) {
         self.playback.go_to(minute);
         match &mut self.mode {
             Mode::Queue(queue) if self.playback.is_at_end() => queue.playback.go_to(usize::MAX),
@@ -89,7 +89,8 @@ impl App {
             (Way::Back, _) => self.playback.position == 0,
         };
         match (way, &self.mode) {
-            _ if is_at_edge => return self.change_case(way, false),
+            // Back from a maze's start is the verdict of the one before.
+            _ if is_at_edge => return self.change_case(way, (way == Way::Back).then_some(usize::MAX), false),
             (Way::On, Mode::Guess(_)) => self.reveal(true)?,
             _ => self.step(way, 1)?,
         }

@@ -46,7 +46,7 @@ impl App {
         warnings.render(layout.warnings.inner(Margin::new(1, 0)), screen);
         grid::draw(self, &self.scene(), &views[0], screen);
         match &self.mode {
-            Mode::Queue(queue) => queue::draw(self, queue, &layout, screen),
+            Mode::Queue(queue) => queue::draw(self, queue, &layout, &views[0], screen),
             Mode::Versus(versus) => versus::draw(self, versus, &layout, &views, screen),
             _ => side::draw(self, &layout, &views[0], screen),
         }

@@ -5,13 +5,18 @@ use crate::scene::{Role, sentence};
 use crate::search::{Entry, Replay, Side, Verdict};
 use crate::text::grouped;
 use crate::tui::App;
+use crate::tui::camera::Viewport;
 use crate::tui::layout::Layout;
 use crate::tui::mode::Queue;
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use std::collections::VecDeque;
 
-pub fn draw(app: &App, Queue { replay, .. }: &Queue, layout: &Layout, screen: &mut Buffer) {
+/// The sentences start under the maze, if that leaves them this much room.
+const BAND_COLUMNS: u16 = 70;
+
+pub fn draw(app: &App, Queue { replay, .. }: &Queue, layout: &Layout, view: &Viewport, screen: &mut Buffer) {
     let (look, algorithm) = (app.look, replay.algorithm);
     let mut panel = Sections::new(look, layout.side, layout.side.height >= 26);
     panel.add(if algorithm.mistake.is_some() { Need::Vital } else { Need::Middle }, vec![title(look, algorithm)]);
@@ -51,7 +56,8 @@ pub fn draw(app: &App, Queue { replay, .. }: &Queue, layout: &Layout, screen: &m
     if layout.is_compact {
         explain(app, replay, &mut panel);
     } else {
-        let mut band = Sections::new(look, layout.band, false);
+        let x = view.rect.x.min(layout.band.right().saturating_sub(BAND_COLUMNS)).max(layout.band.x);
+        let mut band = Sections::new(look, Rect { x, width: layout.band.right() - x, ..layout.band }, false);
         explain(app, replay, &mut band);
         band.draw(screen);
     }

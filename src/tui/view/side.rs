@@ -19,6 +19,10 @@ use ratatui::widgets::Widget;
 
 pub fn draw(app: &App, layout: &Layout, view: &Viewport, screen: &mut Buffer) {
     let mut area = layout.side;
+    if view.is_whole && !layout.is_compact {
+        // Close to the maze, so that in a wide window the two are centred together.
+        area.x = area.x.min(view.rect.right() + 6);
+    }
     if !view.is_whole && !layout.is_compact {
         let [text, map] = area.layout(&ratatui::layout::Layout::vertical([
             Constraint::Fill(1),
@@ -116,8 +120,12 @@ fn guess(app: &App, guess: &Guess, panel: &mut Sections) {
     }
     panel.caption(app, if is_over || guess.revealed.is_none() { Need::High } else { Need::Spare }, is_over, 6);
     let Some(grades) = &guess.revealed else {
-        let ask = format!("Which cells does Joe first reach at minute {}? Mark them, then press Enter.", minute + 1);
-        return panel.text(Need::Vital, if is_over { "" } else { &ask }, look.text());
+        let ask = match (is_over, app.is_at_exit()) {
+            (true, _) => String::new(),
+            (_, true) => "Joe is on an exit. Enter lets him step out.".to_owned(),
+            _ => format!("Which cells does Joe first reach at minute {}? Mark them, then press Enter.", minute + 1),
+        };
+        return panel.text(Need::Vital, &ask, look.text());
     };
     let tally =
         GRADES.map(|(grade, name)| format!("{} {name}", grades.iter().filter(|&&(own, _)| own == grade).count()));

@@ -6,6 +6,7 @@ use crate::tui::look::colour;
 use crate::tui::mode::Mode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Modifier;
 
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 const LABELS: u16 = 5;
@@ -83,6 +84,9 @@ fn draw_sizes(app: &App, area: Rect, now: u16, screen: &mut Buffer) {
                     Side::Joe if hangs => axis + line,
                     Side::Joe => axis + half - 1 - line,
                 };
+                if look.theme.is_mono && x > now {
+                    screen[(x, y)].modifier = Modifier::DIM;
+                }
                 match filled {
                     0 => {}
                     // No character hangs from the top, so draw the gap under the bar instead.

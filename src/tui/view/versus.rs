@@ -9,8 +9,11 @@ use crate::tui::layout::Layout;
 use crate::tui::mode::Versus;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
+
+/// The counters are the whole search's: with passes, work does not go by maze minutes.
+const IN_ALL: &str = "  in all";
 
 pub fn draw(app: &App, versus: &Versus, layout: &Layout, views: &[Viewport], screen: &mut Buffer) {
     let (look, minute) = (app.look, app.minute());
@@ -27,7 +30,11 @@ pub fn draw(app: &App, versus: &Versus, layout: &Layout, views: &[Viewport], scr
         };
         let below = view.rect.bottom().min(area.bottom());
         status.centered().render(line_at(below), screen);
-        counters(look, versus.counters[at], area.width).centered().render(line_at(below + 1), screen);
+        let mut totals = counters(look, versus.counters[at], area.width);
+        if totals.width() + IN_ALL.len() <= area.width.into() {
+            totals.push_span(Span::styled(IN_ALL, look.quiet()));
+        }
+        totals.centered().render(line_at(below + 1), screen);
     }
     let is_over = app.playback.is_at_end();
     let mut band = Sections::new(look, layout.band, false);
