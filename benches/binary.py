@@ -137,16 +137,19 @@ def opening_row(name: str, paths: dict[int, Path]) -> list[object]:
             return player.first_frame, player.peak_bytes()
 
     path = paths[1000]
-    first, textbook, show, larger = in_turn(
+    first, textbook, show, larger, solve, solve_larger = in_turn(
         lambda: opened(1000)[0],
         lambda: wall_ms(f"{WORK}/textbook < {path}"),
         lambda: wall_ms(f"{FIREMAZE} show {path} --at 300"),
         lambda: opened(3163)[0],
+        lambda: wall_ms(f"{FIREMAZE} solve {path}"),
+        lambda: wall_ms(f"{FIREMAZE} solve {paths[3163]}"),
         rounds=7,
     )
     peaks = {side: opened(side)[1] for side in (1000, 3163)}
     per_cell = " / ".join(f"{(peak - paths[side].stat().st_size - (8 << 20)) / side**2:.1f}" for side, peak in peaks.items())
-    return [name, first, textbook, f"{first / textbook:.2f}", show, larger / first, per_cell, peaks[3163] / peaks[1000]]
+    growth = f"{larger / first:.1f} / {solve_larger / solve:.1f}"
+    return [name, first, textbook, f"{first / textbook:.2f}", show, growth, per_cell, peaks[3163] / peaks[1000]]
 
 
 def keys_row(name: str, paths: dict[int, Path]) -> list[object]:
@@ -182,7 +185,7 @@ def main() -> None:
     cases = {name: {side: one_case(families, name, side, seed) for side in (316, 1000, 3163)} for name in LARGE}
     solve_table(inputs)
     table(
-        "Family | First frame | `textbook.cpp` | Ratio | `show --at` | Time, 10x cells | Bytes a cell | Memory, 10x cells",
+        "Family | First frame | `textbook.cpp` | Ratio | `show --at` | Time, 10x cells: first frame / `solve` | Bytes a cell: 1000 / 3163 | Memory, 10x cells",
         [opening_row(name, paths) for name, paths in cases.items()],
     )
     table(

@@ -23,10 +23,13 @@ impl Reading {
     pub fn of(output: &str, style: AnswerStyle) -> Self {
         let mut reading = Self::default();
         for line in output.lines().filter(|line| !line.trim().is_empty()) {
-            let before = (reading.answers.len(), reading.answers.last().cloned());
+            // Half of a stray line must not count, and only an unfinished answer can be changed by it.
+            let finished =
+                reading.answers.len() - usize::from(reading.answers.last().is_some_and(|last| last.moves.is_empty()));
+            let unfinished = reading.answers.get(finished).cloned();
             if !without_case_labels(line).all(|word| reading.take(word, style)) {
-                reading.answers.truncate(before.0.saturating_sub(1));
-                reading.answers.extend(before.1);
+                reading.answers.truncate(finished);
+                reading.answers.extend(unfinished);
                 reading.strays.push(line.trim().to_owned());
             }
         }

@@ -2,10 +2,13 @@
 
 use super::examiner::Examiner;
 use super::grade::Kind;
+use super::report::is_printable;
 use super::shrink::Witness;
-use super::suite::{plain_mazes, telling_mazes};
-use crate::search::Algorithm;
+use super::suite::{plain_mazes, small_mazes, telling_mazes};
+use crate::maze::Maze;
+use crate::search::{Algorithm, Lockstep};
 use anyhow::Result;
+use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -14,44 +17,71 @@ pub enum Cause {
     IgnoresInput,
     /// Each case passes alone.
     StateNotReset,
+    /// It is right on square mazes, and wrong on most others.
+    SwappedSize,
     Unknown,
 }
 
 pub fn diagnose(examiner: &mut Examiner, witness: &Witness) -> Result<Cause> {
-    Ok(match witness.failure.kind {
-        Kind::TimeOut | Kind::Memory | Kind::Flood if witness.mazes.len() == 1 => Cause::Unknown,
-        Kind::NoOutput | Kind::WrongAnswer | Kind::TooFew | Kind::TooMany if ignores_input(examiner)? => {
-            Cause::IgnoresInput
-        }
-        Kind::WrongAnswer | Kind::Crash | Kind::TimeOut | Kind::Memory | Kind::Flood if witness.mazes.len() > 1 => {
-            if each_passes_alone(examiner, witness)? {
-                Cause::StateNotReset
-            } else {
-                Cause::Unknown
-            }
-        }
-        Kind::WrongAnswer => known_mistake(examiner, witness)?.map_or(Cause::Unknown, Cause::Mistake),
-        _ => Cause::Unknown,
-    })
+    use Kind::{Crash, NoOutput, TooFew, TooMany, WrongAnswer};
+    let (kind, is_one_case) = (witness.failure.kind, witness.mazes.len() == 1);
+    if matches!(kind, WrongAnswer | NoOutput | TooFew | TooMany) && ignores_input(examiner)? {
+        return Ok(Cause::IgnoresInput);
+    }
+    if kind == WrongAnswer
+        && is_one_case
+        && let Some(mistake) = known_mistake(examiner, witness)?
+    {
+        return Ok(Cause::Mistake(mistake));
+    }
+    if matches!(kind, WrongAnswer | Crash | TooFew | TooMany) && is_printable(witness) && needs_squares(examiner)? {
+        return Ok(Cause::SwappedSize);
+    }
+    if !is_one_case && passes_alone(examiner, &witness.mazes)? == witness.mazes.len() {
+        return Ok(Cause::StateNotReset);
+    }
+    Ok(Cause::Unknown)
+}
+
+fn needs_squares(examiner: &mut Examiner) -> Result<bool> {
+    let takes_a_while = |maze: &Maze| Lockstep::default().answer(maze) > Some(4);
+    let mazes: Vec<Maze> = small_mazes(0).into_iter().filter(takes_a_while).collect();
+    let with_skew = |skew: RangeInclusive<usize>| -> Vec<Maze> {
+        mazes
+            .iter()
+            .filter(|maze| skew.contains(&maze.size().rows.abs_diff(maze.size().cols)))
+            .take(8)
+            .cloned()
+            .collect()
+    };
+    Ok(passes_alone(examiner, &with_skew(3..=9))? <= 3 && passes_alone(examiner, &with_skew(0..=0))? == 8)
 }
 
 fn ignores_input(examiner: &mut Examiner) -> Result<bool> {
-    let mazes = plain_mazes();
-    let longer = &mazes[1..][..examiner.judge.most_cases.min(2)];
-    let outputs = [&mazes[..1], longer, &telling_mazes()[..1]]
-        .map(|mazes| examiner.execute(mazes, examiner.time_limit).map(|run| run.output));
-    let [first, second, third] = outputs;
-    let first = first?;
-    Ok(first == second? && first == third?)
-}
-
-fn each_passes_alone(examiner: &mut Examiner, witness: &Witness) -> Result<bool> {
-    for maze in witness.mazes.chunks(1).take(10) {
-        if examiner.test(maze, examiner.time_limit)?.is_err() {
+    // Different answers, and where the judge allows it different numbers of them.
+    let plain = plain_mazes();
+    let inputs = [&plain[..1], &plain[1..][..examiner.judge.most_cases.min(2)], &telling_mazes()[..1]];
+    let first = examiner.execute(inputs[0], examiner.time_limit)?.output;
+    for input in &inputs[1..] {
+        if examiner.execute(input, examiner.time_limit)?.output != first {
             return Ok(false);
         }
     }
     Ok(true)
+}
+
+/// How many of `mazes` pass in a run of their own.
+fn passes_alone(examiner: &mut Examiner, mazes: &[Maze]) -> Result<usize> {
+    let mut passes = 0;
+    for maze in mazes.chunks(1) {
+        match examiner.test(maze, examiner.time_limit)? {
+            Ok(_) => passes += 1,
+            // One long wait is enough.
+            Err(failure) if failure.kind.is_like(Kind::TimeOut) => break,
+            Err(_) => {}
+        }
+    }
+    Ok(passes)
 }
 
 /// The one mistake that gives all the program's answers, on the telling mazes and on the failure.

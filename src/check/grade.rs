@@ -1,9 +1,10 @@
 //! Judging one run of a program.
 
 use super::answers::{Answer, Reading};
-use super::program::{Ending, Execution};
+use super::program::{Ending, Execution, MOST_MEMORY, MOST_OUTPUT};
 use crate::judge::{AnswerStyle, direction_of};
 use crate::maze::{Maze, Tile};
+use crate::scene::sentence;
 use crate::search::{Lockstep, Minute, Run, Side, escape_route};
 use crate::text::{count, shorten};
 
@@ -68,8 +69,8 @@ pub fn grade(execution: &Execution, mazes: &[Maze], style: AnswerStyle) -> Resul
         }
         Ending::OutOfTime => Kind::TimeOut
             .failure(format!("it was still running at the time limit, after {:.1} s", execution.time.as_secs_f64())),
-        Ending::OutOfMemory => Kind::Memory.failure("it was stopped at 1 GiB of memory"),
-        Ending::Flooded => Kind::Flood.failure("it was stopped after 16 MiB of output"),
+        Ending::OutOfMemory => Kind::Memory.failure(format!("it was stopped at {} GiB of memory", MOST_MEMORY >> 30)),
+        Ending::Flooded => Kind::Flood.failure(format!("it was stopped after {} MiB of output", MOST_OUTPUT >> 20)),
     })
 }
 
@@ -80,61 +81,63 @@ fn grade_output(output: &str, mazes: &[Maze], style: AnswerStyle) -> Result<(), 
         style.write(&mut expected, case, maze, outcome.minutes(), &route);
         truths.push(outcome.minutes());
     }
-    let Reading { answers, strays } = Reading::of(output, style);
-    if let ([maze], [Answer { moves, .. }], true) = (mazes, &answers[..], style.needs_route())
-        && truths[0].is_some()
-        && is_right(&answers[0], truths[0])
+    let reading = Reading::of(output, style);
+    if let ([maze], [answer], &[Some(minutes)]) = (mazes, &reading.answers[..], &truths[..])
+        && style.needs_route()
+        && is_right(answer, Some(minutes))
     {
         // Any shortest route will do, so expect the program's own if it is one.
-        walk(maze, &moves.to_uppercase(), truths[0])
+        let moves = answer.moves.to_uppercase();
+        walk(maze, &moves, minutes)
             .map_err(|why| Kind::WrongAnswer.failure(format!("the number of moves is right, but the route {why}")))?;
-        expected = expected.lines().take(2).chain([&*moves.to_uppercase()]).collect::<Vec<_>>().join("\n");
+        expected = expected.lines().take(2).chain([&*moves]).collect::<Vec<_>>().join("\n");
     }
     if output.split_ascii_whitespace().eq(expected.split_ascii_whitespace()) {
         return Ok(());
     }
+    Err(classify(output, &expected, &reading, &truths, style))
+}
+
+/// Says how `output` differs from what was `expected`.
+fn classify(
+    output: &str,
+    expected: &str,
+    Reading { answers, strays }: &Reading,
+    truths: &[Option<Minute>],
+    style: AnswerStyle,
+) -> Failure {
+    if output.trim().is_empty() {
+        return Kind::NoOutput.failure("it printed nothing");
+    }
+    let both = format!("expected {}, got {}", excerpt(expected), excerpt(output));
+    // `3IMPOSSIBLE`, with no line ends; or `answer = 3`.
     let squeezed = |text: &str| text.split_whitespace().collect::<String>();
     let last_words = |text: &str| {
         text.lines().filter_map(|line| line.split_whitespace().last().map(String::from)).collect::<Vec<_>>()
     };
-    let both = || format!("expected {}, got {}", excerpt(&expected), excerpt(output));
+    if squeezed(output) == squeezed(expected) || last_words(output) == last_words(expected) {
+        return Kind::WrongForm.failure(both);
+    }
     let stray = strays.first().map(|line| {
-        format!("the line {} is no answer: a likely debug print. Print such lines to standard error", excerpt(line))
+        format!("\nThe line {} is no answer: a likely debug print. Print such lines to standard error.", excerpt(line))
     });
-    let wrong = answers.iter().zip(&truths).position(|(answer, &truth)| !is_right(answer, truth));
-    Err(match (answers.len().cmp(&mazes.len()), wrong, stray) {
-        _ if output.trim().is_empty() => Kind::NoOutput.failure("it printed nothing"),
-        _ if squeezed(output) == squeezed(&expected) || last_words(output) == last_words(&expected) => {
-            Kind::WrongForm.failure(both())
-        }
-        (std::cmp::Ordering::Equal, Some(case), stray) => {
-            let right = style.restate(truths[case]).unwrap_or_else(|| crate::scene::sentence::answer(truths[case]));
-            let detail = format!(
-                "expected {right}, got {}{}",
-                shorten(&answers[case].written, 40),
-                stray.map_or(String::new(), |stray| format!("\nAlso, {stray}"))
-            );
-            Failure { case: Some(case), ..Kind::WrongAnswer.failure(detail) }
-        }
-        (std::cmp::Ordering::Equal, None, Some(stray)) => {
-            Kind::Stray.failure(format!("the answers are right, but {stray}"))
-        }
-        (std::cmp::Ordering::Equal, None, None) => Kind::WrongForm.failure(both()),
-        (order, _, stray) => {
-            let (kind, hint) = if order.is_lt() {
-                (Kind::TooFew, "")
-            } else {
-                (Kind::TooMany, "\nThe extra lines are likely debug prints, or an answer printed twice")
-            };
-            let hint = stray.map_or(hint.to_owned(), |stray| format!("\nAlso, {stray}"));
-            kind.failure(format!(
-                "{} for {}: {}{hint}",
-                count(answers.len(), "answer"),
-                count(mazes.len(), "case"),
-                both()
-            ))
-        }
-    })
+    if answers.len() != truths.len() {
+        let kind = if answers.len() < truths.len() { Kind::TooFew } else { Kind::TooMany };
+        let extra = if kind == Kind::TooMany {
+            "\nThe extra lines are likely debug prints, or an answer printed twice."
+        } else {
+            ""
+        };
+        let counts = format!("{} for {}", count(answers.len(), "answer"), count(truths.len(), "case"));
+        return kind.failure(format!("{counts}: {both}{}", stray.as_deref().unwrap_or(extra)));
+    }
+    if let Some(case) = answers.iter().zip(truths).position(|(answer, &truth)| !is_right(answer, truth)) {
+        let right = style.restate(truths[case]).unwrap_or_else(|| sentence::answer(truths[case]));
+        let detail =
+            format!("expected {right}, got {}{}", shorten(&answers[case].written, 40), stray.unwrap_or_default());
+        return Failure { case: Some(case), ..Kind::WrongAnswer.failure(detail) };
+    }
+    stray.map_or(Kind::WrongForm.failure(both), |stray| Kind::Stray.failure(format!("the answers are right{stray}")))
 }
 
 fn is_right(answer: &Answer, truth: Option<Minute>) -> bool {
@@ -148,8 +151,8 @@ fn excerpt(text: &str) -> String {
 }
 
 /// Whether `moves` lead Joe to the border in time and alive, or what is wrong with them.
-fn walk(maze: &Maze, moves: &str, minutes: Option<Minute>) -> Result<(), String> {
-    if Some(moves.len() as Minute + 1) != minutes {
+fn walk(maze: &Maze, moves: &str, minutes: Minute) -> Result<(), String> {
+    if moves.len() + 1 != minutes as usize {
         return Err(format!("has {}", count(moves.len(), "letter")));
     }
     let (run, mut cell) = (Run::new(maze), maze.cell(maze.joe()));

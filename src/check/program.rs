@@ -13,9 +13,9 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 /// Resident memory, not address space: a JVM reserves far more than it uses.
-const MOST_MEMORY: u64 = 1 << 30;
+pub const MOST_MEMORY: u64 = 1 << 30;
 /// Twenty times the longest right answer.
-const MOST_OUTPUT: usize = 16 << 20;
+pub const MOST_OUTPUT: usize = 16 << 20;
 /// How much of the end of standard error is kept.
 const ERROR_TAIL: usize = 2000;
 /// How often memory is measured. Most runs are over before the first time.

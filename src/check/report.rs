@@ -51,7 +51,13 @@ impl Finding {
                 );
             }
             (Cause::IgnoresInput, _) => {
-                "Likely cause: a freopen left in. Its output is empty or never changes, so it seems to use files, not standard input and output."
+                "Likely cause: a freopen left in, since its output is empty or never changes. If it has none, check how it reads the count and the maze."
+            }
+            (Cause::SwappedSize, _) if self.judge.symbols.width_first => {
+                "Likely cause: rows and columns swapped, since square mazes pass. This judge gives the width first."
+            }
+            (Cause::SwappedSize, _) => {
+                "Likely cause: rows and columns swapped, since square mazes pass. This judge gives the rows first."
             }
             (Cause::StateNotReset, _) => {
                 "Likely cause: state not reset between cases. The last case fails only after the earlier one: clear the grid, queues and tables each time."
@@ -60,7 +66,7 @@ impl Finding {
                 "It needs size: look for an array that is too small, a small \"infinity\", or deep recursion."
             }
             (_, Kind::TimeOut | Kind::Memory) if needs_size => {
-                "It needs size: look for a search for each fire, a slow queue, or cells that are marked only when they leave the queue."
+                "It needs size: look for a search for each fire, a slow queue, cells marked only when they leave the queue, or an overflow that makes it loop."
             }
             (_, Kind::WrongAnswer) => "The cause is not one that firemaze knows.",
             _ => "",

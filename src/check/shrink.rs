@@ -3,8 +3,7 @@
 use super::examiner::Examiner;
 use super::grade::{Failure, Kind};
 use super::suite::Extreme;
-use crate::maze::{Maze, Pos, Size, Tile};
-use crate::source::draft::Axis;
+use crate::maze::{Axis, Maze, Pos, Tile};
 use anyhow::Result;
 use std::ops::Range;
 use std::time::{Duration, Instant};
@@ -88,48 +87,55 @@ impl<'a> Shrinker<'a> {
 
     /// Removes rows, columns, fires and inner walls.
     pub fn simplify_mazes(&mut self) -> Result<()> {
-        let mut has_shrunk = true;
-        while std::mem::take(&mut has_shrunk) {
+        loop {
+            let mut has_shrunk = false;
             for case in (0..self.best.mazes.len()).rev() {
-                let with = |mazes: &[Maze], maze: Maze| [&mazes[..case], &[maze], &mazes[case + 1..]].concat();
-                for axis in [Axis::Row, Axis::Column] {
-                    let lines = |mazes: &[Maze]| axis.turn_size(mazes[case].size()).rows;
-                    has_shrunk |= self
-                        .thin_out(lines, |mazes, gone| Some(with(mazes, without_lines(&mazes[case], axis, gone)?)))?;
-                }
-                for tile in [Tile::Fire, Tile::Wall] {
-                    has_shrunk |= self.thin_out(
-                        |mazes| removable(&mazes[case], tile).count(),
-                        |mazes, gone| {
-                            let mut maze = mazes[case].clone();
-                            removable(&mazes[case], tile)
-                                .take(gone.end)
-                                .skip(gone.start)
-                                .for_each(|pos| maze.set(pos, Tile::Floor));
-                            Some(with(mazes, maze))
-                        },
-                    )?;
-                }
+                has_shrunk |= self.drop_lines(case, Axis::Row)? | self.drop_lines(case, Axis::Column)?;
+                has_shrunk |= self.clear_tiles(case, Tile::Fire)? | self.clear_tiles(case, Tile::Wall)?;
+            }
+            if !has_shrunk {
+                return Ok(());
             }
         }
-        Ok(())
+    }
+
+    fn drop_lines(&mut self, case: usize, axis: Axis) -> Result<bool> {
+        let lines = |mazes: &[Maze]| axis.turn_size(mazes[case].size()).rows;
+        self.thin_out(lines, |mazes, gone| Some(replaced(mazes, case, mazes[case].without_lines(axis, gone)?)))
+    }
+
+    fn clear_tiles(&mut self, case: usize, tile: Tile) -> Result<bool> {
+        let cleared = |mazes: &[Maze], gone: Range<usize>| {
+            let mut maze = mazes[case].clone();
+            removable(&mazes[case], tile).take(gone.end).skip(gone.start).for_each(|pos| maze.set(pos, Tile::Floor));
+            Some(replaced(mazes, case, maze))
+        };
+        self.thin_out(|mazes| removable(&mazes[case], tile).count(), cleared)
     }
 
     /// Finds about the least size at which `extreme` fails. Small sizes go first: they are cheap.
     pub fn scale_down(&mut self, extreme: &Extreme, seed: u64) -> Result<()> {
         let (mut passes, mut fails) = (LEAST_SIDE - 1, self.examiner.judge.largest_side);
-        while passes * 3 / 2 < fails && self.has_time() {
-            let side = passes * 3 / 2;
-            *(if self.attempt(vec![extreme.at(side, seed)])? { &mut fails } else { &mut passes }) = side;
-        }
-        // Each try that runs out of time or memory is slow, and a rough size is enough.
-        let is_dear = self.best.failure.kind.is_like(Kind::TimeOut);
-        while fails - passes > 1 && self.has_time() && !is_dear {
-            let side = passes.midpoint(fails);
-            *(if self.attempt(vec![extreme.at(side, seed)])? { &mut fails } else { &mut passes }) = side;
+        // Each try that runs out of time or memory is slow, and for those a rough size is enough.
+        let bisects = !self.best.failure.kind.is_like(Kind::TimeOut);
+        while self.has_time() {
+            let side = match passes * 3 / 2 {
+                larger if larger < fails => larger,
+                _ if bisects && fails - passes > 1 => passes.midpoint(fails),
+                _ => break,
+            };
+            if self.attempt(vec![extreme.at(side, seed)])? {
+                fails = side;
+            } else {
+                passes = side;
+            }
         }
         Ok(())
     }
+}
+
+fn replaced(mazes: &[Maze], case: usize, maze: Maze) -> Vec<Maze> {
+    [&mazes[..case], &[maze], &mazes[case + 1..]].concat()
 }
 
 /// The border's walls stay: without them a maze is harder to read, not easier.
@@ -137,14 +143,4 @@ fn removable(maze: &Maze, tile: Tile) -> impl Iterator<Item = Pos> {
     maze.size()
         .positions()
         .filter(move |&pos| maze.at(pos) == tile && (tile == Tile::Fire || !maze.size().is_on_border(pos)))
-}
-
-/// `None` if Joe is on one of the lines.
-fn without_lines(maze: &Maze, axis: Axis, gone: Range<usize>) -> Option<Maze> {
-    let (size, joe) = (axis.turn_size(maze.size()), axis.turn(maze.joe()));
-    let new_joe =
-        Pos::new(if joe.row < gone.start { joe.row } else { joe.row.checked_sub(gone.end)? + gone.start }, joe.col);
-    let old = |pos: Pos| Pos::new(if pos.row < gone.start { pos.row } else { pos.row + gone.len() }, pos.col);
-    let new_size = axis.turn_size(Size::new(size.rows - gone.len(), size.cols));
-    Some(Maze::from_fn(new_size, axis.turn(new_joe), |pos| maze.at(axis.turn(old(axis.turn(pos))))))
 }

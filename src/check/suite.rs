@@ -1,9 +1,9 @@
 //! The mazes that a program is tried on.
 
 use crate::generate::{Kind, Random, seeded};
-use crate::maze::{Maze, Pos, Size, Tile};
+use crate::maze::{Axis, Maze, Pos, Size, Tile};
 use crate::search::Algorithm;
-use crate::source::draft::Axis;
+
 use crate::source::gallery::BuiltIn;
 use rand::RngExt;
 
@@ -55,7 +55,7 @@ pub fn telling_mazes() -> Vec<Maze> {
     .collect()
 }
 
-/// The telling mazes, then those of the gallery, then both turned every way.
+/// The telling mazes, then those of the gallery, then the smallest turned every way.
 pub fn mistake_mazes() -> Vec<Maze> {
     let gallery = Algorithm::mistakes().flat_map(|mistake| built_in(mistake.name));
     let upright: Vec<Maze> = telling_mazes().into_iter().chain(gallery).collect();

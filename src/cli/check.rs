@@ -55,7 +55,8 @@ pub fn run(args: &Args) -> Result<u8> {
 }
 
 fn check(args: &Args, sources: &[Source], bar: &ProgressBar) -> Result<u8> {
-    let say = |text: &str| bar.suspend(|| writeln!(io::stdout(), "{}", printable_lines(text)));
+    // A closed pipe must not turn a failure into a quiet success, so it is ignored.
+    let say = |text: &str| _ = bar.suspend(|| writeln!(io::stdout(), "{}", printable_lines(text)));
     let mut examiner = Examiner::new(
         Program::new(&args.command)?,
         args.judge.unwrap_or(UVA),
@@ -71,7 +72,8 @@ fn check(args: &Args, sources: &[Source], bar: &ProgressBar) -> Result<u8> {
     }
     let progress = |what: &str, done: usize, all: usize| {
         bar.set_message(what.to_owned());
-        bar.update(|state| (state.set_len(all as u64), state.set_pos(done as u64)).1);
+        bar.set_length(all as u64);
+        bar.set_position(done as u64);
     };
     let mut check = Check {
         examiner,
@@ -81,10 +83,10 @@ fn check(args: &Args, sources: &[Source], bar: &ProgressBar) -> Result<u8> {
     };
     let mut finding = None;
     for source in sources {
-        if finding.is_none() {
-            finding = try_source(&mut check, source, bar)?
-                .map(|(case, finding)| say(&format!("Case {} of {} fails.", case + 1, source.name)).map(|()| finding))
-                .transpose()?;
+        if let Some((case, found)) = try_source(&mut check, source, bar)? {
+            say(&format!("Case {} of {} fails.", case + 1, source.name));
+            finding = Some(found);
+            break;
         }
     }
     if sources.is_empty() {
@@ -95,7 +97,7 @@ fn check(args: &Args, sources: &[Source], bar: &ProgressBar) -> Result<u8> {
                 "{}, the failure saved last time, {}.",
                 source.name,
                 if finding.is_some() { "still fails" } else { "now passes" }
-            ))?;
+            ));
         }
         finding = if finding.is_some() { finding } else { check.try_suite()? };
     }
@@ -106,14 +108,14 @@ fn check(args: &Args, sources: &[Source], bar: &ProgressBar) -> Result<u8> {
             "nothing was checked: no case is within the limits of {}",
             check.examiner.judge.name
         );
-        say(&check.summary.to_string())?;
+        say(&check.summary.to_string());
         return Ok(0);
     };
-    say(&finding.to_string())?;
+    say(&finding.to_string());
     let saved = quoted(create_numbered(&args.save, &finding.input())?.as_os_str());
     let versus = finding.mistake().map(|mistake| format!(" --versus {}", mistake.name));
-    say(&format!("Saved as {saved}. Watch it: firemaze {saved}{}", versus.unwrap_or_default()))?;
-    say(&format!("Repeat this run: {}", repeat_command(args, &check)))?;
+    say(&format!("Saved as {saved}. Watch it: firemaze {saved}{}", versus.unwrap_or_default()));
+    say(&format!("Repeat this run: {}", repeat_command(args, &check)));
     Ok(FOUND_FAILURE)
 }
 

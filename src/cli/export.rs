@@ -61,6 +61,7 @@ pub fn run(args: &Args) -> Result<()> {
         format == Format::Svg || args.at.is_none() && !args.times,
         "--at and --times are for .svg, and {name} is not one"
     );
+    ensure!(format == Format::Text || args.judge.is_none(), "--judge is for .txt or -, and {name} is a picture");
     let source = args.input.open()?;
     // With no argument, the input is whatever file standard input was redirected from.
     let input = args.input.path.as_deref().filter(|&path| path != "-").unwrap_or(Path::new("/dev/stdin"));
@@ -101,7 +102,7 @@ fn write_text(out: &mut dyn Write, args: &Args, source: &Source, cases: &std::op
 fn write_picture(args: &Args, source: &Source, format: Format) -> Result<()> {
     let (document, case) = (&source.document, pick_case(source, args.case)?);
     let story = Story::new(document.maze(case));
-    let file = source.name.rsplit(['/', '\\']).next().unwrap_or_default();
+    let file = source.short_name();
     let title = if document.cases() > 1 {
         format!("case {}/{} of {file}", case + 1, document.cases())
     } else {
@@ -124,6 +125,9 @@ fn write_picture(args: &Args, source: &Source, format: Format) -> Result<()> {
             )?);
         }
         let bar = progress_bar().with_message("drawing frames");
-        gif::write(out, &subject, |done, all| bar.update(|state| (state.set_len(all), state.set_pos(done)).1))
+        gif::write(out, &subject, |done, all| {
+            bar.set_length(all);
+            bar.set_position(done);
+        })
     })
 }

@@ -1,4 +1,4 @@
-//! `list`: every name that the other commands take.
+//! `list`: the built-in mazes, algorithms and mistakes.
 
 use crate::search::ALGORITHMS;
 use crate::source::gallery::BuiltIn;

@@ -59,7 +59,16 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    ExitCode::from(match run(Cli::parse()) {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        // Usage errors quote the arguments, which may be file names with anything in them.
+        Err(error) if error.use_stderr() => {
+            tell(&error.to_string());
+            return ExitCode::from(BAD_INPUT);
+        }
+        Err(help) => help.exit(),
+    };
+    ExitCode::from(match run(cli) {
         Ok(status) => status,
         Err(error)
             if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>

@@ -54,7 +54,7 @@ pub fn run(args: &Args) -> Result<()> {
                 bail!("case {}: {name} reached the work limit, and was stopped after {enqueues} enqueues", case + 1);
             }
             match args.json {
-                true => write_json(&mut out, &mut kernel, case, &maze, outcome.minutes(), &route)?,
+                true => write_json(&mut out, &mut kernel, args.algorithm, case, &maze, outcome.minutes(), &route)?,
                 false => style.write(&mut out, case, &maze, outcome.minutes(), &route),
             }
         }
@@ -99,6 +99,7 @@ fn solve(kernel: &mut Lockstep, algorithm: &Algorithm, maze: &Maze, wants_route:
 fn write_json(
     out: &mut String,
     kernel: &mut Lockstep,
+    algorithm: &Algorithm,
     case: usize,
     maze: &Maze,
     minutes: Option<Minute>,
@@ -106,6 +107,10 @@ fn write_json(
 ) -> std::fmt::Result {
     write!(out, r#"{{"case":{},"rows":{},"cols":{},"#, case + 1, maze.size().rows, maze.size().cols)?;
     let Some(minutes) = minutes else {
+        // A mistake can miss a way out that is there, and then the maze offers no reason.
+        if algorithm.mistake.is_some() && kernel.answer(maze).is_some() {
+            return writeln!(out, r#""escaped":false}}"#);
+        }
         let reason = if is_walled_in(kernel, maze) { "walled-in" } else { "cut-off" };
         return writeln!(out, r#""escaped":false,"reason":"{reason}"}}"#);
     };

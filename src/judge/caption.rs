@@ -23,12 +23,19 @@ impl Caption {
         let mut paragraphs: Vec<String> = Vec::new();
         let mut options = Vec::new();
         let mut room = MOST_CHARACTERS;
-        for (starts_paragraph, line) in caption_lines(text).filter(|(_, line)| !is_answer(line)) {
+        let mut follows_answer = false;
+        for (starts_paragraph, line) in caption_lines(text) {
+            if is_answer(line) {
+                follows_answer = true;
+                continue;
+            }
             let line = printable(&line[..line.floor_char_boundary(room)]);
             room = room.saturating_sub(line.len() + 1);
             match paragraphs.last_mut() {
                 _ if line.is_empty() => break,
                 _ if line.starts_with("--") => options.extend(line.split_whitespace().map(String::from)),
+                // What stood above an answer, such as "Output:", was about the maze before.
+                _ if std::mem::take(&mut follows_answer) => paragraphs = vec![line],
                 Some(paragraph) if !starts_paragraph => *paragraph += &format!(" {line}"),
                 _ => paragraphs.push(line),
             }

@@ -10,7 +10,7 @@ mod symbols;
 pub use answer::{AnswerStyle, direction_of};
 pub use caption::Caption;
 pub use document::Document;
-pub use read::{Problem, ReadError};
+pub use read::ReadError;
 pub use symbols::Symbols;
 
 use crate::maze::{Maze, Size};

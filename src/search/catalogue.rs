@@ -51,7 +51,7 @@ pub static ALGORITHMS: &[Algorithm] = &[
         method: Method::TwoPass,
         rules: Rules { tie_is_safe: true, ..Rules::CORRECT },
         mistake: Some(Mistake {
-            fix: "Compare with <, not <=.",
+            fix: "Compare with <, not <=. In a single queue, add the fires first.",
             faulty_lines: &[(9, "  skip n unless t+1 <= burns[n]")],
         }),
     },

@@ -6,6 +6,7 @@ mod difference;
 mod lockstep;
 mod method;
 mod op;
+mod questions;
 mod queued;
 mod replay;
 mod rules;
@@ -19,12 +20,13 @@ pub use difference::Difference;
 pub use lockstep::Lockstep;
 pub use method::{CODE_WIDTH, Method};
 pub use op::{Extent, Op, Recorder, Refusal, Step};
+pub use questions::{distances, escape_route, is_walled_in};
 pub use queued::Entry;
 pub use replay::{Counters, MOST_OPS, Replay};
 pub use rules::Rules;
 pub use run::Run;
 pub use table::Table;
-pub use verdict::{NearestMiss, Verdict, distances, escape_route, is_walled_in};
+pub use verdict::{NearestMiss, Verdict};
 
 use crate::maze::{Cell, Maze};
 use std::ops::{Index, IndexMut};
@@ -95,7 +97,7 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    /// Joe's cells from his start to the exit, going by his table. None if he does not escape.
+    /// Joe's cells from his start to the exit, going by his table. Empty if he does not escape.
     fn route(self, maze: &Maze, joe: &Table) -> Vec<Cell> {
         match self {
             Self::Escaped { exit, .. } => joe.way_to(maze, exit),

@@ -97,8 +97,7 @@ impl<'a, R: Recorder> Search<'a, R> {
     }
 
     fn take(&mut self) -> Option<Entry> {
-        let is_stack = self.rules.takes_newest && self.queue.back()?.side == Side::Joe;
-        if is_stack { self.queue.pop_back() } else { self.queue.pop_front() }
+        if self.rules.is_stack(self.queue.back()?.side) { self.queue.pop_back() } else { self.queue.pop_front() }
     }
 
     /// Works until the queue is empty. Breaks if the whole search is over.

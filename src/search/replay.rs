@@ -1,6 +1,6 @@
 //! Stepping through a search one operation at a time, in either direction.
 
-use super::{Algorithm, Entry, Extent, Method, Minute, NEVER, Op, Outcome, PerSide, Recorder, Side, Step, Table};
+use super::{Algorithm, Entry, Extent, Method, Minute, NEVER, Op, PerSide, Recorder, Side, Step, Table};
 use crate::maze::{Cell, Maze};
 use std::collections::VecDeque;
 
@@ -55,7 +55,7 @@ impl Recorder for Trace {
 /// The recorded operations of one search, and its queues and tables after some number of them.
 pub struct Replay {
     pub algorithm: &'static Algorithm,
-    pub outcome: Outcome,
+
     trace: Trace,
     done: usize,
     counters: Counters,
@@ -69,20 +69,11 @@ impl Replay {
     /// Runs `algorithm` on `maze`, and stands before its first operation.
     pub fn new(algorithm: &'static Algorithm, maze: &Maze) -> Self {
         let mut trace = Trace::default();
-        let outcome = algorithm.search(maze, &mut trace);
+        algorithm.search(maze, &mut trace);
         let mut tables = PerSide::from_fn(|_| Table::new(maze));
         algorithm.rules.split_fires(maze).1.into_iter().for_each(|idle| tables.fire.set(idle, 0));
         let waiting = PerSide::from_fn(|_| vec![0; maze.tiles().len()]);
-        Self {
-            algorithm,
-            outcome,
-            trace,
-            done: 0,
-            counters: Counters::default(),
-            tables,
-            queues: PerSide::default(),
-            waiting,
-        }
+        Self { algorithm, trace, done: 0, counters: Counters::default(), tables, queues: PerSide::default(), waiting }
     }
 
     /// The first [`MOST_OPS`] operations at most.
@@ -172,7 +163,7 @@ impl Replay {
     }
 
     fn is_stack(&self, side: Side) -> bool {
-        side == Side::Joe && self.algorithm.rules.takes_newest
+        self.algorithm.rules.is_stack(side)
     }
 
     fn perform(&mut self, op: Op) {

@@ -1,5 +1,6 @@
 //! The small changes of rule that turn a correct search into a classic mistake.
 
+use super::Side;
 use crate::maze::{Cell, Maze};
 
 /// What a search does at each point where people go wrong.
@@ -57,6 +58,11 @@ impl Rules {
             Spreading::None => 0..0,
         };
         (idle.drain(spreading).collect(), idle)
+    }
+
+    /// Whether the entries of `side` are taken newest first.
+    pub fn is_stack(&self, side: Side) -> bool {
+        self.takes_newest && side == Side::Joe
     }
 
     pub(super) fn is_exit(&self, maze: &Maze, cell: Cell) -> bool {

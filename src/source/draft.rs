@@ -1,13 +1,6 @@
 //! A maze being edited, with every change kept so that it can be undone.
 
-use crate::maze::{MAX_CELLS, Maze, Pos, Size, Tile};
-
-/// A row or a column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Axis {
-    Row,
-    Column,
-}
+use crate::maze::{Axis, MAX_CELLS, Maze, Pos, Tile};
 
 /// What a stroke leaves on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +14,7 @@ pub enum Brush {
 pub enum Refused {
     #[error("Joe is there: move him first, with j.")]
     JoeIsThere,
-    #[error("A maze has at most 25 million cells.")]
+    #[error("A maze has at most {} million cells.", MAX_CELLS / 1_000_000)]
     TooLarge,
 }
 
@@ -43,17 +36,6 @@ pub struct Draft {
     redo: Vec<Vec<Change>>,
     /// The next change belongs to the latest step.
     step_is_open: bool,
-}
-
-impl Axis {
-    /// Turns a position on a column into one on a row, and back, so that each edit is written once.
-    pub fn turn(self, pos: Pos) -> Pos {
-        if self == Self::Row { pos } else { Pos::new(pos.col, pos.row) }
-    }
-
-    pub fn turn_size(self, size: Size) -> Size {
-        if self == Self::Row { size } else { size.transposed() }
-    }
 }
 
 impl Draft {
@@ -111,12 +93,18 @@ impl Draft {
 
     /// Returns whether there was a step to undo.
     pub fn undo(&mut self) -> bool {
-        self.undo.pop().map(|step| self.apply_step(step)).map(|step| self.redo.push(step)).is_some()
+        let Some(step) = self.undo.pop() else { return false };
+        let inverse = self.apply_step(step);
+        self.redo.push(inverse);
+        true
     }
 
     /// Returns whether there was a step to redo.
     pub fn redo(&mut self) -> bool {
-        self.redo.pop().map(|step| self.apply_step(step)).map(|step| self.undo.push(step)).is_some()
+        let Some(step) = self.redo.pop() else { return false };
+        let inverse = self.apply_step(step);
+        self.undo.push(inverse);
+        true
     }
 
     fn apply_step(&mut self, step: Vec<Change>) -> Vec<Change> {
@@ -149,28 +137,15 @@ impl Draft {
                 Change::MoveJoe(from, covered)
             }
             Change::Insert(axis, line, tiles) => {
-                *maze = spliced(maze, axis, line, Some(&tiles));
+                *maze = maze.with_line(axis, line, &tiles);
                 Change::Remove(axis, line)
             }
             Change::Remove(axis, line) => {
                 let length = axis.turn_size(maze.size()).cols;
                 let tiles = (0..length).map(|at| maze.at(axis.turn(Pos::new(line, at)))).collect();
-                *maze = spliced(maze, axis, line, None);
+                *maze = maze.without_lines(axis, line..line + 1).expect("Joe's line is never removed");
                 Change::Insert(axis, line, tiles)
             }
         }
     }
-}
-
-/// `maze` with `tiles` inserted as line number `line`, or else with that line removed.
-fn spliced(maze: &Maze, axis: Axis, line: usize, tiles: Option<&[Tile]>) -> Maze {
-    let growth = if tiles.is_some() { 1 } else { -1 };
-    let shifted =
-        |pos: Pos, by: isize| if pos.row < line { pos } else { Pos::new(pos.row.wrapping_add_signed(by), pos.col) };
-    let old = axis.turn_size(maze.size());
-    let size = axis.turn_size(Size::new(old.rows.wrapping_add_signed(growth), old.cols));
-    Maze::from_fn(size, axis.turn(shifted(axis.turn(maze.joe()), growth)), |pos| match (axis.turn(pos), tiles) {
-        (turned, Some(tiles)) if turned.row == line => tiles[turned.col],
-        (turned, _) => maze.at(axis.turn(shifted(turned, -growth))),
-    })
 }

@@ -30,7 +30,7 @@ static MISTAKES: &[BuiltIn] = built_in!("mistakes/":
 );
 
 impl BuiltIn {
-    pub fn all() -> impl Iterator<Item = &'static Self> + Clone {
+    pub fn all() -> impl DoubleEndedIterator<Item = &'static Self> {
         TOUR.iter().chain(LESSON).chain(MISTAKES)
     }
 

@@ -62,6 +62,11 @@ impl Source {
         Ok(Self { name: name.to_owned(), path: None, is_utf8: true, document })
     }
 
+    /// The name without any folders.
+    pub fn short_name(&self) -> &str {
+        self.name.rsplit(['/', '\\']).next().unwrap_or(&self.name)
+    }
+
     fn from_reader(name: &str, reader: impl Read, expected_bytes: u64) -> Result<Self> {
         within_limit(name, expected_bytes)?;
         let most = if expected_bytes > 0 { expected_bytes } else { MAX_BYTES + 1 };

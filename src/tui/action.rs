@@ -1,9 +1,9 @@
 //! What goes into the app, and what comes out of it.
 
 use crate::judge::Document;
-use crate::maze::Direction;
+use crate::maze::{Axis, Direction};
 use crate::source::Source;
-use crate::source::draft::{Axis, Brush};
+use crate::source::draft::Brush;
 use anyhow::Result;
 use crossterm::event::{KeyEvent, MouseEvent};
 use std::path::PathBuf;

@@ -9,6 +9,8 @@ use std::collections::{BTreeMap, BTreeSet};
 pub struct Desk {
     pub source: Source,
     pub case: usize,
+    /// What the file now holds, while unsaved edits keep it from being loaded.
+    pub newer: Option<Source>,
     drafts: BTreeMap<usize, Draft>,
     /// The cases whose drafts differ from the source, as of the last [`Self::take_stock`].
     unsaved: BTreeSet<usize>,
@@ -17,7 +19,7 @@ pub struct Desk {
 impl Desk {
     pub fn new(source: Source, case: usize) -> Self {
         let case = case.min(source.document.cases() - 1);
-        Self { source, case, drafts: BTreeMap::new(), unsaved: BTreeSet::new() }
+        Self { source, case, newer: None, drafts: BTreeMap::new(), unsaved: BTreeSet::new() }
     }
 
     pub fn cases(&self) -> usize {
@@ -63,17 +65,20 @@ impl Desk {
 
     /// The edits are now in `source`. They can still be undone.
     pub fn saved_as(&mut self, source: Source) {
-        self.source = source;
+        (self.source, self.newer) = (source, None);
         self.unsaved.clear();
     }
 
     /// A text that holds every unsaved edit, if there are any.
     pub fn rescue(&mut self) -> Option<String> {
         self.take_stock();
-        let clean = || {
-            let mazes: Vec<Maze> = (0..self.cases()).map(|case| self.maze(case)).collect();
-            self.source.document.judge().input(&mazes)
-        };
-        self.has_unsaved().then(|| self.edited().map_or_else(clean, |document| document.text().to_owned()))
+        self.has_unsaved()
+            .then(|| self.edited().map_or_else(|| self.clean_text(), |document| document.text().to_owned()))
+    }
+
+    /// Every case as it stands, without the captions and the dress of the source's text.
+    pub fn clean_text(&self) -> String {
+        let mazes: Vec<Maze> = (0..self.cases()).map(|case| self.maze(case)).collect();
+        self.source.document.judge().input(&mazes)
     }
 }

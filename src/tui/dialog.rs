@@ -3,7 +3,7 @@
 use super::keys::Scope;
 use super::{App, Save};
 use crate::maze::Size;
-use crate::search::{ALGORITHMS, Minute};
+use crate::search::{ALGORITHMS, Algorithm, Minute};
 use crate::source::Source;
 use crate::source::gallery::BuiltIn;
 use std::collections::HashMap;
@@ -51,6 +51,13 @@ pub enum Choice {
     Rival,
 }
 
+/// One row of a [`Picker`].
+pub enum Item {
+    Case(usize),
+    BuiltIn(&'static BuiltIn),
+    Algorithm(&'static Algorithm),
+}
+
 pub struct Picker {
     pub choice: Choice,
     pub selected: usize,
@@ -82,6 +89,14 @@ impl Picker {
             Choice::Rival => (place_of(app.rival().unwrap_or(app.story()).algorithm.name), ALGORITHMS.len()),
         };
         Self { choice, selected, rows, solved: HashMap::new() }
+    }
+
+    pub fn item(&self, row: usize) -> Item {
+        let built_in = BuiltIn::all().rev().nth(self.rows - 1 - row);
+        match self.choice {
+            Choice::Maze => built_in.map_or(Item::Case(row), Item::BuiltIn),
+            Choice::Algorithm | Choice::Rival => Item::Algorithm(&ALGORITHMS[row]),
+        }
     }
 
     /// The rows that a list `height` lines high shows.

@@ -94,7 +94,9 @@ impl<'a> Loop<'a> {
                 Message::Event(Event::Tick(now))
             });
             // Everything that has arrived is handled before the next frame, so no backlog can build.
-            for message in tick.into_iter().chain(first).chain(messages.try_iter()).chain(self.patrol()) {
+            // The patrol comes last, so that it never sees a file as it was before a save.
+            let mut arrived = tick.into_iter().chain(first).chain(messages.try_iter()).fuse();
+            while let Some(message) = arrived.next().or_else(|| self.patrol()) {
                 has_changed |= !matches!(message, Message::FrameWritten);
                 if let Some(status) = self.handle(message)? {
                     return Ok(status);

@@ -2,8 +2,8 @@
 
 use super::action::Action::{self, *};
 use super::action::Way::{Back, On};
-use crate::maze::{Direction, Tile};
-use crate::source::draft::{Axis, Brush};
+use crate::maze::{Axis, Direction, Tile};
+use crate::source::draft::Brush;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use std::fmt;
 

@@ -271,6 +271,23 @@ fn edits_survive_other_cases_and_are_asked_about() {
 }
 
 #[test]
+fn a_reload_waits_only_as_long_as_there_are_unsaved_edits() {
+    let mut player = Driver::open(SAMPLE);
+    player.press("e Up .").send(Event::Reloaded(Source::from_text("test", "1 2\nJF"))).shows("4x4");
+    player.press("u").shows("1x2").hides("not reloaded");
+}
+
+#[test]
+fn an_edit_that_its_own_text_cannot_hold_can_be_saved_under_another_name() {
+    let mut player = Driver::new(Start {
+        source: Source { path: Some("in.txt".into()), ..start("#1\n.J.\n#..\n").source },
+        ..start("J")
+    });
+    player.press("e Left # C-s").shows("would not read back").press("Esc C-w a Enter");
+    assert!(matches!(&player.effect, Some(Effect::Save(save)) if save.document.text() == "2 3\n#J.\n#..\n"));
+}
+
+#[test]
 fn a_paste_opens_as_mazes_or_shows_the_error() {
     let mut player = Driver::open("sample");
     player.send(Event::Paste("2 2\rJq\r..".into())).shows("the character q").press("Esc").shows("4x4");

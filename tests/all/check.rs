@@ -68,7 +68,7 @@ fn other_bugs_are_found_and_not_misnamed() {
         ("STOPS_WHEN_FIRE_IS_OUT", &["Wrong answer", "not one that"]),
         ("FIRE_STOPS_EARLY", &["Wrong answer", "not one that"]),
         ("MOST_FIRES=2", &["Wrong answer", "not one that"]),
-        ("SWAPPED", &["shrunk to"]),
+        ("SWAPPED", &["shrunk to", "rows and columns swapped"]),
         ("WALL_LEFT_OVER", &["two cases", "state not reset"]),
         ("CSES ROUTE_BACKWARDS", &["Judge: cses", "the route"]),
         ("DEBUG_PRINT", &["Stray output", "debug print"]),

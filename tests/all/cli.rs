@@ -29,6 +29,10 @@ fn solve_prints_what_each_judge_expects() {
         ("solve", "3\nIMPOSSIBLE\n"),
         ("solve - --judge boj-4179", "3\nIMPOSSIBLE\n"),
         ("solve sample --judge lightoj", "Case 1: 3\nCase 2: IMPOSSIBLE\n"),
+        (
+            "solve unreached-looks-burnt --json --algorithm unreached-looks-burnt",
+            "{\"case\":1,\"rows\":7,\"cols\":9,\"escaped\":false}\n",
+        ),
         ("solve --judge cses", "YES\n2\nDD\nNO\n"),
         ("solve --algorithm per-fire", "3\nIMPOSSIBLE\n"),
         ("solve --algorithm tie-is-safe", "3\n2\n"),
@@ -98,6 +102,7 @@ fn bad_input_and_usage_end_with_status_2_and_a_cause() {
         ("solve huge.txt", "256 MiB"),
         ("solve warehuose", "did you mean warehouse?"),
         ("solve \x1b[2J", "\\u{1b}[2J"),
+        ("solve --judge \x1b]0;x\x07", "invalid value"),
         ("show sample --case 3", "has 2 cases"),
         ("sample", "`firemaze solve` prints the answers, and `firemaze show`"),
         ("solve open-field --algorithm marked-on-dequeue", "work limit"),
@@ -115,7 +120,7 @@ fn bad_input_and_usage_end_with_status_2_and_a_cause() {
 #[test]
 fn a_file_wins_over_a_built_in_name() {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("sample"), "2\nJ").unwrap();
+    std::fs::write(folder.path().join("sample"), "2\n1 1\nJ").unwrap();
     let (_, stdout, stderr) = outcome(firemaze("solve sample").current_dir(&folder));
     assert_eq!(
         (&*stdout, &*stderr),

@@ -3,8 +3,8 @@
 use crate::mazes::{any_maze, config};
 use crate::reader::FORMS;
 use firemaze::judge::{Document, JUDGES};
-use firemaze::maze::{Maze, Pos, Tile};
-use firemaze::source::draft::{Axis, Brush, Draft};
+use firemaze::maze::{Axis, Maze, Pos, Tile};
+use firemaze::source::draft::{Brush, Draft};
 use proptest::prelude::*;
 
 /// Returns whether it changed anything.

@@ -148,6 +148,10 @@ fn errors_name_the_cause_and_the_place() {
         (" \n\n", "input", "empty"),
         ("####\n#J.#\n#x.#\n", ":3:2", "the character x"),
         ("#xx#\n#J.#\n####\n", ":1:2", "the character x"),
+        ("###\n#J#\n### -> IMPOSSIBLE\n", ":3:1", "its line has other text"),
+        ("input: ####\n#J.#\n####\n", ":1:8", "its line has other text"),
+        ("3 3 // sample\n###\n#J#\n", ":3:4", "rows are missing"),
+        ("입력: 3 3\n###\n#J#\n", ":3:4", "rows are missing"),
         ("#2 4\n#J..\n#...\n", ":2:1", "two plausible readings"),
         ("* # # #\n* @ . .\n", ":1:1", "two plausible readings"),
         ("1 3\r\r\nJ\x1b[\r\r\n", ":2:2", "2 | J\\u{1b}[\n  |  ^"),
@@ -158,6 +162,15 @@ fn errors_name_the_cause_and_the_place() {
             "{text:?} gave:\n{error}"
         );
     }
+}
+
+#[test]
+fn labels_and_notes_share_a_line_with_a_maze() {
+    let text = "입력: 2 3\n#J#  <- here\n### 답: 1\n출력\n1\n반례 2)\ncase 2: 1 1 J\n1 2 // last\nFJ";
+    let document = read(text);
+    assert_eq!(document.mazes().collect::<Vec<_>>(), ["#J#/###", "J", "FJ"].map(drawn));
+    assert_eq!((document.warnings().len(), &*document.caption(1).scene), (0, "반례 2) case 2:"));
+    assert_eq!(read("### 반례\n####\n#J.#").maze(0), drawn("####/#J.#"));
 }
 
 #[test]
@@ -175,6 +188,7 @@ fn a_wrong_count_drops_no_maze() {
         assert_eq!(document.cases(), 2);
         assert!(document.warnings()[0].contains(&format!("says {count}, but the input holds 2 mazes")));
     }
+    assert!(read("1 1\nJ\nThen try 1 3 #J# as well").warnings()[0].contains("line 3 is read as text"));
     assert!(read(&SAMPLE.repeat(2)).warnings().is_empty());
     assert!(read(&SAMPLE.replace("3 3", "3\n3 3")).warnings().is_empty());
 }

@@ -151,7 +151,7 @@ fn runaway_searches_stop_at_the_work_limit() {
         let maze = Kind::named(kind).make(Size::new(900, 900), None, &mut seeded(1));
         let replay = Replay::new(Algorithm::named(name).unwrap(), &maze);
         assert!(
-            matches!(replay.outcome, Outcome::Stopped { enqueues } if enqueues == replay.totals().enqueues && enqueues < 4_000_000),
+            matches!(replay.algorithm.run(&maze).outcome(), Outcome::Stopped { enqueues } if enqueues == replay.totals().enqueues && enqueues < 4_000_000),
             "{name}"
         );
         assert_eq!((replay.ops().len(), replay.is_cut()), (MOST_OPS, true));

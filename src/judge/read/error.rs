@@ -3,7 +3,7 @@
 use super::line::{line_ends, narrowed, split_line};
 use crate::judge::Symbols;
 use crate::maze::{MAX_CELLS, Size};
-use crate::text::{count, grouped, printable, width};
+use crate::text::{count, printable, width};
 use std::fmt;
 
 /// How many characters of a long line are quoted on each side of the fault.
@@ -20,7 +20,7 @@ pub enum Problem {
     HalfASize,
     #[error("the size {0} is not possible: it must be at least 1, not zero or negative")]
     SizeNotPositive(String),
-    #[error("the size {0} is too large: the limit is 25 million ({max}) cells", max = grouped(MAX_CELLS as u64))]
+    #[error("the size {0} is too large: the limit is {limit} million cells", limit = MAX_CELLS / 1_000_000)]
     TooLarge(String),
     #[error("row {row} is too {}: {} where {} {expected}", if found < expected { "short" } else { "long" }, count(*found, "cell"), if *sized { "the size line says" } else { "the first row has" })]
     RowLength { row: usize, found: usize, expected: usize, sized: bool },
@@ -40,6 +40,8 @@ pub enum Problem {
     UnknownCharacter { row: usize, col: usize, found: char, symbols: &'static Symbols },
     #[error("row {row}, column {col}: two judges' symbols are mixed: {found} in an input that uses {} and {}", char::from(symbols.joe), char::from(symbols.fire))]
     MixedSymbols { row: usize, col: usize, found: char, symbols: &'static Symbols },
+    #[error("this looks like a row of the maze, but its line has other text too")]
+    RowAmongText,
     #[error("ambiguous: the {0} that starts each row has two plausible readings, a comment mark or a cell")]
     AmbiguousMargin(String),
 }
@@ -68,6 +70,7 @@ impl Problem {
                 Some(narrow) => return format!("this is a full-width character: type {narrow} in its place"),
                 None => "replace it with one of those",
             },
+            Self::RowAmongText => "give the row a line of its own, or give the maze a size line",
             Self::MixedSymbols { .. } => "use one judge's symbols in the whole input",
             Self::AmbiguousMargin(_) => "remove the comment marks, or give the maze a size line with no mark before it",
         };
@@ -113,10 +116,6 @@ impl ReadError {
     pub fn in_input(mut self, name: &str) -> Self {
         self.0.input = printable(name);
         self
-    }
-
-    pub fn problem(&self) -> &Problem {
-        &self.0.problem
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::Problem;
 use super::line::{
-    Margin, Numbers, ends_word, is_pure, is_row_like, is_space, line_ends, lines, offset, skip_filler, split_line,
-    words,
+    Margin, Numbers, ends_word, is_pure, is_row_like, is_row_line, is_space, line_ends, lines, offset, skip_filler,
+    split_line, words,
 };
 use crate::judge::Symbols;
 use crate::judge::document::{Case, Layout};
@@ -89,7 +89,12 @@ impl<'a, 'b> Grid<'a, 'b> {
 
     /// Reads one more row. With `shares_line`, spaced cells may go on past the row's end.
     pub fn read_row(&mut self, shares_line: bool) -> Result<(), Fault> {
-        let ahead = self.ahead();
+        let mut ahead = self.ahead();
+        // A note beside a row. If it hid one, the size line would show that.
+        if self.sized && !shares_line && !self.starts_line(ahead) && !words(ahead).next().is_some_and(is_row_like) {
+            self.rest = split_line(ahead).1;
+            ahead = self.ahead();
+        }
         let marked = !self.margin.is_empty() && self.starts_line(ahead);
         let row = if marked { self.margin.strip(ahead) } else { Some(ahead) };
         if let Some(row) = row
@@ -237,6 +242,6 @@ pub fn row_width(line: &str) -> usize {
 /// Whether the rows at the start of `input` have exactly the shape `size`.
 pub fn has_shape(input: &str, margin: Margin<'_>, size: Size) -> bool {
     let rows = lines(input).map(|line| margin.strip(line).unwrap_or(line)).filter(|line| !line.is_empty());
-    let widths = rows.take_while(|line| Numbers::parse(line).is_none() && is_row_like(line)).map(row_width);
+    let widths = rows.take_while(|line| is_row_line(line)).map(row_width);
     widths.eq(std::iter::repeat_n(size.cols, size.rows))
 }

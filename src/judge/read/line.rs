@@ -86,8 +86,8 @@ pub fn caption_lines(text: &str) -> impl Iterator<Item = (bool, &str)> {
         let margin = Margin::of(line);
         let line = margin.strip(line).filter(|_| margin.spaced).unwrap_or(line);
         let start = offset(text, line);
-        let after_blank = line_ends(&text[previous_end..start]) > 1;
         (!line.is_empty()).then(|| {
+            let after_blank = line_ends(&text[previous_end..start]) > 1;
             previous_end = start + line.len();
             (after_blank, line)
         })
@@ -166,6 +166,28 @@ impl<'a> Numbers<'a> {
     }
 }
 
+impl<'a> Numbers<'a> {
+    /// Reads a size with a label before it or a note after it, as in `input: 4 4 // sample`. Only the
+    /// rows that follow tell it from text.
+    pub fn among_text(input: &'a str) -> Option<Self> {
+        let (line, below) = split_line(input);
+        let starts_with_row = |line: &str| {
+            is_row_line(line) || words(line).next().is_some_and(|word| word.len() > 1 && is_row_like(word))
+        };
+        let after_labels = line.match_indices([':', '：']).take(2).map(|(at, colon)| at + colon.len());
+        std::iter::once(0).chain(after_labels).find_map(|at| {
+            let is_number = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit());
+            let last = words(&line[at..]).take_while(is_number).last()?;
+            let end = offset(input, last) + last.len();
+            let numbers = Self::parse(&input[at..end]).filter(|numbers| numbers.last[1].is_some())?;
+            match !ends_line(&input[end..]) && starts_with_rows(&input[end..]) {
+                true => Some(Self { rest: &input[end..], has_rows: true, ..numbers }),
+                false => lines(below).next().is_some_and(starts_with_row).then_some(Self { rest: below, ..numbers }),
+            }
+        })
+    }
+}
+
 /// Whether there is only filler from here to the end of the line.
 fn ends_line(input: &str) -> bool {
     let ahead = skip_filler(input);
@@ -177,6 +199,11 @@ fn starts_with_rows(input: &str) -> bool {
     let on_this_line = |word: &&str| !input[..offset(input, word)].contains(['\n', '\r']);
     let is_data = |word: &str| is_row_like(word) || word.bytes().all(|byte| byte.is_ascii_digit());
     words(skip_filler(input)).take(2).take_while(on_this_line).all(is_data)
+}
+
+/// Whether `line` is a row, and not a size that shares its line with some.
+pub fn is_row_line(line: &str) -> bool {
+    Numbers::parse(line).is_none() && is_row_like(line)
 }
 
 /// The ASCII character that a full-width one imitates.
@@ -193,6 +220,10 @@ pub fn is_pure(line: &str, symbols: &Symbols) -> bool {
 pub fn is_row_like(line: &str) -> bool {
     if Symbols::all().any(|symbols| is_pure(line, symbols)) {
         return true;
+    }
+    // A Markdown heading.
+    if Margin::of(line).spaced && words(line).nth(1).is_some() && !words(line).skip(1).any(is_row_like) {
+        return false;
     }
     // `a` and `m` are too common in prose to count.
     let is_symbol = |c: &char| {

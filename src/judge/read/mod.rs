@@ -8,7 +8,8 @@ mod error;
 mod grid;
 mod line;
 
-pub use error::{Problem, ReadError};
+use error::Problem;
+pub use error::ReadError;
 pub(super) use line::caption_lines;
 
 use super::document::{Case, Index};
@@ -17,7 +18,10 @@ use crate::maze::{MAX_CELLS, Size};
 use crate::text::shorten;
 use count::Counts;
 use grid::{Fault, Grid, has_shape, row_width};
-use line::{Margin, Numbers, is_pure, is_row_like, is_space, line_ends, lines, offset, skip_filler, split_line, words};
+use line::{
+    Margin, Numbers, is_pure, is_row_like, is_row_line, is_space, line_ends, lines, offset, skip_filler, split_line,
+    words,
+};
 
 /// Finds and checks every maze in `text`.
 pub(super) fn index(text: &str) -> Result<Index, ReadError> {
@@ -25,19 +29,22 @@ pub(super) fn index(text: &str) -> Result<Index, ReadError> {
     if let Err((problem, at)) = reader.read_all() {
         return Err(ReadError::new(problem, Some(reader.cases.len() + 1), text, at));
     }
-    let Reader { cases, row_starts, counts, symbols, first_bare, expects_sizes, .. } = reader;
+    let Reader { cases, row_starts, counts, symbols, first_bare, stray_row, expects_sizes, .. } = reader;
     let Some(symbols) = symbols else {
         let problem = if text.chars().all(is_space) { Problem::Empty } else { Problem::NoMaze };
         return Err(ReadError::new(problem, None, text, lines(text).next().map_or(0, |line| offset(text, line))));
     };
+    let line_of = |at: usize| line_ends(&text[..at]) + 1;
     let lost_size = first_bare.filter(|_| expects_sizes).map(|case| {
-        let line = line_ends(&text[..cases[case].span().start]) + 1;
+        let line = line_of(cases[case].span().start);
         format!(
             "case {} (line {line}) has no size line, which is odd after a count or beside cases that have one",
             case + 1
         )
     });
-    let warnings = counts.warning(text, cases.len()).into_iter().chain(lost_size).collect();
+    let lost_maze = stray_row
+        .map(|row| format!("line {} is read as text, but seems to hold a row of a maze", line_of(offset(text, row))));
+    let warnings = [counts.warning(text, cases.len()), lost_size, lost_maze].into_iter().flatten().collect();
     Ok(Index { judge: Judge::writing(symbols, counts.is_counted()), cases, row_starts, warnings })
 }
 
@@ -56,6 +63,8 @@ struct Reader<'a> {
     /// The latest line since the last maze. Above a bare grid it may be a damaged size line.
     line_above: &'a str,
     first_bare: Option<usize>,
+    /// The first word in a line of text that looks like Joe's row of a maze.
+    stray_row: Option<&'a str>,
     /// The input has a count or a size line, so a bare grid in it has probably lost its own.
     expects_sizes: bool,
 }
@@ -67,7 +76,7 @@ impl<'a> Reader<'a> {
             if self.rest.is_empty() {
                 return Ok(());
             }
-            match Numbers::parse(self.rest) {
+            match Numbers::parse(self.rest).or_else(|| Numbers::among_text(self.rest)) {
                 Some(Numbers { margin, last: [Some(second), Some(first), count], rest, has_rows }) => {
                     self.lone_number = count.map(|count| (margin, count)).or(self.lone_number);
                     self.rest = rest;
@@ -126,7 +135,7 @@ impl<'a> Reader<'a> {
     fn read_bare_or_text(&mut self) -> Result<(), Fault> {
         let text = self.text;
         let end_of = |line: &str| offset(text, line) + line.len();
-        let rows = lines(self.rest).take_while(|line| Numbers::parse(line).is_none() && is_row_like(line));
+        let rows = lines(self.rest).take_while(|line| is_row_line(line));
         let has_joe = |row: &str| Symbols::all().any(|symbols| symbols.joes_in(row.as_bytes()).next().is_some());
         let wide_rows = rows.clone().filter(|row| row.len() > 1).take(2).count();
         // Such as `Joe.` or `A`, above a sized maze that it could not be a row of.
@@ -134,14 +143,18 @@ impl<'a> Reader<'a> {
             let below = &text[end_of(row)..];
             let is_foreign =
                 || self.symbols.or_else(|| symbols_of(below)).is_some_and(|symbols| !is_pure(row, symbols));
-            let is_digit = |c: char| c.is_ascii_digit();
-            !row.contains('#') && !row.contains(is_digit) && below.contains(is_digit) && is_foreign()
+            let is_size = |line: &str| Numbers::parse(line).is_some_and(|numbers| numbers.last[1].is_some());
+            !row.contains(|c: char| c == '#' || c.is_ascii_digit() || is_space(c))
+                && lines(below).any(is_size)
+                && is_foreign()
         };
         if wide_rows < 2 && !rows.clone().any(has_joe)
             || rows.clone().nth(1).is_none() && rows.clone().all(is_short_caption)
         {
             // A caption, or a rule such as `#####`.
             let line = rows.last().unwrap_or(split_line(self.rest).0);
+            let is_joes_row = |word: &str| word.len() > 2 && has_joe(word) && word.contains('#') && is_row_like(word);
+            self.stray_row = self.stray_row.or_else(|| words(line).find(|word| is_joes_row(word)));
             (self.line_above, self.rest) = (line, &text[end_of(line)..]);
             return Ok(());
         }
@@ -172,6 +185,14 @@ impl<'a> Reader<'a> {
                 return Err((Problem::TooLarge(format!("{}x{cols} or more", grid.rows)), start));
             }
         }
+        // `##### -> IMPOSSIBLE` is text by the look of it, but leaving it out would change the maze.
+        let below = lines(&self.text[start + block.len()..]).next().filter(|line| !is_row_line(line));
+        let mut beside = [self.line_above, below.unwrap_or_default()].into_iter().flat_map(words);
+        if let Some(row) = beside.find(|word| word.len() == cols && word.contains(['#', '.']) && is_pure(word, symbols))
+            && cols > 1
+        {
+            return Err((Problem::RowAmongText, offset(self.text, row)));
+        }
         let case = grid.finish(start)?;
         self.first_bare.get_or_insert(self.cases.len());
         self.expects_sizes |= self.cases.is_empty() && self.lone_number.is_some();
@@ -183,30 +204,32 @@ impl<'a> Reader<'a> {
     fn bare_margin(&self, block: &'a str, symbols: &Symbols) -> Result<Margin<'a>, Problem> {
         let on_every_row =
             |margin: Margin<'_>| !margin.is_empty() && lines(block).all(|row| margin.strip(row).is_some());
-        let star = Margin { marks: "*", spaced: Margin::of(block).spaced };
-        let (above, first) = (
-            Margin::of(self.line_above),
-            Margin { marks: Margin::of(block).marks.get(..1).unwrap_or_default(), spaced: false },
-        );
-        let size_without_first = || {
-            let size = symbols.ordered(Size::new(
-                lines(block).filter(|row| row.len() > 1).count(),
-                row_width(split_line(block).0) - 1,
-            ));
-            format!("{} {}", size.rows, size.cols)
-        };
-        match lines(block).take(2).find_map(Margin::evident_in) {
-            Some(margin) if on_every_row(margin) => Ok(margin),
-            _ if on_every_row(star) && !symbols.is_fire(b'*') => Ok(star),
-            _ if on_every_row(star) && star.spaced && lines(block).count() > 1 => {
-                Err(Problem::AmbiguousMargin(star.marks.to_owned()))
-            }
-            _ if on_every_row(above) => Err(Problem::AmbiguousMargin(above.marks.to_owned())),
-            _ if on_every_row(first) && self.line_above.trim_end().ends_with(&size_without_first()) => {
-                Err(Problem::AmbiguousMargin(first.marks.to_owned()))
-            }
-            _ => Ok(Margin::default()),
+        let ambiguous = |margin: Margin<'_>| Err(Problem::AmbiguousMargin(margin.marks.to_owned()));
+        // `# #J.#`: a row is one word or single cells, never both.
+        if let Some(margin) = lines(block).take(2).find_map(Margin::evident_in)
+            && on_every_row(margin)
+        {
+            return Ok(margin);
         }
+        let own = Margin::of(block);
+        let first_mark =
+            Margin { marks: own.marks.get(..1).unwrap_or_default(), spaced: own.spaced && own.marks.len() == 1 };
+        if first_mark.marks == "*" && on_every_row(first_mark) {
+            // `*#J.#`: here a star is no cell.
+            if !symbols.is_fire(b'*') {
+                return Ok(first_mark);
+            }
+            // `* # @ .`: a comment, or a column of fire.
+            if first_mark.spaced && lines(block).count() > 1 {
+                return ambiguous(first_mark);
+            }
+        }
+        // `# x 3` above `# # J .`, or `x 2 3` above `##J.`: a damaged size line that had a mark.
+        let rows = lines(block).filter(|row| row.len() > 1).count();
+        let unmarked = symbols.ordered(Size::new(rows, row_width(split_line(block).0) - 1));
+        let above_gives_size = self.line_above.trim_end().ends_with(&format!("{} {}", unmarked.rows, unmarked.cols));
+        let suspect = if above_gives_size { first_mark } else { Margin::of(self.line_above) };
+        if on_every_row(suspect) { ambiguous(suspect) } else { Ok(Margin::default()) }
     }
 
     fn add(&mut self, case: Case, margin: Margin<'a>) {
@@ -235,15 +258,15 @@ fn symbols_of(rows: &str) -> Option<&'static Symbols> {
     let bytes = rows.as_bytes();
     let is_prose = |byte: &u8| byte.is_ascii_alphanumeric() && !Symbols::all().any(|symbols| symbols.is_cell(*byte));
     let in_prose = |at: usize| bytes[at.saturating_sub(1)..].iter().take(3).any(is_prose);
-    let earlier_joe = |(end, best): (usize, Option<&'static Symbols>), symbols: &'static Symbols| {
-        symbols.joes_in(&bytes[..end]).find(|&at| !in_prose(at)).map_or((end, best), |at| (at, Some(symbols)))
-    };
-    let by_fire = || {
-        let cells = words(rows)
-            .take_while(|word| !word.bytes().any(|byte| byte.is_ascii_digit()))
-            .filter(|word| word.len() > 1 && is_row_like(word));
-        cells.flat_map(str::bytes).find_map(|byte| Symbols::all().find(|symbols| symbols.is_fire(byte)))
-    };
-    let (_, by_joe) = Symbols::all().fold((bytes.len(), None), earlier_joe);
-    by_joe.or_else(by_fire)
+    let (mut by_joe, mut before) = (None, bytes.len());
+    for symbols in Symbols::all() {
+        if let Some(at) = symbols.joes_in(&bytes[..before]).find(|&at| !in_prose(at)) {
+            (by_joe, before) = (Some(symbols), at);
+        }
+    }
+    by_joe.or_else(|| {
+        let first_maze = words(rows).take_while(|word| !word.contains(|c: char| c.is_ascii_digit()));
+        let mut cells = first_maze.filter(|word| word.len() > 1 && is_row_like(word)).flat_map(str::bytes);
+        cells.find_map(|byte| Symbols::all().find(|symbols| symbols.is_fire(byte)))
+    })
 }

@@ -2,21 +2,15 @@
 
 use super::Acted;
 use crate::maze::Pos;
-use crate::search::{ALGORITHMS, Lockstep};
-use crate::source::gallery::BuiltIn;
 use crate::tui::action::Action;
 use crate::tui::app::Stale;
-use crate::tui::dialog::{Choice, Dialog, Intent, Picker, Purpose, Question};
-use crate::tui::keys::Scope;
+use crate::tui::dialog::{Dialog, Purpose, Question};
 use crate::tui::{App, Effect, Guard, Save};
 use crossterm::event::{Event, KeyEvent};
 use ratatui::layout::Position;
 use std::num::IntErrorKind;
 use tui_input::Input;
 use tui_input::backend::crossterm::EventHandler;
-
-/// The list of cases solves about this many cells between two frames, and at least one case.
-const CELLS_PER_FRAME: usize = 500_000;
 
 impl App {
     pub(super) fn prompt(&mut self, purpose: Purpose) {
@@ -81,25 +75,6 @@ impl App {
         }
     }
 
-    fn choose(&mut self, &Picker { choice, selected, .. }: &Picker) -> Acted {
-        let built_in = selected.checked_sub(self.desk.cases()).and_then(|at| BuiltIn::all().nth(at));
-        match (choice, built_in) {
-            (Choice::Maze, Some(built_in)) => return self.intend(Intent::Open(built_in.open())),
-            (Choice::Maze, None) => self.show_case(selected, None, true),
-            (Choice::Rival, _) => {
-                self.set_beside(&ALGORITHMS[selected]);
-                self.go_to_minute(0);
-            }
-            (Choice::Algorithm, _) => {
-                self.enter(Scope::Common);
-                self.set_algorithm(&ALGORITHMS[selected]);
-                self.go_to_minute(0);
-                self.enter(Scope::Queue);
-            }
-        }
-        Ok(None)
-    }
-
     fn submit(&mut self, purpose: Purpose, typed: &str) -> Acted {
         let number = |word: &str| match word.parse::<usize>() {
             Err(error) if *error.kind() == IntErrorKind::PosOverflow => Some(usize::MAX),
@@ -120,25 +95,5 @@ impl App {
             (Purpose::Minute, _) => return Err(format!("Type a minute, from 0 to {}.", self.playback.last)),
         }
         Ok(None)
-    }
-
-    /// A case in view in the list whose answer is not known yet.
-    pub(super) fn next_listed_case(&self) -> Option<usize> {
-        let Some(Dialog::Picker(picker @ Picker { choice: Choice::Maze, .. })) = &self.dialog else { return None };
-        picker
-            .in_view(self.dialog_extent().1.height)
-            .find(|row| *row < self.desk.cases() && !picker.solved.contains_key(row))
-    }
-
-    pub(super) fn solve_listed_cases(&mut self) {
-        let mut cells = 0;
-        while cells < CELLS_PER_FRAME
-            && let Some(case) = self.next_listed_case()
-            && let Some(Dialog::Picker(picker)) = &mut self.dialog
-        {
-            let maze = self.desk.maze(case);
-            picker.solved.insert(case, (maze.size(), Lockstep::default().answer(&maze)));
-            cells += maze.size().cells();
-        }
     }
 }

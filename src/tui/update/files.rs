@@ -1,6 +1,7 @@
 //! Saving, pasting and reloading, with no edit lost on the way.
 
 use super::Acted;
+use crate::judge::Document;
 use crate::source::{Source, name_of};
 use crate::text::printable;
 use crate::tui::app::Stale;
@@ -44,7 +45,9 @@ impl App {
     }
 
     pub(super) fn save_to(&mut self, path: PathBuf, guard: Guard) -> Acted {
-        match self.desk.edited() {
+        // A new file has no text of its own to keep, so it can be written clean if need be.
+        let clean = || Document::read(self.desk.clean_text()).ok().filter(|_| guard == Guard::Absent);
+        match self.desk.edited().or_else(clean) {
             Some(document) => Ok(Some(Effect::Save(Save { path, document, guard }))),
             None => self.save_failed("In this input's form, the edited maze would not read back the same."),
         }
@@ -88,10 +91,12 @@ impl App {
 
     pub(super) fn reload(&mut self, source: Result<Source>) -> Acted {
         self.search_if_stale();
+        self.desk.newer = None;
         let kept = |why: &str| Some(format!("The file is broken, so the last good maze stays: {}", printable(why)));
         self.disk_warning = match source {
             Ok(source) if source.document.text() == self.source().document.text() => None,
-            _ if self.desk.has_unsaved() => {
+            source if self.desk.has_unsaved() => {
+                self.desk.newer = source.ok();
                 Some("The file has changed on disk, but is not reloaded: you have unsaved edits.".into())
             }
             Err(error) => kept(&format!("{error:#}").lines().take(2).map(str::trim).collect::<Vec<_>>().join(" ")),

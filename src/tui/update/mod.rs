@@ -4,6 +4,7 @@ mod cases;
 mod dialogs;
 mod files;
 mod mouse;
+mod picker;
 mod time;
 mod viewing;
 
@@ -50,6 +51,11 @@ impl App {
     /// the last change needs a search.
     pub fn settle(&mut self) {
         self.search_if_stale();
+        if !self.desk.has_unsaved()
+            && let Some(newer) = self.desk.newer.take()
+        {
+            self.update(Event::Reloaded(Ok(newer)));
+        }
         match &mut self.mode {
             Mode::Queue(queue) => queue.catch_up(),
             Mode::Inspect(inspector) => inspector.catch_up(&self.truth),

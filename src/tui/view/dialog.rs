@@ -3,11 +3,10 @@
 use super::wrap;
 use crate::maze::Size as MazeSize;
 use crate::scene::sentence;
-use crate::search::{ALGORITHMS, Lockstep, Minute};
-use crate::source::gallery::BuiltIn;
+use crate::search::{Lockstep, Minute};
 use crate::source::name_of;
 use crate::text::{shorten, width};
-use crate::tui::dialog::{Choice, Dialog, Page, Picker, Question};
+use crate::tui::dialog::{Choice, Dialog, Item, Page, Picker, Question};
 use crate::tui::keys::BINDINGS;
 use crate::tui::{App, Guard, layout};
 use ratatui::buffer::Buffer;
@@ -137,31 +136,27 @@ fn picker_row(app: &App, picker: &Picker, row: usize, columns: usize) -> Line<'s
         };
         format!("{:>9}  {verdict:17} ", solved.map_or(size, |(size, _)| size).to_string())
     };
-    let (name, facts, about) =
-        match (picker.choice, row.checked_sub(app.desk.cases()).and_then(|at| BuiltIn::all().nth(at))) {
-            (Choice::Maze, None) => {
-                let document = &app.source().document;
-                let name = format!("case {}{}", row + 1, if app.desk.is_unsaved(row) { " *unsaved" } else { "" });
-                (name, facts(picker.solved.get(&row).copied(), document.size(row)), document.caption(row).scene)
-            }
-            (Choice::Maze, Some(built_in)) => {
-                let document = built_in.open().document;
-                let solved = (document.size(0), Lockstep::default().answer(&document.maze(0)));
-                let facts = match document.cases() {
-                    1 => facts(Some(solved), solved.0),
-                    cases => format!("{:>9}  {:17} ", format!("{cases} cases"), ""),
-                };
-                (built_in.name.to_owned(), facts, built_in.summary())
-            }
-            _ => {
-                let algorithm = &ALGORITHMS[row];
-                (
-                    algorithm.name.to_owned(),
-                    format!("{:8}", if algorithm.mistake.is_some() { "mistake" } else { "" }),
-                    algorithm.summary.to_owned(),
-                )
-            }
-        };
+    let (name, facts, about) = match picker.item(row) {
+        Item::Case(row) => {
+            let document = &app.source().document;
+            let name = format!("case {}{}", row + 1, if app.desk.is_unsaved(row) { " *unsaved" } else { "" });
+            (name, facts(picker.solved.get(&row).copied(), document.size(row)), document.caption(row).scene)
+        }
+        Item::BuiltIn(built_in) => {
+            let document = built_in.open().document;
+            let solved = (document.size(0), Lockstep::default().answer(&document.maze(0)));
+            let facts = match document.cases() {
+                1 => facts(Some(solved), solved.0),
+                cases => format!("{:>9}  {:17} ", format!("{cases} cases"), ""),
+            };
+            (built_in.name.to_owned(), facts, built_in.summary())
+        }
+        Item::Algorithm(algorithm) => (
+            algorithm.name.to_owned(),
+            format!("{:8}", if algorithm.mistake.is_some() { "mistake" } else { "" }),
+            algorithm.summary.to_owned(),
+        ),
+    };
     let name = format!("{name:0$}", if columns < 60 && picker.choice == Choice::Maze { 11 } else { NAME_COLUMNS });
     let about = shorten(&about, columns.saturating_sub(name.len() + facts.len()));
     if row == picker.selected {

@@ -79,11 +79,17 @@ fn hints(app: &App, room: usize) -> Line<'static> {
             Span::styled(format!(" {hint}"), app.look.quiet()),
         ]
     };
-    let mut left = room + GAP.len();
-    let mut fits =
-        |hint: &[Span<'_>; 3]| left.checked_sub(hint.iter().map(Span::width).sum()).map(|rest| left = rest).is_some();
-    let first: Vec<_> = others.iter().take(1).map(|binding| spans(binding)).filter(&mut fits).collect();
-    let last: Vec<_> = ways_out.into_iter().map(spans).filter(&mut fits).collect();
-    let middle: Vec<_> = others.iter().skip(1).map(|binding| spans(binding)).take_while(&mut fits).collect();
-    Line::from_iter([first, middle, last].into_iter().flatten().flatten().skip(1))
+    // Room goes to the most useful key, then to the ways out, then to the rest while it lasts.
+    let (first, rest) = others.split_at(others.len().min(1));
+    let mut used = 0;
+    let mut chosen: Vec<&Binding> = Vec::new();
+    for &binding in first.iter().chain(&ways_out).chain(rest) {
+        used += spans(binding).iter().map(Span::width).sum::<usize>();
+        if used > room + GAP.len() {
+            break;
+        }
+        chosen.push(binding);
+    }
+    chosen.sort_by_key(is_way_out);
+    Line::from_iter(chosen.into_iter().flat_map(spans).skip(1))
 }

@@ -21,9 +21,7 @@ pub fn draw(app: &App, area: Rect, screen: &mut Buffer) {
         Mode::Queue(_) => format!("{} ops/s", clock.speed),
         _ => format!("{}/s", clock.speed),
     };
-    let name = &app.source().name;
-    // The end of a path says more than its start.
-    let file = name.rsplit(['/', '\\']).next().unwrap_or(name);
+    let (name, file) = (&app.source().name, app.source().short_name());
     // Each part has a rank, and the highest go first when there is no room.
     let mut parts = vec![
         (5, Span::styled("firemaze", look.strong().patch(look.ink(look.theme.voices.fire)))),

@@ -112,7 +112,7 @@ fn contents(
     columns: usize,
 ) -> Vec<Line<'static>> {
     let look = app.look;
-    let is_stack = replay.algorithm.rules.takes_newest && entries.back().is_some_and(|entry| entry.side == Side::Joe);
+    let is_stack = entries.back().is_some_and(|entry| replay.algorithm.rules.is_stack(entry.side));
     let name = match owner {
         _ if is_stack => "stack",
         Some(Side::Fire) => "fire queue",

@@ -1,98 +1,12 @@
 //! The grid itself: walls, floor, fires and Joe.
 
-use std::fmt;
+mod geometry;
+mod lines;
+
+pub use geometry::{Axis, Direction, Pos, Size};
 
 /// The most cells that a maze may have.
 pub const MAX_CELLS: usize = 25_000_000;
-
-/// A place in a maze as people name it, counted from 0. Orders as one reads.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Pos {
-    pub row: usize,
-    pub col: usize,
-}
-
-impl Pos {
-    pub const fn new(row: usize, col: usize) -> Self {
-        Self { row, col }
-    }
-}
-
-impl fmt::Display for Pos {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({}, {})", self.row, self.col)
-    }
-}
-
-/// How many rows and columns a grid has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Size {
-    pub rows: usize,
-    pub cols: usize,
-}
-
-impl Size {
-    pub const fn new(rows: usize, cols: usize) -> Self {
-        Self { rows, cols }
-    }
-
-    /// Saturates, so that an absurd size still compares as too large.
-    pub const fn cells(self) -> usize {
-        self.rows.saturating_mul(self.cols)
-    }
-
-    pub const fn contains(self, pos: Pos) -> bool {
-        pos.row < self.rows && pos.col < self.cols
-    }
-
-    pub const fn is_on_border(self, pos: Pos) -> bool {
-        pos.row == 0 || pos.col == 0 || pos.row + 1 == self.rows || pos.col + 1 == self.cols
-    }
-
-    /// The position inside the grid that is nearest to `pos`.
-    pub fn clamp(self, pos: Pos) -> Pos {
-        Pos::new(pos.row.min(self.rows - 1), pos.col.min(self.cols - 1))
-    }
-
-    pub const fn transposed(self) -> Self {
-        Self::new(self.cols, self.rows)
-    }
-
-    /// Every position, in reading order.
-    pub fn positions(self) -> impl Iterator<Item = Pos> {
-        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Pos::new(row, col)))
-    }
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.rows, self.cols)
-    }
-}
-
-/// A step to a neighbour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Up,
-    Right,
-    Down,
-    Left,
-}
-
-impl Direction {
-    /// The order in which every search tries them.
-    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
-
-    /// The change in row and column.
-    pub const fn offset(self) -> (isize, isize) {
-        match self {
-            Self::Up => (-1, 0),
-            Self::Right => (0, 1),
-            Self::Down => (1, 0),
-            Self::Left => (0, -1),
-        }
-    }
-}
 
 /// What a cell is at minute 0. Joe stands on floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
