@@ -158,7 +158,8 @@ def keys_row(name: str, paths: dict[int, Path]) -> list[object]:
             jump = player.median_latency(END, HOME)
             player.listen(0.2, "]]]")
             step, zoom = player.median_latency("h", "l"), player.median_latency("z", "x")
-            player.listen(0.2, "z" * 3 + PAN_UP * 2 + PAN_DOWN)
+            # In to the largest tiles and back to one cell a dot, so that every size pans the same picture.
+            player.listen(0.3, "z" * 20 + "x" * 5 + PAN_UP * 2 + PAN_DOWN)
             return [step, jump, player.median_latency(PAN_DOWN, PAN_UP), zoom]
 
     small, judge, large = map(latencies, (316, 1000, 3163))
@@ -169,6 +170,35 @@ def keys_row(name: str, paths: dict[int, Path]) -> list[object]:
         frames = player.listen(0.8, " ").count(FRAME_END) / 0.8
     growth = " / ".join(f"{a / b:.1f}" for a, b in zip(large[:3], small))
     return [name, *judge, growth, round(frames), f"{len(idle)} B, {cpu:.1f} ms"]
+
+
+def commands_table(paths: list[Path]) -> None:
+    commands = ["solve --json", "solve --algorithm two-pass", "show --times", "export -o -"]
+    commands += [f"export -o {WORK}/out.svg", f"export -o {WORK}/out.gif"]
+    rows = [
+        [f"`{command.replace(f'{WORK}/', '')}`", *in_turn(*(lambda p=p: wall_ms(f"{FIREMAZE} {command} {p}") for p in paths), rounds=3)]
+        for command in commands
+    ]
+    # What to press first, then the key that is timed.
+    down, right = "\x1b[B", "\x1b[C"
+    for name, before, key in [
+        ("Open the queue", "", "\t"),
+        ("One operation", "\t", "."),
+        ("Pick `per-fire`", "a" + down * 3, "\r"),
+        ("Open versus `tie-is-safe`", "v" + down * 7, "\r"),
+        ("Reveal a guess", "g", "\r"),
+        ("Inspect the best exit", "i", "\t"),
+        ("Paint a cell", "e" + right, "f"),
+        ("Open the list", "", "o"),
+    ]:
+
+        def latency(path: Path, before: str = before, key: str = key) -> float:
+            with Player(path) as player:
+                player.listen(0.15, before)
+                return player.latency(key)
+
+        rows.append([name, *in_turn(*(lambda p=p: latency(p) for p in paths), rounds=3)])
+    table("Command or key | `warehouse` | scatter | snake | fires", rows)
 
 
 def main() -> None:
@@ -192,6 +222,7 @@ def main() -> None:
         "Family | Step | Jump | Pan | Zoom | 3163 over 316: step / jump / pan | Frames a second | Paused, in 1 s",
         [keys_row(name, paths) for name, paths in cases.items()],
     )
+    commands_table([ROOT / "mazes" / "warehouse.txt", *(cases[name][1000] for name in ("scatter", "snake", "fires"))])
 
 
 if __name__ == "__main__":

@@ -11,6 +11,12 @@ pub fn large_pages(bytes: usize) -> std::io::Result<memmap2::MmapMut> {
     Ok(memory)
 }
 
+/// Lets whatever writes to standard input run further ahead, if that is a pipe.
+pub fn widen_input_pipe() {
+    #[cfg(target_os = "linux")]
+    rustix::pipe::fcntl_setpipe_size(std::io::stdin(), 1 << 20).ok();
+}
+
 /// What the system asks of the process.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]

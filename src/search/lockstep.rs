@@ -13,6 +13,8 @@ const LIT: u8 = 0;
 
 /// From this many cells on, a frontier can be too ragged for the branch predictor.
 const WIDE: usize = 16;
+/// On a board smaller than this, the search is over before the predictor has learnt anything.
+const SMALL: usize = 1024;
 /// How many slots the queue keeps spare, so that it is seldom compacted.
 const SPARE_SLOTS: usize = 8192;
 
@@ -194,6 +196,8 @@ impl<R: Recorder> Race<'_, R> {
         let (size, first_new) = (self.now.sizes[side], self.tail);
         if size == 0 {
             return;
+        } else if self.board.len() < SMALL {
+            self.spread::<true>(side);
         } else if size < WIDE {
             self.spread::<false>(side);
         } else {

@@ -57,11 +57,7 @@ impl Run {
 
     /// The run that another algorithm's tables describe. Joe is never later than the fire in them.
     pub fn from_tables(tables: PerSide<Table>, outcome: Outcome) -> Self {
-        let queues = PerSide::from_fn(|side| {
-            let mut queue: Vec<Cell> = tables[side].reached().collect();
-            queue.sort_by_cached_key(|&cell| tables[side].get(cell));
-            queue
-        });
+        let queues = PerSide::from_fn(|side| tables[side].cells_by_minute());
         Self::index(Arrivals { tables, queues }, outcome)
     }
 

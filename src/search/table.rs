@@ -34,9 +34,23 @@ impl Table {
         self.0.iter().max().map_or(0, |stored| stored.saturating_sub(1))
     }
 
-    /// The cells that are reached, in reading order.
-    pub fn reached(&self) -> impl Iterator<Item = Cell> {
-        (0..self.0.len()).map(Cell::from_index).filter(|&cell| self.get(cell) != NEVER)
+    /// The cells that are reached, the earliest first. A counting sort, so the time is linear.
+    pub fn cells_by_minute(&self) -> Vec<Cell> {
+        let reached = || (0..self.0.len()).map(Cell::from_index).filter(|&cell| self.get(cell) != NEVER);
+        // First how many cells each minute has, then where its next one goes.
+        let mut places = vec![0u32; self.latest() as usize + 1];
+        reached().for_each(|cell| places[self.get(cell) as usize] += 1);
+        let mut total = 0;
+        for place in &mut places {
+            total += std::mem::replace(place, total);
+        }
+        let mut cells = vec![Cell::default(); total as usize];
+        for cell in reached() {
+            let place = &mut places[self.get(cell) as usize];
+            cells[*place as usize] = cell;
+            *place += 1;
+        }
+        cells
     }
 
     /// A way from a starting point to `end`, both included, a minute a step. Empty if `end` is

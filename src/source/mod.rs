@@ -37,7 +37,10 @@ impl Source {
     /// Opens a file, a built-in maze or `-`, in that order of preference.
     pub fn open(input: &Path) -> Result<Self> {
         match input.to_str().and_then(BuiltIn::named) {
-            _ if input == Path::new("-") => Self::from_reader("stdin", io::stdin().lock(), 0),
+            _ if input == Path::new("-") => {
+                platform::widen_input_pipe();
+                Self::from_reader("stdin", io::stdin().lock(), 0)
+            }
             Some(built_in) if !input.exists() || input.is_dir() => Ok(built_in.open()),
             _ if !input.exists() => Err(not_found(input)),
             _ => Self::from_file(input),

@@ -18,7 +18,13 @@ pub struct Versus {
 
 impl Versus {
     fn new(truth: &Story, left: &Story, rival: &'static Algorithm) -> Self {
-        let rival = truth.retold_by(rival);
+        let (maze, algorithms) = (&*truth.maze, [left.algorithm, rival]);
+        let mut counters = [Counters::default(); 2];
+        // Counting takes two more searches, so another core does it.
+        let rival = rayon::in_place_scope(|scope| {
+            scope.spawn(|_| counters = algorithms.map(|algorithm| Counters::of(algorithm, maze)));
+            truth.retold_by(rival)
+        });
         let both = [&rival, left];
         let departure = both
             .iter()
@@ -30,7 +36,7 @@ impl Versus {
             (None, Some(story)) => format!("{}: {}", story.algorithm.name, sentence::ending(story)),
             (None, None) => "The two agree on this maze: the same cells, minutes and answer.".to_owned(),
         };
-        let counters = [left, &rival].map(|story| Counters::of(story.algorithm, &truth.maze));
+
         Self { difference: departure.map(|(_, difference)| difference), comparison, counters, rival }
     }
 }
