@@ -97,8 +97,10 @@ impl Summary {
             let may_have_route = (earliest.joe as usize) < story.verdict.route().len();
             summary.has_route = summary.has_route || may_have_route && cells.any(|cell| story.is_on_route(cell));
         }
-        // Only a block with no opening at all is solid.
-        Self { walls: (walls * usize::from(Dot::SOLID) / (rows * cols)) as u8, ..summary }
+        // Rounded, so that an even texture is one shade. Only a block with no opening at all is solid.
+        let (cells, solid) = (rows * cols, usize::from(Dot::SOLID));
+        let shade = ((walls * solid + cells / 2) / cells).min(solid - usize::from(walls < cells));
+        Self { walls: shade as u8, ..summary }
     }
 }
 

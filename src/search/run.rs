@@ -6,6 +6,9 @@ use crate::maze::{Cell, Maze};
 /// How many of the fire's cells lie between two entries of [`Run::overtaken`].
 const CHECKPOINT: usize = 1024;
 
+/// How many cells of a queue lie between two entries of [`Run::signposts`].
+const SIGNPOST: usize = 16;
+
 /// Who reaches which cell at which minute, with both sides run until they cannot move.
 ///
 /// Memory depends on the cells alone, however many minutes there are: a side's queue is sorted by
@@ -23,6 +26,9 @@ pub struct Run {
     arrivals: Arrivals,
     /// For every [`CHECKPOINT`]th place in the fire's queue, how many cells before it Joe visited.
     overtaken: Vec<usize>,
+    /// The minute of every [`SIGNPOST`]th cell in each queue. They lie close together, so a binary
+    /// search of them misses the cache far less than one that looks each cell up.
+    signposts: PerSide<Vec<Minute>>,
     outcome: Outcome,
 }
 
@@ -68,7 +74,10 @@ impl Run {
             total += visited_among(&arrivals.tables.joe, cells);
             overtaken.push(total);
         }
-        Self { arrivals, overtaken, outcome }
+        let signposts = PerSide::from_fn(|side| {
+            arrivals.queues[side].iter().step_by(SIGNPOST).map(|&cell| arrivals.tables[side].get(cell)).collect()
+        });
+        Self { arrivals, overtaken, signposts, outcome }
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -97,7 +106,9 @@ impl Run {
     /// The cells that `side` reaches before `minute`, in the order it reaches them.
     pub fn before(&self, side: Side, minute: Minute) -> &[Cell] {
         let queue = &self.arrivals.queues[side];
-        &queue[..queue.partition_point(|&cell| self.arrival(side, cell) < minute)]
+        let passed = self.signposts[side].partition_point(|&earlier| earlier < minute).saturating_sub(1) * SIGNPOST;
+        let stretch = &queue[passed..queue.len().min(passed + SIGNPOST)];
+        &queue[..passed + stretch.partition_point(|&cell| self.arrival(side, cell) < minute)]
     }
 
     /// The cells that `side` first reaches at `minute`.
