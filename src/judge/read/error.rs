@@ -22,7 +22,12 @@ pub enum Problem {
     SizeNotPositive(String),
     #[error("the size {0} is too large: the limit is {limit} million cells", limit = MAX_CELLS / 1_000_000)]
     TooLarge(String),
-    #[error("row {row} is too {}: {} where {} {expected}", if found < expected { "short" } else { "long" }, count(*found, "cell"), if *sized { "the size line says" } else { "the first row has" })]
+    #[error(
+        "row {row} is too {}: {} where {} {expected}",
+        if found < expected { "short" } else { "long" },
+        count(*found, "cell"),
+        if *sized { "the size line says" } else { "the first row has" }
+    )]
     RowLength { row: usize, found: usize, expected: usize, sized: bool },
     #[error("row {row} has spaces between some of its cells and not others")]
     UnevenSpaces { row: usize },
@@ -36,9 +41,19 @@ pub enum Problem {
     NoJoe { symbols: &'static Symbols, sized: bool },
     #[error("two {} (Joe), at {first} and {second}", char::from(symbols.joe))]
     TwoJoes { symbols: &'static Symbols, first: String, second: String, sized: bool },
-    #[error("row {row}, column {col}: the character {} (U+{:04X}) is not one of # . {} {}", printable(&found.to_string()), u32::from(*found), char::from(symbols.joe), char::from(symbols.fire))]
+    #[error(
+        "row {row}, column {col}: the character {} (U+{:04X}) is not one of # . {} {}",
+        printable(&found.to_string()),
+        u32::from(*found),
+        char::from(symbols.joe),
+        char::from(symbols.fire)
+    )]
     UnknownCharacter { row: usize, col: usize, found: char, symbols: &'static Symbols },
-    #[error("row {row}, column {col}: two judges' symbols are mixed: {found} in an input that uses {} and {}", char::from(symbols.joe), char::from(symbols.fire))]
+    #[error(
+        "row {row}, column {col}: two judges' symbols are mixed: {found} in an input that uses {} and {}",
+        char::from(symbols.joe),
+        char::from(symbols.fire)
+    )]
     MixedSymbols { row: usize, col: usize, found: char, symbols: &'static Symbols },
     #[error("this looks like a row of the maze, but its line has other text too")]
     RowAmongText,
