@@ -116,7 +116,11 @@ impl App {
             followed: None,
             numbers: &[],
             drag: None,
-            tour: start.tour.then_some(Tour { stop: 0, is_automatic: !start.paused, moves_on_at: None }),
+            tour: start.tour.then_some(Tour {
+                stop: 0,
+                is_automatic: !start.paused && start.opening == Opening::default(),
+                moves_on_at: None,
+            }),
             notice: None,
             caption_warning: None,
             disk_warning: None,

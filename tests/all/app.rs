@@ -70,6 +70,8 @@ fn the_tour_holds_each_verdict_until_a_key_is_pressed() {
     let mut player = Driver::new(Start { paused: false, tour: true, ..start("warehouse") });
     player.wait(20.0).wait(3.0).shows("ESCAPED in 25").wait(3.0).shows("two-doors").shows("playing");
     player.press("+").wait(20.0).wait(20.0).shows("ESCAPED in 3").press("n").shows("near-exit");
+    let opening = firemaze::tui::Opening { at: Some(99), ..Default::default() };
+    Driver::new(Start { paused: false, tour: true, opening, ..start("warehouse") }).wait(20.0).shows("ESCAPED in 25");
 }
 
 #[test]

@@ -105,6 +105,18 @@ fn runaway_programs_are_stopped() {
 }
 
 #[test]
+fn a_slow_algorithm_is_not_called_wrong() {
+    for defines in ["LIGHTOJ SEARCH_FOR_EACH_FIRE", "LIGHTOJ MARKED_ON_DEQUEUE"] {
+        let folder = tempdir().unwrap();
+        compile(folder.path(), defines);
+        let (status, report) = run(&folder, "--judge lightoj --time-limit 1 -- ./a.out");
+        // Whether the exploding queue meets the limit of time or of memory first depends on the machine.
+        let is_fair = ["Right but slow on", "Time-out", "Runaway memory"].iter().any(|title| report.starts_with(title));
+        assert!(status == 1 && is_fair, "{report}");
+    }
+}
+
+#[test]
 fn correct_programs_pass_for_their_own_judge() {
     for (defines, judge) in [("CHATTY", "uva"), ("LIGHTOJ SIDE=201", "lightoj"), ("BAPC", "bapc"), ("CSES", "cses")] {
         expect(defines, "", 0, &[&format!("Judge: {judge}"), "Passed", "judge-size extremes", "slowest run"]);
