@@ -64,7 +64,7 @@ pub fn minute(scene: &Scene<'_>) -> String {
     let reached = count(run.frontier(Side::Joe, scene.minute).len(), "new cell");
     match story.verdict.route().last() {
         Some(&exit) if run.arrival(Side::Joe, exit) == scene.minute => {
-            format!("{fire}Joe reaches {reached}, and the exit at {}.", story.maze.pos(exit))
+            format!("{fire}Joe reaches {reached}, including the exit at {}.", story.maze.pos(exit))
         }
         _ => format!("{fire}Joe reaches {reached}."),
     }
