@@ -23,12 +23,12 @@ pub fn themes() -> impl TypedValueParser<Value = &'static Theme> {
     one_of(&THEMES, |theme| PossibleValue::new(theme.name))
 }
 
-pub fn size(text: &str) -> Result<Size, &'static str> {
+pub fn size(text: &str) -> Result<Size, String> {
     let sides =
         text.split_once(['x', 'X']).and_then(|(rows, cols)| Some(Size::new(rows.parse().ok()?, cols.parse().ok()?)));
     match sides.ok_or("write it as ROWSxCOLS, such as 20x30")? {
-        size if size.cells() == 0 => Err("a maze has at least one row and one column"),
-        size if size.cells() > MAX_CELLS => Err("the limit is 25 million cells"),
+        size if size.cells() == 0 => Err("a maze has at least one row and one column".to_owned()),
+        size if size.cells() > MAX_CELLS => Err(format!("the limit is {} million cells", MAX_CELLS / 1_000_000)),
         size => Ok(size),
     }
 }

@@ -162,10 +162,6 @@ impl Replay {
         &mut self.queues[if self.algorithm.method == Method::Lockstep { side } else { Side::Fire }]
     }
 
-    fn is_stack(&self, side: Side) -> bool {
-        self.algorithm.rules.is_stack(side)
-    }
-
     fn perform(&mut self, op: Op) {
         let Entry { side, cell, minute } = entry_of(op);
         match op.step {
@@ -178,7 +174,7 @@ impl Replay {
                 }
             }
             Step::Take => {
-                if self.is_stack(side) {
+                if self.algorithm.rules.is_stack(side) {
                     self.queue(side).pop_back()
                 } else {
                     self.queue(side).pop_front()
@@ -202,7 +198,7 @@ impl Replay {
                 self.tables[side].set(cell, was);
             }
             Step::Take => {
-                if self.is_stack(side) {
+                if self.algorithm.rules.is_stack(side) {
                     self.queue(side).push_back(entry_of(op))
                 } else {
                     self.queue(side).push_front(entry_of(op))

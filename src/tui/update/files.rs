@@ -46,7 +46,7 @@ impl App {
 
     pub(super) fn save_to(&mut self, path: PathBuf, guard: Guard) -> Acted {
         // A new file has no text of its own to keep, so it can be written clean if need be.
-        let clean = || Document::read(self.desk.clean_text()).ok().filter(|_| guard == Guard::Absent);
+        let clean = || if guard == Guard::Absent { Document::read(self.desk.clean_text()).ok() } else { None };
         match self.desk.edited().or_else(clean) {
             Some(document) => Ok(Some(Effect::Save(Save { path, document, guard }))),
             None => self.save_failed("In this input's form, the edited maze would not read back the same."),
