@@ -30,22 +30,47 @@ pub enum Signal {
 #[cfg(unix)]
 mod system {
     use super::Signal;
-    use rustix::process::{self, Pid, Signal as Number, WaitOptions, kill_current_process_group};
+    use nix::sys::resource::{UsageWho, getrusage};
+    use nix::sys::time::TimeValLike;
+    use rustix::process::{self, Pid, Resource, Rlimit, Signal as Number, WaitOptions, kill_current_process_group};
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     use std::io;
     use std::os::unix::process::CommandExt;
     use std::process::{Child, Command};
+    use std::time::Duration;
 
     /// The keys that end typed input.
     pub const END_OF_INPUT: &str = "Ctrl+D";
     pub const CAN_SUSPEND: bool = true;
 
     /// Calls `handle`, on another thread, in place of each signal's own effect.
+    /// A signal that was ignored at the start, as under `nohup`, stays ignored.
     pub fn on_signal(handle: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
-        let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT])?;
+        let endings = [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(|&number| !is_ignored(number));
+        let mut signals = signal_hook::iterator::Signals::new(endings.chain([SIGCONT]))?;
         let meaning = |number: i32| if number == SIGCONT { Signal::Resume } else { Signal::End(128 + number as u8) };
         std::thread::spawn(move || signals.forever().map(meaning).for_each(handle));
         Ok(())
+    }
+
+    /// Only Linux tells, since asking `sigaction` takes unsafe code.
+    fn is_ignored(signal: i32) -> bool {
+        let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+        let mask = status.lines().find_map(|line| u128::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+        mask.is_some_and(|mask| mask & (1 << (signal - 1)) != 0)
+    }
+
+    /// Gives the programs that we start a stack of `bytes`, or the most that the system allows.
+    pub fn set_stack_limit(bytes: u64) -> io::Result<()> {
+        let maximum = process::getrlimit(Resource::Stack).maximum;
+        let current = Some(bytes.min(maximum.unwrap_or(bytes)));
+        Ok(process::setrlimit(Resource::Stack, Rlimit { current, maximum })?)
+    }
+
+    /// The CPU time of all the children that have been waited for, and of theirs.
+    pub fn children_cpu_time() -> io::Result<Duration> {
+        let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
+        Ok(Duration::from_micros((usage.user_time() + usage.system_time()).num_microseconds().unsigned_abs()))
     }
 
     /// Stops the whole job, as the terminal's own Ctrl+Z would, and returns when it runs again.
@@ -76,12 +101,22 @@ mod system {
     use super::Signal;
     use std::io;
     use std::process::{Child, Command};
+    use std::time::Duration;
 
     pub const END_OF_INPUT: &str = "Ctrl+Z, then Enter";
     pub const CAN_SUSPEND: bool = false;
 
     pub fn on_signal(_: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
         Ok(())
+    }
+
+    /// A Windows program's stack is fixed when it is linked.
+    pub fn set_stack_limit(_: u64) -> io::Result<()> {
+        Ok(())
+    }
+
+    pub fn children_cpu_time() -> io::Result<Duration> {
+        Ok(Duration::ZERO)
     }
 
     pub fn suspend() -> io::Result<()> {

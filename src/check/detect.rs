@@ -2,68 +2,105 @@
 
 use super::answers::Reading;
 use super::examiner::Examiner;
-use super::program::Ending;
-use super::suite::plain_mazes;
+use super::excerpt::indented;
+use super::grade::{Kind, grade, grade_ending};
+use super::suite::{plain_mazes, sample};
 use crate::judge::{AnswerStyle, JUDGES, Judge, UVA};
 use crate::search::Lockstep;
 use anyhow::Result;
+use std::collections::HashSet;
 use std::time::Duration;
 
 /// A program often hangs on another judge's format, so a first try gets only this long.
 const FIRST_TRY: Duration = Duration::from_millis(1500);
-/// This many answers that are about right cannot be luck.
+/// This many different answers that are about right cannot be luck.
 const CONVINCING: usize = 2;
 
-/// The judge whose format the program understands best, if it understands any.
+/// How a program did on the plain mazes in one judge's format. Earlier fields count for more.
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Fit {
+    passes: usize,
+    /// Different answers that are right to within a minute, as even a faulty program's mostly are.
+    near: usize,
+    /// Outputs that have `Case 1` if and only if the judge wants it.
+    in_style: usize,
+    /// Whether it passes as many cases as the judge may give. One for `waterloo` can pass a count of 1 by luck.
+    takes_all_cases: bool,
+}
+
+/// The judge in whose format the program answers best, if it answers in any.
 pub fn detect(examiner: &mut Examiner) -> Result<Option<&'static Judge>> {
     let hurried = FIRST_TRY.min(examiner.time_limit);
     let (judge, all_timed_out) = try_each(examiner, hurried)?;
     // It may only be slow to start.
-    if all_timed_out && hurried < examiner.time_limit && understanding(examiner, UVA, examiner.time_limit)?.is_some() {
+    if all_timed_out && hurried < examiner.time_limit && fit(examiner, UVA, examiner.time_limit)?.is_some() {
         return Ok(try_each(examiner, examiner.time_limit)?.0);
     }
     Ok(judge)
 }
 
 fn try_each(examiner: &mut Examiner, limit: Duration) -> Result<(Option<&'static Judge>, bool)> {
-    let (mut best, mut best_score, mut all_timed_out) = (None, 0, true);
+    let (mut best, mut best_fit, mut all_timed_out) = (None, Fit::default(), true);
     for judge in &JUDGES {
-        let score = understanding(examiner, judge, limit)?;
-        all_timed_out &= score.is_none();
-        if let Some(score) = score.filter(|&score| score > best_score) {
-            (best, best_score) = (Some(judge), score);
+        let fit = fit(examiner, judge, limit)?;
+        all_timed_out &= fit.is_none();
+        if let Some(fit) = fit.filter(|fit| fit.near.max(fit.passes) >= CONVINCING && *fit > best_fit) {
+            (best, best_fit) = (Some(judge), fit);
         }
-        if best_score >= CONVINCING {
+        if best_fit.passes == plain_mazes().len() && best_fit.takes_all_cases {
             break;
         }
     }
     Ok((best, all_timed_out))
 }
 
-/// How many escapes the program gets right to within a minute, which even a faulty one mostly does.
-/// `None` if it gave no answer in time.
-fn understanding(examiner: &mut Examiner, judge: &'static Judge, limit: Duration) -> Result<Option<usize>> {
+/// `None` if the program gave no answer in time.
+fn fit(examiner: &mut Examiner, judge: &'static Judge, limit: Duration) -> Result<Option<Fit>> {
     examiner.judge = judge;
-    let mut score = 0;
-    for batch in plain_mazes().chunks(judge.most_cases) {
-        let execution = examiner.execute(batch, limit)?;
-        let is_numbered = execution.output.to_lowercase().contains("case");
-        let is_in_style = judge.symbols != UVA.symbols
-            || !judge.has_count()
-            || is_numbered == (judge.answers == AnswerStyle::Numbered);
-        let answers = Reading::of(&execution.output, judge.answers).answers;
-        let truths = batch.iter().filter_map(|maze| Lockstep::default().answer(maze));
-        let is_near =
-            |(truth, given): &(u32, Option<i64>)| given.is_some_and(|given| given.abs_diff((*truth).into()) <= 1);
-        // From the front, and also from the back, in case debug prints come first.
-        let from_front = truths.clone().zip(answers.iter().map(|answer| answer.minutes)).filter(is_near).count();
-        let from_back = truths.rev().zip(answers.iter().rev().map(|answer| answer.minutes)).filter(is_near).count();
-        score += if is_in_style { from_front.max(from_back) } else { 0 };
-        match execution.ending {
-            Ending::OutOfTime if score == 0 => return Ok(None),
-            Ending::Exited(_) => {}
-            _ => break,
+    let (mut fit, mut near) = (Fit::default(), HashSet::new());
+    // Each alone, so that a bug between cases does not hide the format.
+    for maze in plain_mazes().chunks(1) {
+        let execution = examiner.execute(maze, limit)?;
+        // A prompt may share a line with the answer, and debug prints may come before or after it.
+        let output = execution.output.to_lowercase();
+        let last_words: Vec<&str> = output.lines().filter_map(|line| line.trim().rsplit([' ', ':']).next()).collect();
+        let truth = Lockstep::default().answer(&maze[0]).map_or(0, i64::from);
+        near.extend([&output, &last_words.join("\n")].into_iter().find_map(|text| {
+            let answers = Reading::of(text, judge.answers).answers;
+            // Among several numbers, one is too easily near by luck.
+            let slack = u64::from(answers.len() == 1);
+            [answers.first()?, answers.last()?]
+                .iter()
+                .filter_map(|answer| answer.minutes)
+                .find(|given| given.abs_diff(truth) <= slack)
+        }));
+        let is_number = |rest: &str| rest.trim_start_matches([' ', '#']).starts_with(|c: char| c.is_ascii_digit());
+        let is_numbered = output.split("case").skip(1).any(is_number);
+        fit.in_style += usize::from(is_numbered == (judge.answers == AnswerStyle::Numbered));
+        match grade(&execution, maze, judge).map_err(|failure| failure.kind) {
+            Ok(()) => fit.passes += 1,
+            Err(Kind::TimeOut) if near.is_empty() && fit.passes == 0 => return Ok(None),
+            Err(Kind::Memory | Kind::Flood) => break,
+            Err(_) => {}
         }
     }
-    Ok(Some(score))
+    let takes_all_cases = !judge.has_count() || (fit.passes > 0 && examiner.test(&plain_mazes(), limit)?.is_ok());
+    Ok(Some(Fit { near: near.len(), takes_all_cases, ..fit }))
+}
+
+/// What a program that fits no judge does with the sample.
+pub fn describe_misfit(examiner: &mut Examiner) -> Result<String> {
+    examiner.judge = UVA;
+    let execution = examiner.execute(&sample(), FIRST_TRY.min(examiner.time_limit))?;
+    let mut lines = execution.output.trim_end().lines();
+    let shown: String = lines.by_ref().take(10).map(indented).collect();
+    let printed = if shown.is_empty() { " nothing.".to_owned() } else { format!(":{shown}") };
+    Ok(format!(
+        "No judge fits: in no judge's format did the program answer two of three plain mazes rightly.\n\
+         This is the sample, as uva gives it:\n\n{}\nThe program printed{printed}{}{}\n\
+         To check it all the same, name its judge with --judge.",
+        UVA.input(&sample()),
+        lines.next().map(|_| indented("...")).unwrap_or_default(),
+        grade_ending(&execution).err().map(|failure| format!("\nThen {}", failure.detail)).unwrap_or_default(),
+    ))
 }

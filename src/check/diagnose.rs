@@ -1,24 +1,36 @@
 //! Naming the cause of a failure, but only on evidence.
 
 use super::examiner::Examiner;
-use super::grade::Kind;
-use super::report::is_printable;
+use super::grade::{Kind, grade_ending};
+use super::program::Usage;
 use super::shrink::Witness;
 use super::suite::{plain_mazes, small_mazes, telling_mazes};
 use crate::maze::Maze;
 use crate::search::{Algorithm, Lockstep};
 use anyhow::Result;
 use std::ops::RangeInclusive;
+use std::process::Stdio;
+use std::time::Duration;
+
+/// Less than this on standard error takes no time to speak of.
+const MANY_ERROR_BYTES: usize = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     Mistake(&'static Algorithm),
-    /// Its output is empty, or the same for every input.
-    IgnoresInput,
+    /// It prints the same for inputs whose answers differ.
+    SameOutput,
     /// Each case passes alone.
-    StateNotReset,
+    OnlyTogether,
+    /// A slow run wrote much to standard error. Without that it took `quiet`, if that was far less.
+    ErrorOutput {
+        bytes: usize,
+        quiet: Option<Duration>,
+    },
     /// It is right on square mazes, and wrong on most others.
     SwappedSize,
+    /// The same input did not fail again.
+    Unsteady,
     Unknown,
 }
 
@@ -26,7 +38,12 @@ pub fn diagnose(examiner: &mut Examiner, witness: &Witness) -> Result<Cause> {
     use Kind::{Crash, NoOutput, TooFew, TooMany, WrongAnswer};
     let (kind, is_one_case) = (witness.failure.kind, witness.mazes.len() == 1);
     if matches!(kind, WrongAnswer | NoOutput | TooFew | TooMany) && ignores_input(examiner)? {
-        return Ok(Cause::IgnoresInput);
+        return Ok(Cause::SameOutput);
+    }
+    if kind == Kind::TimeOut
+        && let Some(cause) = error_output(examiner, &witness.mazes, witness.failure.usage)?
+    {
+        return Ok(cause);
     }
     if kind == WrongAnswer
         && is_one_case
@@ -34,13 +51,24 @@ pub fn diagnose(examiner: &mut Examiner, witness: &Witness) -> Result<Cause> {
     {
         return Ok(Cause::Mistake(mistake));
     }
-    if matches!(kind, WrongAnswer | Crash | TooFew | TooMany) && is_printable(witness) && needs_squares(examiner)? {
+    if matches!(kind, WrongAnswer | Crash | TooFew | TooMany) && witness.is_printable() && needs_squares(examiner)? {
         return Ok(Cause::SwappedSize);
     }
     if !is_one_case && passes_alone(examiner, &witness.mazes)? == witness.mazes.len() {
-        return Ok(Cause::StateNotReset);
+        return Ok(Cause::OnlyTogether);
     }
     Ok(Cause::Unknown)
+}
+
+/// If the slow run that cost `usage` wrote much to standard error, times it again with that thrown away.
+pub fn error_output(examiner: &mut Examiner, mazes: &[Maze], usage: Usage) -> Result<Option<Cause>> {
+    if usage.error_bytes < MANY_ERROR_BYTES {
+        return Ok(None);
+    }
+    let half = usage.cpu_time / 2;
+    let execution = examiner.program.run(&examiner.judge.input(mazes), half, Stdio::null())?;
+    let quiet = grade_ending(&execution).ok().map(|()| execution.usage.cpu_time).filter(|&time| time <= half);
+    Ok(Some(Cause::ErrorOutput { bytes: usage.error_bytes, quiet }))
 }
 
 fn needs_squares(examiner: &mut Examiner) -> Result<bool> {

@@ -2,14 +2,12 @@
 
 use super::answers::Reading;
 use super::grade::{Failure, grade};
-use super::program::{Execution, Program};
+use super::program::{Execution, Program, Usage};
 use crate::judge::Judge;
 use crate::maze::Maze;
 use anyhow::Result;
+use std::process::Stdio;
 use std::time::Duration;
-
-/// More cells than this never share a run: the time limit is for one judge-size case.
-const CELLS_PER_RUN: usize = 1_000_000;
 
 pub struct Examiner {
     pub program: Program,
@@ -28,16 +26,16 @@ impl Examiner {
 
     pub fn execute(&mut self, mazes: &[Maze], limit: Duration) -> Result<Execution> {
         debug_assert!(mazes.len() <= self.judge.most_cases && mazes.iter().all(|maze| self.judge.allows(maze.size())));
-        self.program.run(&self.judge.input(mazes), limit)
+        self.program.run(&self.judge.input(mazes), limit, Stdio::piped())
     }
 
-    /// One run: how long it took, or how it failed.
-    pub fn test(&mut self, mazes: &[Maze], limit: Duration) -> Result<Result<Duration, Failure>> {
+    /// One run: what it cost, or how it failed.
+    pub fn test(&mut self, mazes: &[Maze], limit: Duration) -> Result<Result<Usage, Failure>> {
         let execution = self.execute(mazes, limit)?;
-        Ok(grade(&execution, mazes, self.judge.answers).map(|()| {
-            self.time_per_case = execution.time / mazes.len() as u32;
-            self.slowest = self.slowest.max(execution.time);
-            execution.time
+        Ok(grade(&execution, mazes, self.judge).map(|()| {
+            self.time_per_case = execution.usage.wall_time / mazes.len() as u32;
+            self.slowest = self.slowest.max(execution.usage.wall_time);
+            execution.usage
         }))
     }
 
@@ -55,15 +53,10 @@ impl Examiner {
         Ok(Some(minutes))
     }
 
-    /// How many of `mazes` go into the next run. A program that is slow for each case, say because
+    /// How many small mazes go into the next run. A program that is slow for each case, say because
     /// it clears huge arrays, gets few, so that their number alone never causes a time-out.
-    pub fn batch_size(&self, mazes: &[Maze]) -> usize {
+    pub fn batch_size(&self) -> usize {
         let in_time = (self.time_limit / 5).div_duration_f64(self.time_per_case) as usize;
-        let mut cells = 0;
-        let small = mazes.iter().take(in_time.min(self.judge.most_cases)).take_while(|maze| {
-            cells += maze.size().cells();
-            cells <= CELLS_PER_RUN
-        });
-        small.count().max(1)
+        in_time.clamp(1, self.judge.most_cases)
     }
 }

@@ -1,11 +1,30 @@
 //! The processes that a contestant's program consists of.
 
 use crate::platform;
+use std::collections::HashMap;
 use std::process::Child;
-use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
+use std::time::Duration;
+use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
 
 /// A program that forks as fast as it is killed gets this many rounds.
 const MOST_ROUNDS: usize = 200;
+
+/// What the processes of one run were doing when they were last measured.
+#[derive(Default)]
+pub struct Activity {
+    /// Resident, in bytes.
+    pub memory: u64,
+    /// Whether none has run since the time before, or is waiting for a core.
+    pub is_asleep: bool,
+    /// Those that have ended stay in it.
+    cpu_millis: HashMap<Pid, u64>,
+}
+
+impl Activity {
+    pub fn cpu_time(&self) -> Duration {
+        Duration::from_millis(self.cpu_millis.values().sum())
+    }
+}
 
 /// Our descendants, since only one program runs at a time.
 pub struct Family {
@@ -27,7 +46,7 @@ impl Family {
         self.system.refresh_processes_specifics(
             ProcessesToUpdate::All,
             true,
-            ProcessRefreshKind::nothing().without_tasks().with_memory(),
+            ProcessRefreshKind::nothing().without_tasks().with_memory().with_cpu(),
         );
         let children_of =
             |parent: Pid| self.system.processes().values().filter(move |process| process.parent() == Some(parent));
@@ -41,9 +60,13 @@ impl Family {
         members
     }
 
-    /// Their resident memory, in bytes.
-    pub fn memory(&mut self) -> u64 {
-        self.members().iter().map(|member| member.memory()).sum()
+    pub fn measure(&mut self, activity: &mut Activity) {
+        let (members, before) = (self.members(), activity.cpu_time());
+        activity.memory = members.iter().map(|member| member.memory()).sum();
+        activity.cpu_millis.extend(members.iter().map(|member| (member.pid(), member.accumulated_cpu_time())));
+        // On Windows every process has this status.
+        let wants_core = cfg!(unix) && members.iter().any(|member| member.status() == ProcessStatus::Run);
+        activity.is_asleep = !wants_core && activity.cpu_time() == before;
     }
 
     /// Stops `child` and all that it started, and waits for them.

@@ -1,8 +1,9 @@
 //! Judging one run of a program.
 
 use super::answers::{Answer, Reading};
-use super::program::{Ending, Execution, MOST_MEMORY, MOST_OUTPUT};
-use crate::judge::{AnswerStyle, direction_of};
+use super::excerpt::{crash_lines, excerpt};
+use super::program::{Ending, Execution, MOST_MEMORY, MOST_OUTPUT, Usage};
+use crate::judge::{AnswerStyle, Judge, direction_of};
 use crate::maze::{Maze, Tile};
 use crate::scene::sentence;
 use crate::search::{Lockstep, Minute, Run, Side, escape_route};
@@ -29,6 +30,7 @@ pub struct Failure {
     pub detail: String,
     /// The case that was answered wrongly, where that can be told.
     pub case: Option<usize>,
+    pub usage: Usage,
 }
 
 impl Kind {
@@ -54,27 +56,32 @@ impl Kind {
     }
 
     fn failure(self, detail: impl Into<String>) -> Failure {
-        Failure { kind: self, detail: detail.into(), case: None }
+        Failure { kind: self, detail: detail.into(), case: None, usage: Usage::default() }
     }
 }
 
-pub fn grade(execution: &Execution, mazes: &[Maze], style: AnswerStyle) -> Result<(), Failure> {
-    Err(match execution.ending {
-        Ending::Exited(status) if status.success() => return grade_output(&execution.output, mazes, style),
-        Ending::Exited(status) => {
-            let mut tail: Vec<String> =
-                execution.error_tail.lines().rev().take(6).map(|line| format!("\n  {}", shorten(line, 160))).collect();
-            tail.extend((!tail.is_empty()).then(|| "\nIts standard error ends:".to_owned()));
-            Kind::Crash.failure(format!("it ended with {status}{}", tail.into_iter().rev().collect::<String>()))
+pub fn grade(execution: &Execution, mazes: &[Maze], judge: &Judge) -> Result<(), Failure> {
+    grade_ending(execution)
+        .and_then(|()| grade_output(&execution.output, mazes, judge))
+        .map_err(|failure| Failure { usage: execution.usage, ..failure })
+}
+
+pub fn grade_ending(Execution { ending, error_tail, usage, .. }: &Execution) -> Result<(), Failure> {
+    Err(match ending {
+        Ending::Exited(status) if status.success() => return Ok(()),
+        Ending::Exited(status) => Kind::Crash.failure(format!("it ended with {status}{}", crash_lines(error_tail))),
+        Ending::OutOfTime => {
+            Kind::TimeOut.failure(format!("it was stopped after {:.1} s of CPU time", usage.cpu_time.as_secs_f64()))
         }
-        Ending::OutOfTime => Kind::TimeOut
-            .failure(format!("it was still running at the time limit, after {:.1} s", execution.time.as_secs_f64())),
+        Ending::Asleep(time) => Kind::TimeOut
+            .failure(format!("it was stopped after it had slept or waited for {:.1} s", time.as_secs_f64())),
         Ending::OutOfMemory => Kind::Memory.failure(format!("it was stopped at {} GiB of memory", MOST_MEMORY >> 30)),
         Ending::Flooded => Kind::Flood.failure(format!("it was stopped after {} MiB of output", MOST_OUTPUT >> 20)),
     })
 }
 
-fn grade_output(output: &str, mazes: &[Maze], style: AnswerStyle) -> Result<(), Failure> {
+fn grade_output(output: &str, mazes: &[Maze], judge: &Judge) -> Result<(), Failure> {
+    let style = judge.answers;
     let (mut kernel, mut expected, mut truths) = (Lockstep::default(), String::new(), Vec::new());
     for (case, maze) in mazes.iter().enumerate() {
         let (outcome, route) = escape_route(&mut kernel, maze);
@@ -82,20 +89,36 @@ fn grade_output(output: &str, mazes: &[Maze], style: AnswerStyle) -> Result<(), 
         truths.push(outcome.minutes());
     }
     let reading = Reading::of(output, style);
-    if let ([maze], [answer], &[Some(minutes)]) = (mazes, &reading.answers[..], &truths[..])
+    if let ([maze], [answer], [Some(minutes)]) = (mazes, &reading.answers[..], &mut truths[..])
         && style.needs_route()
-        && is_right(answer, Some(minutes))
+        && answer.minutes.is_some()
     {
-        // Any shortest route will do, so expect the program's own if it is one.
+        // Any safe route will do, so expect the program's own if it is one.
         let moves = answer.moves.to_uppercase();
-        walk(maze, &moves, minutes)
-            .map_err(|why| Kind::WrongAnswer.failure(format!("the number of moves is right, but the route {why}")))?;
-        expected = expected.lines().take(2).chain([&*moves]).collect::<Vec<_>>().join("\n");
+        walk(maze, &moves, answer).map_err(|why| {
+            Kind::WrongAnswer.failure(format!("there is a way out, but the route {} {why}", excerpt(&moves)))
+        })?;
+        (*minutes, expected) = (moves.len() as Minute + 1, format!("YES\n{}\n{moves}\n", moves.len()));
     }
-    if output.split_ascii_whitespace().eq(expected.split_ascii_whitespace()) {
+    if !output.split_ascii_whitespace().eq(expected.split_ascii_whitespace()) {
+        return Err(classify(output, &expected, &reading, &truths, style));
+    }
+    if judge.compares_lines { grade_lines(output, &expected) } else { Ok(()) }
+}
+
+/// Whether the right words are also on the right lines.
+fn grade_lines(output: &str, expected: &str) -> Result<(), Failure> {
+    let words_by_line = |text: &str| -> Vec<usize> {
+        text.lines().map(|line| line.split_ascii_whitespace().count()).filter(|&words| words > 0).collect()
+    };
+    let fault = if words_by_line(output) != words_by_line(expected) {
+        "each answer needs one line of its own"
+    } else if !output[output.trim_end().len()..].contains('\n') {
+        "the last line has no line end"
+    } else {
         return Ok(());
-    }
-    Err(classify(output, &expected, &reading, &truths, style))
+    };
+    Err(Kind::WrongForm.failure(format!("{fault}, and the judge may refuse {}", excerpt(output))))
 }
 
 /// Says how `output` differs from what was `expected`.
@@ -119,19 +142,14 @@ fn classify(
         return Kind::WrongForm.failure(both);
     }
     let stray = strays.first().map(|line| {
-        format!("\nThe line {} is no answer: a likely debug print. Print such lines to standard error.", excerpt(line))
+        format!("\nThe line {} is no answer. A prompt or a debug print belongs on standard error.", excerpt(line))
     });
     if answers.len() != truths.len() {
         let kind = if answers.len() < truths.len() { Kind::TooFew } else { Kind::TooMany };
-        let extra = if kind == Kind::TooMany {
-            "\nThe extra lines are likely debug prints, or an answer printed twice."
-        } else {
-            ""
-        };
         let counts = format!("{} for {}", count(answers.len(), "answer"), count(truths.len(), "case"));
-        return kind.failure(format!("{counts}: {both}{}", stray.as_deref().unwrap_or(extra)));
+        return kind.failure(format!("{counts}: {both}{}", stray.unwrap_or_default()));
     }
-    if let Some(case) = answers.iter().zip(truths).position(|(answer, &truth)| !is_right(answer, truth)) {
+    if let Some(case) = answers.iter().zip(truths).position(|(answer, &truth)| answer.minutes != truth.map(i64::from)) {
         let right = style.restate(truths[case]).unwrap_or_else(|| sentence::answer(truths[case]));
         let detail =
             format!("expected {right}, got {}{}", shorten(&answers[case].written, 40), stray.unwrap_or_default());
@@ -140,20 +158,14 @@ fn classify(
     stray.map_or(Kind::WrongForm.failure(both), |stray| Kind::Stray.failure(format!("the answers are right{stray}")))
 }
 
-fn is_right(answer: &Answer, truth: Option<Minute>) -> bool {
-    answer.minutes == truth.map(i64::from)
-}
-
-/// The start of `text`, quoted, on one line.
-fn excerpt(text: &str) -> String {
-    let lines: Vec<&str> = text.trim().lines().take(20).map(|line| &line[..line.floor_char_boundary(200)]).collect();
-    format!("\"{}\"", shorten(&lines.join("\\n"), 60))
-}
-
-/// Whether `moves` lead Joe to the border in time and alive, or what is wrong with them.
-fn walk(maze: &Maze, moves: &str, minutes: Minute) -> Result<(), String> {
-    if moves.len() + 1 != minutes as usize {
-        return Err(format!("has {}", count(moves.len(), "letter")));
+/// Whether `moves` lead Joe to the border alive, and are as many as `answer` says, or what is wrong with them.
+fn walk(maze: &Maze, moves: &str, answer: &Answer) -> Result<(), String> {
+    let (length, cells) = (count(moves.len(), "move"), maze.size().cells());
+    if answer.minutes != Some(moves.len() as i64 + 1) {
+        return Err(format!("has {length}, and follows {}", excerpt(&answer.written)));
+    }
+    if moves.len() > cells {
+        return Err(format!("has {length}, and the judge allows {cells}"));
     }
     let (run, mut cell) = (Run::new(maze), maze.cell(maze.joe()));
     for (minute, direction) in (1..).zip(moves.chars().filter_map(direction_of)) {

@@ -4,6 +4,7 @@ mod answers;
 mod detect;
 mod diagnose;
 mod examiner;
+mod excerpt;
 mod family;
 mod grade;
 mod launch;
@@ -12,7 +13,7 @@ mod report;
 mod shrink;
 mod suite;
 
-pub use detect::detect;
+pub use detect::{describe_misfit, detect};
 pub use examiner::Examiner;
 pub use launch::quoted;
 pub use program::{Interrupted, Program};
@@ -21,9 +22,9 @@ pub use suite::telling_mazes;
 
 use crate::maze::Maze;
 use anyhow::Result;
-use diagnose::{Cause, diagnose};
+use diagnose::{Cause, diagnose, error_output};
 use grade::Kind;
-use shrink::{Shrinker, Witness};
+use shrink::{Shrinker, Smaller, Witness};
 use std::time::{Duration, Instant};
 use suite::{EXTREMES, Extreme};
 
@@ -33,6 +34,24 @@ const SHRINK_BUDGET: Duration = Duration::from_secs(10);
 
 /// Told what is being done, how much of it is done, and how much there is.
 pub type Progress<'a> = &'a dyn Fn(&str, usize, usize);
+
+/// A run that failed, before it is shrunk and explained.
+pub struct Failed {
+    name: String,
+    /// How many cases of the same file went into earlier runs.
+    skipped: usize,
+    witness: Witness,
+}
+
+/// How to shrink a failure.
+#[derive(Clone, Copy)]
+pub enum Shrinking {
+    Fully,
+    /// Keep the mazes as they are, unless they soon get small enough to print.
+    IfQuick,
+    /// Find the least size of this extreme that fails, and go on as for `IfQuick`.
+    BySize(&'static Extreme),
+}
 
 pub struct Check<'a> {
     pub examiner: Examiner,
@@ -52,86 +71,115 @@ impl Check<'_> {
             ("small random and close mazes", suite::small_mazes(self.seed)),
         ];
         for (name, mazes) in stages {
-            if let Some(finding) = self.try_mazes(name, &mazes, Some(deadline))? {
-                return Ok(Some(finding));
+            let mut done = 0;
+            while done < mazes.len() && (done == 0 || Instant::now() < deadline) {
+                (self.progress)(name, done, mazes.len());
+                let batch = &mazes[done..mazes.len().min(done + self.examiner.batch_size())];
+                if let Err(failed) = self.try_run(name, name, batch)? {
+                    return self.investigate(failed, Shrinking::Fully).map(Some);
+                }
+                done += batch.len();
             }
         }
         self.try_extremes()
     }
 
-    /// Tries `mazes` in order, until they or the time run out.
-    pub fn try_mazes(&mut self, name: &str, mazes: &[Maze], deadline: Option<Instant>) -> Result<Option<Finding>> {
-        let mut done = 0;
-        while done < mazes.len() && (done == 0 || deadline.is_none_or(|deadline| Instant::now() < deadline)) {
-            (self.progress)(name, done, mazes.len());
-            let batch = &mazes[done..][..self.examiner.batch_size(&mazes[done..])];
-            match self.examiner.test(batch, self.examiner.time_limit)? {
-                Ok(time) => self.summary.note(name, batch.len(), time, false),
-                Err(failure) => {
-                    let mut finding = self.investigate(name, Witness { mazes: batch.to_vec(), failure }, None)?;
-                    finding.case += done;
-                    return Ok(Some(finding));
-                }
+    /// Tries a file's `mazes` in one run, or in as few as the judge's number of cases allows.
+    pub fn try_file(&mut self, name: &str, mazes: &[Maze]) -> Result<Option<Failed>> {
+        let most = self.examiner.judge.most_cases;
+        for (skipped, batch) in (0..).step_by(most).zip(mazes.chunks(most)) {
+            (self.progress)(name, skipped, mazes.len());
+            if let Err(failed) = self.try_run(name, name, batch)? {
+                return Ok(Some(Failed { skipped, ..failed }));
             }
-            done += batch.len();
         }
         Ok(None)
     }
 
-    /// A time-out here is reported only if nothing worse turns up.
+    /// One run: its CPU time, or its failure. A pass goes into the summary, under `group`.
+    fn try_run(&mut self, group: &str, name: &str, mazes: &[Maze]) -> Result<Result<Duration, Failed>> {
+        Ok(match self.examiner.test(mazes, self.examiner.time_limit)? {
+            Ok(usage) => {
+                self.summary.note(group, name, mazes, usage);
+                Ok(usage.cpu_time)
+            }
+            Err(failure) => {
+                Err(Failed { name: name.to_owned(), skipped: 0, witness: Witness { mazes: mazes.to_vec(), failure } })
+            }
+        })
+    }
+
+    /// Tries each extreme alone, then several in one run. A time-out is reported only if nothing worse turns up.
     fn try_extremes(&mut self) -> Result<Option<Finding>> {
-        let mut slow: Option<(&Extreme, Witness)> = None;
+        let (judge, mut slow, mut several) = (self.examiner.judge, None, Vec::new());
+        // They must fit well within the limit, so that their number alone never causes a time-out.
+        let mut time_left = self.examiner.time_limit / 2;
         for (done, extreme) in EXTREMES.iter().enumerate() {
             (self.progress)(extreme.name, done, EXTREMES.len());
-            let mazes = vec![extreme.at(self.examiner.judge.largest_side, self.seed)];
-            match self.examiner.test(&mazes, self.examiner.time_limit)? {
-                Ok(time) => self.summary.note(extreme.name, 1, time, true),
-                Err(failure) if failure.kind != Kind::TimeOut => {
-                    return self.investigate(extreme.name, Witness { mazes, failure }, Some(extreme)).map(Some);
+            let maze = [extreme.at(judge.largest_side, self.seed)];
+            match self.try_run("judge-size extremes", extreme.name, &maze)? {
+                Ok(time) if time < time_left && several.len() < judge.most_cases => {
+                    time_left -= time;
+                    several.extend(maze);
+                }
+                Ok(_) => {}
+                Err(failed) if failed.witness.failure.kind != Kind::TimeOut => {
+                    return self.investigate(failed, Shrinking::BySize(extreme)).map(Some);
                 }
                 // A second time-out is enough waiting.
                 Err(_) if slow.is_some() => break,
-                Err(failure) => slow = Some((extreme, Witness { mazes, failure })),
+                Err(failed) => slow = Some((failed, Shrinking::BySize(extreme))),
             }
         }
-        slow.map(|(extreme, witness)| self.investigate(extreme.name, witness, Some(extreme))).transpose()
+        if slow.is_none() && several.len() > 1 {
+            let name = "judge-size cases in one run";
+            (self.progress)(name, 0, 1);
+            if let Err(failed) = self.try_run(name, name, &several)? {
+                return self.investigate(failed, Shrinking::IfQuick).map(Some);
+            }
+        }
+        slow.map(|(failed, shrinking)| self.investigate(failed, shrinking)).transpose()
     }
 
-    fn investigate(&mut self, name: &str, found: Witness, extreme: Option<&Extreme>) -> Result<Finding> {
+    /// The report of a check that found no failure.
+    pub fn describe_pass(&mut self) -> Result<String> {
+        let (judge, (usage, _, mazes)) = (self.examiner.judge, &self.summary.slowest);
+        let cause = if self.summary.is_slow(judge) { error_output(&mut self.examiner, mazes, *usage)? } else { None };
+        Ok(self.summary.describe(judge, cause))
+    }
+
+    /// Shrinks a failure, and looks for its cause.
+    pub fn investigate(&mut self, failed: Failed, shrinking: Shrinking) -> Result<Finding> {
+        let Failed { name, skipped, witness: found } = failed;
         (self.progress)("shrinking the failure", 0, 2);
         let mut shrinker = Shrinker::new(&mut self.examiner, found.clone(), SHRINK_BUDGET);
         shrinker.drop_cases()?;
-        let culprit = &shrinker.best.mazes[shrinker.best.failure.case.unwrap_or(shrinker.best.mazes.len() - 1)];
-        let case = found.mazes.iter().position(|maze| maze == culprit).unwrap_or(0);
-        if let Some(extreme) = extreme {
+        let alone = found.mazes.iter().position(|maze| std::slice::from_ref(maze) == shrinker.best.mazes);
+        let case = found.failure.case.or(alone).map(|case| skipped + case);
+        if let Shrinking::BySize(extreme) = shrinking {
             shrinker.scale_down(extreme, self.seed)?;
+        }
+        let regular = (!matches!(shrinking, Shrinking::Fully)).then(|| shrinker.best.clone());
+        if regular.is_some() {
             // A failure that only happened to show at this size shrinks fast. Others never do.
             shrinker.hurry(SHRINK_BUDGET / 5);
         }
-        let scaled = shrinker.best.clone();
-        if extreme.is_none() || !found.failure.kind.is_like(Kind::TimeOut) {
+        if regular.is_none() || !found.failure.kind.is_like(Kind::TimeOut) {
             shrinker.simplify_mazes()?;
         }
-        // If it stays large, its size is the point, and the regular maze shows that best.
-        let mut witness =
-            if extreme.is_some() && !report::is_printable(&shrinker.best) { scaled } else { shrinker.best };
+        // If it stays large, the regular maze is the easier to understand.
+        let mut smaller = shrinker.smaller;
+        let mut witness = regular.filter(|_| !shrinker.best.is_printable()).unwrap_or(shrinker.best);
 
         (self.progress)("looking for the cause", 1, 2);
         let mut is_steady = self.confirm(&mut witness)?;
         if !is_steady && witness.mazes != found.mazes {
-            witness = found;
+            (witness, smaller) = (found, Smaller::default());
             is_steady = self.confirm(&mut witness)?;
         }
-        let cause = if is_steady { diagnose(&mut self.examiner, &witness)? } else { Cause::Unknown };
-        Ok(Finding {
-            found_in: name.to_owned(),
-            case,
-            is_extreme: extreme.is_some(),
-            judge: self.examiner.judge,
-            witness,
-            cause,
-            is_steady,
-        })
+        let cause = if is_steady { diagnose(&mut self.examiner, &witness)? } else { Cause::Unsteady };
+        let is_extreme = matches!(shrinking, Shrinking::BySize(_));
+        Ok(Finding { found_in: name, case, is_extreme, judge: self.examiner.judge, witness, cause, smaller })
     }
 
     /// Runs it again with the full time limit. A quick failure must repeat three times.

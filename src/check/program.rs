@@ -1,6 +1,6 @@
 //! Running a contestant's program once, within limits, and leaving nothing of it behind.
 
-use super::family::Family;
+use super::family::{Activity, Family};
 use super::launch::explain_failure;
 use crate::platform::{self, Signal};
 use anyhow::Result;
@@ -16,10 +16,14 @@ use std::time::{Duration, Instant};
 pub const MOST_MEMORY: u64 = 1 << 30;
 /// Twenty times the longest right answer.
 pub const MOST_OUTPUT: usize = 16 << 20;
-/// How much of the end of standard error is kept.
-const ERROR_TAIL: usize = 2000;
-/// How often memory is measured. Most runs are over before the first time.
-const WEIGHING: Duration = Duration::from_millis(30);
+/// How much of the end of standard error is kept: enough for a long stack trace.
+const ERROR_TAIL: usize = 1 << 20;
+/// Judges let a recursive search use all of its memory as stack.
+const STACK: u64 = 256 << 20;
+/// A program may sleep for this many times its limit of CPU time.
+const SLEEP_FACTOR: u32 = 3;
+/// How often a program is measured. Most runs are over before the first time.
+const MEASURE_INTERVAL: Duration = Duration::from_millis(30);
 
 /// The user has stopped the check. Holds the exit status that says so.
 #[derive(Debug, thiserror::Error)]
@@ -30,15 +34,26 @@ pub struct Interrupted(pub u8);
 pub enum Ending {
     Exited(ExitStatus),
     OutOfTime,
+    /// It slept or waited for this long.
+    Asleep(Duration),
     OutOfMemory,
     Flooded,
+}
+
+/// What a run cost.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    pub cpu_time: Duration,
+    pub wall_time: Duration,
+    /// How much it wrote to standard error.
+    pub error_bytes: usize,
 }
 
 pub struct Execution {
     pub ending: Ending,
     pub output: String,
     pub error_tail: String,
-    pub time: Duration,
+    pub usage: Usage,
 }
 
 pub struct Program {
@@ -59,44 +74,58 @@ impl Program {
                 flag.store(status, Ordering::Relaxed);
             }
         })?;
+        platform::set_stack_limit(STACK)?;
         Ok(Self { command: command.to_vec(), family: Family::new()?, interrupted })
     }
 
-    pub fn run(&mut self, input: &str, limit: Duration) -> Result<Execution> {
+    /// `limit` is of CPU time. Standard error goes to `errors`, and is kept if that is a pipe.
+    pub fn run(&mut self, input: &str, limit: Duration, errors: Stdio) -> Result<Execution> {
         // From a file, as on a judge. A pipe that the program does not read would block us.
         let mut file = tempfile::tempfile()?;
         file.write_all(input.as_bytes())?;
         file.rewind()?;
         let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).stdin(file).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let started = Instant::now();
+        command.args(&self.command[1..]).stdin(file).stdout(Stdio::piped()).stderr(errors);
+        let (started, cpu_before) = (Instant::now(), platform::children_cpu_time()?);
         let mut child =
             platform::spawn_contained(&mut command).map_err(|error| explain_failure(&self.command[0], &error))?;
         let output = Capture::start(child.stdout.take(), MOST_OUTPUT);
         let errors = Capture::start(child.stderr.take(), ERROR_TAIL);
-        let ending = self.watch(&mut child, &output, started, limit);
-        let time = started.elapsed();
+        let mut activity = Activity::default();
+        let ending = self.watch(&mut child, &output, &mut activity, limit);
+        let wall_time = started.elapsed();
         self.family.kill(&mut child);
-        let (output, flooded) = output.finish();
-        Ok(Execution {
-            ending: if flooded { Ending::Flooded } else { ending? },
-            output,
-            error_tail: errors.finish().0,
-            time,
-        })
+        let cpu_time = activity.cpu_time().max(platform::children_cpu_time()? - cpu_before);
+        let ((output, output_bytes), (error_tail, error_bytes)) = (output.finish(), errors.finish());
+        let ending = if output_bytes > MOST_OUTPUT { Ending::Flooded } else { ending? };
+        Ok(Execution { ending, output, error_tail, usage: Usage { cpu_time, wall_time, error_bytes } })
     }
 
-    fn watch(&mut self, child: &mut Child, output: &Capture, started: Instant, limit: Duration) -> Result<Ending> {
-        let mut weighed = started;
+    fn watch(
+        &mut self,
+        child: &mut Child,
+        output: &Capture,
+        activity: &mut Activity,
+        limit: Duration,
+    ) -> Result<Ending> {
+        let (started, mut measured, mut slept) = (Instant::now(), Instant::now(), Duration::ZERO);
         loop {
             match (self.interrupted.load(Ordering::Relaxed), child.try_wait()?) {
                 (status @ 1.., _) => return Err(Interrupted(status).into()),
                 (_, Some(status)) => return Ok(Ending::Exited(status)),
-                _ if output.has_overflowed() => return Ok(Ending::Flooded),
-                _ if started.elapsed() > limit => return Ok(Ending::OutOfTime),
-                _ if weighed.elapsed() < WEIGHING => thread::sleep((started.elapsed() / 16).min(WEIGHING / 4)),
-                _ if self.family.memory() > MOST_MEMORY => return Ok(Ending::OutOfMemory),
-                _ => weighed = Instant::now(),
+                _ if output.total() > MOST_OUTPUT => return Ok(Ending::Flooded),
+                _ if activity.memory > MOST_MEMORY => return Ok(Ending::OutOfMemory),
+                _ if activity.cpu_time() > limit => return Ok(Ending::OutOfTime),
+                _ if slept / SLEEP_FACTOR > limit => return Ok(Ending::Asleep(slept)),
+                _ if measured.elapsed() < MEASURE_INTERVAL => {
+                    thread::sleep((started.elapsed() / 16).min(MEASURE_INTERVAL / 4));
+                }
+                _ => {
+                    self.family.measure(activity);
+                    // Counted, not read from the clock, which goes on while Ctrl+Z has stopped us.
+                    slept += MEASURE_INTERVAL * u32::from(activity.is_asleep);
+                    measured = Instant::now();
+                }
             }
         }
     }
@@ -104,8 +133,8 @@ impl Program {
 
 /// The end of a stream, read on its own thread so that the writer never blocks.
 struct Capture {
-    /// The bytes, and whether earlier ones were thrown away.
-    kept: Arc<Mutex<(Vec<u8>, bool)>>,
+    /// The bytes, and how many there were in all.
+    kept: Arc<Mutex<(Vec<u8>, usize)>>,
     reader: JoinHandle<()>,
 }
 
@@ -116,15 +145,16 @@ impl Capture {
         Self { kept, reader: thread::spawn(move || _ = stream.map(|mut stream| io::copy(&mut stream, &mut tail))) }
     }
 
-    fn has_overflowed(&self) -> bool {
+    fn total(&self) -> usize {
         self.kept.lock().unwrap_or_else(PoisonError::into_inner).1
     }
 
     /// A process that could not be stopped may hold the stream open, so this waits only briefly.
-    fn finish(self) -> (String, bool) {
-        let asked = Instant::now();
-        while !self.reader.is_finished() && asked.elapsed() < Duration::from_secs(2) {
-            thread::sleep(asked.elapsed() / 4);
+    fn finish(self) -> (String, usize) {
+        let mut waited = Duration::from_micros(100);
+        while !self.reader.is_finished() && waited < Duration::from_secs(2) {
+            thread::sleep(waited / 4);
+            waited += waited / 4;
         }
         let kept = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
         (String::from_utf8_lossy(&kept.0).into_owned(), kept.1)
@@ -132,16 +162,16 @@ impl Capture {
 }
 
 struct Tail {
-    kept: Arc<Mutex<(Vec<u8>, bool)>>,
+    kept: Arc<Mutex<(Vec<u8>, usize)>>,
     most: usize,
 }
 
 impl Write for Tail {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let (kept, has_overflowed) = &mut *self.kept.lock().unwrap_or_else(PoisonError::into_inner);
+        let (kept, total) = &mut *self.kept.lock().unwrap_or_else(PoisonError::into_inner);
         kept.extend_from_slice(bytes);
+        *total += bytes.len();
         if kept.len() > self.most {
-            *has_overflowed = true;
             kept.drain(..kept.len() - self.most / 2);
         }
         Ok(bytes.len())

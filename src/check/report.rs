@@ -2,30 +2,28 @@
 
 use super::diagnose::Cause;
 use super::grade::Kind;
-use super::shrink::Witness;
+use super::program::Usage;
+use super::shrink::{Smaller, Witness};
 use crate::judge::Judge;
+use crate::maze::Maze;
 use crate::search::Algorithm;
 use crate::text::{count, grouped};
 use std::fmt;
 use std::time::Duration;
 
-/// A judge-size run that takes longer than this would be at risk on a real judge.
+/// A run that takes longer than this is at risk on a judge whose limit we do not know.
 const SLOW: Duration = Duration::from_secs(3);
 
 /// A failure, shrunk and explained.
 pub struct Finding {
-    /// Which mazes it was found among, and the index of the case there.
+    /// Which mazes it was found among, and the index of the case there, if one case is to blame.
     pub found_in: String,
-    pub case: usize,
+    pub case: Option<usize>,
     pub(super) is_extreme: bool,
     pub(super) judge: &'static Judge,
     pub(super) witness: Witness,
     pub(super) cause: Cause,
-    pub(super) is_steady: bool,
-}
-
-pub(super) fn is_printable(witness: &Witness) -> bool {
-    witness.mazes.len() <= 3 && witness.mazes.iter().all(|maze| maze.size().rows <= 20 && maze.size().cols <= 40)
+    pub(super) smaller: Smaller,
 }
 
 impl Finding {
@@ -38,48 +36,64 @@ impl Finding {
         if let Cause::Mistake(mistake) = self.cause { Some(mistake) } else { None }
     }
 
-    fn cause(&self) -> String {
-        let needs_size = !is_printable(&self.witness);
-        let general = match (self.cause, self.witness.failure.kind) {
-            _ if !self.is_steady => {
-                "The failure is unsteady: it did not repeat on the same input. Look for uninitialised memory, a read out of bounds, or randomness."
+    /// What the experiments showed, and where to look.
+    fn remarks(&self) -> Vec<String> {
+        let (kind, is_large) = (self.witness.failure.kind, !self.witness.is_printable());
+        let Smaller { passes_at, is_minimal, ran_out_of_time } = self.smaller;
+        let mut remarks = Vec::from_iter(describe(self.cause, self.judge));
+        let advice = match (self.cause, kind) {
+            (Cause::OnlyTogether, Kind::WrongAnswer | Kind::Crash) => {
+                "Look at what one case leaves for the next: the grid, queues, tables, and input that was not read."
             }
-            (Cause::Mistake(Algorithm { name, summary, mistake, .. }), _) => {
-                return format!(
-                    "Likely cause ({name}): {summary} {}",
-                    mistake.as_ref().map_or("", |mistake| mistake.fix)
-                );
+            (Cause::Unknown, _) if is_large && (is_minimal || passes_at.is_some()) => {
+                remarks.extend(passes_at.map(|size| format!("The same kind of maze passes at {size}.")));
+                remarks.extend(is_minimal.then(|| "It needs size: no row or column could be taken away.".to_owned()));
+                if kind.is_like(Kind::TimeOut) {
+                    "Look for a search for each fire, a slow queue, cells marked only when they leave the queue, or an overflow that makes it loop."
+                } else {
+                    "Look for an array that is too small, a small \"infinity\", or deep recursion."
+                }
             }
-            (Cause::IgnoresInput, _) => {
-                "Likely cause: a freopen left in, since its output is empty or never changes. If it has none, check how it reads the count and the maze."
-            }
-            (Cause::SwappedSize, _) if self.judge.symbols.width_first => {
-                "Likely cause: rows and columns swapped, since square mazes pass. This judge gives the width first."
-            }
-            (Cause::SwappedSize, _) => {
-                "Likely cause: rows and columns swapped, since square mazes pass. This judge gives the rows first."
-            }
-            (Cause::StateNotReset, _) => {
-                "Likely cause: state not reset between cases. The last case fails only after the earlier one: clear the grid, queues and tables each time."
-            }
-            (_, Kind::WrongAnswer | Kind::Crash) if needs_size => {
-                "It needs size: look for an array that is too small, a small \"infinity\", or deep recursion."
-            }
-            (_, Kind::TimeOut | Kind::Memory) if needs_size => {
-                "It needs size: look for a search for each fire, a slow queue, cells marked only when they leave the queue, or an overflow that makes it loop."
-            }
-            (_, Kind::WrongAnswer) => "The cause is not one that firemaze knows.",
+            (Cause::Unknown, Kind::WrongAnswer) => "The cause is not one that firemaze knows.",
             _ => "",
         };
-        general.to_owned()
+        remarks.extend((!advice.is_empty()).then(|| advice.to_owned()));
+        remarks
+            .extend(ran_out_of_time.then(|| "Shrinking ran out of time, so a smaller input may fail too.".to_owned()));
+        remarks
     }
+}
+
+fn describe(cause: Cause, judge: &Judge) -> Option<String> {
+    Some(match cause {
+        Cause::Mistake(Algorithm { name, summary, mistake, .. }) => {
+            format!("Likely cause ({name}): {summary} {}", mistake.as_ref().map_or("", |mistake| mistake.fix))
+        }
+        Cause::SwappedSize => format!(
+            "Likely cause: rows and columns swapped, since square mazes pass and most others fail. This judge gives the {} first.",
+            if judge.symbols.width_first { "width" } else { "rows" }
+        ),
+        Cause::ErrorOutput { bytes, quiet: Some(time) } => format!(
+            "Most of the time went into writing {} bytes to standard error. With those thrown away, it takes {:.2} s.",
+            grouped(bytes as u64),
+            time.as_secs_f64()
+        ),
+        Cause::ErrorOutput { bytes, quiet: None } => format!(
+            "That time includes writing {} bytes to standard error. Take those prints out, and time it again.",
+            grouped(bytes as u64)
+        ),
+        Cause::SameOutput => "It printed the same for three inputs whose answers differ. Check that it reads standard input and writes standard output.".to_owned(),
+        Cause::OnlyTogether => "Each of these cases passes in a run of its own.".to_owned(),
+        Cause::Unsteady => "The failure is unsteady: it did not repeat on the same input. Look for uninitialised memory, a read out of bounds, or randomness.".to_owned(),
+        Cause::Unknown => return None,
+    })
 }
 
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Witness { mazes, failure } = &self.witness;
         // A program that answers other mazes has merely left this one out.
-        let is_omission = failure.kind == Kind::NoOutput && self.cause != Cause::IgnoresInput;
+        let is_omission = failure.kind == Kind::NoOutput && self.cause != Cause::SameOutput;
         let (title, name) = (if is_omission { Kind::TooFew } else { failure.kind }.title(), &self.found_in);
         let sizes = match &mazes[..] {
             [maze] => maze.size().to_string(),
@@ -87,16 +101,16 @@ impl fmt::Display for Finding {
             _ => count(mazes.len(), "case"),
         };
         match failure.kind {
-            _ if is_printable(&self.witness) => writeln!(f, "{title}, shrunk to {sizes}:\n\n{}", self.input())?,
-            Kind::TimeOut if self.is_extreme => writeln!(
-                f,
-                "Right but slow on {name}: a time-out from about {sizes}. Every answer that it gave was right."
-            )?,
+            _ if self.witness.is_printable() => writeln!(f, "{title}, shrunk to {sizes}:\n\n{}", self.input())?,
+            Kind::TimeOut if self.is_extreme => {
+                writeln!(f, "Right but slow on {name}: a time-out from about {sizes}. It passed the small mazes.")?
+            }
             _ if self.is_extreme => writeln!(f, "{title} on {name}, starting at about {sizes}.")?,
             _ => writeln!(f, "{title}, shrunk to {sizes}, which is too large to print.")?,
         }
         let place = failure.case.filter(|_| mazes.len() > 1).map(|case| format!("case {}: ", case + 1));
-        write!(f, "{}{}\n{}", place.unwrap_or_default(), failure.detail, self.cause())
+        write!(f, "{}{}", place.unwrap_or_default(), failure.detail)?;
+        self.remarks().iter().try_for_each(|remark| write!(f, "\n{remark}"))
     }
 }
 
@@ -104,34 +118,41 @@ impl fmt::Display for Finding {
 #[derive(Default)]
 pub struct Summary {
     tried: Vec<(String, usize)>,
-    slowest: (Duration, String),
+    /// The run that took the most CPU time, with its name and its input.
+    pub(super) slowest: (Usage, String, Vec<Maze>),
 }
 
 impl Summary {
-    pub(super) fn note(&mut self, name: &str, mazes: usize, time: Duration, is_extreme: bool) {
-        let group = if is_extreme { "judge-size extremes" } else { name };
+    /// Counts the run called `name` under the heading `group`.
+    pub(super) fn note(&mut self, group: &str, name: &str, mazes: &[Maze], usage: Usage) {
         match self.tried.last_mut() {
-            Some((last, tried)) if last == group => *tried += mazes,
-            _ => self.tried.push((group.to_owned(), mazes)),
+            Some((last, tried)) if last == group => *tried += mazes.len(),
+            _ => self.tried.push((group.to_owned(), mazes.len())),
         }
-        if time > self.slowest.0 {
-            self.slowest = (time, name.to_owned());
+        if usage.cpu_time >= self.slowest.0.cpu_time {
+            self.slowest = (usage, name.to_owned(), mazes.to_vec());
         }
     }
 
     pub fn mazes(&self) -> usize {
         self.tried.iter().map(|(_, mazes)| mazes).sum()
     }
-}
 
-impl fmt::Display for Summary {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "Passed: every answer was right, on {}.", count(self.mazes(), "maze"))?;
-        for (name, mazes) in &self.tried {
-            writeln!(f, "{:>7}  {name}", grouped(*mazes as u64))?;
-        }
-        let (time, name) = &self.slowest;
-        let remark = if *time > SLOW { format!("Right but slow on {name}. ") } else { String::new() };
-        write!(f, "{remark}The slowest run took {:.2} s, on {name}.", time.as_secs_f64())
+    pub(super) fn is_slow(&self, judge: &Judge) -> bool {
+        self.slowest.0.cpu_time > judge.seconds.map_or(SLOW, Duration::from_secs)
+    }
+
+    /// `cause` is that of the slowest run's time.
+    pub(super) fn describe(&self, judge: &Judge, cause: Option<Cause>) -> String {
+        let (Usage { cpu_time, .. }, name, _) = &self.slowest;
+        let mut lines = vec![format!("Passed: every answer was right, on {}.", count(self.mazes(), "maze"))];
+        lines.extend(self.tried.iter().map(|(name, mazes)| format!("{:>7}  {name}", grouped(*mazes as u64))));
+        lines.push(format!("The slowest run took {:.2} s of CPU time, on {name}.", cpu_time.as_secs_f64()));
+        lines.extend(self.is_slow(judge).then(|| match judge.seconds {
+            Some(limit) => format!("Right but slow: {} allows {}.", judge.name, count(limit, "second")),
+            None => "Right but slow: compare that with the judge's limit.".to_owned(),
+        }));
+        lines.extend(cause.and_then(|cause| describe(cause, judge)));
+        lines.join("\n")
     }
 }

@@ -3,7 +3,7 @@
 use super::examiner::Examiner;
 use super::grade::{Failure, Kind};
 use super::suite::Extreme;
-use crate::maze::{Axis, Maze, Pos, Tile};
+use crate::maze::{Axis, Maze, Pos, Size, Tile};
 use anyhow::Result;
 use std::ops::Range;
 use std::time::{Duration, Instant};
@@ -18,9 +18,33 @@ pub struct Witness {
     pub failure: Failure,
 }
 
+impl Witness {
+    pub fn is_printable(&self) -> bool {
+        self.mazes.len() <= 3 && self.mazes.iter().all(|maze| maze.size().rows <= 20 && maze.size().cols <= 40)
+    }
+}
+
+/// What shrinking has shown about smaller inputs.
+#[derive(Clone, Copy, Default)]
+pub struct Smaller {
+    /// The largest size at which the same extreme passed.
+    pub passes_at: Option<Size>,
+    /// Taking away any one row, column, fire or inner wall was tried, and lost the failure.
+    pub is_minimal: bool,
+    pub ran_out_of_time: bool,
+}
+
+#[derive(PartialEq)]
+enum Attempt {
+    Passed,
+    Shrunk,
+    FailedOtherwise,
+}
+
 pub struct Shrinker<'a> {
     examiner: &'a mut Examiner,
     pub best: Witness,
+    pub smaller: Smaller,
     /// The time limit of each try.
     limit: Duration,
     deadline: Instant,
@@ -32,7 +56,7 @@ impl<'a> Shrinker<'a> {
         // A small maze that takes many times as long as any run so far is as good as a time-out.
         let brisk = (examiner.slowest * 4).max(Duration::from_millis(300)).min(examiner.time_limit);
         let limit = if is_small && !examiner.slowest.is_zero() { brisk } else { examiner.time_limit };
-        Self { examiner, best, limit, deadline: Instant::now() + budget }
+        Self { examiner, best, smaller: Smaller::default(), limit, deadline: Instant::now() + budget }
     }
 
     /// Ends the shrinking after `budget` from now, if that is sooner.
@@ -40,17 +64,21 @@ impl<'a> Shrinker<'a> {
         self.deadline = self.deadline.min(Instant::now() + budget);
     }
 
-    fn has_time(&self) -> bool {
-        Instant::now() < self.deadline
+    fn has_time(&mut self) -> bool {
+        self.smaller.ran_out_of_time |= Instant::now() >= self.deadline;
+        !self.smaller.ran_out_of_time
     }
 
     /// Makes `mazes` the best so far, if they fail in the same way.
-    fn attempt(&mut self, mazes: Vec<Maze>) -> Result<bool> {
-        match self.examiner.test(&mazes, self.limit)? {
-            Err(failure) if failure.kind.is_like(self.best.failure.kind) => self.best = Witness { mazes, failure },
-            _ => return Ok(false),
-        }
-        Ok(true)
+    fn attempt(&mut self, mazes: Vec<Maze>) -> Result<Attempt> {
+        Ok(match self.examiner.test(&mazes, self.limit)? {
+            Ok(_) => Attempt::Passed,
+            Err(failure) if failure.kind.is_like(self.best.failure.kind) => {
+                self.best = Witness { mazes, failure };
+                Attempt::Shrunk
+            }
+            Err(_) => Attempt::FailedOtherwise,
+        })
     }
 
     /// Tries to do without halves of some things, then quarters, and so on down to single ones.
@@ -66,7 +94,7 @@ impl<'a> Shrinker<'a> {
             while end > 0 && self.has_time() {
                 let start = end.saturating_sub(chunk);
                 if let Some(mazes) = without(&self.best.mazes, start..end) {
-                    has_shrunk |= self.attempt(mazes)?;
+                    has_shrunk |= self.attempt(mazes)? == Attempt::Shrunk;
                 }
                 end = start;
             }
@@ -94,6 +122,7 @@ impl<'a> Shrinker<'a> {
                 has_shrunk |= self.clear_tiles(case, Tile::Fire)? | self.clear_tiles(case, Tile::Wall)?;
             }
             if !has_shrunk {
+                self.smaller.is_minimal = !self.smaller.ran_out_of_time;
                 return Ok(());
             }
         }
@@ -124,10 +153,12 @@ impl<'a> Shrinker<'a> {
                 _ if bisects && fails - passes > 1 => passes.midpoint(fails),
                 _ => break,
             };
-            if self.attempt(vec![extreme.at(side, seed)])? {
-                fails = side;
-            } else {
-                passes = side;
+            let maze = extreme.at(side, seed);
+            let size = maze.size();
+            match self.attempt(vec![maze])? {
+                Attempt::Shrunk => fails = side,
+                Attempt::Passed => (passes, self.smaller.passes_at) = (side, Some(size)),
+                Attempt::FailedOtherwise => passes = side,
             }
         }
         Ok(())

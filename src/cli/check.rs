@@ -3,7 +3,9 @@
 use super::input::open_with_warnings;
 use super::values::{fresh_seed, judges, positive};
 use super::{progress_bar, tell};
-use crate::check::{Check, Examiner, Finding, Interrupted, Program, Summary, detect, quoted};
+use crate::check::{
+    Check, Examiner, Finding, Interrupted, Program, Shrinking, Summary, describe_misfit, detect, quoted,
+};
 use crate::judge::{Judge, UVA};
 use crate::maze::Maze;
 use crate::source::Source;
@@ -12,8 +14,9 @@ use crate::text::printable_lines;
 use anyhow::{Result, ensure};
 use indicatif::ProgressBar;
 use std::ffi::OsString;
+use std::fs;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// The exit status when the program fails.
@@ -32,7 +35,7 @@ pub struct Args {
     /// The judge that the program is written for [default: found by trying]
     #[arg(long, value_name = "NAME", value_parser = judges())]
     judge: Option<&'static Judge>,
-    /// How long one run may take
+    /// How much CPU time one run may take
     #[arg(long, value_name = "SECONDS", value_parser = positive, default_value_t = DEFAULT_TIME_LIMIT)]
     time_limit: f64,
     /// The same seed tries the same mazes
@@ -55,8 +58,6 @@ pub fn run(args: &Args) -> Result<u8> {
 }
 
 fn check(args: &Args, sources: &[Source], bar: &ProgressBar) -> Result<u8> {
-    // A closed pipe must not turn a failure into a quiet success, so it is ignored.
-    let say = |text: &str| _ = bar.suspend(|| writeln!(io::stdout(), "{}", printable_lines(text)));
     let mut examiner = Examiner::new(
         Program::new(&args.command)?,
         args.judge.unwrap_or(UVA),
@@ -64,11 +65,14 @@ fn check(args: &Args, sources: &[Source], bar: &ProgressBar) -> Result<u8> {
     );
     if args.judge.is_none() {
         bar.set_message("finding its judge");
-        let judge = detect(&mut examiner)?;
-        examiner.judge = judge.unwrap_or(UVA);
-        let why =
-            if judge.is_some() { "the program understands its format" } else { "the program's own could not be told" };
-        bar.suspend(|| tell(&format!("Judge: {} ({why}; --judge picks another).", examiner.judge.name)));
+        let Some(judge) = detect(&mut examiner)? else {
+            say(bar, &describe_misfit(&mut examiner)?);
+            return Ok(FOUND_FAILURE);
+        };
+        examiner.judge = judge;
+        bar.suspend(|| {
+            tell(&format!("Judge: {} (the program understands its format; --judge picks another).", judge.name))
+        });
     }
     let progress = |what: &str, done: usize, all: usize| {
         bar.set_message(what.to_owned());
@@ -81,47 +85,79 @@ fn check(args: &Args, sources: &[Source], bar: &ProgressBar) -> Result<u8> {
         progress: &progress,
         summary: Summary::default(),
     };
-    let mut finding = None;
-    for source in sources {
-        if let Some((case, found)) = try_source(&mut check, source, bar)? {
-            say(&format!("Case {} of {} fails.", case + 1, source.name));
-            finding = Some(found);
-            break;
-        }
-    }
-    if sources.is_empty() {
-        let last_saved = numbered(&args.save).take_while(|path| path.is_file()).last();
-        if let Some(source) = last_saved.and_then(|path| Source::from_file(&path).ok()) {
-            finding = try_source(&mut check, &source, bar)?.map(|(_, finding)| finding);
-            say(&format!(
-                "{}, the failure saved last time, {}.",
-                source.name,
-                if finding.is_some() { "still fails" } else { "now passes" }
-            ));
-        }
-        finding = if finding.is_some() { finding } else { check.try_suite()? };
-    }
-    bar.finish_and_clear();
+    let saved = saved_failures(&args.save);
+    let finding = if !sources.is_empty() {
+        try_inputs(&mut check, sources, bar)?
+    } else if let Some(finding) = retry(&mut check, &saved, bar)? {
+        Some(finding)
+    } else {
+        check.try_suite()?
+    };
     let Some(finding) = finding else {
         ensure!(
             check.summary.mazes() > 0,
             "nothing was checked: no case is within the limits of {}",
             check.examiner.judge.name
         );
-        say(&check.summary.to_string());
+        say(bar, &check.describe_pass()?);
         return Ok(0);
     };
-    say(&finding.to_string());
-    let saved = quoted(create_numbered(&args.save, &finding.input())?.as_os_str());
+    say(bar, &finding.to_string());
+    let input = finding.input();
+    let (verb, path) = match saved.into_iter().find(|path| fs::read(path).is_ok_and(|text| text == input.as_bytes())) {
+        Some(path) => ("Already saved", path),
+        None => ("Saved", create_numbered(&args.save, &input)?),
+    };
+    let path = quoted(path.as_os_str());
     let versus = finding.mistake().map(|mistake| format!(" --versus {}", mistake.name));
-    say(&format!("Saved as {saved}. Watch it: firemaze {saved}{}", versus.unwrap_or_default()));
-    say(&format!("Repeat this run: {}", repeat_command(args, &check)));
+    say(bar, &format!("{verb} as {path}. Watch it: firemaze {path}{}", versus.unwrap_or_default()));
+    say(bar, &format!("Repeat this run: {}", repeat_command(args, &check)));
     Ok(FOUND_FAILURE)
 }
 
-/// Tries the cases of `source` that the judge allows. A failure comes with its case's index.
-fn try_source(check: &mut Check<'_>, source: &Source, bar: &ProgressBar) -> Result<Option<(usize, Finding)>> {
-    let (judge, document) = (check.examiner.judge, &source.document);
+/// A closed pipe must not turn a failure into a quiet success, so it is ignored.
+fn say(bar: &ProgressBar, text: &str) {
+    _ = bar.suspend(|| writeln!(io::stdout(), "{}", printable_lines(text)));
+}
+
+/// The files that earlier checks saved, oldest first.
+fn saved_failures(first: &Path) -> Vec<PathBuf> {
+    // The user may have deleted some, so the first gap is not the end.
+    const MOST_NAMES: usize = 10_000;
+    numbered(first).take(MOST_NAMES).filter(|path| path.is_file()).collect()
+}
+
+fn try_inputs(check: &mut Check<'_>, sources: &[Source], bar: &ProgressBar) -> Result<Option<Finding>> {
+    for source in sources {
+        let (cases, mazes) = allowed_cases(check.examiner.judge, source, bar);
+        if let Some(failed) = check.try_file(&source.name, &mazes)? {
+            let finding = check.investigate(failed, Shrinking::Fully)?;
+            let case = finding.case.map(|case| format!("Case {} of ", cases[case] + 1));
+            say(bar, &format!("{}{} fails.", case.unwrap_or_default(), source.name));
+            return Ok(Some(finding));
+        }
+    }
+    Ok(None)
+}
+
+/// Tries every saved failure, and explains the latest that still fails.
+fn retry(check: &mut Check<'_>, saved: &[PathBuf], bar: &ProgressBar) -> Result<Option<Finding>> {
+    let mut latest = None;
+    for source in saved.iter().filter_map(|path| Source::from_file(path).ok()) {
+        let (_, mazes) = allowed_cases(check.examiner.judge, &source, bar);
+        let failed = check.try_file(&source.name, &mazes)?;
+        if failed.is_some() || mazes.len() == source.document.cases() {
+            let verdict = if failed.is_some() { "still fails" } else { "now passes" };
+            say(bar, &format!("{}, a saved failure, {verdict}.", source.name));
+        }
+        latest = failed.or(latest);
+    }
+    latest.map(|failed| check.investigate(failed, Shrinking::IfQuick)).transpose()
+}
+
+/// The cases of `source` that `judge` allows: their indices, and their mazes.
+fn allowed_cases(judge: &Judge, source: &Source, bar: &ProgressBar) -> (Vec<usize>, Vec<Maze>) {
+    let document = &source.document;
     let (allowed, too_large): (Vec<usize>, Vec<usize>) =
         (0..document.cases()).partition(|&case| judge.allows(document.size(case)));
     for case in too_large {
@@ -134,8 +170,7 @@ fn try_source(check: &mut Check<'_>, source: &Source, bar: &ProgressBar) -> Resu
             ))
         });
     }
-    let mazes: Vec<Maze> = allowed.iter().map(|&case| document.maze(case)).collect();
-    Ok(check.try_mazes(&source.name, &mazes, None)?.map(|finding| (allowed[finding.case], finding)))
+    allowed.into_iter().map(|case| (case, document.maze(case))).unzip()
 }
 
 fn repeat_command(args: &Args, check: &Check<'_>) -> String {

@@ -26,6 +26,10 @@ pub struct Judge {
     pub largest_side: usize,
     /// The most cases in one input. Above 1, the input starts with a count.
     pub most_cases: usize,
+    /// Whether it may refuse answers that share a line, or a last line with no line end.
+    pub compares_lines: bool,
+    /// Its time limit, where that is known.
+    pub seconds: Option<u64>,
 }
 
 /// Every judge. Of two that write the same input, the reader assumes the earlier.
@@ -37,6 +41,8 @@ pub static JUDGES: [Judge; 5] = [
         answers: AnswerStyle::Minutes,
         largest_side: 1000,
         most_cases: 100,
+        compares_lines: true,
+        seconds: None,
     },
     Judge {
         name: "waterloo",
@@ -45,6 +51,8 @@ pub static JUDGES: [Judge; 5] = [
         answers: AnswerStyle::Minutes,
         largest_side: 1000,
         most_cases: 1,
+        compares_lines: true,
+        seconds: None,
     },
     Judge {
         name: "lightoj",
@@ -53,6 +61,8 @@ pub static JUDGES: [Judge; 5] = [
         answers: AnswerStyle::Numbered,
         largest_side: 200,
         most_cases: 10,
+        compares_lines: true,
+        seconds: None,
     },
     Judge {
         name: "bapc",
@@ -61,6 +71,8 @@ pub static JUDGES: [Judge; 5] = [
         answers: AnswerStyle::Minutes,
         largest_side: 1000,
         most_cases: 100,
+        compares_lines: false,
+        seconds: None,
     },
     Judge {
         name: "cses",
@@ -69,6 +81,8 @@ pub static JUDGES: [Judge; 5] = [
         answers: AnswerStyle::Moves,
         largest_side: 1000,
         most_cases: 1,
+        compares_lines: false,
+        seconds: Some(1),
     },
 ];
 

@@ -20,13 +20,13 @@ pub fn compile(folder: &Path, defines: &str) {
 }
 
 /// The exit status, and all that was printed.
-fn run(folder: &TempDir, args: &str) -> (i32, String) {
+pub fn run(folder: &TempDir, args: &str) -> (i32, String) {
     let (status, stdout, stderr) = outcome(firemaze(&format!("check --seed 1 {args}")).current_dir(folder));
     (status, stderr + &stdout)
 }
 
 #[track_caller]
-fn expect(defines: &str, args: &str, status: i32, phrases: &[&str]) -> TempDir {
+pub fn expect(defines: &str, args: &str, status: i32, phrases: &[&str]) -> TempDir {
     let folder = tempdir().unwrap();
     compile(folder.path(), defines);
     let (actual, report) = run(&folder, &format!("{args} -- ./a.out"));
@@ -69,13 +69,12 @@ fn other_bugs_are_found_and_not_misnamed() {
         ("FIRE_STOPS_EARLY", &["Wrong answer", "not one that"]),
         ("MOST_FIRES=2", &["Wrong answer", "not one that"]),
         ("SWAPPED", &["shrunk to", "rows and columns swapped"]),
-        ("WALL_LEFT_OVER", &["two cases", "state not reset"]),
+        ("WALL_LEFT_OVER", &["two cases", "passes in a run of its own", "leaves for the next"]),
         ("CSES ROUTE_BACKWARDS", &["Judge: cses", "the route"]),
         ("DEBUG_PRINT", &["Stray output", "debug print"]),
         ("ANSWERS_TWICE", &["Too many answers"]),
         ("SKIPS_IMPOSSIBLE", &["Too few answers"]),
         ("LOWER_CASE", &["wrong form", "impossible"]),
-        ("FREOPEN", &["could not be told", "freopen"]),
     ] {
         expect(defines, "", 1, phrases);
     }
@@ -90,7 +89,10 @@ fn a_failure_that_needs_size_is_reported_with_it() {
         ("MOST_FIRES=1000", "on many fires"),
         ("READS_PAST_THE_END", "about 1000x3"),
     ] {
-        assert!(saved(&expect(defines, "--judge uva", 1, &[phrase, "needs size"])).size(0).cells() > 1000);
+        assert!(
+            saved(&expect(defines, "--judge uva", 1, &[phrase, "The same kind of maze passes at"])).size(0).cells()
+                > 1000
+        );
     }
 }
 
@@ -125,27 +127,27 @@ fn correct_programs_pass_for_their_own_judge() {
 
 #[test]
 fn the_number_of_cases_never_makes_a_program_slow() {
-    let folder = tempdir().unwrap();
-    // At 8 ms a case, a hundred at once would be over the limit.
-    fs::write(folder.path().join("in.txt"), "J\nnext\n".repeat(120)).unwrap();
-    expect(
-        "CLEARS_EVERYTHING",
-        &format!("{} --judge uva --time-limit 0.75", folder.path().join("in.txt").display()),
-        0,
-        &["120 mazes"],
-    );
+    // At 4 ms a case, a hundred at once would be over the limit. The crash ends the check early in the random mazes.
+    expect("CLEARS_EVERYTHING FAILS_ON_ROWS=12", "--judge uva --time-limit 0.3", 1, &["Crash"]);
 }
 
 #[test]
-fn the_last_failure_is_tried_first_and_never_replaced() {
+fn every_saved_failure_is_tried_first_and_none_is_saved_twice() {
     let folder = expect("TIE_IS_SAFE", "", 1, &["expected IMPOSSIBLE, got 2", "Saved as failing.txt"]);
     let first = saved(&folder);
-    assert!(run(&folder, "-- ./a.out").1.contains("failing.txt, the failure saved last time, still fails"));
+    fs::write(folder.path().join("failing-3.txt"), "J").unwrap();
+    let report = run(&folder, "-- ./a.out").1;
+    for phrase in [
+        "failing.txt, a saved failure, still fails",
+        "-3.txt, a saved failure, now passes",
+        "Already saved as failing.txt",
+    ] {
+        assert!(report.contains(phrase), "{report}");
+    }
     compile(folder.path(), "TWO_SIDES_ONLY");
     let report = run(&folder, "-- ./a.out").1;
     assert!(
-        report.contains("failing-2.txt, the failure saved last time, now passes")
-            && report.contains("Saved as failing-3.txt"),
+        report.contains("failing.txt, a saved failure, now passes") && report.contains("Saved as failing-2.txt"),
         "{report}"
     );
     assert_eq!(saved(&folder).text(), first.text());

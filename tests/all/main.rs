@@ -25,3 +25,5 @@ mod editing;
 mod pty;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod verdicts;

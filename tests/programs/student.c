@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 #ifndef SIDE
@@ -36,6 +37,18 @@ long head, tail, room;
 void push(int r, int c, int t) {
     if (tail == room) queue = realloc(queue, (room = 2 * room + 1024) * sizeof(Entry));
     queue[tail++] = (Entry){r, c, t};
+}
+
+/* Uses the same CPU time on any machine. */
+void spin(double seconds) {
+    for (clock_t until = clock() + seconds * CLOCKS_PER_SEC; clock() < until;) {}
+}
+
+/* Takes a kilobyte of stack for each call. */
+int recurse(int depth) {
+    volatile char frame[1024];
+    frame[depth % 1024] = 0;
+    return depth ? recurse(depth - 1) + frame[depth % 1024] : 0;
 }
 
 int inside(int r, int c) { return r >= 0 && r < R && c >= 0 && c < C; }
@@ -138,9 +151,25 @@ void solve(int number) {
     if (scanf("%d %d", &R, &C) != 2) exit(0);
 #endif
     if (R >= SIDE || C >= SIDE) abort();
+#if RECURSES
+    recurse(40000);
+#elif SLOW
+    spin(1.1);
+#elif LOGS
+    for (int i = 0; i < LOGS; i++) fputs("visiting the next cell of the maze\n", stderr);
+    /* Stands for a slow log, which costs nothing where it is thrown away. */
+    if (lseek(2, 0, SEEK_CUR) < 0) spin(1.1);
+#elif FAILS_ON_ROWS
+    if (R == FAILS_ON_ROWS) abort();
+#elif FAILS_ON_CASE
+    if (number == FAILS_ON_CASE) abort();
+#elif FAILS_ON_SECOND_TALL_CASE
+    static int tall;
+    if (R >= 200 && tall++) abort();
+#endif
 #if CLEARS_EVERYTHING
     memset(seen, 0, sizeof seen);
-    usleep(8000);
+    spin(0.004);
 #endif
     Entry joe = {0, 0, 0};
     int count = 0;
@@ -160,7 +189,7 @@ void solve(int number) {
 #if CRASHES_WITH_NO_FIRE
     if (count == 0) fputs("front() of an empty queue\x1b[2J\n", stderr), abort();
 #elif SEARCH_FOR_EACH_FIRE
-    for (int i = 0; i < count; i++) burn(fires + i, 1), usleep(50);
+    for (int i = 0; i < count; i++) burn(fires + i, 1), spin(0.0001);
 #endif
 #if !FIRE_STANDS_STILL
     burn(fires, count);
@@ -181,11 +210,15 @@ void solve(int number) {
     if (minutes < 0) return;
 #elif LOOPS_WHEN_WALLED_IN
     while (minutes < 0 && count == 0) sleep(1);
+#elif ALWAYS_CASE_1
+    printf("Case 1: ");
 #elif LIGHTOJ
     printf("Case %d: ", number);
 #endif
 #if CSES
     if (minutes < 0) puts("NO"); else print_moves(joe);
+#elif defined AFTER_ANSWER
+    if (minutes < 0) printf("IMPOSSIBLE%c", AFTER_ANSWER); else printf("%d%c", minutes, AFTER_ANSWER);
 #elif LOWER_CASE
     if (minutes < 0) puts("impossible"); else printf("%d\n", minutes);
 #else
@@ -197,6 +230,8 @@ int main(void) {
     int cases = 1;
 #if FREOPEN
     if (!freopen("input.txt", "r", stdin)) return 0;
+#elif PROMPTS
+    printf("Enter number of cases: ");
 #elif FLOODS
     for (;;) puts("IMPOSSIBLE");
 #elif EATS_MEMORY
@@ -206,4 +241,7 @@ int main(void) {
     if (scanf("%d", &cases) != 1) return 0;
 #endif
     for (int number = 1; number <= cases; number++) solve(number);
+#if LAST_LINE_END
+    puts("");
+#endif
 }

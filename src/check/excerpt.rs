@@ -1,0 +1,39 @@
+//! The parts of a program's output that are worth showing.
+
+use crate::text::shorten;
+use std::collections::HashSet;
+
+const LAST_LINES: usize = 6;
+const MOST_PLACES: usize = 8;
+
+/// The start of `text`, quoted, on one line.
+pub fn excerpt(text: &str) -> String {
+    let lines: Vec<&str> = text.trim().lines().take(20).map(|line| &line[..line.floor_char_boundary(200)]).collect();
+    format!("\"{}\"", shorten(&lines.join("\\n"), 60))
+}
+
+/// One line of a program's, to go under a heading of ours.
+pub fn indented(line: &str) -> String {
+    format!("\n  {}", shorten(line, if place_in(line).is_some() { 1000 } else { 160 }))
+}
+
+/// The last lines of standard error, after the earlier ones that name a place in the source.
+pub fn crash_lines(errors: &str) -> String {
+    let lines: Vec<&str> = errors.lines().collect();
+    let (earlier, last) = lines.split_at(lines.len().saturating_sub(LAST_LINES));
+    let mut seen: HashSet<&str> = last.iter().filter_map(|line| place_in(line)).collect();
+    let places = earlier.iter().filter(|line| place_in(line).is_some_and(|place| seen.insert(place))).take(MOST_PLACES);
+    let gap = (!earlier.is_empty()).then_some(&"...");
+    let shown: String = places.chain(gap).chain(last).map(|line| indented(line)).collect();
+    if shown.is_empty() { shown } else { format!("\nFrom its standard error:{shown}") }
+}
+
+/// `main.cpp:12`, or Python's `File "main.py", line 12`.
+fn place_in(line: &str) -> Option<&str> {
+    let is_place = |word: &&str| {
+        word.split('.').skip(1).filter_map(|rest| rest.split_once(':')).any(|(extension, number)| {
+            extension.starts_with(char::is_alphabetic) && number.starts_with(|c: char| c.is_ascii_digit())
+        })
+    };
+    if line.contains("\", line ") { Some(line) } else { line.split_whitespace().find(is_place) }
+}
