@@ -65,10 +65,10 @@ fn fit(examiner: &mut Examiner, judge: &'static Judge, limit: Duration) -> Resul
         let output = execution.output.to_lowercase();
         let last_words: Vec<&str> = output.lines().filter_map(|line| line.trim().rsplit([' ', ':']).next()).collect();
         let truth = Lockstep::default().answer(&maze[0]).map_or(0, i64::from);
-        near.extend([&output, &last_words.join("\n")].into_iter().find_map(|text| {
+        near.extend([(&output, 1), (&last_words.join("\n"), 0)].into_iter().find_map(|(text, slack)| {
             let answers = Reading::of(text, judge.answers).answers;
             // Among several numbers, one is too easily near by luck.
-            let slack = u64::from(answers.len() == 1);
+            let slack = if answers.len() == 1 { slack } else { 0 };
             [answers.first()?, answers.last()?]
                 .iter()
                 .filter_map(|answer| answer.minutes)

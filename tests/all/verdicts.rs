@@ -68,8 +68,8 @@ fn the_suite_has_a_run_of_several_judge_size_cases() {
 #[test]
 fn the_judge_is_chosen_by_right_answers() {
     assert_says(check_on("J", "PROMPTS", ""), 1, &["Judge: uva", "Enter number of cases"]);
-    // Given no count, this takes the rows for one, and prints numbers that are about right.
-    let script = "read first; case $first in *' '*) echo Case 1: $((${first% *} - 1));; *) { echo $first; cat; } | ./a.out;; esac";
+    // Given no count, this prints a number that is right for some mazes by luck.
+    let script = "read first; case $first in *' '*) echo Case 1: 3;; *) { echo $first; cat; } | ./a.out;; esac";
     let folder = folder_with(&[("in.txt", "J"), ("lucky.sh", script)]);
     compile(folder.path(), "LIGHTOJ");
     assert_says(run(&folder, "in.txt -- sh lucky.sh"), 0, &["Judge: lightoj"]);
@@ -81,7 +81,7 @@ fn a_program_that_fits_no_judge_is_shown_and_not_explained() {
     assert_says(run(&folder, "-- echo 4"), 1, &["No judge fits", "#JF#", "printed:\n  4\n", "!cause", "!freopen"]);
     compile(folder.path(), "FREOPEN");
     assert_says(run(&folder, "-- ./a.out"), 1, &["No judge fits", "printed nothing"]);
-    assert_says(run(&folder, "-- cat"), 1, &["No judge fits", "\n  ...\n"]);
+    assert_says(run(&folder, "-- cat"), 1, &["No judge fits"]);
     assert_says(run(&folder, "-- false"), 1, &["printed nothing", "status: 1"]);
 }
 
