@@ -19,13 +19,20 @@ pub struct Caption {
 }
 
 impl Caption {
-    pub(super) fn parse(text: &str) -> Self {
+    /// With `follows_maze`, `text` may start with what is expected of that maze.
+    pub(super) fn parse(text: &str, follows_maze: bool) -> Self {
         let mut paragraphs: Vec<String> = Vec::new();
         let mut options = Vec::new();
         let mut room = MOST_CHARACTERS;
         let mut follows_answer = false;
         for (starts_paragraph, line) in caption_lines(text) {
-            if is_answer(line) {
+            // A verdict below a question answers it. Below a label such as "Output:" it is the last maze's.
+            let is_own_verdict = ["YES", "NO", "IMPOSSIBLE"].contains(&line)
+                && !follows_answer
+                && paragraphs.last().is_some_and(|above| {
+                    !follows_maze || paragraphs.len() > 1 && paragraphs[0].ends_with(['?', '？']) || !is_label(above)
+                });
+            if is_answer(line) && !is_own_verdict {
                 follows_answer = true;
                 continue;
             }
@@ -36,7 +43,7 @@ impl Caption {
                 _ if line.starts_with("--") => options.extend(line.split_whitespace().map(String::from)),
                 // What stood above an answer, such as "Output:", was about the maze before.
                 _ if std::mem::take(&mut follows_answer) => paragraphs = vec![line],
-                Some(paragraph) if !starts_paragraph => *paragraph += &format!(" {line}"),
+                Some(paragraph) if !starts_paragraph && !is_own_verdict => *paragraph += &format!(" {line}"),
                 _ => paragraphs.push(line),
             }
         }
@@ -44,4 +51,10 @@ impl Caption {
         let scene = paragraphs.next().unwrap_or_default();
         Self { scene, explanation: paragraphs.collect::<Vec<_>>().join("\n"), options }
     }
+}
+
+/// Whether `paragraph` is such as `Sample Output` or `My program prints this:`, and no sentence.
+fn is_label(paragraph: &str) -> bool {
+    let is_sentence = paragraph.contains(['?', '？']) || paragraph.ends_with(['.', '!', '。']);
+    !is_sentence && (paragraph.ends_with([':', '：']) || paragraph.split_whitespace().count() <= 3)
 }

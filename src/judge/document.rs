@@ -1,9 +1,11 @@
 //! An input, read: its text, and where in that text each maze lies.
 
-use super::{Caption, Judge, ReadError, read, symbols};
+use super::caption::Caption;
+use super::index::{Case, Index, Layout};
+use super::read::{self, ReadError};
+use super::symbols;
 use crate::maze::{Maze, Pos, Size};
 use bytestring::ByteString;
-use std::ops::Range;
 use std::str::FromStr;
 
 /// A text that holds one or more valid mazes.
@@ -24,42 +26,6 @@ pub struct Document {
     pub(super) index: Index,
 }
 
-/// What the reader finds out about a text.
-#[derive(Debug)]
-pub(super) struct Index {
-    pub judge: &'static Judge,
-    pub cases: Vec<Case>,
-    /// Where each row of the [`Layout::Uneven`] cases starts.
-    pub row_starts: Vec<u32>,
-    pub warnings: Vec<String>,
-}
-
-/// One maze's place in the text. The fields are narrow because a file may hold millions.
-#[derive(Debug)]
-pub(super) struct Case {
-    pub rows: u32,
-    pub cols: u32,
-    /// Joe's cell, counted in reading order.
-    pub joe: u32,
-    /// From the size, if there is one, to the last cell.
-    pub span: Range<u32>,
-    pub layout: Layout,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Layout {
-    /// Unbroken rows, `stride` bytes apart.
-    Even { first: u32, stride: u32 },
-    /// Rows that start where [`Index::row_starts`] says, from `first` on. They may hold spaces.
-    Uneven { first: u32 },
-}
-
-impl Case {
-    pub fn span(&self) -> Range<usize> {
-        self.span.start as usize..self.span.end as usize
-    }
-}
-
 impl Document {
     /// Reads any judge's input, in any of the forms that `docs/input.md` lists.
     pub fn read(text: impl Into<ByteString>) -> Result<Self, ReadError> {
@@ -69,11 +35,6 @@ impl Document {
 
     pub fn text(&self) -> &str {
         &self.text
-    }
-
-    /// The judge whose format the text is in.
-    pub fn judge(&self) -> &'static Judge {
-        self.index.judge
     }
 
     /// How many mazes there are: at least one.
@@ -93,7 +54,7 @@ impl Document {
 
     pub fn caption(&self, case: usize) -> Caption {
         let start = case.checked_sub(1).map_or(0, |previous| self.index.cases[previous].span().end);
-        Caption::parse(&self.text[start..self.index.cases[case].span().start])
+        Caption::parse(&self.text[start..self.index.cases[case].span().start], case > 0)
     }
 
     pub fn maze(&self, case: usize) -> Maze {
@@ -133,7 +94,8 @@ impl Document {
 
     /// Where in the text each cell of a row is.
     pub(super) fn cell_offsets(&self, case: usize, row: usize) -> impl Iterator<Item = usize> {
-        let is_cell = |&at: &usize| self.judge().symbols.is_cell(self.text().as_bytes()[at]);
+        let bytes = self.index.unwrapped.as_deref().unwrap_or(self.text()).as_bytes();
+        let is_cell = move |&at: &usize| self.index.symbols.is_cell(bytes[at]);
         (self.row_start(case, row)..self.text.len()).filter(is_cell).take(self.size(case).cols)
     }
 }

@@ -3,6 +3,7 @@
 mod answer;
 mod caption;
 mod document;
+mod index;
 mod patch;
 mod read;
 mod symbols;
@@ -88,6 +89,13 @@ pub static JUDGES: [Judge; 5] = [
 
 /// The judge that set the problem as UVa 11624.
 pub static UVA: &Judge = &JUDGES[0];
+
+impl Document {
+    /// The judge whose format the text is in.
+    pub fn judge(&self) -> &'static Judge {
+        Judge::writing(self.index.symbols, self.index.counted)
+    }
+}
 
 impl Judge {
     pub fn named(name: &str) -> Option<&'static Self> {

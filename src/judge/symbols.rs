@@ -1,6 +1,5 @@
 //! The characters that judges draw mazes with.
 
-use super::JUDGES;
 use crate::maze::{Maze, Size, Tile};
 
 pub const WALL: u8 = b'#';
@@ -20,9 +19,9 @@ pub static AT_AND_STAR: Symbols = Symbols { joe: b'@', fire: b'*', width_first: 
 pub static MONSTERS: Symbols = Symbols { joe: b'A', fire: b'M', width_first: false };
 
 impl Symbols {
-    /// Every judge's, some more than once.
+    /// Every judge's.
     pub(super) fn all() -> impl Iterator<Item = &'static Self> {
-        JUDGES.iter().map(|judge| judge.symbols)
+        [&JOE_AND_FIRE, &AT_AND_STAR, &MONSTERS].into_iter()
     }
 
     pub(super) fn is_joe(&self, byte: u8) -> bool {

@@ -1,7 +1,8 @@
 //! Edits: their history, and how they go back into a text.
 
-use crate::mazes::{any_maze, config};
-use crate::reader::FORMS;
+use crate::mazes::{any_maze, config, drawn};
+use crate::posted::{any_room, bare_posts, sized_posts};
+use crate::reader::{FORMS, read};
 use firemaze::judge::{Document, JUDGES};
 use firemaze::maze::{Axis, Maze, Pos, Tile};
 use firemaze::source::draft::{Brush, Draft};
@@ -61,6 +62,40 @@ proptest! {
             }
         }
     }
+
+    #[test]
+    fn no_edit_loses_a_word(room in any_room(5), edits in edits(8), judge in 0..JUDGES.len()) {
+        let (judge, mut draft) = (&JUDGES[judge], Draft::new(room.clone()));
+        edits.into_iter().for_each(|step| _ = edit(&mut draft, step));
+        let clean = judge.symbols.write(&room);
+        let bare = clean.split_once('\n').unwrap().1;
+        let noted = |mark: &str| clean.lines().enumerate().map(|(at, line)| format!("{mark}{line}  <- note{at}\n")).collect::<String>();
+        let plain = [noted(""), noted("// "), format!("###### Lesson one\n{bare}The end"), format!("Wait...\n\n{}", bare.replace('\n', "\r\n"))];
+        for text in [plain.to_vec(), sized_posts(judge, std::slice::from_ref(&room)), bare_posts(judge, &room)].concat() {
+            let edited = read(&text).with_edits(&[(0, draft.maze())]).unwrap_or_else(|| panic!("{text:?} {:?}", judge.symbols.write(draft.maze())));
+            prop_assert_eq!(edited.mazes().collect::<Vec<_>>(), [draft.maze().clone()]);
+            let is_cells = |word: &str| word.chars().all(|c| "JFAM".contains(c) || c.is_ascii_digit());
+            for word in text.replace("\\n", " ").replace("\\r", " ").split(|c: char| !c.is_alphanumeric()).filter(|word| !is_cells(word)) {
+                prop_assert!(edited.text().contains(word), "{:?} lost {:?}: {:?}", text, word, edited.text());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_resized_case_keeps_its_notes_and_its_wrapping() {
+    let noted = "3 2 tiny\n## top\nJ. <- J is here\n.. low\nNext";
+    for (text, rows, expected) in [
+        (noted, "J./..", "2 2 tiny\nJ. top <- J is here\n.. low\nNext"),
+        (noted, "##/J.", "2 2 tiny\n## top\nJ. <- J is here low\nNext"),
+        (noted, "##/F./J./..", "4 2 tiny\n## top\nF.\nJ. <- J is here\n.. low\nNext"),
+        (noted, "##/J./../F.", "4 2 tiny\n## top\nJ. <- J is here\n.. low\nF.\nNext"),
+        ("### Lesson one\n####\n#J..\n####\n", "###/#J./###", "### Lesson one\n3 3\n###\n#J.\n###\n"),
+        ("g = [\n '##',  # top\n 'J.'\n]", "##/J./F.", "g = [\n '##',  # top\n 'J.',\n 'F.'\n]"),
+        ("{{'#', '#'}, {'J', '.'}}", "###/J.F", "{{'#', '#', '#'}, {'J', '.', 'F'}}"),
+    ] {
+        assert_eq!(read(text).with_edits(&[(0, &drawn(rows))]).unwrap().text(), expected);
+    }
 }
 
 #[test]
@@ -70,6 +105,6 @@ fn a_resized_case_keeps_the_files_symbols_marks_and_line_ends() {
     draft.add_line(Axis::Row, Pos::new(0, 0)).unwrap();
     assert_eq!(
         document.with_edits(&[(0, draft.maze())]).unwrap().text(),
-        "\u{feff}// Mine\r\n// 2 2\r\n// @*\r\n// ..\r\n// 3\r\n"
+        "\u{feff}// Mine\r\n// 2 2\r\n// @ *\r\n// . .\r\n// 3\r\n"
     );
 }

@@ -69,7 +69,7 @@ fn every_judges_file_gets_its_published_answers_and_plays() {
 #[test]
 #[ignore = "needs FIREMAZE_SHARED"]
 fn every_paste_gives_its_answers_or_names_its_fault() {
-    for input in inputs(&shared("cases/pastes")) {
+    for input in ["cases/pastes", "cases/reported"].into_iter().flat_map(|folder| inputs(&shared(folder))) {
         let (status, answers, stderr) = outcome(firemaze("solve").arg(&input));
         if let Some(expected) = published(&input) {
             assert_eq!(
@@ -90,7 +90,7 @@ fn every_paste_gives_its_answers_or_names_its_fault() {
         let named = numbers(&stderr.replace(input.to_str().unwrap(), ""));
         assert!(
             status == 2
-                && stderr.contains(&must_name[..6])
+                && (stderr.contains(&must_name[..6]) || must_name.starts_with("line") && stderr.contains("as wide as"))
                 && numbers(&must_name).iter().all(|number| named.contains(number)),
             "{stderr}"
         );

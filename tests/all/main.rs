@@ -12,6 +12,7 @@ mod judges;
 mod mazes;
 mod monkey;
 mod oracle;
+mod posted;
 mod reader;
 mod scene;
 mod screens;

@@ -5,7 +5,7 @@ use firemaze::judge::{Document, JUDGES, Judge, UVA};
 use firemaze::maze::Maze;
 use proptest::prelude::*;
 
-fn read(text: &str) -> Document {
+pub fn read(text: &str) -> Document {
     Document::read(text.to_owned()).unwrap_or_else(|error| panic!("{error}\nin {text:?}"))
 }
 
@@ -148,7 +148,7 @@ fn errors_name_the_cause_and_the_place() {
         (" \n\n", "input", "empty"),
         ("####\n#J.#\n#x.#\n", ":3:2", "the character x"),
         ("#xx#\n#J.#\n####\n", ":1:2", "the character x"),
-        ("###\n#J#\n### -> IMPOSSIBLE\n", ":3:1", "its line has other text"),
+        ("###\n#J#\n### is IMPOSSIBLE\n", ":3:1", "its line has other text"),
         ("input: ####\n#J.#\n####\n", ":1:8", "its line has other text"),
         ("3 3 // sample\n###\n#J#\n", ":3:4", "rows are missing"),
         ("입력: 3 3\n###\n#J#\n", ":3:4", "rows are missing"),

@@ -1,6 +1,6 @@
 //! Holding an input to its count line.
 
-use super::line::{line_ends, offset};
+use super::line::{Input, offset};
 use crate::text::{count, shorten};
 
 /// The lone numbers that stand directly before mazes.
@@ -35,11 +35,11 @@ impl<'a> Counts<'a> {
     }
 
     /// What to say if neither reading comes to `cases`.
-    pub fn warning(&self, text: &str, cases: usize) -> Option<String> {
+    pub fn warning(&self, input: Input<'_>, cases: usize) -> Option<String> {
         let first = self.first?;
         let agrees = first.parse() == Ok(cases) || !self.broken && self.promised == cases;
         (!agrees).then(|| {
-            let (line, said) = (line_ends(&text[..offset(text, first)]) + 1, shorten(first, 24));
+            let (line, said) = (input.line_at(offset(input.text, first)), shorten(first, 24));
             format!("the count on line {line} says {said}, but the input holds {}; all are read", count(cases, "maze"))
         })
     }

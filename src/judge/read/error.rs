@@ -1,13 +1,19 @@
 //! What can be wrong with an input, and how to show where.
 
 use super::line::{line_ends, narrowed, split_line};
-use crate::judge::Symbols;
+use crate::judge::symbols::Symbols;
 use crate::maze::{MAX_CELLS, Size};
 use crate::text::{count, printable, width};
 use std::fmt;
 
 /// How many characters of a long line are quoted on each side of the fault.
 const CONTEXT: usize = 28;
+
+/// The most mazes that an input may have.
+pub const MAX_CASES: usize = 1_000_000;
+
+/// A problem, and the offset in the text at which it is.
+pub type Fault = (Problem, usize);
 
 /// A fault in an input. Rows and columns count from 1 here, as an editor's do.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,6 +28,8 @@ pub enum Problem {
     SizeNotPositive(String),
     #[error("the size {0} is too large: the limit is {limit} million cells", limit = MAX_CELLS / 1_000_000)]
     TooLarge(String),
+    #[error("there are too many mazes: the limit is {} million cases an input", MAX_CASES / 1_000_000)]
+    TooManyCases,
     #[error(
         "row {row} is too {}: {} where {} {expected}",
         if found < expected { "short" } else { "long" },
@@ -57,6 +65,13 @@ pub enum Problem {
     MixedSymbols { row: usize, col: usize, found: char, symbols: &'static Symbols },
     #[error("this looks like a row of the maze, but its line has other text too")]
     RowAmongText,
+    #[error(
+        "this line is as wide as the maze next to it and may be one of its rows, but the character {} is not one of # . {} {}",
+        printable(&found.to_string()),
+        char::from(symbols.joe),
+        char::from(symbols.fire)
+    )]
+    ForeignRow { found: char, symbols: &'static Symbols },
     #[error("ambiguous: the {0} that starts each row has two plausible readings, a comment mark or a cell")]
     AmbiguousMargin(String),
 }
@@ -68,6 +83,7 @@ impl Problem {
             Self::Empty | Self::NoMaze => "a maze is rows of # (wall), . (floor), F (fire) and one J (Joe)",
             Self::HalfASize | Self::SizeNotPositive(_) => "write the rows and columns, as in 4 6, or remove the line",
             Self::TooLarge(_) => "correct the size, or use a smaller maze",
+            Self::TooManyCases => "split the input into several files",
             Self::RowLength { sized: true, .. } => "add or remove cells, or correct the size line",
             Self::RowLength { .. } => "make all rows equally long, or put a title between two mazes",
             Self::UnevenSpaces { .. } => "write floor as . and put spaces between all cells or none",
@@ -86,6 +102,7 @@ impl Problem {
                 None => "replace it with one of those",
             },
             Self::RowAmongText => "give the row a line of its own, or give the maze a size line",
+            Self::ForeignRow { .. } => "write the row in those symbols or, if it is text, give the maze a size line",
             Self::MixedSymbols { .. } => "use one judge's symbols in the whole input",
             Self::AmbiguousMargin(_) => "remove the comment marks, or give the maze a size line with no mark before it",
         };

@@ -1,23 +1,21 @@
 //! Reading the rows of one maze.
 
-use super::Problem;
+use super::error::{Fault, Problem};
 use super::line::{
-    Margin, Numbers, ends_word, is_pure, is_row_like, is_row_line, is_space, line_ends, lines, offset, skip_filler,
+    Input, Margin, ends_word, is_pure, is_row_like, is_space, line_ends, lines, offset, row_width, skip_filler,
     split_line, words,
 };
-use crate::judge::Symbols;
-use crate::judge::document::{Case, Layout};
+use super::numbers::{Numbers, is_row_line};
+use crate::judge::index::{Case, Layout};
+use crate::judge::symbols::Symbols;
 use crate::maze::Size;
 use std::ops::Range;
-
-/// A problem, and the offset in the text at which it is.
-pub type Fault = (Problem, usize);
 
 /// The rows of one maze, as far as they have been read.
 ///
 /// A row is one word of cells, or single cells with spaces between them.
 pub struct Grid<'a, 'b> {
-    text: &'a str,
+    input: Input<'a>,
     /// The input after the last row read.
     pub rest: &'a str,
     symbols: &'static Symbols,
@@ -35,7 +33,7 @@ pub struct Grid<'a, 'b> {
 
 impl<'a, 'b> Grid<'a, 'b> {
     pub fn new(
-        text: &'a str,
+        input: Input<'a>,
         rest: &'a str,
         symbols: &'static Symbols,
         margin: Margin<'a>,
@@ -43,7 +41,7 @@ impl<'a, 'b> Grid<'a, 'b> {
         sized: bool,
         row_starts: &'b mut Vec<u32>,
     ) -> Self {
-        Self { text, rest, symbols, margin, cols, sized, rows: 0, even: None, joe: None, row_starts }
+        Self { input, rest, symbols, margin, cols, sized, rows: 0, even: None, joe: None, row_starts }
     }
 
     /// The input from the next thing that is not blank. A line with only the margin is blank.
@@ -78,7 +76,7 @@ impl<'a, 'b> Grid<'a, 'b> {
         let bytes = block.as_bytes();
         let aligned = (0..rows).all(|row| bytes[row * stride] == bytes[0] && bytes[row * stride + gap - 1] == b'\n');
         let mut joes = self.symbols.joes_in(bytes);
-        let (joe, first) = (joes.next()?, offset(self.text, block));
+        let (joe, first) = (joes.next()?, offset(self.input.text, block));
         (aligned && joes.next().is_none() && count_cells(bytes, self.symbols) == rows * self.cols && ends_word(rest))
             .then(|| {
                 self.joe = Some((joe - (joe / stride + 1) * gap, first + joe));
@@ -104,7 +102,7 @@ impl<'a, 'b> Grid<'a, 'b> {
         }
         let whole = split_line(ahead).0;
         if marked && is_pure(whole, self.symbols) && row_width(whole) == self.cols {
-            return Err((Problem::AmbiguousMargin(self.margin.marks.to_owned()), offset(self.text, ahead)));
+            return Err((Problem::AmbiguousMargin(self.margin.marks.to_owned()), offset(self.input.text, ahead)));
         }
         Err(self.diagnose(split_line(row.unwrap_or(ahead)).0, shares_line))
     }
@@ -115,7 +113,7 @@ impl<'a, 'b> Grid<'a, 'b> {
         if count_cells(word.as_bytes(), self.symbols) < self.cols || !ends_word(rest) {
             return Ok(false);
         }
-        let start = offset(self.text, word);
+        let start = offset(self.input.text, word);
         for col in self.symbols.joes_in(word.as_bytes()) {
             self.place_joe(col, start + col)?;
         }
@@ -133,11 +131,11 @@ impl<'a, 'b> Grid<'a, 'b> {
         }
         for (col, cell) in row.iter().enumerate() {
             if self.symbols.is_joe(cell.as_bytes()[0]) {
-                self.place_joe(col, offset(self.text, cell))?;
+                self.place_joe(col, offset(self.input.text, cell))?;
             }
         }
 
-        self.end_row(offset(self.text, input), &input[offset(input, row[self.cols - 1]) + 1..]);
+        self.end_row(offset(self.input.text, input), &input[offset(input, row[self.cols - 1]) + 1..]);
         Ok(true)
     }
 
@@ -151,7 +149,7 @@ impl<'a, 'b> Grid<'a, 'b> {
         let joe = (self.rows * self.cols + col, at);
         let Some(earlier) = self.joe.replace(joe) else { return Ok(()) };
         let [first, second] = [earlier, joe].map(|(cell, at)| {
-            let line = line_ends(&self.text[..at]) + 1;
+            let line = self.input.line_at(at);
             format!("row {}, column {} (line {line})", cell / self.cols + 1, cell % self.cols + 1)
         });
         Err((Problem::TwoJoes { symbols: self.symbols, first, second, sized: self.sized }, at))
@@ -168,14 +166,14 @@ impl<'a, 'b> Grid<'a, 'b> {
         } else {
             line
         };
-        let cells =
-            words(line).flat_map(|word| word.char_indices().map(move |(at, c)| (offset(self.text, word) + at, c)));
+        let cells = words(line)
+            .flat_map(|word| word.char_indices().map(move |(at, c)| (offset(self.input.text, word) + at, c)));
         let found = cells.clone().count();
         let is_cell_of = |symbols: &Symbols, c: char| u8::try_from(c).is_ok_and(|byte| symbols.is_cell(byte));
         let damaged = is_row_like(line) || found == self.cols && cells.clone().any(|(_, c)| is_cell_of(symbols, c));
         if self.sized && (found == 0 || Numbers::parse(line).is_some() || !damaged) {
             // The caller knows how many were expected.
-            return (Problem::MissingRows { found: self.rows, expected: 0 }, offset(self.text, self.rest));
+            return (Problem::MissingRows { found: self.rows, expected: 0 }, offset(self.input.text, self.rest));
         }
         if let Some((col, (at, found))) = cells.clone().enumerate().find(|(_, (_, c))| !is_cell_of(symbols, *c)) {
             let col = col + 1;
@@ -184,11 +182,11 @@ impl<'a, 'b> Grid<'a, 'b> {
                 false => (Problem::UnknownCharacter { row, col, found, symbols }, at),
             };
         }
-        let first_end = offset(self.text, first) + first.len();
+        let first_end = offset(self.input.text, first) + first.len();
         if found == self.cols || words(line).count() > 1 && line.trim_end().len() == self.cols {
             return (Problem::UnevenSpaces { row }, first_end);
         }
-        let end = offset(self.text, line) + line.trim_end_matches(is_space).len();
+        let end = offset(self.input.text, line) + line.trim_end_matches(is_space).len();
         let at = cells.clone().nth(self.cols).map_or(end, |(at, _)| at);
         (Problem::RowLength { row, found, expected: self.cols, sized: self.sized }, at)
     }
@@ -211,17 +209,18 @@ impl<'a, 'b> Grid<'a, 'b> {
             let line = self.margin.strip(line).unwrap_or(line);
             pure(line) && !(apart && lines(ahead).take_while(|row| pure(row)).any(has_joe))
         } else {
-            words(line).any(pure)
+            // A note may name a cell, as `<- J is here` does.
+            words(line).enumerate().any(|(at, word)| pure(word) && (at == 0 || word.len() > 1))
         };
-        is_extra.then(|| offset(self.text, ahead))
+        is_extra.then(|| offset(self.input.text, ahead))
     }
 
     /// The case that these rows make. It starts at the offset `start`.
     pub fn finish(self, start: usize) -> Result<Case, Fault> {
         let (joe, _) = self.joe.ok_or((Problem::NoJoe { symbols: self.symbols, sized: self.sized }, start))?;
         let layout = self.even.unwrap_or_else(|| Layout::Uneven { first: (self.row_starts.len() - self.rows) as u32 });
-        let span: Range<u32> = start as u32..offset(self.text, self.rest) as u32;
-        Ok(Case { rows: self.rows as u32, cols: self.cols as u32, joe: joe as u32, span, layout })
+        let span: Range<u32> = start as u32..offset(self.input.text, self.rest) as u32;
+        Ok(Case { rows: self.rows as u32, cols: self.cols as u32, joe: joe as u32, sized: self.sized, span, layout })
     }
 }
 
@@ -229,14 +228,6 @@ impl<'a, 'b> Grid<'a, 'b> {
 fn count_cells(bytes: &[u8], symbols: &Symbols) -> usize {
     let count_of = |chunk: &[u8]| chunk.iter().map(|&byte| u8::from(symbols.is_cell(byte))).sum::<u8>();
     bytes.chunks(224).map(|chunk| usize::from(count_of(chunk))).sum()
-}
-
-/// How many cells the first row on `line` has.
-pub fn row_width(line: &str) -> usize {
-    match words(line).next().map_or(0, |word| word.chars().count()) {
-        1 => words(line).count(),
-        cells => cells,
-    }
 }
 
 /// Whether the rows at the start of `input` have exactly the shape `size`.

@@ -1,6 +1,21 @@
-//! What one line of an input is: numbers, a row of cells, or text.
+//! What one line of an input is: a row of cells, or text.
 
 use crate::judge::symbols::{FLOOR, Symbols, WALL};
+
+/// The text that is being read.
+#[derive(Clone, Copy, Default)]
+pub struct Input<'a> {
+    pub text: &'a str,
+    /// The same before it was unwrapped, which moves line ends and nothing else.
+    pub original: &'a str,
+}
+
+impl Input<'_> {
+    /// The number of the line that an editor shows the offset `at` on.
+    pub fn line_at(self, at: usize) -> usize {
+        line_ends(&self.original[..at]) + 1
+    }
+}
 
 /// Also the invisible characters that web pages and editors leave behind.
 pub fn is_space(c: char) -> bool {
@@ -11,13 +26,37 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(is_space).filter(|word| !word.is_empty())
 }
 
+/// Whether `c` can stand between a row and the source code or markup around it.
+pub fn is_mark(c: char) -> bool {
+    "\"'`“”‘’()[]{}<>,;|&/\\".contains(c)
+}
+
+/// What stands between the marks, escapes such as `\n` and line ends of `text`. Each is a slice of it.
+pub fn pieces(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c| is_mark(c) || c == '\n' || c == '\r').filter_map(move |mut piece| {
+        let (before, after) = (&text[..offset(text, piece)], &text[offset(text, piece) + piece.len()..]);
+        if before.ends_with('\\') && piece.starts_with(['n', 'r', 't'])
+            || before.ends_with('/') && !before.ends_with("//") && piece.starts_with('*')
+        {
+            piece = &piece[1..];
+        }
+        let piece = piece.strip_suffix('*').filter(|_| after.starts_with('/')).unwrap_or(piece);
+        // Dashes belong to a comment as in `<!--` and `-->`, or to a list as in `- #J.#`.
+        let piece = if before.ends_with(['<', '{']) { piece.trim_start_matches(['!', '-']) } else { piece };
+        let piece =
+            if after.starts_with(['>', '}']) { piece.trim_end_matches('-') } else { piece }.trim_matches(is_space);
+        Some(piece.strip_prefix("- ").filter(|item| !item.contains(is_space)).unwrap_or(piece))
+            .filter(|piece| !piece.is_empty())
+    })
+}
+
 /// Whether a word is complete when `rest` follows it.
 pub fn ends_word(rest: &str) -> bool {
     rest.chars().next().is_none_or(is_space)
 }
 
 /// Stays on the line.
-fn skip_spaces(text: &str) -> &str {
+pub fn skip_spaces(text: &str) -> &str {
     text.trim_start_matches(|c| is_space(c) && c != '\n' && c != '\r')
 }
 
@@ -127,85 +166,6 @@ impl<'a> Margin<'a> {
     }
 }
 
-/// A line that starts with numbers and holds nothing else but, perhaps, rows.
-pub struct Numbers<'a> {
-    pub margin: Margin<'a>,
-    /// The last three at most, the latest first.
-    pub last: [Option<&'a str>; 3],
-    /// The input after the numbers.
-    pub rest: &'a str,
-    /// Rows follow on the same line.
-    pub has_rows: bool,
-}
-
-impl<'a> Numbers<'a> {
-    /// Reads the line at the start of `input`.
-    pub fn parse(input: &'a str) -> Option<Self> {
-        let margin = Margin::of(input);
-        let (mut rest, mut last) = (&input[margin.marks.len()..], [None; 3]);
-        loop {
-            let word = match rest.as_bytes() {
-                [] | [b'\n' | b'\r', ..] => return last[0].map(|_| Self { margin, last, rest, has_rows: false }),
-                [b'0'..=b'9', ..] => rest,
-                [b' ', b'0'..=b'9', ..] => &rest[1..],
-                _ => skip_spaces(rest),
-            };
-            let sign = usize::from(word.starts_with(['-', '+']));
-            let digits = word[sign..].bytes().take_while(u8::is_ascii_digit).count();
-            let (number, after) = word.split_at(sign + digits);
-            if digits > 0 && ends_word(after) {
-                (last, rest) = ([Some(number), last[0], last[1]], after);
-            } else if last[0].is_some() && ends_line(word) {
-                return Some(Self { margin, last, rest, has_rows: false });
-            } else {
-                // Rows, or something glued to a number; but not a caption such as "3 doors".
-                let has_rows = last[0].is_some() && (digits > 0 || starts_with_rows(word));
-                return has_rows.then_some(Self { margin, last, rest, has_rows });
-            }
-        }
-    }
-}
-
-impl<'a> Numbers<'a> {
-    /// Reads a size with a label before it or a note after it, as in `input: 4 4 // sample`. Only the
-    /// rows that follow tell it from text.
-    pub fn among_text(input: &'a str) -> Option<Self> {
-        let (line, below) = split_line(input);
-        let starts_with_row = |line: &str| {
-            is_row_line(line) || words(line).next().is_some_and(|word| word.len() > 1 && is_row_like(word))
-        };
-        let after_labels = line.match_indices([':', '：']).take(2).map(|(at, colon)| at + colon.len());
-        std::iter::once(0).chain(after_labels).find_map(|at| {
-            let is_number = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit());
-            let last = words(&line[at..]).take_while(is_number).last()?;
-            let end = offset(input, last) + last.len();
-            let numbers = Self::parse(&input[at..end]).filter(|numbers| numbers.last[1].is_some())?;
-            match !ends_line(&input[end..]) && starts_with_rows(&input[end..]) {
-                true => Some(Self { rest: &input[end..], has_rows: true, ..numbers }),
-                false => lines(below).next().is_some_and(starts_with_row).then_some(Self { rest: below, ..numbers }),
-            }
-        })
-    }
-}
-
-/// Whether there is only filler from here to the end of the line.
-fn ends_line(input: &str) -> bool {
-    let ahead = skip_filler(input);
-    ahead.is_empty() || input[..offset(input, ahead)].contains(['\n', '\r'])
-}
-
-/// Judges by the first two words alone, because one line may hold a whole input.
-fn starts_with_rows(input: &str) -> bool {
-    let on_this_line = |word: &&str| !input[..offset(input, word)].contains(['\n', '\r']);
-    let is_data = |word: &str| is_row_like(word) || word.bytes().all(|byte| byte.is_ascii_digit());
-    words(skip_filler(input)).take(2).take_while(on_this_line).all(is_data)
-}
-
-/// Whether `line` is a row, and not a size that shares its line with some.
-pub fn is_row_line(line: &str) -> bool {
-    Numbers::parse(line).is_none() && is_row_like(line)
-}
-
 /// The ASCII character that a full-width one imitates.
 pub fn narrowed(c: char) -> Option<char> {
     ('\u{ff01}'..='\u{ff5e}').contains(&c).then(|| char::from((u32::from(c) - 0xfee0) as u8))
@@ -214,6 +174,25 @@ pub fn narrowed(c: char) -> Option<char> {
 /// Whether `line` is cells of `symbols` and nothing else.
 pub fn is_pure(line: &str, symbols: &Symbols) -> bool {
     words(line).all(|word| word.bytes().all(|byte| symbols.is_cell(byte)))
+}
+
+/// Whether `c` is, or imitates, some judge's cell. `a` and `m` are too common in prose to count.
+pub fn is_symbol(c: char) -> bool {
+    let byte = u8::try_from(narrowed(c).unwrap_or(c)).unwrap_or(0);
+    !b"am".contains(&byte) && Symbols::all().any(|symbols| symbols.is_cell(byte))
+}
+
+/// How many walls and floors `text` has. Unlike the other cells, they are the same for every judge.
+pub fn count_terrain(text: &str) -> usize {
+    text.bytes().filter(|byte| [WALL, FLOOR].contains(byte)).count()
+}
+
+/// How many cells the first row on `line` has.
+pub fn row_width(line: &str) -> usize {
+    match words(line).next().map_or(0, |word| word.chars().count()) {
+        1 => words(line).count(),
+        cells => cells,
+    }
 }
 
 /// Whether `line` is a row, sound or damaged: mostly cell symbols, or one word between walls.
@@ -225,16 +204,34 @@ pub fn is_row_like(line: &str) -> bool {
     if Margin::of(line).spaced && words(line).nth(1).is_some() && !words(line).skip(1).any(is_row_like) {
         return false;
     }
-    // `a` and `m` are too common in prose to count.
-    let is_symbol = |c: &char| {
-        let byte = u8::try_from(narrowed(*c).unwrap_or(*c)).unwrap_or(0);
-        !b"am".contains(&byte) && Symbols::all().any(|symbols| symbols.is_cell(byte))
-    };
+    // A short caption, such as `WA #1` or `Fig. A`.
+    let is_word = |word: &str| word.len() > 1 && word.contains(|c: char| c.is_ascii_alphanumeric() && !is_symbol(c));
+    if words(line).nth(1).is_some() && count_terrain(line) < 2 && words(line).any(is_word) {
+        return false;
+    }
     let characters = words(line).flat_map(str::chars).filter(|c| !c.is_ascii_digit());
-    let (symbols, all) = (characters.clone().filter(is_symbol).count(), characters.count());
+    let (symbols, all) = (characters.clone().filter(|&c| is_symbol(c)).count(), characters.count());
     let edges = [WALL, FLOOR].map(char::from);
     match words(line).nth(1) {
         Some(_) => 2 * symbols > all,
         None => 2 * symbols >= all.max(1) || line.starts_with(edges) && line.ends_with(edges),
     }
+}
+
+/// The symbols that the maze at the start of `rows` is drawn with: its Joe's, or else its fire's.
+pub fn symbols_of(rows: &str) -> Option<&'static Symbols> {
+    let bytes = rows.as_bytes();
+    let is_prose = |byte: &u8| byte.is_ascii_alphanumeric() && !Symbols::all().any(|symbols| symbols.is_cell(*byte));
+    let in_prose = |at: usize| bytes[at.saturating_sub(1)..].iter().take(3).any(is_prose);
+    let (mut by_joe, mut before) = (None, bytes.len());
+    for symbols in Symbols::all() {
+        if let Some(at) = symbols.joes_in(&bytes[..before]).find(|&at| !in_prose(at)) {
+            (by_joe, before) = (Some(symbols), at);
+        }
+    }
+    by_joe.or_else(|| {
+        let first_maze = words(rows).take_while(|word| !word.contains(|c: char| c.is_ascii_digit()));
+        let mut cells = first_maze.filter(|word| word.len() > 1 && is_row_like(word)).flat_map(str::bytes);
+        cells.find_map(|byte| Symbols::all().find(|symbols| symbols.is_fire(byte)))
+    })
 }

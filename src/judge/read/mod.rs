@@ -8,47 +8,84 @@ mod count;
 mod error;
 mod grid;
 mod line;
+mod numbers;
+mod stray;
+mod wrapping;
 
-use error::Problem;
 pub use error::ReadError;
-pub(super) use line::caption_lines;
+pub(super) use line::{caption_lines, pieces, split_line};
 
-use super::document::{Case, Index};
-use super::{Judge, Symbols, UVA};
+use super::index::{Case, Index};
+use super::symbols::{JOE_AND_FIRE, Symbols};
 use crate::maze::{MAX_CELLS, Size};
 use crate::text::shorten;
 use count::Counts;
-use grid::{Fault, Grid, has_shape};
-use line::{Margin, Numbers, is_row_like, is_space, line_ends, lines, offset, skip_filler, split_line, words};
+use error::{Fault, MAX_CASES, Problem};
+use grid::{Grid, has_shape};
+use line::{Input, Margin, is_mark, is_pure, is_space, lines, offset, row_width, skip_filler, symbols_of, words};
+use numbers::{Numbers, is_row_line};
 
-/// Finds and checks every maze in `text`.
+/// A fault, and the index of the case that it is in.
+type Failure = (Option<usize>, Fault);
+
+/// Finds and checks every maze in `text`: as it stands or, if that goes badly, as source code.
 pub(super) fn index(text: &str) -> Result<Index, ReadError> {
-    let mut reader = Reader { text, rest: text, ..Reader::default() };
-    if let Err((problem, at)) = reader.read_all() {
-        return Err(ReadError::new(problem, Some(reader.cases.len() + 1), text, at));
-    }
-    let Reader { cases, row_starts, counts, symbols, first_bare, stray_row, expects_sizes, .. } = reader;
-    let Some(symbols) = symbols else {
-        let problem = if text.chars().all(is_space) { Problem::Empty } else { Problem::NoMaze };
-        return Err(ReadError::new(problem, None, text, lines(text).next().map_or(0, |line| offset(text, line))));
+    let plain = read(Input { text, original: text });
+    let is_settled = match &plain {
+        Ok(index) => index.warnings.is_empty(),
+        Err((_, (problem, _))) => *problem == Problem::TooManyCases,
     };
-    let line_of = |at: usize| line_ends(&text[..at]) + 1;
-    let lost_size = first_bare.filter(|_| expects_sizes).map(|case| {
-        let line = line_of(cases[case].span().start);
+    let best =
+        if is_settled || !text.contains(|c| is_mark(c) || c == '-') { plain } else { better_reading(text, plain) };
+    best.map_err(|(case, (problem, at))| ReadError::new(problem, case.map(|case| case + 1), text, at))
+}
+
+/// Reads `text` as source code, and returns that reading if it gets further than `plain`.
+#[cold]
+fn better_reading(text: &str, plain: Result<Index, Failure>) -> Result<Index, Failure> {
+    let unwrapped = wrapping::unwrapped(text);
+    let as_code = read(Input { text: &unwrapped, original: text });
+    let rows = |index: &Index| index.cases.iter().map(|case| case.rows).sum::<u32>();
+    let is_better = match (&as_code, &plain) {
+        (Ok(code), Ok(plain)) => {
+            rows(code) > rows(plain) || rows(code) == rows(plain) && code.warnings.len() < plain.warnings.len()
+        }
+        (Err((Some(_), (_, code))), Err((case, (_, plain)))) => {
+            case.is_none() || code > plain || code != plain && text[*plain..].starts_with(is_mark)
+        }
+        (as_code, _) => as_code.is_ok(),
+    };
+    if is_better { as_code.map(|index| Index { unwrapped: Some(unwrapped), ..index }) } else { plain }
+}
+
+fn read(input: Input<'_>) -> Result<Index, Failure> {
+    let mut reader = Reader { input, rest: input.text, ..Reader::default() };
+    reader.read_all().map_err(|fault| (Some(reader.cases.len()), fault))?;
+    let (Reader { cases, row_starts, counts, symbols, expects_sizes, .. }, text) = (reader, input.original);
+    let Some(symbols) = symbols else {
+        let (problem, line) = match stray::joes_row(text) {
+            Some(row) => (Problem::RowAmongText, Some(row)),
+            None => (if text.chars().all(is_space) { Problem::Empty } else { Problem::NoMaze }, lines(text).next()),
+        };
+        return Err((None, (problem, line.map_or(0, |line| offset(text, line)))));
+    };
+    let lost_size = cases.iter().position(|case| !case.sized).filter(|_| expects_sizes).map(|case| {
+        let line = input.line_at(cases[case].span().start);
         format!(
             "case {} (line {line}) has no size line, which is odd after a count or beside cases that have one",
             case + 1
         )
     });
-    let lost_maze = stray_row
-        .map(|row| format!("line {} is read as text, but seems to hold a row of a maze", line_of(offset(text, row))));
-    let warnings = [counts.warning(text, cases.len()), lost_size, lost_maze].into_iter().flatten().collect();
-    Ok(Index { judge: Judge::writing(symbols, counts.is_counted()), cases, row_starts, warnings })
+    let stray = stray::stray_row(text, &cases, symbols).map_err(|(case, fault)| (Some(case), fault))?;
+    let lost_row =
+        stray.map(|at| format!("line {} is read as text, but seems to hold a row of a maze", input.line_at(at)));
+    let warnings = [counts.warning(input, cases.len()), lost_size, lost_row].into_iter().flatten().collect();
+    Ok(Index { symbols, counted: counts.is_counted(), cases, row_starts, warnings, unwrapped: None })
 }
 
 #[derive(Default)]
 struct Reader<'a> {
-    text: &'a str,
+    input: Input<'a>,
     /// What is still to be read.
     rest: &'a str,
     /// Those of the first maze, which all others must use too.
@@ -60,9 +97,6 @@ struct Reader<'a> {
     lone_number: Option<(Margin<'a>, &'a str)>,
     /// The latest line since the last maze. Above a bare grid it may be a damaged size line.
     line_above: &'a str,
-    first_bare: Option<usize>,
-    /// The first word in a line of text that looks like Joe's row of a maze.
-    stray_row: Option<&'a str>,
     /// The input has a count or a size line, so a bare grid in it has probably lost its own.
     expects_sizes: bool,
 }
@@ -75,13 +109,14 @@ impl<'a> Reader<'a> {
                 return Ok(());
             }
             match Numbers::parse(self.rest).or_else(|| Numbers::among_text(self.rest)) {
-                Some(Numbers { margin, last: [Some(second), Some(first), count], rest, has_rows }) => {
+                Some(numbers) if numbers.is_text(!self.cases.is_empty()) => self.rest = numbers.rest,
+                Some(Numbers { margin, last: [Some(second), Some(first), count, _], rest, has_rows }) => {
                     self.lone_number = count.map(|count| (margin, count)).or(self.lone_number);
                     self.rest = rest;
                     self.read_sized([first, second], margin, has_rows)?;
                 }
                 Some(Numbers { has_rows: true, rest, .. }) => {
-                    return Err((Problem::HalfASize, offset(self.text, rest)));
+                    return Err((Problem::HalfASize, offset(self.input.text, rest)));
                 }
                 Some(Numbers { margin, last: [number, ..], rest, .. }) => {
                     (self.lone_number, self.line_above) =
@@ -94,12 +129,12 @@ impl<'a> Reader<'a> {
     }
 
     fn symbols(&mut self, rows: &str) -> &'static Symbols {
-        self.symbols.get_or_insert_with(|| symbols_of(rows).unwrap_or(UVA.symbols))
+        self.symbols.get_or_insert_with(|| symbols_of(rows).unwrap_or(&JOE_AND_FIRE))
     }
 
     /// Reads the maze under a size line whose margin is `margin`.
     fn read_sized(&mut self, numbers: [&'a str; 2], margin: Margin<'a>, shares_line: bool) -> Result<(), Fault> {
-        let (rows, start) = (self.rest, offset(self.text, numbers[0]));
+        let (rows, start) = (self.rest, offset(self.input.text, numbers[0]));
         let symbols = self.symbols(rows);
         let size = symbols.ordered(parse_size(numbers).map_err(|problem| (problem, start))?);
         let first_row = skip_filler(rows);
@@ -109,7 +144,7 @@ impl<'a> Reader<'a> {
             // On a single row, a mark that the size line lacks is more likely damage.
             _ => Margin::evident_in(first_row).filter(|_| size.rows > 1).unwrap_or_default(),
         };
-        let mut grid = Grid::new(self.text, rows, symbols, row_margin, size.cols, true, &mut self.row_starts);
+        let mut grid = Grid::new(self.input, rows, symbols, row_margin, size.cols, true, &mut self.row_starts);
         let read = grid.read_rows(size.rows, shares_line);
         if let Err((problem, at)) =
             read.and_then(|()| grid.extra_row().map_or(Ok(()), |at| Err((Problem::ExtraRows(size.rows), at))))
@@ -124,16 +159,61 @@ impl<'a> Reader<'a> {
         }
         (self.rest, self.expects_sizes) = (grid.rest, true);
         let case = grid.finish(start)?;
-        self.add(case, margin);
-        Ok(())
+        self.add(case, margin)
     }
 
-    fn add(&mut self, case: Case, margin: Margin<'a>) {
+    #[cold]
+    fn read_bare_or_text(&mut self) -> Result<(), Fault> {
+        let input = self.rest;
+        let after = |part: &str| &input[offset(input, part) + part.len()..];
+        if let Some(line) = bare::text_at(input, self.symbols) {
+            (self.line_above, self.rest) = (line, after(line));
+            return Ok(());
+        }
+        bare::grids(input).try_for_each(|block| {
+            self.rest = after(block);
+            self.read_bare(block)
+        })
+    }
+
+    /// Reads the one maze that `block` holds.
+    fn read_bare(&mut self, block: &'a str) -> Result<(), Fault> {
+        let start = offset(self.input.text, block);
+        let symbols = self.symbols(block);
+        let margin = bare::margin(block, symbols, self.line_above, &self.input.original[..start])
+            .map_err(|problem| (problem, start))?;
+        let first_row = lines(block).filter_map(|line| margin.strip(line)).find(|row| !row.is_empty());
+        let cols = first_row.map_or(1, row_width);
+        let mut grid = Grid::new(self.input, block, symbols, margin, cols, false, &mut self.row_starts);
+        while !grid.ahead().is_empty() {
+            grid.read_row(false)?;
+            if grid.rows * cols > MAX_CELLS {
+                return Err((Problem::TooLarge(format!("{}x{cols} or more", grid.rows)), start));
+            }
+        }
+        // `##### is IMPOSSIBLE` is text by the look of it, but leaving it out would change the maze.
+        let below = lines(&self.input.text[start + block.len()..]).next().filter(|line| !is_row_line(line));
+        let mut beside = [self.line_above, below.unwrap_or_default()].into_iter().flat_map(words);
+        if let Some(row) = beside.find(|word| word.len() == cols && word.contains(['#', '.']) && is_pure(word, symbols))
+            && cols > 1
+        {
+            return Err((Problem::RowAmongText, offset(self.input.text, row)));
+        }
+        let case = grid.finish(start)?;
+        self.expects_sizes |= self.cases.is_empty() && self.lone_number.is_some();
+        self.add(case, margin)
+    }
+
+    fn add(&mut self, case: Case, margin: Margin<'a>) -> Result<(), Fault> {
+        if self.cases.len() == MAX_CASES {
+            return Err((Problem::TooManyCases, case.span().start));
+        }
         // Under another margin a number is a title, such as `#2`.
         let count = self.lone_number.take().filter(|&(own, _)| own.is_empty() || own == margin);
         self.counts.note(self.cases.len(), count.map(|(_, number)| number));
         self.line_above = "";
         self.cases.push(case);
+        Ok(())
     }
 }
 
@@ -147,22 +227,4 @@ fn parse_size(numbers: [&str; 2]) -> Result<Size, Problem> {
         1..=MAX_CELLS => Ok(size),
         _ => Err(Problem::TooLarge(written())),
     }
-}
-
-/// The symbols that the maze at the start of `rows` is drawn with: its Joe's, or else its fire's.
-fn symbols_of(rows: &str) -> Option<&'static Symbols> {
-    let bytes = rows.as_bytes();
-    let is_prose = |byte: &u8| byte.is_ascii_alphanumeric() && !Symbols::all().any(|symbols| symbols.is_cell(*byte));
-    let in_prose = |at: usize| bytes[at.saturating_sub(1)..].iter().take(3).any(is_prose);
-    let (mut by_joe, mut before) = (None, bytes.len());
-    for symbols in Symbols::all() {
-        if let Some(at) = symbols.joes_in(&bytes[..before]).find(|&at| !in_prose(at)) {
-            (by_joe, before) = (Some(symbols), at);
-        }
-    }
-    by_joe.or_else(|| {
-        let first_maze = words(rows).take_while(|word| !word.contains(|c: char| c.is_ascii_digit()));
-        let mut cells = first_maze.filter(|word| word.len() > 1 && is_row_like(word)).flat_map(str::bytes);
-        cells.find_map(|byte| Symbols::all().find(|symbols| symbols.is_fire(byte)))
-    })
 }

@@ -1,0 +1,101 @@
+//! Rows among the text that the reader passed over. Leaving one out would change a maze unnoticed.
+
+use super::error::{Fault, Problem};
+use super::line::{
+    Margin, count_terrain, is_pure, is_row_like, is_space, is_symbol, line_ends, offset, pieces, row_width,
+    skip_filler, words,
+};
+use crate::judge::index::Case;
+use crate::judge::symbols::Symbols;
+use std::collections::BTreeSet;
+
+/// The offset of the first text that may be a row, or an error if a bare grid seems to go on into it.
+pub fn stray_row(text: &str, cases: &[Case], symbols: &'static Symbols) -> Result<Option<usize>, (usize, Fault)> {
+    let mut stray = None;
+    for (at, case) in cases.iter().enumerate() {
+        let above = &text[at.checked_sub(1).map_or(0, |before| cases[before].span().end)..case.span().start];
+        let below = &text[case.span().end..cases.get(at + 1).map_or(text.len(), |next| next.span().start)];
+        // All that a clean input has between its mazes.
+        if case.sized && above.len() <= 2 && below.len() <= 2 {
+            continue;
+        }
+        let cols = case.cols as usize;
+        if !case.sized {
+            let beside = [next_lines(above.rsplit(['\n', '\r'])), next_lines(below.split(['\n', '\r']))];
+            for line in beside.into_iter().flatten() {
+                let start = offset(text, line);
+                let between = if start < case.span().start { start..case.span().start } else { case.span().end..start };
+                if let Some((row, found)) = foreign_row(line, cols).filter(|_| line_ends(&text[between]) <= 1) {
+                    return Err((at, (Problem::ForeignRow { found, symbols }, offset(text, row))));
+                }
+                stray = stray.or(hidden_row(line, cols));
+            }
+            let mut lines = [above, below]
+                .into_iter()
+                .flat_map(|text| text.split(['\n', '\r']))
+                .map(|line| skip_filler(line).trim_end());
+            stray = stray.or_else(|| lines.find(|line| line.len() == cols && is_pure(line, symbols)));
+        }
+        let is_row = |piece: &&str| {
+            let piece = Margin::evident_in(piece).and_then(|margin| margin.strip(piece)).unwrap_or(piece);
+            piece.contains('#') && count_terrain(piece) > 1 && words(piece).all(is_row_like) && row_width(piece) == cols
+        };
+        stray =
+            stray.or_else(|| [above, below].into_iter().find_map(|text| joes_row(text).or(pieces(text).find(is_row))));
+    }
+    Ok(stray.map(|row| offset(text, row)))
+}
+
+/// The rest of a maze's own line, and the next line that is more than a comment mark.
+fn next_lines<'a>(mut lines: impl Iterator<Item = &'a str>) -> [&'a str; 2] {
+    let own = lines.next().unwrap_or_default();
+    [own, lines.find(|line| skip_filler(line).trim_end().len() > 1).unwrap_or(own)]
+}
+
+/// The first line of `text` with something like `#J.` in it.
+pub fn joes_row(text: &str) -> Option<&str> {
+    let is_joes = |run: &str| {
+        run.len() > 2
+            && (run.contains('#') || run.contains("..") && run.starts_with('.') && !run.ends_with(char::is_lowercase))
+            && Symbols::all().any(|symbols| symbols.joes_in(run.as_bytes()).next().is_some())
+    };
+    let is_cell = |c: char| Symbols::all().any(|symbols| u8::try_from(c).is_ok_and(|byte| symbols.is_cell(byte)));
+    text.split(['\n', '\r']).find(|line| {
+        let joined = line.replace(", ", "").replace(['"', '\'', ','], "");
+        joined.split(|c| !is_cell(c)).any(is_joes)
+    })
+}
+
+/// The part of `text` that may be a row of `cols` cells: with text glued to it, or in other symbols.
+pub fn hidden_row(text: &str, cols: usize) -> Option<&str> {
+    let heading = Margin::of(text);
+    let text = heading.strip(text).filter(|_| heading.spaced && heading.marks.len() > cols + 1).unwrap_or(text);
+    let joined = text.replace(|c| is_space(c) || "\"',|".contains(c), "");
+    let is_glued =
+        joined.split(|c| !is_symbol(c)).any(|run| run.len() >= cols && run.contains(|c: char| !c.is_lowercase()));
+    let is_drawn = |piece: &&str| {
+        let (all, kinds) = foreign_characters(piece, cols);
+        (1..all.min(4)).contains(&kinds) && !piece.contains(char::is_lowercase) && !piece.starts_with("--")
+    };
+    let foreign = || pieces(text).find(is_drawn).or(foreign_row(text, cols).map(|(row, _)| row));
+    if is_glued { Some(text) } else { foreign() }
+}
+
+/// A piece of `line` such as `XXXXX`, and its first character that is no cell. A word has more kinds of letter.
+fn foreign_row(line: &str, cols: usize) -> Option<(&str, char)> {
+    pieces(line).find_map(|piece| {
+        let (all, kinds) = foreign_characters(piece, cols);
+        let found = piece.chars().find(|&c| !is_symbol(c) && !is_space(c) && (c.is_alphabetic() || !c.is_ascii()))?;
+        (kinds > 0 && all >= 2 * kinds).then_some((piece, found))
+    })
+}
+
+/// If `piece` is `cols` wide: how many of its characters are no cells, and of how many kinds they are.
+fn foreign_characters(piece: &str, cols: usize) -> (usize, usize) {
+    let is_spaced = words(piece).all(|word| word.chars().count() == 1) && words(piece).count() == cols;
+    if !is_spaced && piece.chars().count() != cols {
+        return (0, 0);
+    }
+    let foreign = words(piece).flat_map(str::chars).filter(|&c| c.is_lowercase() || !is_symbol(c));
+    (foreign.clone().count(), foreign.collect::<BTreeSet<char>>().len())
+}

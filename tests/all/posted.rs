@@ -1,0 +1,185 @@
+//! Mazes as people post them: in source code, in markup, and among text that looks like rows.
+
+use crate::mazes::{any_maze, config, drawn};
+use crate::reader::{FORMS, read};
+use firemaze::judge::{Document, JUDGES, Judge};
+use firemaze::maze::Maze;
+use proptest::prelude::*;
+
+/// What opens the first line, what stands between two lines, and what closes the last.
+const WRAPPINGS: &[[&str; 3]] = &[
+    ["text = \"\"\"", "\n", "\"\"\".split()\n"],
+    ["rows = [\n    \"", "\",\n    \"", "\",\n]\n"],
+    ["rows = [\n    '", "',  # Joe's row (maybe)\n    '", "'\n]\nif g[i][j] == 'J':\n    pass\n"],
+    ["s = (f\"", "\\n\"\n     f\"", "\\n\")\n"],
+    ["#include <stdio.h>\nchar g[9][20] = {\"", "\", \"", "\"};\nint n;\nchar wall = '#';\nf(j);\n// ...\n"],
+    ["auto s = R\"(", "\n", ")\";\n"],
+    ["/*", "\n", "*/\n"],
+    ["a[0] = \"", "\";\na[1] = \"", "\";\n"],
+    ["String text = \"", "\\n\" + \"", "\\n\";\n"],
+    ["String text = \"", "\\r\\n\"\n    + \"", "\";\n"],
+    ["rows.add(\"", "\".toCharArray());\nrows.add(\"", "\".toCharArray());\n"],
+    ["const lines = `", "\n", "`.trim().split(\"\\n\");\n"],
+    ["rows := []string{\r\n\t\"", "\", // note\r\n\t\"", "\",\r\n}\r\n"],
+    ["let text = r#\"", "\n", "\"#;\n"],
+    ["let text = r#\"\n", "\n", "\n\"#;\n"],
+    ["let text = \"\\\n    ", "\\n\\\n    ", "\";\n"],
+    ["$text = \"", "\\n\" . \"", "\\n\";\n"],
+    ["<pre><code class=\"text\">", "\n", "</code></pre>\n"],
+    ["<p>", "<br />\n", "</p>\n"],
+    ["<div>", "</div><div>", "</div>"],
+    ["<!--", "\n", "-->\n"],
+    ["[code]", "\n", "[/code]\n"],
+    ["Try this:\n\n`", "`  \n`", "`\n"],
+    ["{\"name\": \"doors\", \"grid\": [\"", "\", \"", "\"], \"answer\": 3}"],
+    ["{\"input\":\"", "\\n", "\\n\",\"output\":\"3\\n\"}"],
+    ["printf '", "\\n", "\\n' | ./a.out\n"],
+    ["printf '%s\\n' '", "' '", "' | ./a.out\n"],
+    ["echo \"", "\" >> in.txt\necho \"", "\" >> in.txt\n"],
+    ["“", "”,\n“", "”"],
+];
+
+/// The same for grids of single cells, with what stands between two of those.
+const CELL_WRAPPINGS: &[([&str; 3], &str)] = &[
+    (["char g[][] = {\n  {'", "'},\n  {'", "'}\n};\n"], "', '"),
+    (["let g = vec![vec!['", "'], vec!['", "']];"], "','"),
+    (["[\n [\n  \"", "\"\n ],\n [\n  \"", "\"\n ]\n]"], "\",\n  \""),
+    (
+        ["<table>\n<tr><td class=\"a\">", "</td></tr>\n<tr><td class=\"a\">", "</td></tr>\n</table>"],
+        "</td><td class=\"a\">",
+    ),
+    (["| ", " |\n| ", " |\n"], " | "),
+    (["", "\n", "\n"], ","),
+];
+
+fn wrapped<'a>(lines: impl Iterator<Item = &'a str>, [open, between, close]: [&str; 3]) -> String {
+    format!("{open}{}{close}", lines.collect::<Vec<_>>().join(between))
+}
+
+/// `mazes` as a whole input in every wrapping.
+pub fn sized_posts(judge: &Judge, mazes: &[Maze]) -> Vec<String> {
+    WRAPPINGS.iter().map(|&wrapping| wrapped(judge.input(mazes).lines(), wrapping)).collect()
+}
+
+/// The rows of `maze` in every wrapping.
+pub fn bare_posts(judge: &Judge, maze: &Maze) -> Vec<String> {
+    let clean = judge.symbols.write(maze);
+    let by_cell = CELL_WRAPPINGS.iter().map(|&(wrapping, between)| {
+        let spread = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(between);
+        let rows: Vec<String> = clean.lines().skip(1).map(spread).collect();
+        wrapped(rows.iter().map(String::as_str), wrapping)
+    });
+    WRAPPINGS.iter().map(|&wrapping| wrapped(clean.lines().skip(1), wrapping)).chain(by_cell).collect()
+}
+
+/// A maze that needs no size line to be told from code.
+pub fn any_room(largest_side: usize) -> impl Strategy<Value = Maze> {
+    any_maze(largest_side).prop_filter("a room", |maze| maze.size().rows.min(maze.size().cols) > 2)
+}
+
+proptest! {
+    #![proptest_config(config(30))]
+
+    #[test]
+    fn the_reader_finds_mazes_in_any_code(mazes in prop::collection::vec(any_maze(7), 1..3), room in any_room(7)) {
+        for judge in &JUDGES {
+            let sized = sized_posts(judge, &mazes).into_iter().map(|text| (text, mazes.clone()));
+            let bare = bare_posts(judge, &room).into_iter().map(|text| (text, vec![room.clone()]));
+            for (text, expected) in sized.chain(bare) {
+                let document = read(&text);
+                prop_assert_eq!(document.mazes().collect::<Vec<_>>(), expected, "{:?}", text);
+                prop_assert_eq!(document.warnings(), &[] as &[String], "{:?}", text);
+            }
+        }
+    }
+
+    #[test]
+    fn the_reader_notices_text_glued_to_any_line(room in any_room(4), judge in 0..JUDGES.len()) {
+        let (judge, mazes) = (&JUDGES[judge], [room.clone()]);
+        let bare = judge.symbols.write(&room).split_once('\n').unwrap().1.to_owned();
+        let size = judge.symbols.write(&room)[..3].to_owned();
+        let plain = FORMS.iter().map(|form| form(&judge.input(&mazes)));
+        let glued = |text: &str, at: usize, glue: &str| format!("{}{glue}{}", &text[..at], &text[at..]);
+        for text in plain.chain([bare.replace('\n', "\n\n"), bare]).chain(bare_posts(judge, &room)) {
+            let ends = text.match_indices(['\n', '\r']).flat_map(|(at, _)| [at, at + 1]).chain([0, text.len()]);
+            for (at, glue) in ends.flat_map(|at| ["x", "something", "</pre>", "\");", "(see below)", "답"].map(|glue| (at, glue))) {
+                // Glue before the size as well takes away the check that a size gives.
+                for damaged in [glued(&text, at, glue), glued(&text, at, glue).replacen(&size, &format!("input{size}"), 1)] {
+                    let Ok(document) = Document::read(damaged) else { continue };
+                    prop_assert!(document.mazes().eq(mazes.clone()) || !document.warnings().is_empty(), "{:?}", document.text());
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_reader_tells_mazes_in_code_apart() {
+    for text in [
+        "a = [\"###\", \"#J.\"]\nb = [\"J.\", \"F#\"]",
+        "[[\"###\", \"#J.\"], [\"J.\", \"F#\"]]",
+        "a = '''###\n#J.'''\nb = '''J.\nF#'''",
+        "grids:\n- ###\n- #J.\n\n- J.\n- F#",
+        "<pre>###\n#J.</pre>\n<pre>J.\nF#</pre>",
+    ] {
+        assert_eq!(read(text).mazes().collect::<Vec<_>>(), ["###/#J.", "J./F#"].map(drawn), "{text}");
+    }
+}
+
+#[test]
+fn the_reader_names_a_row_that_it_leaves_out() {
+    for (text, words) in [
+        ("XXXX\n#J.#\n####\n", "as wide as the maze"),
+        ("####\n#J.#\n████\n", ":3:1"),
+        ("rows = [\"XXXX\", \"#J.#\", \"####\"]", "the character X"),
+        ("[\"####\", \"XXXX\", \"#J.#\", \"####\"]", "the character X"),
+        ("{{'X','#','#'},\n{'X','J','.'}}", "the character X"),
+        ("+--+\n#J.#\n####\n", "line 1 is read as text"),
+        ("####\n#J.#\n####. That is all of it\n", "line 3 is read as text"),
+        ("Or end it with \"#..#\"\n####\n#J.#\n####\n", "line 1 is read as text"),
+        ("[\n// \"#..#\",\n\"####\",\n\"#J.#\"]", "line 2 is read as text"),
+        ("[\"#..#\",\n// the start\n\"#J.#\",\n\"####\"]", "line 1 is read as text"),
+        ("2 4\n####\n#J.#\n#.x#\n", "line 4 is read as text"),
+        ("s = \"2 4\\n####\\n#J.\\n\"", "row 2 is too short"),
+        ("rows = [\"####\",\n\"#JJ#\"]", "column 2 (line 2)"),
+        ("#### (Lesson)\n#J.#\n####\n", "line 1 is read as text"),
+        ("solve(\"#J.#\")", "its line has other text"),
+    ] {
+        let said = Document::read(text).map_or_else(|error| error.to_string(), |document| document.warnings().concat());
+        assert!(said.contains(words), "{text:?} gave:\n{said}");
+    }
+}
+
+#[test]
+fn the_reader_takes_tables_end_marks_and_short_captions_as_text() {
+    let (rows, maze) = ("#####\n#J...\n", drawn("#####/#J..."));
+    for below in ["0 0\n", "0 0 0\n0 1 2\n", "minutes:\n-1 -1 -1 -1 -1\n-1 0 1 2 3\n"] {
+        let document = read(&format!("2 5\n{rows}{below}"));
+        assert_eq!((document.mazes().collect::<Vec<_>>(), document.warnings().len()), (vec![maze.clone()], 0));
+    }
+    for caption in ["WA #1", "Fig. A", "A #2", "J vs F", "Input"] {
+        for size in ["2 5\n", ""] {
+            let document = read(&format!("{caption}\n{size}{rows}"));
+            assert_eq!((document.maze(0), &*document.caption(0).scene), (maze.clone(), caption));
+            assert_eq!((document.cases(), document.warnings().len()), (1, 0));
+        }
+    }
+}
+
+#[test]
+fn the_reader_keeps_a_question_above_its_verdict() {
+    let case = "Can Joe get out?\nIMPOSSIBLE\n\nHe is walled in.\n1 1\nJ\n";
+    let document = read(&format!("{case}{case}Output:\nNO\n\nNext\n1 1\nJ"));
+    for caption in [document.caption(0), document.caption(1)] {
+        assert_eq!((&*caption.scene, &*caption.explanation), ("Can Joe get out?", "IMPOSSIBLE\nHe is walled in."));
+    }
+    assert_eq!(document.caption(2).scene, "Next");
+}
+
+#[test]
+fn the_reader_stops_at_a_million_cases() {
+    let text = "1 1\nJ\n".repeat(1_000_000);
+    assert_eq!(read(&text).cases(), 1_000_000);
+    let error = Document::read(text + "1 1\nJ\n").unwrap_err().to_string();
+    assert!(error.starts_with("case 1000001: there are too many mazes: the limit is 1 million"), "{error}");
+}
