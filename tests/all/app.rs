@@ -280,13 +280,13 @@ fn a_reload_waits_only_as_long_as_there_are_unsaved_edits() {
 }
 
 #[test]
-fn an_edit_that_its_own_text_cannot_hold_can_be_saved_under_another_name() {
+fn an_edit_that_a_bare_grid_cannot_hold_is_saved_with_a_size_line() {
     let mut player = Driver::new(Start {
         source: Source { path: Some("in.txt".into()), ..start("#1\n.J.\n#..\n").source },
         ..start("J")
     });
-    player.press("e Left # C-s").shows("would not read back").press("Esc C-w a Enter");
-    assert!(matches!(&player.effect, Some(Effect::Save(save)) if save.document.text() == "2 3\n#J.\n#..\n"));
+    player.press("e Left # C-s");
+    assert!(matches!(&player.effect, Some(Effect::Save(save)) if save.document.text() == "#1\n2 3\n#J.\n#..\n"));
 }
 
 #[test]

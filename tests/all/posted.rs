@@ -12,7 +12,7 @@ const WRAPPINGS: &[[&str; 3]] = &[
     ["rows = [\n    \"", "\",\n    \"", "\",\n]\n"],
     ["rows = [\n    '", "',  # Joe's row (maybe)\n    '", "'\n]\nif g[i][j] == 'J':\n    pass\n"],
     ["s = (f\"", "\\n\"\n     f\"", "\\n\")\n"],
-    ["#include <stdio.h>\nchar g[9][20] = {\"", "\", \"", "\"};\nint n;\nchar wall = '#';\nf(j);\n// ...\n"],
+    ["#include <stdio.h>\nchar g[9][20] = {\"", "\", \"", "\"};\nint n;\nchar wall = '#';\nf(j);\n// ..........\n"],
     ["auto s = R\"(", "\n", ")\";\n"],
     ["/*", "\n", "*/\n"],
     ["a[0] = \"", "\";\na[1] = \"", "\";\n"],

@@ -21,6 +21,8 @@ pub fn stray_row(text: &str, cases: &[Case], symbols: &'static Symbols) -> Resul
         }
         let cols = case.cols as usize;
         if !case.sized {
+            // `m` counts as a cell only beside a maze in lower case.
+            let is_lower_case = !text[case.span()].contains(char::from(symbols.joe)) && symbols.is_fire(b'm');
             let beside = [next_lines(above.rsplit(['\n', '\r'])), next_lines(below.split(['\n', '\r']))];
             for line in beside.into_iter().flatten() {
                 let start = offset(text, line);
@@ -28,17 +30,17 @@ pub fn stray_row(text: &str, cases: &[Case], symbols: &'static Symbols) -> Resul
                 if let Some((row, found)) = foreign_row(line, cols).filter(|_| line_ends(&text[between]) <= 1) {
                     return Err((at, (Problem::ForeignRow { found, symbols }, offset(text, row))));
                 }
-                stray = stray.or(hidden_row(line, cols));
+                let like_maze = if is_lower_case { line.replace('m', "M") } else { line.to_owned() };
+                stray = stray.or(hidden_row(&like_maze, cols).map(|_| line));
             }
-            let mut lines = [above, below]
-                .into_iter()
-                .flat_map(|text| text.split(['\n', '\r']))
-                .map(|line| skip_filler(line).trim_end());
-            stray = stray.or_else(|| lines.find(|line| line.len() == cols && is_pure(line, symbols)));
         }
         let is_row = |piece: &&str| {
+            let piece = skip_filler(piece);
             let piece = Margin::evident_in(piece).and_then(|margin| margin.strip(piece)).unwrap_or(piece);
-            piece.contains('#') && count_terrain(piece) > 1 && words(piece).all(is_row_like) && row_width(piece) == cols
+            let has_walls = piece.contains('#') && count_terrain(piece) > 1 && words(piece).all(is_row_like);
+            // Beside a size line, `...` and `F` are captions.
+            row_width(piece) == cols
+                && (has_walls || !case.sized && is_pure(piece, symbols) && piece.chars().any(|c| !c.is_lowercase()))
         };
         stray =
             stray.or_else(|| [above, below].into_iter().find_map(|text| joes_row(text).or(pieces(text).find(is_row))));

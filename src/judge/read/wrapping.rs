@@ -4,7 +4,7 @@
 //! pieces that are sizes, rows or cells follow one another evenly, everything around them is blanked.
 
 use super::line::{
-    count_terrain, ends_word, is_mark, is_pure, is_row_like, line_ends, offset, pieces, row_width, words,
+    count_terrain, ends_word, is_mark, is_pure, is_row_like, is_symbol, line_ends, offset, pieces, row_width, words,
 };
 use super::numbers::Numbers;
 use super::stray::hidden_row;
@@ -217,6 +217,10 @@ fn copy_plain_lines(text: &str, plain: &mut String) {
     for line in text.split_inclusive(LINE_ENDS) {
         let is_shared = offset(text, line) == 0 && !plain.is_empty() || !line.ends_with(LINE_ENDS);
         match is_shared || line.contains(QUOTES) || line.contains(['(', '[', '{', '<']) {
+            // Code with cells in it stays a line of text, so that the rows around it do not join.
+            true if line.len() > 2 && line.contains(is_symbol) => {
+                plain.extend("\n~".chars().chain(std::iter::repeat('\n')).take(line.len()));
+            }
             true => plain.extend(std::iter::repeat_n('\n', line.len())),
             false => plain.push_str(line),
         }
