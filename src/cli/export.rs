@@ -2,14 +2,14 @@
 
 use super::input::{Input, case_index, pick_case};
 use super::values::{judges, themes};
-use super::{progress_bar, tell};
+use super::{progress_bar, tell, warn_of_limits};
 use crate::export::{Subject, gif, svg};
 use crate::judge::Judge;
 use crate::scene::{DARK, Story, Theme};
 use crate::search::Minute;
 use crate::source::{Source, name_of, save};
 use anyhow::{Result, bail, ensure};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
@@ -64,39 +64,40 @@ pub fn run(args: &Args) -> Result<()> {
     ensure!(format == Format::Text || args.judge.is_none(), "--judge is for .txt or -, and {name} is a picture");
     let source = args.input.open()?;
     // With no argument, the input is whatever file standard input was redirected from.
-    let input = args.input.path.as_deref().filter(|&path| path != "-").unwrap_or(Path::new("/dev/stdin"));
+    let named_input = args.input.path.as_deref().filter(|&path| path != "-");
+    let input = named_input.unwrap_or(Path::new("/dev/stdin"));
     let is_input = output.canonicalize().is_ok_and(|output| input.canonicalize().is_ok_and(|input| input == output));
-    ensure!(!is_input, "{name} is the input, and export never writes over that\nhelp: choose another name");
-    match format {
-        Format::Text if output == "-" => {
-            write_text(&mut BufWriter::new(io::stdout().lock()), args, &source, &text_cases(args, &source)?)
-        }
-        Format::Text => text_cases(args, &source)
-            .and_then(|cases| save::replace(output, |file| write_text(file, args, &source, &cases))),
-        Format::Gif | Format::Svg => write_picture(args, &source, format),
+    let refusal = format!("{name} is the input, and export never writes over that\nhelp: choose another name");
+    ensure!(!is_input, refusal);
+    if format != Format::Text {
+        return write_picture(args, &source, format);
     }
+    let text = clean_text(args, &source)?;
+    if output == "-" {
+        return Ok(io::stdout().write_all(text.as_bytes())?);
+    }
+    // A pipe does not say which file it came from, but that file holds the same text.
+    let holds_input = || Source::from_file(output).is_ok_and(|old| old.document.text() == source.document.text());
+    ensure!(named_input.is_some() || text == source.document.text() || !output.is_file() || !holds_input(), refusal);
+    save::replace(output, |file| Ok(file.write_all(text.as_bytes())?))
 }
 
-fn text_cases(args: &Args, source: &Source) -> Result<std::ops::Range<usize>> {
-    let cases = args
-        .case
-        .map(|case| case_index(source, case))
-        .transpose()?
-        .map_or(0..source.document.cases(), |case| case..case + 1);
-    let judge = args.judge.filter(|judge| !judge.has_count() && cases.len() > 1);
-    judge.map_or(Ok(cases), |judge| {
-        bail!("an input for {} holds one case, and {} has more\nhelp: pick one with --case N", judge.name, source.name)
-    })
-}
-
-fn write_text(out: &mut dyn Write, args: &Args, source: &Source, cases: &std::ops::Range<usize>) -> Result<()> {
-    let own = source.document.judge();
+fn clean_text(args: &Args, source: &Source) -> Result<String> {
+    let (document, only) = (&source.document, args.case.map(|case| case_index(source, case)).transpose()?);
+    let cases = only.map_or(0..document.cases(), |case| case..case + 1);
+    if let Some(judge) = args.judge {
+        ensure!(
+            judge.has_count() || cases.len() == 1,
+            "an input for {} holds one case, and {} has more\nhelp: pick one with --case N",
+            judge.name,
+            source.name
+        );
+        warn_of_limits(judge, cases.clone().map(|case| document.size(case)));
+    }
+    let own = document.judge();
     let judge = args.judge.unwrap_or(Judge::writing(own.symbols, own.has_count() || cases.len() > 1));
-    out.write_all(judge.count_line(cases.len()).as_bytes())?;
-    for case in cases.clone() {
-        out.write_all(judge.symbols.write(&source.document.maze(case)).as_bytes())?;
-    }
-    Ok(out.flush()?)
+    let mazes = cases.clone().map(|case| judge.symbols.write(&document.maze(case)));
+    Ok(std::iter::once(judge.count_line(cases.len())).chain(mazes).collect())
 }
 
 fn write_picture(args: &Args, source: &Source, format: Format) -> Result<()> {

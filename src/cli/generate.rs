@@ -1,7 +1,7 @@
 //! `gen`: random input for any judge.
 
-use super::tell;
 use super::values::{fresh_seed, judges, one_of, size};
+use super::{tell, warn_of_limits};
 use crate::generate::{KINDS, Kind, seeded};
 use crate::judge::{Judge, UVA};
 use crate::maze::Size;
@@ -42,9 +42,7 @@ pub fn run(&Args { kind, size, fires, cases, seed, judge }: &Args) -> Result<()>
         "an input for {} holds one case\nhelp: leave out --cases, or pick a judge with a count line",
         judge.name
     );
-    if !judge.allows(size) || cases.get() > judge.most_cases {
-        tell(&format!("warning: {} stops at {} cases of {2}x{2}", judge.name, judge.most_cases, judge.largest_side));
-    }
+    warn_of_limits(judge, std::iter::repeat_n(size, cases.get()));
     let mut random = seeded(seed.unwrap_or_else(|| {
         let seed = fresh_seed();
         tell(&format!("seed {seed}"));

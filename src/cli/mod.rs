@@ -12,7 +12,9 @@ mod show;
 mod solve;
 mod values;
 
-use crate::text::printable_lines;
+use crate::judge::Judge;
+use crate::maze::Size;
+use crate::text::{count, printable_lines};
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
@@ -103,6 +105,14 @@ fn run(cli: Cli) -> Result<u8> {
 fn progress_bar() -> ProgressBar {
     let style = ProgressStyle::with_template("[{bar:30}] {wide_msg}").expect("a valid template").progress_chars("=> ");
     ProgressBar::new(1).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// Warns if an input with mazes of these `sizes` is more than `judge` would give a program.
+fn warn_of_limits(judge: &Judge, mut sizes: impl ExactSizeIterator<Item = Size>) {
+    if sizes.len() > judge.most_cases || !sizes.all(|size| judge.allows(size)) {
+        let (cases, side) = (count(judge.most_cases, "case"), judge.largest_side);
+        tell(&format!("warning: {} stops at {cases} of {side}x{side}", judge.name));
+    }
 }
 
 /// Prints to standard error, as text only. Unlike `eprintln!`, it does not panic if that is closed.

@@ -21,6 +21,9 @@ use std::path::{Path, PathBuf};
 /// The most bytes that an input may have.
 pub const MAX_BYTES: u64 = 256 << 20;
 
+/// How much room is set aside for input of unknown length, until it needs more.
+const PIPED_BYTES: u64 = 16 << 20;
+
 /// A document, and where it came from.
 #[derive(Debug)]
 pub struct Source {
@@ -28,9 +31,19 @@ pub struct Source {
     pub name: String,
     /// The file that it was read from, if that can be read again.
     pub path: Option<PathBuf>,
-    /// The document's text is the file's very bytes, so it can be written back.
-    pub is_utf8: bool,
+    pub decoding: Decoding,
     pub document: Document,
+}
+
+/// How a document's text relates to the bytes that it was read from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decoding {
+    /// It is those very bytes, so it can be written back.
+    Verbatim,
+    /// It has the same characters, in another encoding.
+    Converted,
+    /// Some bytes were no text, and U+FFFD stands in for them.
+    Lossy,
 }
 
 impl Source {
@@ -39,7 +52,7 @@ impl Source {
         match input.to_str().and_then(BuiltIn::named) {
             _ if input == Path::new("-") => {
                 platform::widen_input_pipe();
-                Self::from_reader("stdin", io::stdin().lock(), 0)
+                Self::from_reader("stdin", io::stdin().lock(), PIPED_BYTES)
             }
             Some(built_in) if !input.exists() || input.is_dir() => Ok(built_in.open()),
             _ if !input.exists() => Err(not_found(input)),
@@ -62,7 +75,7 @@ impl Source {
         let text = text.into();
         within_limit(name, text.len() as u64)?;
         let document = Document::read(text).map_err(|error| error.in_input(name))?;
-        Ok(Self { name: name.to_owned(), path: None, is_utf8: true, document })
+        Ok(Self { name: name.to_owned(), path: None, decoding: Decoding::Verbatim, document })
     }
 
     /// The name without any folders.
@@ -72,27 +85,33 @@ impl Source {
 
     fn from_reader(name: &str, reader: impl Read, expected_bytes: u64) -> Result<Self> {
         within_limit(name, expected_bytes)?;
-        let most = if expected_bytes > 0 { expected_bytes } else { MAX_BYTES + 1 };
-        let bytes = read_up_to(reader, most as usize).with_context(|| format!("cannot read {name}"))?;
+        let bytes = read_all(reader.take(MAX_BYTES + 1), expected_bytes as usize)
+            .with_context(|| format!("cannot read {name}"))?;
         within_limit(name, bytes.len() as u64)?;
         let (start, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(1024)]);
         if start.contains('\0') {
             bail!("{name} is a binary file, not text\nhelp: save the maze as plain text, in UTF-8");
         }
-        let (text, is_utf8) = match encoding_rs::UTF_8.decode(&bytes).0 {
+        let (text, decoding) = match encoding_rs::UTF_8.decode(&bytes) {
             // Keep the bytes themselves: that saves a copy, and any BOM is there to be saved again.
-            Cow::Borrowed(_) => (ByteString::try_from(bytes.clone())?, true),
-            Cow::Owned(text) => (text.into(), false),
+            (Cow::Borrowed(_), ..) => (ByteString::try_from(bytes.clone())?, Decoding::Verbatim),
+            (Cow::Owned(text), _, false) => (text.into(), Decoding::Converted),
+            (Cow::Owned(text), _, true) => (text.into(), Decoding::Lossy),
         };
-        Ok(Self { is_utf8, ..Self::from_text(name, text)? })
+        Ok(Self { decoding, ..Self::from_text(name, text)? })
     }
 }
 
 /// Reads into large pages. With small ones, faulting them in costs more than solving the mazes.
-fn read_up_to(mut reader: impl Read, most: usize) -> io::Result<Bytes> {
-    let (mut memory, mut filled) = (platform::large_pages(most)?, 0);
-    while let read @ 1.. = reader.read(&mut memory[filled..most])? {
+fn read_all(mut reader: impl Read, expected_bytes: usize) -> io::Result<Bytes> {
+    let (mut memory, mut filled) = (platform::large_pages(expected_bytes + 1)?, 0);
+    while let read @ 1.. = reader.read(&mut memory[filled..])? {
         filled += read;
+        if filled == memory.len() {
+            let mut larger = platform::large_pages(2 * filled)?;
+            larger[..filled].copy_from_slice(&memory);
+            memory = larger;
+        }
     }
     Ok(Bytes::from_owner(memory).slice(..filled))
 }

@@ -29,6 +29,12 @@ pub fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> 
     write().with_context(|| format!("cannot write {}", name_of(path)))
 }
 
+/// A typed path, with a leading `~` meaning the home folder as it does in a shell.
+pub fn expand_home(path: &Path) -> PathBuf {
+    let in_home = path.strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    in_home.unwrap_or_else(|| path.to_owned())
+}
+
 /// Where `path` leads, even if no file is there yet.
 fn behind_links(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));

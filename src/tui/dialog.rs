@@ -35,6 +35,8 @@ pub enum Question {
     /// Whether to save the edits before [`App::intent`] is carried out.
     SaveFirst,
     Replace(Save),
+    /// Whether to save although that loses what the text says.
+    Lose(Save, &'static str),
 }
 
 /// Something that would lose unsaved edits.

@@ -172,7 +172,10 @@ fn read_input(sender: &Sender<Message>) {
 }
 
 /// Carries out a save of `source`, if its guard holds.
-fn write(save: Save, source: &Source) -> Event {
+fn write(mut save: Save, source: &Source) -> Event {
+    if save.guard == Guard::Absent {
+        save.path = save::expand_home(&save.path);
+    }
     let may_replace = match save.guard {
         Guard::Unchanged => {
             !save.path.exists() || fs::read(&save.path).is_ok_and(|bytes| bytes == source.document.text().as_bytes())

@@ -176,3 +176,15 @@ fn completions_and_the_man_page_know_every_name() {
         assert!(help.lines().last().unwrap().starts_with(&format!("  firemaze {command}")), "{help}");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn solve_works_within_a_judges_memory_limit() {
+    // The second is longer than the room that a pipe gets at first.
+    for (padding, cases) in [(0, 1), (20 << 20, 30_000)] {
+        let mut limited = Command::new("sh");
+        limited.args(["-c", "ulimit -v 262144; exec \"$0\" solve", BINARY]).env("RAYON_NUM_THREADS", "2");
+        let input = SAMPLE.repeat(cases) + &"\n".repeat(padding) + SAMPLE;
+        limited.write_stdin(input).assert().success().stdout("3\nIMPOSSIBLE\n".repeat(cases + 1));
+    }
+}

@@ -138,3 +138,29 @@ fn the_player_follows_the_file_on_disk() {
     fs::rename(home.path().join("next.txt"), home.path().join("in.txt")).unwrap();
     pty.sees("minute 1/2").sees("case 2/2");
 }
+
+#[test]
+fn text_that_is_not_utf8_is_lost_only_with_consent() {
+    let home = home_with([b"\xc3\xd4\xb9\xac\n", SAMPLE.as_bytes()].concat());
+    let mut pty = edited(&home, "in.txt");
+    pty.send(SAVE).sees("Save as").send("new.txt\r").sees("not UTF-8").send("n").sees("Ctrl+S");
+    assert!(!home.path().join("new.txt").exists());
+    pty.send(SAVE).sees("Save as").send("new.txt\r").sees("not UTF-8").send("y").sees("Saved new.txt");
+    assert!(read(&home, "new.txt").ends_with(&opened(SAMPLE)));
+}
+
+#[test]
+fn a_tilde_at_the_prompt_is_the_home_folder() {
+    let home = tempdir().unwrap();
+    let mut pty = open_the_wall(Pty::shell(&home, "mkdir work; cd work; exec firemaze edit sample --case 2"));
+    pty.send(SAVE).sees("Save as").send("~/x.txt\r").sees("Saved");
+    assert!(read(&home, "x.txt").ends_with("#.#\n#J.\n#.F\n"));
+}
+
+#[test]
+fn a_resized_bare_grid_keeps_its_caption() {
+    let home = home_with("### Lesson one\n####\n#J..\n####\n");
+    let mut pty = Pty::firemaze(&home, "edit in.txt");
+    pty.sees("3x4").send("\x1b[CC").sees("3x3").send("\x17new.txt\r").sees("Saved new.txt");
+    assert!(read(&home, "new.txt").starts_with("### Lesson one\n"));
+}

@@ -148,3 +148,41 @@ fn a_refused_export_leaves_every_file_alone() {
         (1, SAMPLE)
     );
 }
+
+#[test]
+fn export_never_writes_over_the_file_that_was_piped_in() {
+    let (folder, captioned) = (tempfile::tempdir().unwrap(), format!("My caption\n{SAMPLE}"));
+    for (text, status) in [(&*captioned, 2), (SAMPLE, 0)] {
+        fs::write(folder.path().join("a.txt"), text).unwrap();
+        assert_eq!(outcome(firemaze("export -o a.txt").current_dir(&folder).write_stdin(text)).0, status);
+        assert_eq!(fs::read_to_string(folder.path().join("a.txt")).unwrap(), text);
+    }
+}
+
+#[test]
+fn text_beyond_the_judges_limits_gets_a_warning() {
+    let warning = "warning: lightoj stops at 10 cases of 200x200\n";
+    for (input, stderr) in
+        [(generated("open", 201), warning), ("1 1\nJ\n".repeat(11), warning), (generated("open", 200), "")]
+    {
+        firemaze("export --judge lightoj -o -").write_stdin(input).assert().success().stderr(stderr);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_signal_during_a_write_leaves_no_file() {
+    let (folder, inputs) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    fs::write(inputs.path().join("in.txt"), generated("snake", 1000)).unwrap();
+    let mut command = std::process::Command::new(crate::cli::BINARY);
+    command.arg("export").arg(inputs.path().join("in.txt")).arg("-o").arg(folder.path().join("out.gif"));
+    let mut child = command.spawn().unwrap();
+    let is_writing = || {
+        let mut open = fs::read_dir(format!("/proc/{}/fd", child.id())).unwrap().flatten();
+        open.any(|file| fs::read_link(file.path()).is_ok_and(|path| path.parent() == Some(folder.path())))
+    };
+    crate::pty::eventually(is_writing, || "it never wrote".into());
+    crate::pty::signal("TERM", child.id());
+    assert!(!child.wait().unwrap().success());
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}

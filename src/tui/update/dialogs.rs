@@ -71,6 +71,7 @@ impl App {
             Some(Dialog::Question(Question::Replace(save))) => {
                 Ok(Some(Effect::Save(Save { guard: Guard::Consented, ..save })))
             }
+            Some(Dialog::Question(Question::Lose(save, _))) => Ok(Some(Effect::Save(save))),
             Some(Dialog::Page(..)) | None => Ok(None),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::Acted;
 use crate::judge::Document;
-use crate::source::{Source, name_of};
+use crate::source::{Decoding, Source, name_of};
 use crate::text::printable;
 use crate::tui::app::Stale;
 use crate::tui::desk::Desk;
@@ -11,6 +11,10 @@ use crate::tui::{App, Effect, Guard, Save};
 use anyhow::Result;
 use std::path::PathBuf;
 use tui_input::InputRequest;
+
+const LOSES_TEXT: &str = "In this input's form the edited maze would not read back the same. It can be saved as clean input, without its captions and notes.";
+const LOSES_BYTES: &str =
+    "Some of this input's text is not UTF-8. Those characters would be saved as U+FFFD, which cannot be turned back.";
 
 impl App {
     /// Does something that ends the current input, after asking about any unsaved edits.
@@ -37,7 +41,7 @@ impl App {
     }
 
     pub(super) fn save(&mut self) -> Acted {
-        match self.source().path.clone().filter(|_| self.source().is_utf8) {
+        match self.source().path.clone().filter(|_| self.source().decoding == Decoding::Verbatim) {
             Some(path) => return self.save_to(path, Guard::Unchanged),
             None => self.prompt(Purpose::FileName),
         }
@@ -45,16 +49,18 @@ impl App {
     }
 
     pub(super) fn save_to(&mut self, path: PathBuf, guard: Guard) -> Acted {
-        // A new file has no text of its own to keep, so it can be written clean if need be.
-        let clean = || if guard == Guard::Absent { Document::read(self.desk.clean_text()).ok() } else { None };
-        match self.desk.edited().or_else(clean) {
-            Some(document) => Ok(Some(Effect::Save(Save { path, document, guard }))),
-            None => self.save_failed("In this input's form, the edited maze would not read back the same."),
-        }
+        let (document, loss) = match self.desk.edited() {
+            Some(document) => (document, (self.source().decoding == Decoding::Lossy).then_some(LOSES_BYTES)),
+            None => (Document::read(self.desk.clean_text()).map_err(|error| error.to_string())?, Some(LOSES_TEXT)),
+        };
+        let save = Save { path, document, guard };
+        let Some(loss) = loss else { return Ok(Some(Effect::Save(save))) };
+        self.dialog = Some(Dialog::Question(Question::Lose(save, loss)));
+        Ok(None)
     }
 
     pub(super) fn saved(&mut self, Save { path, document, .. }: Save) -> Acted {
-        self.desk.saved_as(Source { name: name_of(&path), path: Some(path), is_utf8: true, document });
+        self.desk.saved_as(Source { name: name_of(&path), path: Some(path), decoding: Decoding::Verbatim, document });
         (self.disk_warning, self.tour) = (None, None);
         self.notice = Some(format!("Saved {}.", self.source().name));
         self.carry_out_intent()

@@ -60,6 +60,7 @@ pub fn draw(app: &App, screen: &mut Buffer) {
             (if let Page::Message { title, .. } = kind { title } else { "Keys" }, first, page(app).split_off(first))
         }
         Dialog::Question(Question::SaveFirst) => ("Unsaved edits", 0, page(app)),
+        Dialog::Question(Question::Lose(..)) => ("Text would be lost", 0, page(app)),
         Dialog::Question(Question::Replace(_)) | Dialog::Prompt(..) => ("Replace the file?", 0, page(app)),
     };
     // Half of a wide character would push the border aside.
@@ -91,6 +92,9 @@ fn page(app: &App) -> Vec<Line<'static>> {
             let why =
                 if save.guard == Guard::Absent { "already exists" } else { "has changed on disk since it was read" };
             format!("{} {why}.\n\ny replaces it, n leaves it alone.", name_of(&save.path))
+        }
+        Some(Dialog::Question(Question::Lose(save, loss))) => {
+            format!("{loss}\n\ny saves {} like that, n does not.", name_of(&save.path))
         }
         _ => String::new(),
     };
