@@ -111,6 +111,15 @@ proptest! {
     }
 
     #[test]
+    fn any_line_can_be_quoted(lines in prop::collection::vec("[ \t]{0,40}[#.Jx \x07\u{301}\u{200d}\u{202e}＃🔥]{0,70}", 50)) {
+        for error in lines.iter().filter_map(|line| Document::read(format!("2 60\n{line}")).err()) {
+            let report = error.to_string();
+            prop_assert_eq!(&firemaze::text::printable_lines(&report), &report);
+            prop_assert!(report.lines().nth(4).is_some_and(|caret| caret.ends_with('^')), "{}", report);
+        }
+    }
+
+    #[test]
     fn bare_grids_read_in_every_dress(maze in any_maze(9).prop_filter("a room", |maze| maze.size().rows.min(maze.size().cols) > 1)) {
         let bare = UVA.symbols.write(&maze).split_once('\n').unwrap().1.to_owned();
         let dressed = [spaced(&bare), prefixed(&bare, "// "), prefixed(&bare, "# "), prefixed(&bare, " * "), bare.replace('\n', "\n\n"), bare.replace('\n', " "), format!("A maze.\n{bare}Answer: 3\n")];
@@ -179,6 +188,21 @@ fn a_long_line_is_cut_around_the_fault() {
     let [.., quote, mark, _] = error.lines().collect::<Vec<_>>()[..] else { panic!("{error}") };
     assert!(quote.len() < 80 && error.contains(":2:501"));
     assert_eq!(quote.find('x'), mark.find('^'));
+}
+
+#[test]
+fn an_error_starts_with_the_cause_and_the_true_column() {
+    // A wide character and an escaped one stand before the fault, on a line with a number of two digits.
+    let text = format!("{}입력\x07: 1 3 J.x", "\n".repeat(11));
+    let expected = [
+        "case 1: row 1, column 3: the character x (U+0078) is not one of # . J F",
+        "  --> in\\u{1b}.txt:12:12",
+        "   |",
+        "12 | 입력\\u{7}: 1 3 J.x",
+        "   |                  ^",
+        "help: replace it with one of those",
+    ];
+    assert_eq!(Document::read(text).unwrap_err().in_input("in\x1b.txt").to_string(), expected.join("\n"));
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use super::line::{line_ends, narrowed, split_line};
 use crate::judge::symbols::Symbols;
 use crate::maze::{MAX_CELLS, Size};
-use crate::text::{count, printable, width};
+use crate::text::{count, printable};
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use std::fmt;
 
 /// How many characters of a long line are quoted on each side of the fault.
@@ -110,7 +111,8 @@ impl Problem {
     }
 }
 
-/// A [`Problem`] and where it is. Displays as a report of several lines, safe to print.
+/// A [`Problem`] and where it is. Displays as a report that is safe to print, and whose first two
+/// lines are the cause and the place.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError(Box<Report>);
 
@@ -154,16 +156,23 @@ impl ReadError {
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Report { problem, case, input, line, column, quote: (head, tail) } = &*self.0;
-        if let Some(case) = case {
-            write!(f, "case {case}: ")?;
-        }
-        if *problem == Problem::Empty {
-            return write!(f, "{input}: {problem}\nhelp: {}", problem.help());
-        }
-        let gutter = " ".repeat(line.to_string().len());
-        writeln!(f, "{problem}\n{gutter}--> {input}:{line}:{column}")?;
-        writeln!(f, "{line} | {head}{tail}\n{gutter} | {}^", " ".repeat(width(head)))?;
-        write!(f, "help: {}", problem.help())
+        let cause = match case {
+            Some(case) => format!("case {case}: {problem}"),
+            None if *problem == Problem::Empty => return write!(f, "{input}: {problem}\nhelp: {}", problem.help()),
+            None => problem.to_string(),
+        };
+        // The quote is cut and escaped, so the column that the library would count in it is not the true one.
+        let place = Origin::path(input).line(*line).char_column(*column);
+        let caret = AnnotationKind::Primary.span(head.len()..head.len());
+        let quote = Snippet::source(format!("{head}{tail}")).line_start(*line).annotation(caret);
+        let report = [
+            // Whoever shows the error says that it is one.
+            Group::with_title(Level::ERROR.no_name().secondary_title(cause)),
+            Group::with_level(Level::ERROR).element(place),
+            Group::with_level(Level::ERROR).element(quote),
+            Group::with_title(Level::HELP.secondary_title(problem.help())),
+        ];
+        f.write_str(&Renderer::plain().render(&report))
     }
 }
 
