@@ -1,0 +1,85 @@
+//! Reading a file, standard input or a built-in maze.
+
+use super::gallery::BuiltIn;
+use super::origin::{Decoding, MAX_BYTES, Source, name_of, within_limit};
+use crate::platform;
+use anyhow::{Context, Result, anyhow, bail};
+use bytes::Bytes;
+use bytestring::ByteString;
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+/// How much room is set aside for input of unknown length, until it needs more.
+const PIPED_BYTES: u64 = 16 << 20;
+
+impl Source {
+    /// Opens a file, a built-in maze or `-`, in that order of preference.
+    pub fn open(input: &Path) -> Result<Self> {
+        match input.to_str().and_then(BuiltIn::named) {
+            _ if input == Path::new("-") => {
+                platform::widen_input_pipe();
+                Self::from_reader("stdin", io::stdin().lock(), PIPED_BYTES)
+            }
+            Some(built_in) if !input.exists() || input.is_dir() => Ok(built_in.open()),
+            _ if !input.exists() => Err(not_found(input)),
+            _ => Self::from_file(input),
+        }
+    }
+
+    pub fn from_file(path: &Path) -> Result<Self> {
+        let name = name_of(path);
+        if path.is_dir() {
+            bail!("{name} is a directory\nhelp: name a maze file in it");
+        }
+        let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
+        let metadata = file.metadata()?;
+        let source = Self::from_reader(&name, file, metadata.len())?;
+        Ok(Self { path: metadata.is_file().then(|| path.to_owned()), ..source })
+    }
+
+    fn from_reader(name: &str, reader: impl Read, expected_bytes: u64) -> Result<Self> {
+        within_limit(name, expected_bytes)?;
+        let bytes = read_all(reader.take(MAX_BYTES + 1), expected_bytes as usize)
+            .with_context(|| format!("cannot read {name}"))?;
+        within_limit(name, bytes.len() as u64)?;
+        let (start, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(1024)]);
+        if start.contains('\0') {
+            bail!("{name} is a binary file, not text\nhelp: save the maze as plain text, in UTF-8");
+        }
+        let (text, decoding) = match encoding_rs::UTF_8.decode(&bytes) {
+            // Keep the bytes themselves: that saves a copy, and any BOM is there to be saved again.
+            (Cow::Borrowed(_), ..) => (ByteString::try_from(bytes.clone())?, Decoding::Verbatim),
+            (Cow::Owned(text), _, false) => (text.into(), Decoding::Converted),
+            (Cow::Owned(text), _, true) => (text.into(), Decoding::Lossy),
+        };
+        Ok(Self { decoding, ..Self::from_text(name, text)? })
+    }
+}
+
+/// Reads into large pages. With small ones, faulting them in costs more than solving the mazes.
+fn read_all(mut reader: impl Read, expected_bytes: usize) -> io::Result<Bytes> {
+    let (mut memory, mut filled) = (platform::large_pages(expected_bytes + 1)?, 0);
+    while let read @ 1.. = reader.read(&mut memory[filled..])? {
+        filled += read;
+        if filled == memory.len() {
+            let mut larger = platform::large_pages(2 * filled)?;
+            larger[..filled].copy_from_slice(&memory);
+            memory = larger;
+        }
+    }
+    Ok(Bytes::from_owner(memory).slice(..filled))
+}
+
+fn not_found(input: &Path) -> anyhow::Error {
+    let name = name_of(input);
+    let likeness = |built_in: &&BuiltIn| strsim::jaro_winkler(&name.to_lowercase(), built_in.name);
+    let nearest = BuiltIn::all().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    let guess =
+        nearest.filter(|nearest| likeness(nearest) > 0.8).map(|nearest| format!("did you mean {}? ", nearest.name));
+    anyhow!(
+        "no such file or built-in maze: {name}\nhelp: {}`firemaze list` names the built-in mazes",
+        guess.unwrap_or_default()
+    )
+}
