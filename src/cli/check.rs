@@ -1,8 +1,8 @@
 //! `check`: find the smallest maze that breaks a program.
 
 use super::input::open_with_warnings;
+use super::stderr::{progress_bar, tell};
 use super::values::{fresh_seed, judges, positive};
-use super::{progress_bar, tell};
 use crate::check::{
     Check, Examiner, Finding, Interrupted, Program, Shrinking, Summary, describe_misfit, detect, quoted,
 };

@@ -1,8 +1,8 @@
 //! `export`: a picture of a run, or the mazes as clean input.
 
 use super::input::{Input, case_index, pick_case};
-use super::values::{judges, themes};
-use super::{progress_bar, tell, warn_of_limits};
+use super::stderr::{progress_bar, tell, warn_of_limits};
+use super::values::{judges, theme_variable, themes};
 use crate::export::{Subject, gif, svg};
 use crate::judge::Judge;
 use crate::scene::{DARK, Story, Theme};
@@ -34,7 +34,7 @@ pub struct Args {
     #[arg(long)]
     times: bool,
     /// The colours of a picture
-    #[arg(long, value_name = "NAME", env = "FIREMAZE_THEME", hide_env_values = true, value_parser = themes(), default_value = DARK.name)]
+    #[arg(long, value_name = "NAME", env = theme_variable(), hide_env_values = true, value_parser = themes(), default_value = DARK.name)]
     theme: &'static Theme,
     /// The format of the text [default: the input's]
     #[arg(long, value_name = "NAME", value_parser = judges())]

@@ -1,7 +1,7 @@
 //! `gen`: random input for any judge.
 
+use super::stderr::{tell, warn_of_limits};
 use super::values::{fresh_seed, judges, one_of, size};
-use super::{tell, warn_of_limits};
 use crate::generate::{KINDS, Kind, seeded};
 use crate::judge::{Judge, UVA};
 use crate::maze::Size;

@@ -1,6 +1,6 @@
 //! The arguments that say which mazes a command works on.
 
-use super::tell;
+use super::stderr::tell;
 use crate::platform::END_OF_INPUT;
 use crate::source::Source;
 use crate::source::gallery::BuiltIn;

@@ -5,22 +5,21 @@ mod edit;
 mod export;
 mod generate;
 mod input;
+mod json;
 mod list;
 mod manual;
 mod play;
 mod show;
 mod solve;
+mod stderr;
 mod values;
 
-use crate::judge::Judge;
-use crate::maze::Size;
-use crate::text::{count, printable_lines};
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
+use stderr::tell;
 
 /// The exit status for bad input or usage, which is also clap's.
 const BAD_INPUT: u8 = 2;
@@ -99,23 +98,4 @@ fn run(cli: Cli) -> Result<u8> {
         Some(Command::Man) => manual::man_page(Cli::command())?,
     }
     Ok(0)
-}
-
-/// Shows on standard error if that is a terminal, and leaves nothing behind.
-fn progress_bar() -> ProgressBar {
-    let style = ProgressStyle::with_template("[{bar:30}] {wide_msg}").expect("a valid template").progress_chars("=> ");
-    ProgressBar::new(1).with_style(style).with_finish(ProgressFinish::AndClear)
-}
-
-/// Warns if an input with mazes of these `sizes` is more than `judge` would give a program.
-fn warn_of_limits(judge: &Judge, mut sizes: impl ExactSizeIterator<Item = Size>) {
-    if sizes.len() > judge.most_cases || !sizes.all(|size| judge.allows(size)) {
-        let (cases, side) = (count(judge.most_cases, "case"), judge.largest_side);
-        tell(&format!("warning: {} stops at {cases} of {side}x{side}", judge.name));
-    }
-}
-
-/// Prints to standard error, as text only. Unlike `eprintln!`, it does not panic if that is closed.
-fn tell(text: &str) {
-    writeln!(io::stderr(), "{}", printable_lines(text)).ok();
 }

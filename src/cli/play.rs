@@ -1,7 +1,7 @@
 //! The player: what runs when there is no subcommand.
 
 use super::input::{Input, case_index};
-use super::values::{fresh_seed, positive, themes};
+use super::values::{fresh_seed, positive, theme_variable, themes};
 use crate::scene::{DARK, MONO, Theme};
 use crate::source::gallery::TOUR;
 use crate::tui::{Look, Opening, Start, play};
@@ -31,7 +31,7 @@ pub struct Args {
 #[derive(clap::Args)]
 pub struct Appearance {
     /// The colours
-    #[arg(long, value_name = "NAME", env = "FIREMAZE_THEME", hide_env_values = true, value_parser = themes())]
+    #[arg(long, value_name = "NAME", env = theme_variable(), hide_env_values = true, value_parser = themes())]
     theme: Option<&'static Theme>,
     /// Draw with ASCII only
     #[arg(long)]

@@ -1,16 +1,16 @@
 //! `solve`: the answers, as the judge expects them or as JSON.
 
 use super::input::Input;
+use super::json::{Answer, Ending};
 use super::values::judges;
 use crate::judge::{Document, Judge};
 use crate::maze::{self, Maze};
-use crate::search::{Algorithm, LOCKSTEP, Lockstep, Method, Minute, Outcome, escape_route, is_walled_in};
+use crate::search::{Algorithm, LOCKSTEP, Lockstep, Method, Outcome, escape_route, is_walled_in};
 use crate::text::grouped;
 use crate::tui::Opening;
 use anyhow::{Result, bail};
 use rayon::prelude::*;
 use std::cell::Cell;
-use std::fmt::Write as _;
 use std::io::{self, Write};
 use std::ops::Range;
 
@@ -53,9 +53,15 @@ pub fn run(args: &Args) -> Result<()> {
                 let (name, enqueues) = (args.algorithm.name, grouped(enqueues));
                 bail!("case {}: {name} reached the work limit, and was stopped after {enqueues} enqueues", case + 1);
             }
-            match args.json {
-                true => write_json(&mut out, &mut kernel, args.algorithm, case, &maze, outcome.minutes(), &route)?,
-                false => style.write(&mut out, case, &maze, outcome.minutes(), &route),
+            if args.json {
+                let ending = match outcome.minutes() {
+                    Some(minutes) => Ending::Escaped { minutes, route: &route },
+                    None => Ending::Trapped { reason: reason(&mut kernel, args.algorithm, &maze) },
+                };
+                out += &serde_json::to_string(&Answer { case, maze: &maze, ending })?;
+                out.push('\n');
+            } else {
+                style.write(&mut out, case, &maze, outcome.minutes(), &route);
             }
         }
         KERNEL.set(kernel);
@@ -96,28 +102,10 @@ fn solve(kernel: &mut Lockstep, algorithm: &Algorithm, maze: &Maze, wants_route:
     }
 }
 
-fn write_json(
-    out: &mut String,
-    kernel: &mut Lockstep,
-    algorithm: &Algorithm,
-    case: usize,
-    maze: &Maze,
-    minutes: Option<Minute>,
-    route: &[maze::Cell],
-) -> std::fmt::Result {
-    write!(out, r#"{{"case":{},"rows":{},"cols":{},"#, case + 1, maze.size().rows, maze.size().cols)?;
-    let Some(minutes) = minutes else {
-        // A mistake can miss a way out that is there, and then the maze offers no reason.
-        if algorithm.mistake.is_some() && kernel.answer(maze).is_some() {
-            return writeln!(out, r#""escaped":false}}"#);
-        }
-        let reason = if is_walled_in(kernel, maze) { "walled-in" } else { "cut-off" };
-        return writeln!(out, r#""escaped":false,"reason":"{reason}"}}"#);
-    };
-    write!(out, r#""escaped":true,"minutes":{minutes},"route":["#)?;
-    for (step, &cell) in route.iter().enumerate() {
-        let pos = maze.pos(cell);
-        write!(out, "{}[{},{}]", if step == 0 { "" } else { "," }, pos.row, pos.col)?;
+/// Why `algorithm` found no way out. A mistake can miss one that is there, and then the maze offers no reason.
+fn reason(kernel: &mut Lockstep, algorithm: &Algorithm, maze: &Maze) -> Option<&'static str> {
+    if algorithm.mistake.is_some() && kernel.answer(maze).is_some() {
+        return None;
     }
-    writeln!(out, "]}}")
+    Some(if is_walled_in(kernel, maze) { "walled-in" } else { "cut-off" })
 }

@@ -23,6 +23,11 @@ pub fn themes() -> impl TypedValueParser<Value = &'static Theme> {
     one_of(&THEMES, |theme| PossibleValue::new(theme.name))
 }
 
+/// The variable that chooses a theme. If it is empty, clap must not read it, or it would refuse that name.
+pub fn theme_variable() -> Option<&'static str> {
+    Some("FIREMAZE_THEME").filter(|name| std::env::var_os(name).is_none_or(|value| !value.is_empty()))
+}
+
 pub fn size(text: &str) -> Result<Size, String> {
     let sides =
         text.split_once(['x', 'X']).and_then(|(rows, cols)| Some(Size::new(rows.parse().ok()?, cols.parse().ok()?)));

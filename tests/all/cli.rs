@@ -118,6 +118,25 @@ fn bad_input_and_usage_end_with_status_2_and_a_cause() {
 }
 
 #[test]
+fn an_empty_theme_variable_means_unset() {
+    let folder = tempfile::tempdir().unwrap();
+    let picture = |command: &mut Command| {
+        command.current_dir(&folder).assert().success();
+        std::fs::read_to_string(folder.path().join("out.svg")).unwrap()
+    };
+    let export = || firemaze("export two-doors -o out.svg");
+    let unset = picture(&mut export());
+    assert_eq!(picture(export().env("FIREMAZE_THEME", "")), unset);
+    assert_ne!(picture(export().env("FIREMAZE_THEME", "light")), unset);
+    // With no terminal, the player gets as far as asking for one.
+    for args in ["sample", "edit sample"] {
+        let complaint = |theme: &str| outcome(firemaze(args).env("FIREMAZE_THEME", theme)).2;
+        assert!(complaint("").contains("needs a terminal"), "{}", complaint(""));
+        assert!(complaint("pink").contains("invalid value 'pink'"));
+    }
+}
+
+#[test]
 fn a_file_wins_over_a_built_in_name() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("sample"), "2\n1 1\nJ").unwrap();
