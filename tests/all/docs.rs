@@ -4,13 +4,13 @@ use firemaze::tui::keys::BINDINGS;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-fn read(path: impl AsRef<Path>) -> String {
+pub fn read(path: impl AsRef<Path>) -> String {
     fs::read_to_string(Path::new(ROOT).join(path)).unwrap().replace('\r', "")
 }
 
-fn files_in(path: &Path) -> Vec<PathBuf> {
+pub fn files_in(path: &Path) -> Vec<PathBuf> {
     fs::read_dir(path)
         .map_or(vec![path.to_owned()], |entries| entries.flat_map(|entry| files_in(&entry.unwrap().path())).collect())
 }
@@ -22,24 +22,6 @@ fn the_key_table_is_the_apps_own() {
     };
     let table = format!("| Mode | Keys | Does |\n|---|---|---|\n{}", BINDINGS.iter().map(row).collect::<String>());
     assert!(read("docs/keys.md").ends_with(&table), "docs/keys.md should end with:\n{table}");
-}
-
-#[test]
-fn imports_follow_the_code_map() {
-    let map = read("docs/architecture.md");
-    let rows = map.lines().skip_while(|line| !line.starts_with("| `cli`")).take_while(|line| line.starts_with('|'));
-    let order: Vec<&str> = rows.flat_map(|row| row.split('|').nth(1).unwrap().split('`').skip(1).step_by(2)).collect();
-    let sources = Path::new(ROOT).join("src");
-    for file in files_in(&sources).into_iter().filter(|file| !file.ends_with("lib.rs") && !file.ends_with("main.rs")) {
-        let rank = |module: &str| {
-            order.iter().position(|&own| own == module).unwrap_or_else(|| panic!("{module} is not on the map"))
-        };
-        let own =
-            rank(file.strip_prefix(&sources).unwrap().iter().next().unwrap().to_str().unwrap().trim_end_matches(".rs"));
-        for import in read(&file).split("crate::").skip(1) {
-            assert!(rank(import.split(|c: char| !c.is_alphabetic()).next().unwrap()) >= own, "{}", file.display());
-        }
-    }
 }
 
 /// A block marked `sh` holds commands. One marked `console` also shows exactly what they print.

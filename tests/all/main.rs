@@ -1,6 +1,7 @@
 //! All integration tests, in one binary so that they link once.
 
 mod app;
+mod architecture;
 mod cli;
 mod docs;
 mod drafts;
@@ -8,6 +9,7 @@ mod driver;
 mod export;
 mod gallery;
 mod generate;
+mod imports;
 mod judges;
 mod mazes;
 mod monkey;
