@@ -58,7 +58,10 @@ impl Source {
     }
 }
 
-/// Reads into large pages. With small ones, faulting them in costs more than solving the mazes.
+/// Reads into large pages, which `Bytes` and `ByteString` then hold as text with no copy.
+///
+/// A plain `Vec` is simpler, but its small pages are slow to fault in. With one, `solve` takes 4 ms
+/// longer for each 10 MB, from a file or a pipe: a fifth more over the benchmark's six families.
 fn read_all(mut reader: impl Read, expected_bytes: usize) -> io::Result<Bytes> {
     let (mut memory, mut filled) = (platform::large_pages(expected_bytes + 1)?, 0);
     while let read @ 1.. = reader.read(&mut memory[filled..])? {
