@@ -1,6 +1,7 @@
 //! Writing edited mazes back into their text, and leaving the rest of it alone.
 
 use super::document::Document;
+use super::index::Case;
 use super::read::{pieces, split_line};
 use crate::maze::Maze;
 use std::collections::HashSet;
@@ -26,9 +27,9 @@ impl Document {
         let mut with_warnings = None;
         for form in [Form::AsItWas, Form::Sized, Form::Clean] {
             let (mut text, mut copied) = (String::with_capacity(self.text.len()), 0);
-            for (case, old) in self.index.cases.iter().enumerate() {
-                if edit(case).is_some() || form != Form::AsItWas && !old.sized {
-                    copied = self.write_case(case, &wanted(case), form, copied, &mut text);
+            for case in 0..self.cases() {
+                if edit(case).is_some() || form != Form::AsItWas && !self.index.cases[case].sized {
+                    copied = OldCase::new(self, case, copied).write(&wanted(case), form, &mut text);
                 }
             }
             let Ok(edited) = Self::read(text + &self.text[copied..]) else { continue };
@@ -41,97 +42,131 @@ impl Document {
         }
         with_warnings
     }
+}
 
-    /// Appends the text from the offset `copied` through `case`, with `maze` for it. Returns where it stopped.
-    fn write_case(&self, case: usize, maze: &Maze, form: Form, copied: usize, out: &mut String) -> usize {
-        let (text, symbols, old) = (self.text(), self.index.symbols, &self.index.cases[case]);
-        let (span, old_rows, size) = (old.span(), old.rows as usize, maze.size());
-        let cells = |row: usize| self.cell_offsets(case, row);
-        let row_end = |row: usize| cells(row).last().map_or(span.end, |last| last + 1);
-        let start = if old.sized { span.start } else { self.row_start(case, 0) };
-        let size_end = if old.sized { start + size_len(&text[start..]) } else { start };
+/// One case as it stands in the text, taken apart so that another maze can be dressed like it.
+struct OldCase<'a> {
+    document: &'a Document,
+    number: usize,
+    case: &'a Case,
+    /// The text above the case that is not yet written.
+    above: &'a str,
+    /// What stands before each row, from the end of the size or of the row above.
+    gaps: Vec<&'a str>,
+    /// The rest of the last row's line, unless the next case is on it.
+    tail: &'a str,
+    line_end: &'static str,
+}
+
+impl<'a> OldCase<'a> {
+    /// The text up to the offset `copied` is already written.
+    fn new(document: &'a Document, number: usize, copied: usize) -> Self {
+        let (text, case) = (document.text(), &document.index.cases[number]);
+        let span = case.span();
+        let start = if case.sized { span.start } else { document.row_start(number, 0) };
+        let mut end = if case.sized { start + size_len(&text[start..]) } else { start };
+        let mut gaps = Vec::new();
+        for row in 0..case.rows as usize {
+            gaps.push(&text[end..document.row_start(number, row)]);
+            end = document.cell_offsets(number, row).last().map_or(span.end, |last| last + 1);
+        }
+        let next_start = document.index.cases.get(number + 1).map_or(text.len(), |next| next.span().start);
+        let (tail, below) = split_line(&text[span.end..next_start]);
+        let tail = if below.is_empty() && next_start < text.len() { "" } else { tail };
         let line_end = ["\r\r\n", "\r\n", "\n", "\r"].into_iter().find(|end| text[span.clone()].contains(end));
         let line_end = line_end.unwrap_or(if text[span.end..].starts_with('\r') { "\r\n" } else { "\n" });
+        Self { document, number, case, above: &text[copied..start], gaps, tail, line_end }
+    }
 
-        // What stands after the size, and after each row but the last.
-        let ends = std::iter::once(size_end).chain((0..old_rows).map(row_end));
-        let gaps: Vec<&str> = ends.zip(0..old_rows).map(|(end, row)| &text[end..self.row_start(case, row)]).collect();
-        let between_cells = |row: usize| cells(row).zip(cells(row).skip(1)).map(|(a, b)| &text[a + 1..b]);
-        let all_gaps = || gaps.iter().copied().chain((0..old_rows).flat_map(between_cells));
-        *out += &text[copied..start];
-        let written = out.len();
+    fn cells(&self, row: usize) -> impl Iterator<Item = u8> {
+        self.document.cell_offsets(self.number, row).map(|at| self.document.text.as_bytes()[at])
+    }
+
+    fn between_cells(&self, row: usize) -> impl Iterator<Item = &str> {
+        let offsets = || self.document.cell_offsets(self.number, row);
+        offsets().zip(offsets().skip(1)).map(|(left, right)| &self.document.text[left + 1..right])
+    }
+
+    /// All of the case's text that is neither size nor cell.
+    fn all_gaps(&self) -> impl Iterator<Item = &str> {
+        self.gaps.iter().copied().chain((0..self.gaps.len()).flat_map(|row| self.between_cells(row)))
+    }
+
+    /// Appends the text above the case, and `maze` in its place. Returns the offset of the text that follows.
+    fn write(&self, maze: &Maze, form: Form, out: &mut String) -> usize {
+        let (symbols, span) = (self.document.index.symbols, self.case.span());
+        *out += self.above;
         if form == Form::Clean {
-            let notes: Vec<&str> = all_gaps().filter(|gap| has_text(gap)).flat_map(str::split_whitespace).collect();
-            *out += &format!("\n{}\n{}\n", notes.join(" "), symbols.write(maze)).replace('\n', line_end);
+            let notes: Vec<&str> =
+                self.all_gaps().filter(|gap| has_text(gap)).flat_map(str::split_whitespace).collect();
+            *out += &format!("\n{}\n{}\n", notes.join(" "), symbols.write(maze)).replace('\n', self.line_end);
             return span.end;
         }
-
-        let indent = text[copied..start].rsplit(['\n', '\r', '\u{feff}']).next().unwrap_or_default();
-        let new_gap = match gaps[usize::from(!old.sized)..].last().map(|gap| split_note(gap)) {
-            Some([closing, _, opening]) => [closing, opening].concat(),
-            None => [line_end, indent].concat(),
-        };
-        let numbers = symbols.ordered(size);
-        if old.sized && size == self.size(case) {
-            *out += &text[start..self.row_start(case, 0)];
-        } else if old.sized || form == Form::Sized {
-            *out += &format!("{} {}{}", numbers.rows, numbers.cols, if old.sized { gaps[0] } else { &new_gap });
+        let (start, new_gap) = (out.len(), self.new_gap());
+        if self.case.sized && maze.size() == self.document.size(self.number) {
+            *out += &self.document.text[span.start..self.document.row_start(self.number, 0)];
+        } else if self.case.sized || form == Form::Sized {
+            let (numbers, gap) = (symbols.ordered(maze.size()), if self.case.sized { self.gaps[0] } else { &new_gap });
+            *out += &format!("{} {}{gap}", numbers.rows, numbers.cols);
         }
-
-        // Rows come and go where the mazes first differ, so that each note stays beside its own row.
-        let old_maze = self.maze(case);
-        let kept = old_rows.min(size.rows);
-        let same = (0..kept).take_while(|&row| symbols.row(&old_maze, row) == symbols.row(maze, row)).count();
-        let same = if size.cols == old.cols as usize { same } else { kept };
-        let next_start = self.index.cases.get(case + 1).map_or(text.len(), |next| next.span().start);
-        let (tail, below) = split_line(&text[span.end..next_start]);
-        let owns_line = !below.is_empty() || next_start == text.len();
-        let tail = if owns_line { tail } else { "" };
-        let last_note =
-            if tail.starts_with(char::is_whitespace) && new_gap.starts_with(['\n', '\r']) { tail } else { "" };
-        let note = |row: usize| gaps.get(row + 1).map_or(last_note, |gap| split_note(gap)[1]);
-        let is_lower_case = !(0..old_rows).flat_map(cells).any(|at| text.as_bytes()[at].is_ascii_uppercase());
-        let mut next_note = 0;
-        for row in 0..size.rows {
-            let is_new = (same..same + size.rows - kept).contains(&row);
-            let model = if row < same || is_new { row.min(old_rows - 1) } else { row + old_rows - size.rows };
-            let (mut old_cells, mut old_gaps, mut gap) = (cells(model), between_cells(model), "");
-            for (col, symbol) in symbols.row(maze, row).into_iter().enumerate() {
-                if col > 0 {
-                    gap = old_gaps.next().unwrap_or(gap);
-                    *out += gap;
-                }
-                let old =
-                    old_cells.next().map(|at| text.as_bytes()[at]).filter(|old| old.eq_ignore_ascii_case(&symbol));
-                out.push(char::from(old.unwrap_or(if is_lower_case { symbol.to_ascii_lowercase() } else { symbol })));
-            }
-            let is_last = row + 1 == size.rows;
-            let [closing, _, opening] = match gaps.get(model + 1).filter(|_| !is_new) {
-                _ if is_last => [&tail[last_note.len()..], "", ""],
-                Some(gap) => split_note(gap),
-                None => split_note(&new_gap),
-            };
-            *out += closing;
-            let notes_end = if is_last {
-                old_rows
-            } else if is_new {
-                next_note
-            } else {
-                model + 1
-            };
-            out.extend((std::mem::replace(&mut next_note, notes_end)..notes_end).map(note));
-            *out += opening;
-        }
+        self.write_rows(maze, &new_gap, out);
 
         // Code that went with a removed row or column may have had words of its own.
-        let mut present: HashSet<String> = words(&out[written..]).map(String::from).collect();
-        for word in all_gaps().flat_map(words) {
-            if !present.contains(word) {
-                present.insert(word.to_owned());
-                *out += &format!(" {word}");
-            }
+        let mut present: HashSet<String> = words(&out[start..]).map(String::from).collect();
+        for word in self.all_gaps().flat_map(words).filter(|&word| present.insert(word.to_owned())) {
+            *out += &format!(" {word}");
         }
-        span.end + tail.len()
+        span.end + self.tail.len()
+    }
+
+    /// What goes beside an added row: the last gap without its note, or else a line end and the indent.
+    fn new_gap(&self) -> String {
+        match self.gaps[usize::from(!self.case.sized)..].last().map(|gap| split_note(gap)) {
+            Some([closing, _, opening]) => [closing, opening].concat(),
+            None => [self.line_end, self.above.rsplit(['\n', '\r', '\u{feff}']).next().unwrap_or_default()].concat(),
+        }
+    }
+
+    /// Rows come and go where the mazes first differ, so that each note stays beside its own row.
+    fn first_changed_row(&self, maze: &Maze) -> usize {
+        let (old, symbols) = (self.document.maze(self.number), self.document.index.symbols);
+        let kept = old.size().rows.min(maze.size().rows);
+        let differs =
+            |&row: &usize| old.size().cols == maze.size().cols && symbols.row(&old, row) != symbols.row(maze, row);
+        (0..kept).find(differs).unwrap_or(kept)
+    }
+
+    fn write_rows(&self, maze: &Maze, new_gap: &str, out: &mut String) {
+        let (old_rows, rows, changed) = (self.gaps.len(), maze.size().rows, self.first_changed_row(maze));
+        let added = changed..changed + rows.saturating_sub(old_rows);
+        let is_lower_case = !(0..old_rows).flat_map(|row| self.cells(row)).any(|cell| cell.is_ascii_uppercase());
+        let tail_is_note = self.tail.starts_with(char::is_whitespace) && new_gap.starts_with(['\n', '\r']);
+        let (last_closing, last_note) = if tail_is_note { ("", self.tail) } else { (self.tail, "") };
+        let mut notes = self.gaps[1..].iter().map(|gap| split_note(gap)[1]).chain([last_note]).enumerate().peekable();
+        for row in 0..rows {
+            // The old row that this one is dressed like.
+            let model = if row < added.end { row.min(old_rows - 1) } else { row + old_rows - rows };
+            self.write_cells(self.document.index.symbols.row(maze, row), model, is_lower_case, out);
+            let (is_last, is_old) = (row + 1 == rows, !added.contains(&row));
+            let gap = self.gaps.get(model + 1).filter(|_| is_old).unwrap_or(&new_gap);
+            let [closing, _, opening] = if is_last { [last_closing, "", ""] } else { split_note(gap) };
+            *out += closing;
+            while let Some((_, note)) = notes.next_if(|&(own, _)| is_last || is_old && own <= model) {
+                *out += note;
+            }
+            *out += opening;
+        }
+    }
+
+    /// Appends `cells`, spaced like the old row `model`. A cell that stays keeps its upper or lower case.
+    fn write_cells(&self, cells: Vec<u8>, model: usize, is_lower_case: bool, out: &mut String) {
+        let (mut old_cells, mut old_gaps, mut gap) = (self.cells(model), self.between_cells(model), "");
+        for cell in cells {
+            let same = old_cells.next().filter(|old| old.eq_ignore_ascii_case(&cell));
+            *out += gap;
+            out.push(char::from(same.unwrap_or(if is_lower_case { cell.to_ascii_lowercase() } else { cell })));
+            gap = old_gaps.next().unwrap_or(gap);
+        }
     }
 }
 
