@@ -33,6 +33,10 @@ impl Symbols {
         memchr::memchr2_iter(self.joe, self.joe.to_ascii_lowercase(), bytes)
     }
 
+    pub(super) fn has_joe(&self, text: &str) -> bool {
+        self.joes_in(text.as_bytes()).next().is_some()
+    }
+
     pub(super) fn is_fire(&self, byte: u8) -> bool {
         (byte == self.fire) | (byte == self.fire.to_ascii_lowercase())
     }
@@ -40,6 +44,10 @@ impl Symbols {
     /// Written with `|`, which has no branches, so that a loop over a row becomes vector code.
     pub(super) fn is_cell(&self, byte: u8) -> bool {
         (byte == WALL) | (byte == FLOOR) | self.is_fire(byte) | self.is_joe(byte)
+    }
+
+    pub(super) fn is_cell_char(&self, c: char) -> bool {
+        c.is_ascii() && self.is_cell(c as u8)
     }
 
     /// Turns a size line's two numbers into a size, or a size into them.

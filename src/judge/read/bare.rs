@@ -1,7 +1,9 @@
 //! Mazes with no size line, and telling them from the text around them.
 
 use super::error::Problem;
-use super::line::{Margin, count_terrain, is_pure, line_ends, lines, offset, row_width, split_line, symbols_of};
+use super::line::{
+    LINE_ENDS, Margin, count_terrain, is_pure, line_ends, lines, offset, row_width, split_line, symbols_of,
+};
 use super::numbers::{Numbers, is_row_line};
 use crate::judge::symbols::Symbols;
 use crate::maze::Size;
@@ -12,7 +14,7 @@ const CAPTION_REACH: usize = 1024;
 /// The last line of the text that `input` starts with, or `None` if it starts with a bare grid.
 pub fn text_at<'a>(input: &'a str, symbols: Option<&'static Symbols>) -> Option<&'a str> {
     let rows = lines(input).take_while(|line| is_row_line(line));
-    let has_joe = |row: &str| Symbols::all().any(|symbols| symbols.joes_in(row.as_bytes()).next().is_some());
+    let has_joe = |row: &str| Symbols::all().any(|symbols| symbols.has_joe(row));
     // A caption, or a rule such as `#####`.
     let is_text = rows.clone().filter(|row| row.len() > 1).nth(1).is_none() && !rows.clone().any(has_joe)
         || rows.clone().nth(1).is_none() && rows.clone().all(|row| is_short_caption(row, &input[row.len()..], symbols));
@@ -22,7 +24,7 @@ pub fn text_at<'a>(input: &'a str, symbols: Option<&'static Symbols>) -> Option<
 /// Whether `row` is such as `Joe.` or `A`, above a sized maze that it could not be a row of.
 fn is_short_caption(row: &str, below: &str, symbols: Option<&'static Symbols>) -> bool {
     let below = &below[..below.floor_char_boundary(CAPTION_REACH)];
-    let is_size = |line: &str| Numbers::parse(line).is_some_and(|numbers| numbers.last[1].is_some());
+    let is_size = |line: &str| Numbers::parse(line).is_some_and(|numbers| numbers.has_size());
     !row.starts_with(|c: char| c == '#' || c.is_ascii_digit())
         && !Margin::of(row).spaced
         && (!row.contains('#') || count_terrain(row) < 2)
@@ -73,7 +75,7 @@ pub fn margin<'a>(block: &'a str, symbols: &Symbols, line_above: &'a str, before
     let rows = lines(block).filter(|row| row.len() > 1).count();
     let unmarked = symbols.ordered(Size::new(rows, row_width(split_line(block).0) - 1));
     let above = &before[before.floor_char_boundary(before.len().saturating_sub(CAPTION_REACH))..];
-    let above = above.rsplit(['\n', '\r']).skip(1).find(|line| !line.trim().is_empty()).unwrap_or_default();
+    let above = above.rsplit(LINE_ENDS).skip(1).find(|line| !line.trim().is_empty()).unwrap_or_default();
     let above_gives_size = above.contains(&format!("{} {}", unmarked.rows, unmarked.cols));
     let suspect = if above_gives_size { first_mark } else { Margin::of(line_above) };
     if on_every_row(suspect) { ambiguous(suspect) } else { Ok(Margin::default()) }

@@ -1,6 +1,6 @@
 //! What can be wrong with an input, and how to show where.
 
-use super::line::{line_ends, narrowed, split_line};
+use super::line::{LINE_ENDS, line_ends, narrowed, split_line};
 use crate::judge::symbols::Symbols;
 use crate::maze::{MAX_CELLS, Size};
 use crate::text::{count, printable};
@@ -131,7 +131,7 @@ struct Report {
 impl ReadError {
     #[cold]
     pub(super) fn new(problem: Problem, case: Option<usize>, text: &str, at: usize) -> Self {
-        let before = text[..at].rsplit(['\n', '\r']).next().unwrap_or_default().trim_start_matches('\u{feff}');
+        let before = text[..at].rsplit(LINE_ENDS).next().unwrap_or_default().trim_start_matches('\u{feff}');
         let after = split_line(&text[at..]).0;
         let column = before.chars().count() + 1;
         let head = match before.char_indices().nth_back(CONTEXT) {

@@ -2,14 +2,13 @@
 
 use super::error::{Fault, Problem};
 use super::line::{
-    Input, Margin, ends_word, is_pure, is_row_like, is_space, line_ends, lines, offset, row_width, skip_filler,
-    split_line, words,
+    Input, LINE_ENDS, Margin, after, before, ends_word, is_any_cell, is_pure, is_row_like, is_space, line_ends, lines,
+    offset, row_width, skip_filler, split_line, words,
 };
 use super::numbers::{Numbers, is_row_line};
 use crate::judge::index::{Case, Layout};
 use crate::judge::symbols::Symbols;
 use crate::maze::Size;
-use std::ops::Range;
 
 /// The rows of one maze, as far as they have been read.
 ///
@@ -57,15 +56,15 @@ impl<'a, 'b> Grid<'a, 'b> {
     }
 
     fn starts_line(&self, ahead: &str) -> bool {
-        self.rows == 0 && !self.sized || self.rest[..offset(self.rest, ahead)].contains(['\n', '\r'])
+        self.rows == 0 && !self.sized || before(self.rest, ahead).contains(LINE_ENDS)
     }
 
-    /// Reads `rows` rows.
+    /// Reads `rows` rows, and sees that no more follow.
     pub fn read_rows(&mut self, rows: usize, shares_line: bool) -> Result<(), Fault> {
-        if self.margin.is_empty() && self.take_block(rows).is_some() {
-            return Ok(());
+        if !self.margin.is_empty() || self.take_block(rows).is_none() {
+            (0..rows).try_for_each(|_| self.read_row(shares_line))?;
         }
-        (0..rows).try_for_each(|_| self.read_row(shares_line))
+        self.extra_row().map_or(Ok(()), |at| Err((Problem::ExtraRows(rows), at)))
     }
 
     /// Takes all the rows in one sweep, if they are clean: a line end, then cells, over and over.
@@ -134,8 +133,7 @@ impl<'a, 'b> Grid<'a, 'b> {
                 self.place_joe(col, offset(self.input.text, cell))?;
             }
         }
-
-        self.end_row(offset(self.input.text, input), &input[offset(input, row[self.cols - 1]) + 1..]);
+        self.end_row(offset(self.input.text, input), after(input, row[self.cols - 1]));
         Ok(true)
     }
 
@@ -159,25 +157,20 @@ impl<'a, 'b> Grid<'a, 'b> {
     fn diagnose(&self, line: &'a str, shares_line: bool) -> Fault {
         let (row, symbols) = (self.rows + 1, self.symbols);
         let first = words(line).next().unwrap_or(line);
-        let line = if first.len() > 1
-            && (shares_line || words(line).all(|word| word.len() > 1 && word.len().abs_diff(self.cols) < 2))
-        {
-            first
-        } else {
-            line
-        };
+        let is_row_sized = |word: &str| word.len() > 1 && word.len().abs_diff(self.cols) < 2;
+        let holds_several_rows = first.len() > 1 && (shares_line || words(line).all(is_row_sized));
+        let line = if holds_several_rows { first } else { line };
         let cells = words(line)
             .flat_map(|word| word.char_indices().map(move |(at, c)| (offset(self.input.text, word) + at, c)));
         let found = cells.clone().count();
-        let is_cell_of = |symbols: &Symbols, c: char| u8::try_from(c).is_ok_and(|byte| symbols.is_cell(byte));
-        let damaged = is_row_like(line) || found == self.cols && cells.clone().any(|(_, c)| is_cell_of(symbols, c));
+        let damaged = is_row_like(line) || found == self.cols && cells.clone().any(|(_, c)| symbols.is_cell_char(c));
         if self.sized && (found == 0 || Numbers::parse(line).is_some() || !damaged) {
             // The caller knows how many were expected.
             return (Problem::MissingRows { found: self.rows, expected: 0 }, offset(self.input.text, self.rest));
         }
-        if let Some((col, (at, found))) = cells.clone().enumerate().find(|(_, (_, c))| !is_cell_of(symbols, *c)) {
+        if let Some((col, (at, found))) = cells.clone().enumerate().find(|(_, (_, c))| !symbols.is_cell_char(*c)) {
             let col = col + 1;
-            return match Symbols::all().any(|other| is_cell_of(other, found)) {
+            return match is_any_cell(found) {
                 true => (Problem::MixedSymbols { row, col, found, symbols }, at),
                 false => (Problem::UnknownCharacter { row, col, found, symbols }, at),
             };
@@ -192,7 +185,7 @@ impl<'a, 'b> Grid<'a, 'b> {
     }
 
     /// Where a row follows that the size line has no room for.
-    pub fn extra_row(&self) -> Option<usize> {
+    fn extra_row(&self) -> Option<usize> {
         let ahead = self.ahead();
         let starts_line = self.starts_line(ahead);
         if ahead.is_empty()
@@ -204,10 +197,9 @@ impl<'a, 'b> Grid<'a, 'b> {
         let pure = |text: &str| is_pure(text, self.symbols);
         let is_extra = if starts_line {
             // Past a blank line, rows with a Joe of their own are another maze.
-            let apart = line_ends(&self.rest[..offset(self.rest, ahead)]) > 1 && self.joe.is_some();
-            let has_joe = |row: &str| self.symbols.joes_in(row.as_bytes()).next().is_some();
+            let apart = line_ends(before(self.rest, ahead)) > 1 && self.joe.is_some();
             let line = self.margin.strip(line).unwrap_or(line);
-            pure(line) && !(apart && lines(ahead).take_while(|row| pure(row)).any(has_joe))
+            pure(line) && !(apart && lines(ahead).take_while(|row| pure(row)).any(|row| self.symbols.has_joe(row)))
         } else {
             // A note may name a cell, as `<- J is here` does.
             words(line).enumerate().any(|(at, word)| pure(word) && (at == 0 || word.len() > 1))
@@ -217,9 +209,11 @@ impl<'a, 'b> Grid<'a, 'b> {
 
     /// The case that these rows make. It starts at the offset `start`.
     pub fn finish(self, start: usize) -> Result<Case, Fault> {
-        let (joe, _) = self.joe.ok_or((Problem::NoJoe { symbols: self.symbols, sized: self.sized }, start))?;
+        let Some((joe, _)) = self.joe else {
+            return Err((Problem::NoJoe { symbols: self.symbols, sized: self.sized }, start));
+        };
         let layout = self.even.unwrap_or_else(|| Layout::Uneven { first: (self.row_starts.len() - self.rows) as u32 });
-        let span: Range<u32> = start as u32..offset(self.input.text, self.rest) as u32;
+        let span = start as u32..offset(self.input.text, self.rest) as u32;
         Ok(Case { rows: self.rows as u32, cols: self.cols as u32, joe: joe as u32, sized: self.sized, span, layout })
     }
 }

@@ -2,6 +2,8 @@
 
 use crate::judge::symbols::{FLOOR, Symbols, WALL};
 
+pub const LINE_ENDS: [char; 2] = ['\n', '\r'];
+
 /// The text that is being read.
 #[derive(Clone, Copy, Default)]
 pub struct Input<'a> {
@@ -33,8 +35,8 @@ pub fn is_mark(c: char) -> bool {
 
 /// What stands between the marks, escapes such as `\n` and line ends of `text`. Each is a slice of it.
 pub fn pieces(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c| is_mark(c) || c == '\n' || c == '\r').filter_map(move |mut piece| {
-        let (before, after) = (&text[..offset(text, piece)], &text[offset(text, piece) + piece.len()..]);
+    text.split(|c| is_mark(c) || LINE_ENDS.contains(&c)).filter_map(move |mut piece| {
+        let (before, after) = (before(text, piece), after(text, piece));
         if before.ends_with('\\') && piece.starts_with(['n', 'r', 't'])
             || before.ends_with('/') && !before.ends_with("//") && piece.starts_with('*')
         {
@@ -118,6 +120,20 @@ pub fn offset(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
 }
 
+/// What stands before `part`, a slice of `text`.
+pub fn before<'a>(text: &'a str, part: &str) -> &'a str {
+    &text[..offset(text, part)]
+}
+
+/// What stands after `part`, a slice of `text`.
+pub fn after<'a>(text: &'a str, part: &str) -> &'a str {
+    &text[offset(text, part) + part.len()..]
+}
+
+pub fn is_number(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 /// The lines of a caption, each with whether a blank line comes before it.
 pub fn caption_lines(text: &str) -> impl Iterator<Item = (bool, &str)> {
     let mut previous_end = 0;
@@ -176,10 +192,15 @@ pub fn is_pure(line: &str, symbols: &Symbols) -> bool {
     words(line).all(|word| word.bytes().all(|byte| symbols.is_cell(byte)))
 }
 
+/// Whether `c` is some judge's cell.
+pub fn is_any_cell(c: char) -> bool {
+    Symbols::all().any(|symbols| symbols.is_cell_char(c))
+}
+
 /// Whether `c` is, or imitates, some judge's cell. `a` and `m` are too common in prose to count.
 pub fn is_symbol(c: char) -> bool {
-    let byte = u8::try_from(narrowed(c).unwrap_or(c)).unwrap_or(0);
-    !b"am".contains(&byte) && Symbols::all().any(|symbols| symbols.is_cell(byte))
+    let c = narrowed(c).unwrap_or(c);
+    !matches!(c, 'a' | 'm') && is_any_cell(c)
 }
 
 /// How many walls and floors `text` has. Unlike the other cells, they are the same for every judge.
@@ -221,7 +242,7 @@ pub fn is_row_like(line: &str) -> bool {
 /// The symbols that the maze at the start of `rows` is drawn with: its Joe's, or else its fire's.
 pub fn symbols_of(rows: &str) -> Option<&'static Symbols> {
     let bytes = rows.as_bytes();
-    let is_prose = |byte: &u8| byte.is_ascii_alphanumeric() && !Symbols::all().any(|symbols| symbols.is_cell(*byte));
+    let is_prose = |&byte: &u8| byte.is_ascii_alphanumeric() && !is_any_cell(byte.into());
     let in_prose = |at: usize| bytes[at.saturating_sub(1)..].iter().take(3).any(is_prose);
     let (mut by_joe, mut before) = (None, bytes.len());
     for symbols in Symbols::all() {

@@ -22,7 +22,9 @@ use crate::text::shorten;
 use count::Counts;
 use error::{Fault, MAX_CASES, Problem};
 use grid::{Grid, has_shape};
-use line::{Input, Margin, is_mark, is_pure, is_space, lines, offset, row_width, skip_filler, symbols_of, words};
+use line::{
+    Input, Margin, after, is_mark, is_pure, is_space, lines, offset, row_width, skip_filler, symbols_of, words,
+};
 use numbers::{Numbers, is_row_line};
 
 /// A fault, and the index of the case that it is in.
@@ -71,10 +73,8 @@ fn read(input: Input<'_>) -> Result<Index, Failure> {
     };
     let lost_size = cases.iter().position(|case| !case.sized).filter(|_| expects_sizes).map(|case| {
         let line = input.line_at(cases[case].span().start);
-        format!(
-            "case {} (line {line}) has no size line, which is odd after a count or beside cases that have one",
-            case + 1
-        )
+        let case = case + 1;
+        format!("case {case} (line {line}) has no size line, which is odd after a count or beside cases that have one")
     });
     let stray = stray::stray_row(text, &cases, symbols).map_err(|(case, fault)| (Some(case), fault))?;
     let lost_row =
@@ -145,10 +145,7 @@ impl<'a> Reader<'a> {
             _ => Margin::evident_in(first_row).filter(|_| size.rows > 1).unwrap_or_default(),
         };
         let mut grid = Grid::new(self.input, rows, symbols, row_margin, size.cols, true, &mut self.row_starts);
-        let read = grid.read_rows(size.rows, shares_line);
-        if let Err((problem, at)) =
-            read.and_then(|()| grid.extra_row().map_or(Ok(()), |at| Err((Problem::ExtraRows(size.rows), at))))
-        {
+        if let Err((problem, at)) = grid.read_rows(size.rows, shares_line) {
             let swapped = size.rows != size.cols && has_shape(rows, row_margin, size.transposed());
             return Err(match problem {
                 Problem::MixedSymbols { .. } => (problem, at),
@@ -165,13 +162,12 @@ impl<'a> Reader<'a> {
     #[cold]
     fn read_bare_or_text(&mut self) -> Result<(), Fault> {
         let input = self.rest;
-        let after = |part: &str| &input[offset(input, part) + part.len()..];
         if let Some(line) = bare::text_at(input, self.symbols) {
-            (self.line_above, self.rest) = (line, after(line));
+            (self.line_above, self.rest) = (line, after(input, line));
             return Ok(());
         }
         bare::grids(input).try_for_each(|block| {
-            self.rest = after(block);
+            self.rest = after(input, block);
             self.read_bare(block)
         })
     }
@@ -192,7 +188,7 @@ impl<'a> Reader<'a> {
             }
         }
         // `##### is IMPOSSIBLE` is text by the look of it, but leaving it out would change the maze.
-        let below = lines(&self.input.text[start + block.len()..]).next().filter(|line| !is_row_line(line));
+        let below = lines(after(self.input.text, block)).next().filter(|line| !is_row_line(line));
         let mut beside = [self.line_above, below.unwrap_or_default()].into_iter().flat_map(words);
         if let Some(row) = beside.find(|word| word.len() == cols && word.contains(['#', '.']) && is_pure(word, symbols))
             && cols > 1

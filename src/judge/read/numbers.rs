@@ -1,7 +1,8 @@
 //! Lines that start with numbers: a count, a size, or text.
 
 use super::line::{
-    Margin, ends_word, is_row_like, lines, offset, row_width, skip_filler, skip_spaces, split_line, words,
+    LINE_ENDS, Margin, after, before, ends_word, is_number, is_row_like, lines, offset, row_width, skip_filler,
+    skip_spaces, split_line, words,
 };
 
 /// A line that starts with numbers and holds nothing else but, perhaps, rows.
@@ -42,21 +43,21 @@ impl<'a> Numbers<'a> {
         }
     }
 
+    pub fn has_size(&self) -> bool {
+        self.last[1].is_some()
+    }
+
     /// Whether these are a line of somebody's table, or the end mark `0 0`, and no size.
     pub fn is_text(&self, follows_maze: bool) -> bool {
-        let row = || {
-            lines(self.rest).next().filter(|line| is_row_line(line)).map(|row| self.margin.strip(row).unwrap_or(row))
-        };
-        !self.has_rows
-            && match self.last {
-                [Some("0"), Some("0"), None, _] => follows_maze && row().is_none(),
-                [.., None, _] => false,
-                [.., None] => {
-                    row().is_none()
-                        && lines(self.rest).next().and_then(Numbers::parse).is_none_or(|next| !next.has_rows)
-                }
-                [a, b, ..] => row().is_none_or(|row| ![a, b].contains(&Some(&row_width(row).to_string()))),
-            }
+        let next_line = || lines(self.rest).next();
+        let row = || next_line().filter(|line| is_row_line(line)).map(|row| self.margin.strip(row).unwrap_or(row));
+        match self.last {
+            _ if self.has_rows => false,
+            [Some("0"), Some("0"), None, _] => follows_maze && row().is_none(),
+            [.., None, _] => false,
+            [.., None] => row().is_none() && next_line().and_then(Numbers::parse).is_none_or(|next| !next.has_rows),
+            [a, b, ..] => row().is_none_or(|row| ![a, b].contains(&Some(&row_width(row).to_string()))),
+        }
     }
 
     /// Reads a size with a label before it or a note after it, as in `input: 4 4 // sample`. Only the
@@ -68,12 +69,10 @@ impl<'a> Numbers<'a> {
         };
         let after_labels = line.match_indices([':', '：']).take(2).map(|(at, colon)| at + colon.len());
         std::iter::once(0).chain(after_labels).find_map(|at| {
-            let is_number = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit());
-            let last = words(&line[at..]).take_while(is_number).last()?;
-            let end = offset(input, last) + last.len();
-            let numbers = Self::parse(&input[at..end]).filter(|numbers| numbers.last[1].is_some())?;
-            match !ends_line(&input[end..]) && starts_with_rows(&input[end..]) {
-                true => Some(Self { rest: &input[end..], has_rows: true, ..numbers }),
+            let rest = after(input, words(&line[at..]).take_while(|word| is_number(word)).last()?);
+            let numbers = Self::parse(&input[at..offset(input, rest)]).filter(Self::has_size)?;
+            match !ends_line(rest) && starts_with_rows(rest) {
+                true => Some(Self { rest, has_rows: true, ..numbers }),
                 false => lines(below).next().is_some_and(starts_with_row).then_some(Self { rest: below, ..numbers }),
             }
         })
@@ -83,14 +82,13 @@ impl<'a> Numbers<'a> {
 /// Whether there is only filler from here to the end of the line.
 fn ends_line(input: &str) -> bool {
     let ahead = skip_filler(input);
-    ahead.is_empty() || input[..offset(input, ahead)].contains(['\n', '\r'])
+    ahead.is_empty() || before(input, ahead).contains(LINE_ENDS)
 }
 
 /// Judges by the first two words alone, because one line may hold a whole input.
 fn starts_with_rows(input: &str) -> bool {
-    let on_this_line = |word: &&str| !input[..offset(input, word)].contains(['\n', '\r']);
-    let is_data = |word: &str| is_row_like(word) || word.bytes().all(|byte| byte.is_ascii_digit());
-    words(skip_filler(input)).take(2).take_while(on_this_line).all(is_data)
+    let on_this_line = |word: &&str| !before(input, word).contains(LINE_ENDS);
+    words(skip_filler(input)).take(2).take_while(on_this_line).all(|word| is_row_like(word) || is_number(word))
 }
 
 /// Whether `line` is a row, and not a size that shares its line with some.

@@ -2,8 +2,8 @@
 
 use super::error::{Fault, Problem};
 use super::line::{
-    Margin, count_terrain, is_pure, is_row_like, is_space, is_symbol, line_ends, offset, pieces, row_width,
-    skip_filler, words,
+    LINE_ENDS, Margin, count_terrain, is_any_cell, is_pure, is_row_like, is_space, is_symbol, line_ends, offset,
+    pieces, row_width, skip_filler, words,
 };
 use crate::judge::index::Case;
 use crate::judge::symbols::Symbols;
@@ -23,7 +23,7 @@ pub fn stray_row(text: &str, cases: &[Case], symbols: &'static Symbols) -> Resul
         if !case.sized {
             // `m` counts as a cell only beside a maze in lower case.
             let is_lower_case = !text[case.span()].contains(char::from(symbols.joe)) && symbols.is_fire(b'm');
-            let beside = [next_lines(above.rsplit(['\n', '\r'])), next_lines(below.split(['\n', '\r']))];
+            let beside = [next_lines(above.rsplit(LINE_ENDS)), next_lines(below.split(LINE_ENDS))];
             for line in beside.into_iter().flatten() {
                 let start = offset(text, line);
                 let between = if start < case.span().start { start..case.span().start } else { case.span().end..start };
@@ -59,12 +59,11 @@ pub fn joes_row(text: &str) -> Option<&str> {
     let is_joes = |run: &str| {
         run.len() > 2
             && (run.contains('#') || run.contains("..") && run.starts_with('.') && !run.ends_with(char::is_lowercase))
-            && Symbols::all().any(|symbols| symbols.joes_in(run.as_bytes()).next().is_some())
+            && Symbols::all().any(|symbols| symbols.has_joe(run))
     };
-    let is_cell = |c: char| Symbols::all().any(|symbols| u8::try_from(c).is_ok_and(|byte| symbols.is_cell(byte)));
-    text.split(['\n', '\r']).find(|line| {
+    text.split(LINE_ENDS).find(|line| {
         let joined = line.replace(", ", "").replace(['"', '\'', ','], "");
-        joined.split(|c| !is_cell(c)).any(is_joes)
+        joined.split(|c| !is_any_cell(c)).any(is_joes)
     })
 }
 

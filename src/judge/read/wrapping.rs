@@ -4,14 +4,14 @@
 //! pieces that are sizes, rows or cells follow one another evenly, everything around them is blanked.
 
 use super::line::{
-    count_terrain, ends_word, is_mark, is_pure, is_row_like, is_symbol, line_ends, offset, pieces, row_width, words,
+    LINE_ENDS, after, before, count_terrain, ends_word, is_mark, is_number, is_pure, is_row_like, is_symbol, line_ends,
+    offset, pieces, row_width, words,
 };
 use super::numbers::Numbers;
 use super::stray::hidden_row;
 use crate::judge::symbols::Symbols;
 
 const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
-const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -75,13 +75,12 @@ pub fn unwrapped(text: &str) -> String {
 
 /// What `piece` is to a maze, if anything.
 fn kind_of(text: &str, piece: &str) -> Option<Kind> {
-    let (before, after) = (&text[..offset(text, piece)], &text[offset(text, piece) + piece.len()..]);
-    let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
+    let (before, after) = (before(text, piece), after(text, piece));
     let is_cells = |text: &str| Symbols::all().any(|symbols| is_pure(text, symbols));
     if is_number(piece) {
         // Not an index or an argument, as in `rows[0]`.
         (!after.starts_with([']', ')', '}', ',', ';'])).then_some(Kind::Count)
-    } else if Numbers::parse(piece).is_some_and(|numbers| numbers.last[1].is_some() || numbers.has_rows) {
+    } else if Numbers::parse(piece).is_some_and(|numbers| numbers.has_size() || numbers.has_rows) {
         Some(Kind::Size)
     } else if piece.chars().nth(1).is_some() {
         (is_cells(piece) || count_terrain(piece) > 1 && is_row_like(piece)).then_some(Kind::Row)
