@@ -13,39 +13,52 @@ use std::collections::BTreeSet;
 pub fn stray_row(text: &str, cases: &[Case], symbols: &'static Symbols) -> Result<Option<usize>, (usize, Fault)> {
     let mut stray = None;
     for (at, case) in cases.iter().enumerate() {
-        let above = &text[at.checked_sub(1).map_or(0, |before| cases[before].span().end)..case.span().start];
-        let below = &text[case.span().end..cases.get(at + 1).map_or(text.len(), |next| next.span().start)];
-        // All that a clean input has between its mazes.
+        let above = at.checked_sub(1).map_or(0, |before| cases[before].span().end)..case.span().start;
+        let below = case.span().end..cases.get(at + 1).map_or(text.len(), |next| next.span().start);
+        // All that a clean input has between its mazes. Slicing the text would fetch it from memory again.
         if case.sized && above.len() <= 2 && below.len() <= 2 {
             continue;
         }
-        let cols = case.cols as usize;
+        let around = [&text[above], &text[below]];
         if !case.sized {
-            // `m` counts as a cell only beside a maze in lower case.
-            let is_lower_case = !text[case.span()].contains(char::from(symbols.joe)) && symbols.is_fire(b'm');
-            let beside = [next_lines(above.rsplit(LINE_ENDS)), next_lines(below.split(LINE_ENDS))];
-            for line in beside.into_iter().flatten() {
-                let start = offset(text, line);
-                let between = if start < case.span().start { start..case.span().start } else { case.span().end..start };
-                if let Some((row, found)) = foreign_row(line, cols).filter(|_| line_ends(&text[between]) <= 1) {
-                    return Err((at, (Problem::ForeignRow { found, symbols }, offset(text, row))));
-                }
-                let like_maze = if is_lower_case { line.replace('m', "M") } else { line.to_owned() };
-                stray = stray.or(hidden_row(&like_maze, cols).map(|_| line));
-            }
+            stray = stray.or(row_beside(text, case, around, symbols).map_err(|fault| (at, fault))?);
         }
-        let is_row = |piece: &&str| {
-            let piece = skip_filler(piece);
-            let piece = Margin::evident_in(piece).and_then(|margin| margin.strip(piece)).unwrap_or(piece);
-            let has_walls = piece.contains('#') && count_terrain(piece) > 1 && words(piece).all(is_row_like);
-            // Beside a size line, `...` and `F` are captions.
-            row_width(piece) == cols
-                && (has_walls || !case.sized && is_pure(piece, symbols) && piece.chars().any(|c| !c.is_lowercase()))
-        };
-        stray =
-            stray.or_else(|| [above, below].into_iter().find_map(|text| joes_row(text).or(pieces(text).find(is_row))));
+        let row_in = |text| joes_row(text).or(pieces(text).find(|piece| fits(piece, case, symbols)));
+        stray = stray.or_else(|| around.into_iter().find_map(row_in));
     }
     Ok(stray.map(|row| offset(text, row)))
+}
+
+/// A line next to the bare grid `case` that may hide one of its rows. A row in other symbols is an error.
+fn row_beside<'a>(
+    text: &str,
+    case: &Case,
+    [above, below]: [&'a str; 2],
+    symbols: &'static Symbols,
+) -> Result<Option<&'a str>, Fault> {
+    let (span, cols) = (case.span(), case.cols as usize);
+    let beside = [next_lines(above.rsplit(LINE_ENDS)), next_lines(below.split(LINE_ENDS))].concat();
+    for line in &beside {
+        let start = offset(text, line);
+        let between = if start < span.start { start..span.start } else { span.end..start };
+        if let Some((row, found)) = foreign_row(line, cols).filter(|_| line_ends(&text[between]) <= 1) {
+            return Err((Problem::ForeignRow { found, symbols }, offset(text, row)));
+        }
+    }
+    // `m` counts as a cell only beside a maze in lower case.
+    let is_lower_case = !text[span].contains(char::from(symbols.joe)) && symbols.is_fire(b'm');
+    let like_maze = |line: &str| if is_lower_case { line.replace('m', "M") } else { line.to_owned() };
+    Ok(beside.into_iter().find(|line| hides_row(&like_maze(line), cols)))
+}
+
+/// Whether `piece` could be one more row of `case`.
+fn fits(piece: &str, case: &Case, symbols: &Symbols) -> bool {
+    let piece = skip_filler(piece);
+    let piece = Margin::evident_in(piece).and_then(|margin| margin.strip(piece)).unwrap_or(piece);
+    let has_walls = piece.contains('#') && count_terrain(piece) > 1 && words(piece).all(is_row_like);
+    // Beside a size line, `...` and `F` are captions.
+    let is_bare_row = !case.sized && is_pure(piece, symbols) && piece.chars().any(|c| !c.is_lowercase());
+    row_width(piece) == case.cols as usize && (has_walls || is_bare_row)
 }
 
 /// The rest of a maze's own line, and the next line that is more than a comment mark.
@@ -67,19 +80,18 @@ pub fn joes_row(text: &str) -> Option<&str> {
     })
 }
 
-/// The part of `text` that may be a row of `cols` cells: with text glued to it, or in other symbols.
-pub fn hidden_row(text: &str, cols: usize) -> Option<&str> {
+/// Whether `text` may hold a row of `cols` cells: with text glued to it, or in other symbols.
+pub fn hides_row(text: &str, cols: usize) -> bool {
     let heading = Margin::of(text);
     let text = heading.strip(text).filter(|_| heading.spaced && heading.marks.len() > cols + 1).unwrap_or(text);
     let joined = text.replace(|c| is_space(c) || "\"',|".contains(c), "");
     let is_glued =
         joined.split(|c| !is_symbol(c)).any(|run| run.len() >= cols && run.contains(|c: char| !c.is_lowercase()));
-    let is_drawn = |piece: &&str| {
+    let is_drawn = |piece: &str| {
         let (all, kinds) = foreign_characters(piece, cols);
         (1..all.min(4)).contains(&kinds) && !piece.contains(char::is_lowercase) && !piece.starts_with("--")
     };
-    let foreign = || pieces(text).find(is_drawn).or(foreign_row(text, cols).map(|(row, _)| row));
-    if is_glued { Some(text) } else { foreign() }
+    is_glued || pieces(text).any(is_drawn) || foreign_row(text, cols).is_some()
 }
 
 /// A piece of `line` such as `XXXXX`, and its first character that is no cell. A word has more kinds of letter.

@@ -8,7 +8,7 @@ use super::line::{
     offset, pieces, row_width, words,
 };
 use super::numbers::Numbers;
-use super::stray::hidden_row;
+use super::stray::hides_row;
 use crate::judge::symbols::Symbols;
 
 const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
@@ -128,7 +128,7 @@ fn follows(last: &Piece<'_>, next: &Piece<'_>, is_sized: bool) -> bool {
         outside_tags(gap).filter(|c| QUOTES.contains(c)).count() < 4 && (is_list || !has_words(gap))
     } else {
         (line_ends(gap) <= 1 || !has_words(gap))
-            && (last.kind != Kind::Row || hidden_row(&gap.replace("# ", ""), row_width(last.text).max(2)).is_none())
+            && (last.kind != Kind::Row || !hides_row(&gap.replace("# ", ""), row_width(last.text).max(2)))
     }
 }
 
