@@ -6,6 +6,7 @@ use super::excerpt::indented;
 use super::grade::{Kind, grade, grade_ending};
 use super::suite::{plain_mazes, sample};
 use crate::judge::{AnswerStyle, JUDGES, Judge, UVA};
+use crate::maze::Maze;
 use crate::search::Lockstep;
 use anyhow::Result;
 use std::collections::HashSet;
@@ -61,19 +62,8 @@ fn fit(examiner: &mut Examiner, judge: &'static Judge, limit: Duration) -> Resul
     // Each alone, so that a bug between cases does not hide the format.
     for maze in plain_mazes().chunks(1) {
         let execution = examiner.execute(maze, limit)?;
-        // A prompt may share a line with the answer, and debug prints may come before or after it.
         let output = execution.output.to_lowercase();
-        let last_words: Vec<&str> = output.lines().filter_map(|line| line.trim().rsplit([' ', ':']).next()).collect();
-        let truth = Lockstep::default().answer(&maze[0]).map_or(0, i64::from);
-        near.extend([(&output, 1), (&last_words.join("\n"), 0)].into_iter().find_map(|(text, slack)| {
-            let answers = Reading::of(text, judge.answers).answers;
-            // Among several numbers, one is too easily near by luck.
-            let slack = if answers.len() == 1 { slack } else { 0 };
-            [answers.first()?, answers.last()?]
-                .iter()
-                .filter_map(|answer| answer.minutes)
-                .find(|given| given.abs_diff(truth) <= slack)
-        }));
+        near.extend(near_answer(&output, &maze[0], judge.answers));
         let is_number = |rest: &str| rest.trim_start_matches([' ', '#']).starts_with(|c: char| c.is_ascii_digit());
         let is_numbered = output.split("case").skip(1).any(is_number);
         fit.in_style += usize::from(is_numbered == (judge.answers == AnswerStyle::Numbered));
@@ -86,6 +76,21 @@ fn fit(examiner: &mut Examiner, judge: &'static Judge, limit: Duration) -> Resul
     }
     let takes_all_cases = !judge.has_count() || (fit.passes > 0 && examiner.test(&plain_mazes(), limit)?.is_ok());
     Ok(Some(Fit { near: near.len(), takes_all_cases, ..fit }))
+}
+
+/// The first or last answer in `output`, if it is right to within a minute.
+fn near_answer(output: &str, maze: &Maze, style: AnswerStyle) -> Option<i64> {
+    let truth = Lockstep::default().answer(maze).map_or(0, i64::from);
+    let near_in = |text: &str, slack: u64| {
+        let answers = Reading::of(text, style).answers;
+        // Among several numbers, one is too easily near by luck.
+        let slack = if answers.len() == 1 { slack } else { 0 };
+        let ends = [answers.first()?.minutes, answers.last()?.minutes];
+        ends.into_iter().flatten().find(|given| given.abs_diff(truth) <= slack)
+    };
+    // A prompt may share a line with the answer, and debug prints may come before or after it.
+    let last_words: Vec<&str> = output.lines().filter_map(|line| line.trim().rsplit([' ', ':']).next()).collect();
+    near_in(output, 1).or_else(|| near_in(&last_words.join("\n"), 0))
 }
 
 /// What a program that fits no judge does with the sample.

@@ -73,14 +73,9 @@ pub fn error_output(examiner: &mut Examiner, mazes: &[Maze], usage: Usage) -> Re
 
 fn needs_squares(examiner: &mut Examiner) -> Result<bool> {
     let takes_a_while = |maze: &Maze| Lockstep::default().answer(maze) > Some(4);
-    let mazes: Vec<Maze> = small_mazes(0).into_iter().filter(takes_a_while).collect();
     let with_skew = |skew: RangeInclusive<usize>| -> Vec<Maze> {
-        mazes
-            .iter()
-            .filter(|maze| skew.contains(&maze.size().rows.abs_diff(maze.size().cols)))
-            .take(8)
-            .cloned()
-            .collect()
+        let is_skewed = |maze: &Maze| skew.contains(&maze.size().rows.abs_diff(maze.size().cols));
+        small_mazes(0).into_iter().filter(is_skewed).filter(takes_a_while).take(8).collect()
     };
     Ok(passes_alone(examiner, &with_skew(3..=9))? <= 3 && passes_alone(examiner, &with_skew(0..=0))? == 8)
 }

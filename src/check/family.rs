@@ -43,11 +43,8 @@ impl Family {
     }
 
     fn members(&mut self) -> Vec<&Process> {
-        self.system.refresh_processes_specifics(
-            ProcessesToUpdate::All,
-            true,
-            ProcessRefreshKind::nothing().without_tasks().with_memory().with_cpu(),
-        );
+        let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory().with_cpu();
+        self.system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
         let children_of =
             |parent: Pid| self.system.processes().values().filter(move |process| process.parent() == Some(parent));
         let mut members: Vec<&Process> = children_of(Pid::from_u32(std::process::id())).collect();

@@ -18,6 +18,7 @@ pub use examiner::Examiner;
 pub use launch::quoted;
 pub use program::{Interrupted, Program};
 pub use report::{Finding, Summary};
+pub use shrink::Shrinking;
 pub use suite::telling_mazes;
 
 use crate::maze::Maze;
@@ -26,11 +27,10 @@ use diagnose::{Cause, diagnose, error_output};
 use grade::Kind;
 use shrink::{Shrinker, Smaller, Witness};
 use std::time::{Duration, Instant};
-use suite::{EXTREMES, Extreme};
+use suite::EXTREMES;
 
 /// The small mazes stop after this long, which matters where each costs a start of the program.
 const SMALL_BUDGET: Duration = Duration::from_secs(20);
-const SHRINK_BUDGET: Duration = Duration::from_secs(10);
 
 /// Told what is being done, how much of it is done, and how much there is.
 pub type Progress<'a> = &'a dyn Fn(&str, usize, usize);
@@ -41,16 +41,6 @@ pub struct Failed {
     /// How many cases of the same file went into earlier runs.
     skipped: usize,
     witness: Witness,
-}
-
-/// How to shrink a failure.
-#[derive(Clone, Copy)]
-pub enum Shrinking {
-    Fully,
-    /// Keep the mazes as they are, unless they soon get small enough to print.
-    IfQuick,
-    /// Find the least size of this extreme that fails, and go on as for `IfQuick`.
-    BySize(&'static Extreme),
 }
 
 pub struct Check<'a> {
@@ -152,24 +142,11 @@ impl Check<'_> {
     pub fn investigate(&mut self, failed: Failed, shrinking: Shrinking) -> Result<Finding> {
         let Failed { name, skipped, witness: found } = failed;
         (self.progress)("shrinking the failure", 0, 2);
-        let mut shrinker = Shrinker::new(&mut self.examiner, found.clone(), SHRINK_BUDGET);
+        let mut shrinker = Shrinker::new(&mut self.examiner, found.clone());
         shrinker.drop_cases()?;
         let alone = found.mazes.iter().position(|maze| std::slice::from_ref(maze) == shrinker.best.mazes);
         let case = found.failure.case.or(alone).map(|case| skipped + case);
-        if let Shrinking::BySize(extreme) = shrinking {
-            shrinker.scale_down(extreme, self.seed)?;
-        }
-        let regular = (!matches!(shrinking, Shrinking::Fully)).then(|| shrinker.best.clone());
-        if regular.is_some() {
-            // A failure that only happened to show at this size shrinks fast. Others never do.
-            shrinker.hurry(SHRINK_BUDGET / 5);
-        }
-        if regular.is_none() || !found.failure.kind.is_like(Kind::TimeOut) {
-            shrinker.simplify_mazes()?;
-        }
-        // If it stays large, the regular maze is the easier to understand.
-        let mut smaller = shrinker.smaller;
-        let mut witness = regular.filter(|_| !shrinker.best.is_printable()).unwrap_or(shrinker.best);
+        let (mut witness, mut smaller) = shrinker.finish(shrinking, self.seed)?;
 
         (self.progress)("looking for the cause", 1, 2);
         let mut is_steady = self.confirm(&mut witness)?;

@@ -5,7 +5,7 @@ use super::launch::explain_failure;
 use crate::platform::{self, Signal};
 use anyhow::Result;
 use std::ffi::OsString;
-use std::io::{self, Read, Seek, Write};
+use std::io::{Read, Seek, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicU8, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -133,20 +133,38 @@ impl Program {
 
 /// The end of a stream, read on its own thread so that the writer never blocks.
 struct Capture {
-    /// The bytes, and how many there were in all.
-    kept: Arc<Mutex<(Vec<u8>, usize)>>,
+    tail: Arc<Mutex<Tail>>,
     reader: JoinHandle<()>,
+}
+
+#[derive(Default)]
+struct Tail {
+    bytes: Vec<u8>,
+    /// How many bytes the stream has had in all.
+    total: usize,
 }
 
 impl Capture {
     fn start(stream: Option<impl Read + Send + 'static>, most: usize) -> Self {
-        let kept = Arc::new(Mutex::default());
-        let mut tail = Tail { kept: Arc::clone(&kept), most };
-        Self { kept, reader: thread::spawn(move || _ = stream.map(|mut stream| io::copy(&mut stream, &mut tail))) }
+        let tail = Arc::new(Mutex::new(Tail::default()));
+        let shared = Arc::clone(&tail);
+        let reader = thread::spawn(move || {
+            let Some(mut stream) = stream else { return };
+            let mut chunk = [0; 8192];
+            while let Ok(read @ 1..) = stream.read(&mut chunk) {
+                let Tail { bytes, total } = &mut *shared.lock().unwrap_or_else(PoisonError::into_inner);
+                bytes.extend_from_slice(&chunk[..read]);
+                *total += read;
+                if bytes.len() > most {
+                    bytes.drain(..bytes.len() - most / 2);
+                }
+            }
+        });
+        Self { tail, reader }
     }
 
     fn total(&self) -> usize {
-        self.kept.lock().unwrap_or_else(PoisonError::into_inner).1
+        self.tail.lock().unwrap_or_else(PoisonError::into_inner).total
     }
 
     /// A process that could not be stopped may hold the stream open, so this waits only briefly.
@@ -156,28 +174,7 @@ impl Capture {
             thread::sleep(waited / 4);
             waited += waited / 4;
         }
-        let kept = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
-        (String::from_utf8_lossy(&kept.0).into_owned(), kept.1)
-    }
-}
-
-struct Tail {
-    kept: Arc<Mutex<(Vec<u8>, usize)>>,
-    most: usize,
-}
-
-impl Write for Tail {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let (kept, total) = &mut *self.kept.lock().unwrap_or_else(PoisonError::into_inner);
-        kept.extend_from_slice(bytes);
-        *total += bytes.len();
-        if kept.len() > self.most {
-            kept.drain(..kept.len() - self.most / 2);
-        }
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
+        let tail = self.tail.lock().unwrap_or_else(PoisonError::into_inner);
+        (String::from_utf8_lossy(&tail.bytes).into_owned(), tail.total)
     }
 }

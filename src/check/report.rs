@@ -17,7 +17,7 @@ const SLOW: Duration = Duration::from_secs(3);
 /// A failure, shrunk and explained.
 pub struct Finding {
     /// Which mazes it was found among, and the index of the case there, if one case is to blame.
-    pub found_in: String,
+    pub(super) found_in: String,
     pub case: Option<usize>,
     pub(super) is_extreme: bool,
     pub(super) judge: &'static Judge,

@@ -8,8 +8,19 @@ use anyhow::Result;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
+const BUDGET: Duration = Duration::from_secs(10);
 /// The least side that an [`Extreme`] can be made with.
 const LEAST_SIDE: usize = 5;
+
+/// How to shrink a failure.
+#[derive(Clone, Copy)]
+pub enum Shrinking {
+    Fully,
+    /// Keep the mazes as they are, unless they soon get small enough to print.
+    IfQuick,
+    /// Find the least size of this extreme that fails, and go on as for `IfQuick`.
+    BySize(&'static Extreme),
+}
 
 /// An input that fails, and how.
 #[derive(Clone)]
@@ -44,24 +55,36 @@ enum Attempt {
 pub struct Shrinker<'a> {
     examiner: &'a mut Examiner,
     pub best: Witness,
-    pub smaller: Smaller,
+    smaller: Smaller,
     /// The time limit of each try.
     limit: Duration,
     deadline: Instant,
 }
 
 impl<'a> Shrinker<'a> {
-    pub fn new(examiner: &'a mut Examiner, best: Witness, budget: Duration) -> Self {
+    pub fn new(examiner: &'a mut Examiner, best: Witness) -> Self {
         let is_small = best.mazes.iter().all(|maze| maze.size().cells() <= 2500);
         // A small maze that takes many times as long as any run so far is as good as a time-out.
         let brisk = (examiner.slowest * 4).max(Duration::from_millis(300)).min(examiner.time_limit);
         let limit = if is_small && !examiner.slowest.is_zero() { brisk } else { examiner.time_limit };
-        Self { examiner, best, smaller: Smaller::default(), limit, deadline: Instant::now() + budget }
+        Self { examiner, best, smaller: Smaller::default(), limit, deadline: Instant::now() + BUDGET }
     }
 
-    /// Ends the shrinking after `budget` from now, if that is sooner.
-    pub fn hurry(&mut self, budget: Duration) {
-        self.deadline = self.deadline.min(Instant::now() + budget);
+    /// Shrinks the mazes themselves, and returns the failure that is best to show.
+    pub fn finish(mut self, shrinking: Shrinking, seed: u64) -> Result<(Witness, Smaller)> {
+        match shrinking {
+            Shrinking::Fully => return self.simplify_mazes().map(|()| (self.best, self.smaller)),
+            Shrinking::BySize(extreme) => self.scale_down(extreme, seed)?,
+            Shrinking::IfQuick => {}
+        }
+        let regular = self.best.clone();
+        if !regular.failure.kind.is_like(Kind::TimeOut) {
+            // A failure that only happened to show at this size shrinks fast. Others never do.
+            self.deadline = self.deadline.min(Instant::now() + BUDGET / 5);
+            self.simplify_mazes()?;
+        }
+        // If it stays large, the regular maze is the easier to understand.
+        Ok((if self.best.is_printable() { self.best } else { regular }, self.smaller))
     }
 
     fn has_time(&mut self) -> bool {
@@ -114,7 +137,7 @@ impl<'a> Shrinker<'a> {
     }
 
     /// Removes rows, columns, fires and inner walls.
-    pub fn simplify_mazes(&mut self) -> Result<()> {
+    fn simplify_mazes(&mut self) -> Result<()> {
         loop {
             let mut has_shrunk = false;
             for case in (0..self.best.mazes.len()).rev() {
@@ -143,7 +166,7 @@ impl<'a> Shrinker<'a> {
     }
 
     /// Finds about the least size at which `extreme` fails. Small sizes go first: they are cheap.
-    pub fn scale_down(&mut self, extreme: &Extreme, seed: u64) -> Result<()> {
+    fn scale_down(&mut self, extreme: &Extreme, seed: u64) -> Result<()> {
         let (mut passes, mut fails) = (LEAST_SIDE - 1, self.examiner.judge.largest_side);
         // Each try that runs out of time or memory is slow, and for those a rough size is enough.
         let bisects = !self.best.failure.kind.is_like(Kind::TimeOut);

@@ -3,14 +3,13 @@
 use crate::generate::{Kind, Random, seeded};
 use crate::maze::{Axis, Maze, Pos, Size, Tile};
 use crate::search::Algorithm;
-
 use crate::source::gallery::BuiltIn;
 use rand::RngExt;
 
 const SMALL_MAZES: usize = 2000;
 
 /// `rows` has a `/` between each two.
-pub fn drawn(rows: &str) -> Maze {
+fn drawn(rows: &str) -> Maze {
     rows.replace('/', "\n").parse().expect("a test reads every maze of the suite")
 }
 
@@ -50,9 +49,8 @@ pub fn telling_mazes() -> Vec<Maze> {
         "########/#J....../######.#/##F....#/########",
         "########/#J....../######.#/F......#/########",
     ]
-    .into_iter()
     .map(drawn)
-    .collect()
+    .into()
 }
 
 /// The telling mazes, then those of the gallery, then the smallest turned every way.
@@ -131,10 +129,8 @@ pub static EXTREMES: [Extreme; 10] = [
     Extreme {
         name: "fire in the last row and column",
         make: |size, _| {
-            open_but(
-                size,
-                |pos| if pos.row + 1 == size.rows || pos.col + 1 == size.cols { Tile::Fire } else { Tile::Floor },
-            )
+            let is_last = |pos: Pos| pos.row + 1 == size.rows || pos.col + 1 == size.cols;
+            open_but(size, |pos| if is_last(pos) { Tile::Fire } else { Tile::Floor })
         },
     },
     Extreme { name: "a large close race", make: |size, random| Kind::named("close").make(size, Some(3), random) },

@@ -4,7 +4,7 @@ use super::caption::Caption;
 use super::index::{Case, Index, Layout};
 use super::read::{self, ReadError};
 use super::symbols;
-use crate::maze::{Maze, Pos, Size};
+use crate::maze::{Maze, Pos, Size, Tile};
 use bytestring::ByteString;
 use std::str::FromStr;
 
@@ -67,16 +67,10 @@ impl Document {
                 Maze::from_lines(size, joe, &bytes[first as usize..], symbols::tile)
             }
             Layout::Even { .. } => Maze::from_rows(size, joe, |row, tiles| {
-                tiles
-                    .iter_mut()
-                    .zip(&bytes[self.row_start(case, row)..])
-                    .for_each(|(tile, &byte)| *tile = symbols::tile(byte));
+                fill(tiles, bytes[self.row_start(case, row)..].iter().copied());
             }),
             Layout::Uneven { .. } => Maze::from_rows(size, joe, |row, tiles| {
-                tiles
-                    .iter_mut()
-                    .zip(self.cell_offsets(case, row))
-                    .for_each(|(tile, at)| *tile = symbols::tile(bytes[at]));
+                fill(tiles, self.cell_offsets(case, row).map(|at| bytes[at]));
             }),
         }
     }
@@ -98,6 +92,10 @@ impl Document {
         let is_cell = move |&at: &usize| self.index.symbols.is_cell(bytes[at]);
         (self.row_start(case, row)..self.text.len()).filter(is_cell).take(self.size(case).cols)
     }
+}
+
+fn fill(tiles: &mut [Tile], cells: impl Iterator<Item = u8>) {
+    tiles.iter_mut().zip(cells).for_each(|(tile, cell)| *tile = symbols::tile(cell));
 }
 
 /// The first maze of a text.
