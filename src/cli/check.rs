@@ -58,11 +58,8 @@ pub fn run(args: &Args) -> Result<u8> {
 }
 
 fn check(args: &Args, sources: &[Source], bar: &ProgressBar) -> Result<u8> {
-    let mut examiner = Examiner::new(
-        Program::new(&args.command)?,
-        args.judge.unwrap_or(UVA),
-        Duration::from_secs_f64(args.time_limit),
-    );
+    let time_limit = Duration::from_secs_f64(args.time_limit);
+    let mut examiner = Examiner::new(Program::new(&args.command)?, args.judge.unwrap_or(UVA), time_limit);
     if args.judge.is_none() {
         bar.set_message("finding its judge");
         let Some(judge) = detect(&mut examiner)? else {
@@ -70,21 +67,16 @@ fn check(args: &Args, sources: &[Source], bar: &ProgressBar) -> Result<u8> {
             return Ok(FOUND_FAILURE);
         };
         examiner.judge = judge;
-        bar.suspend(|| {
-            tell(&format!("Judge: {} (the program understands its format; --judge picks another).", judge.name))
-        });
+        let note = format!("Judge: {} (the program understands its format; --judge picks another).", judge.name);
+        bar.suspend(|| tell(&note));
     }
     let progress = |what: &str, done: usize, all: usize| {
         bar.set_message(what.to_owned());
         bar.set_length(all as u64);
         bar.set_position(done as u64);
     };
-    let mut check = Check {
-        examiner,
-        seed: args.seed.unwrap_or_else(fresh_seed),
-        progress: &progress,
-        summary: Summary::default(),
-    };
+    let seed = args.seed.unwrap_or_else(fresh_seed);
+    let mut check = Check { examiner, seed, progress: &progress, summary: Summary::default() };
     let saved = saved_failures(&args.save);
     let finding = if !sources.is_empty() {
         try_inputs(&mut check, sources, bar)?
@@ -94,25 +86,27 @@ fn check(args: &Args, sources: &[Source], bar: &ProgressBar) -> Result<u8> {
         check.try_suite()?
     };
     let Some(finding) = finding else {
-        ensure!(
-            check.summary.mazes() > 0,
-            "nothing was checked: no case is within the limits of {}",
-            check.examiner.judge.name
-        );
+        let judge = check.examiner.judge.name;
+        ensure!(check.summary.mazes() > 0, "nothing was checked: no case is within the limits of {judge}");
         say(bar, &check.describe_pass()?);
         return Ok(0);
     };
     say(bar, &finding.to_string());
+    say(bar, &save_finding(&finding, saved, &args.save)?);
+    say(bar, &format!("Repeat this run: {}", repeat_command(args, &check)));
+    Ok(FOUND_FAILURE)
+}
+
+/// Saves the failing input under a name like `first`, unless one of `saved` holds it. Returns where it is, in words.
+fn save_finding(finding: &Finding, saved: Vec<PathBuf>, first: &Path) -> Result<String> {
     let input = finding.input();
     let (verb, path) = match saved.into_iter().find(|path| fs::read(path).is_ok_and(|text| text == input.as_bytes())) {
         Some(path) => ("Already saved", path),
-        None => ("Saved", create_numbered(&args.save, &input)?),
+        None => ("Saved", create_numbered(first, &input)?),
     };
     let path = quoted(path.as_os_str());
     let versus = finding.mistake().map(|mistake| format!(" --versus {}", mistake.name));
-    say(bar, &format!("{verb} as {path}. Watch it: firemaze {path}{}", versus.unwrap_or_default()));
-    say(bar, &format!("Repeat this run: {}", repeat_command(args, &check)));
-    Ok(FOUND_FAILURE)
+    Ok(format!("{verb} as {path}. Watch it: firemaze {path}{}", versus.unwrap_or_default()))
 }
 
 /// A closed pipe must not turn a failure into a quiet success, so it is ignored.
@@ -161,14 +155,9 @@ fn allowed_cases(judge: &Judge, source: &Source, bar: &ProgressBar) -> (Vec<usiz
     let (allowed, too_large): (Vec<usize>, Vec<usize>) =
         (0..document.cases()).partition(|&case| judge.allows(document.size(case)));
     for case in too_large {
-        let (name, size, side) = (&source.name, document.size(case), judge.largest_side);
-        bar.suspend(|| {
-            tell(&format!(
-                "warning: case {} of {name} is skipped: it is {size}, and {} stops at {side}x{side}",
-                case + 1,
-                judge.name
-            ))
-        });
+        let (size, side) = (document.size(case), judge.largest_side);
+        let why = format!("it is {size}, and {} stops at {side}x{side}", judge.name);
+        bar.suspend(|| tell(&format!("warning: case {} of {} is skipped: {why}", case + 1, source.name)));
     }
     allowed.into_iter().map(|case| (case, document.maze(case))).unzip()
 }

@@ -62,12 +62,9 @@ pub fn case_index(source: &Source, case: NonZeroUsize) -> Result<usize> {
 
 /// [`case_index`] for a command that shows one case. If it has to choose, it says so.
 pub fn pick_case(source: &Source, case: Option<NonZeroUsize>) -> Result<usize> {
-    if case.is_none() && source.document.cases() > 1 {
-        tell(&format!(
-            "note: this is case 1 of {} in {}; --case N picks another",
-            source.document.cases(),
-            source.name
-        ));
+    let cases = source.document.cases();
+    if case.is_none() && cases > 1 {
+        tell(&format!("note: this is case 1 of {cases} in {}; --case N picks another", source.name));
     }
     case_index(source, case.unwrap_or(NonZeroUsize::MIN))
 }

@@ -23,28 +23,22 @@ fn with_all_names(command: Command) -> Command {
 pub fn man_page(mut command: Command) -> io::Result<()> {
     command.build();
     let (page, mut out) = (Man::new(command.clone()), io::stdout().lock());
-    for section in [
-        Man::render_title,
-        Man::render_name_section,
-        Man::render_synopsis_section,
-        Man::render_options_section,
-        Man::render_extra_section,
-    ] {
-        section(&page, &mut out)?;
-    }
+    page.render_title(&mut out)?;
+    page.render_name_section(&mut out)?;
+    write_usage(&page, &mut out)?;
     for subcommand in command.get_subcommands() {
         let heading = format!("FIREMAZE {}", subcommand.get_name().to_uppercase());
         Roff::new().control("SH", [&*heading]).to_writer(&mut out)?;
         let (page, mut sections) = (Man::new(subcommand.clone()), Vec::new());
-        for section in [
-            Man::render_description_section,
-            Man::render_synopsis_section,
-            Man::render_options_section,
-            Man::render_extra_section,
-        ] {
-            section(&page, &mut sections)?;
-        }
+        page.render_description_section(&mut sections)?;
+        write_usage(&page, &mut sections)?;
         out.write_all(String::from_utf8_lossy(&sections).replace(".SH ", ".SS ").as_bytes())?;
     }
     Ok(())
+}
+
+fn write_usage(page: &Man, out: &mut dyn Write) -> io::Result<()> {
+    page.render_synopsis_section(out)?;
+    page.render_options_section(out)?;
+    page.render_extra_section(out)
 }
