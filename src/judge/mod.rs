@@ -33,57 +33,38 @@ pub struct Judge {
     pub seconds: Option<u64>,
 }
 
+/// The format that the other judges differ from.
+const USUAL: Judge = Judge {
+    name: "uva",
+    aliases: &[],
+    symbols: &symbols::JOE_AND_FIRE,
+    answers: AnswerStyle::Minutes,
+    largest_side: 1000,
+    most_cases: 100,
+    compares_lines: true,
+    seconds: None,
+};
+
 /// Every judge. Of two that write the same input, the reader assumes the earlier.
 pub static JUDGES: [Judge; 5] = [
-    Judge {
-        name: "uva",
-        aliases: &[],
-        symbols: &symbols::JOE_AND_FIRE,
-        answers: AnswerStyle::Minutes,
-        largest_side: 1000,
-        most_cases: 100,
-        compares_lines: true,
-        seconds: None,
-    },
-    Judge {
-        name: "waterloo",
-        aliases: &["kattis-fire3", "boj-4179"],
-        symbols: &symbols::JOE_AND_FIRE,
-        answers: AnswerStyle::Minutes,
-        largest_side: 1000,
-        most_cases: 1,
-        compares_lines: true,
-        seconds: None,
-    },
-    Judge {
-        name: "lightoj",
-        aliases: &[],
-        symbols: &symbols::JOE_AND_FIRE,
-        answers: AnswerStyle::Numbered,
-        largest_side: 200,
-        most_cases: 10,
-        compares_lines: true,
-        seconds: None,
-    },
+    USUAL,
+    Judge { name: "waterloo", aliases: &["kattis-fire3", "boj-4179"], most_cases: 1, ..USUAL },
+    Judge { name: "lightoj", answers: AnswerStyle::Numbered, largest_side: 200, most_cases: 10, ..USUAL },
     Judge {
         name: "bapc",
         aliases: &["kattis-fire2", "boj-5427"],
         symbols: &symbols::AT_AND_STAR,
-        answers: AnswerStyle::Minutes,
-        largest_side: 1000,
-        most_cases: 100,
         compares_lines: false,
-        seconds: None,
+        ..USUAL
     },
     Judge {
         name: "cses",
-        aliases: &[],
         symbols: &symbols::MONSTERS,
         answers: AnswerStyle::Moves,
-        largest_side: 1000,
         most_cases: 1,
         compares_lines: false,
         seconds: Some(1),
+        ..USUAL
     },
 ];
 
@@ -98,10 +79,6 @@ impl Document {
 }
 
 impl Judge {
-    pub fn named(name: &str) -> Option<&'static Self> {
-        JUDGES.iter().find(|judge| judge.name == name || judge.aliases.contains(&name))
-    }
-
     /// The judge whose input uses `symbols` and has a count or not, or failing that just `symbols`.
     pub fn writing(symbols: &Symbols, counted: bool) -> &'static Self {
         let candidates = JUDGES.iter().filter(|judge| judge.symbols == symbols);
@@ -124,9 +101,9 @@ impl Judge {
     /// `mazes` as a clean input.
     ///
     /// ```
-    /// # use firemaze::{judge::Judge, maze::Maze};
+    /// # use firemaze::{judge::UVA, maze::Maze};
     /// let maze: Maze = "#J.\nF..".parse().unwrap();
-    /// assert_eq!(Judge::named("bapc").unwrap().input(&[maze]), "1\n3 2\n#@.\n*..\n");
+    /// assert_eq!(UVA.input(&[maze]), "1\n2 3\n#J.\nF..\n");
     /// ```
     pub fn input(&self, mazes: &[Maze]) -> String {
         let cases = mazes.iter().map(|maze| self.symbols.write(maze));

@@ -1,7 +1,7 @@
 //! The reader: every ordinary form gives the same mazes, and no damage goes unnoticed.
 
 use crate::mazes::{SAMPLE, any_maze, config, drawn};
-use firemaze::judge::{Document, JUDGES, Judge, UVA};
+use firemaze::judge::{Document, JUDGES, UVA};
 use firemaze::maze::Maze;
 use proptest::prelude::*;
 
@@ -220,7 +220,8 @@ fn a_wrong_count_drops_no_maze() {
 #[test]
 fn the_judge_is_seen_from_the_input() {
     for name in ["uva", "waterloo", "bapc", "cses"] {
-        assert_eq!(read(&Judge::named(name).unwrap().input(&[drawn("J.F")])).judge().name, name);
+        let judge = JUDGES.iter().find(|judge| judge.name == name).unwrap();
+        assert_eq!(read(&judge.input(&[drawn("J.F")])).judge().name, name);
     }
 }
 

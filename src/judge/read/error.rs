@@ -114,11 +114,8 @@ impl Problem {
 /// A [`Problem`] and where it is. Displays as a report that is safe to print, and whose first two
 /// lines are the cause and the place.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReadError(Box<Report>);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Report {
-    problem: Problem,
+pub struct ReadError {
+    problem: Box<Problem>,
     /// Counted from 1.
     case: Option<usize>,
     input: String,
@@ -143,22 +140,21 @@ impl ReadError {
             None => after.to_owned(),
         };
         let (line, quote) = (line_ends(&text[..at]) + 1, (printable(&head), printable(&tail)));
-        Self(Box::new(Report { problem, case, input: "input".to_owned(), line, column, quote }))
+        Self { problem: Box::new(problem), case, input: "input".to_owned(), line, column, quote }
     }
 
     /// Names the input that the fault is in.
-    pub fn in_input(mut self, name: &str) -> Self {
-        self.0.input = printable(name);
-        self
+    pub fn in_input(self, name: &str) -> Self {
+        Self { input: printable(name), ..self }
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Report { problem, case, input, line, column, quote: (head, tail) } = &*self.0;
+        let Self { problem, case, input, line, column, quote: (head, tail) } = self;
         let cause = match case {
             Some(case) => format!("case {case}: {problem}"),
-            None if *problem == Problem::Empty => return write!(f, "{input}: {problem}\nhelp: {}", problem.help()),
+            None if **problem == Problem::Empty => return write!(f, "{input}: {problem}\nhelp: {}", problem.help()),
             None => problem.to_string(),
         };
         // The quote is cut and escaped, so the column that the library would count in it is not the true one.
