@@ -41,9 +41,13 @@ impl Symbols {
         (byte == self.fire) | (byte == self.fire.to_ascii_lowercase())
     }
 
-    /// Written with `|`, which has no branches, so that a loop over a row becomes vector code.
+    /// Wall, floor or fire. Written with `|`, which has no branches, so that a loop over a row becomes vector code.
+    pub(super) fn is_tile(&self, byte: u8) -> bool {
+        (byte == WALL) | (byte == FLOOR) | self.is_fire(byte)
+    }
+
     pub(super) fn is_cell(&self, byte: u8) -> bool {
-        (byte == WALL) | (byte == FLOOR) | self.is_fire(byte) | self.is_joe(byte)
+        self.is_tile(byte) | self.is_joe(byte)
     }
 
     pub(super) fn is_cell_char(&self, c: char) -> bool {

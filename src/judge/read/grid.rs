@@ -74,14 +74,14 @@ impl<'a, 'b> Grid<'a, 'b> {
         let (block, rest) = self.rest.split_at_checked(rows * stride)?;
         let bytes = block.as_bytes();
         let aligned = (0..rows).all(|row| bytes[row * stride] == bytes[0] && bytes[row * stride + gap - 1] == b'\n');
-        let mut joes = self.symbols.joes_in(bytes);
-        let (joe, first) = (joes.next()?, offset(self.input.text, block));
-        (aligned && joes.next().is_none() && count_cells(bytes, self.symbols) == rows * self.cols && ends_word(rest))
-            .then(|| {
-                self.joe = Some((joe - (joe / stride + 1) * gap, first + joe));
-                self.even = Some(Layout::Even { first: (first + gap) as u32, stride: stride as u32 });
-                (self.rows, self.rest) = (rows, rest);
-            })
+        let (joe, first) = (self.symbols.joes_in(bytes).next()?, offset(self.input.text, block));
+        // If all cells but one are wall, floor or fire, there is no second Joe to look for.
+        let others = count_bytes(bytes, |byte| self.symbols.is_tile(byte));
+        (aligned && others + 1 == rows * self.cols && ends_word(rest)).then(|| {
+            self.joe = Some((joe - (joe / stride + 1) * gap, first + joe));
+            self.even = Some(Layout::Even { first: (first + gap) as u32, stride: stride as u32 });
+            (self.rows, self.rest) = (rows, rest);
+        })
     }
 
     /// Reads one more row. With `shares_line`, spaced cells may go on past the row's end.
@@ -109,7 +109,7 @@ impl<'a, 'b> Grid<'a, 'b> {
     /// Takes the word that `input` starts with, if it is a whole row.
     fn take_word(&mut self, input: &'a str) -> Result<bool, Fault> {
         let Some((word, rest)) = input.split_at_checked(self.cols) else { return Ok(false) };
-        if count_cells(word.as_bytes(), self.symbols) < self.cols || !ends_word(rest) {
+        if count_bytes(word.as_bytes(), |byte| self.symbols.is_cell(byte)) < self.cols || !ends_word(rest) {
             return Ok(false);
         }
         let start = offset(self.input.text, word);
@@ -219,8 +219,8 @@ impl<'a, 'b> Grid<'a, 'b> {
 }
 
 /// Sums in bytes, a chunk at a time, so that each vector instruction covers as many as it can.
-fn count_cells(bytes: &[u8], symbols: &Symbols) -> usize {
-    let count_of = |chunk: &[u8]| chunk.iter().map(|&byte| u8::from(symbols.is_cell(byte))).sum::<u8>();
+fn count_bytes(bytes: &[u8], is_wanted: impl Fn(u8) -> bool) -> usize {
+    let count_of = |chunk: &[u8]| chunk.iter().map(|&byte| u8::from(is_wanted(byte))).sum::<u8>();
     bytes.chunks(224).map(|chunk| usize::from(count_of(chunk))).sum()
 }
 
