@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times the real binary beside the baselines, and prints the tables of docs/performance.md.
 
-Usage: benches/binary.py BASELINES [SEED]. BASELINES holds families.py, textbook.cpp and tuned.c.
+Usage: benches/binary.py BASELINES [SEED [TABLE...]]. BASELINES holds families.py, textbook.cpp and tuned.c.
 It needs Linux, for /proc.
 """
 
@@ -43,6 +43,7 @@ class Player:
         )
         os.close(slave)
         self.first_frame = self.frame_after(started)
+        self.searched = self.settle(started)
 
     def __enter__(self) -> "Player":
         return self
@@ -53,11 +54,21 @@ class Player:
         os.close(self.master)
 
     def frame_after(self, started: float) -> float:
-        tail = b""
-        while not tail.endswith(FRAME_END):
-            assert select.select([self.master], [], [], 10)[0], "no frame came"
-            tail = tail[-8:] + os.read(self.master, 1 << 16)
+        self.frame = bytearray()
+        while not self.frame.endswith(FRAME_END):
+            assert select.select([self.master], [], [], 20)[0], "no frame came"
+            self.frame += os.read(self.master, 1 << 16)
         return (time.perf_counter() - started) * 1000
+
+    def settle(self, started: float) -> float:
+        """Waits for the frame with the search's result, if the latest frame said that one runs."""
+        if b"arch" in self.frame.rsplit(FRAME_END, 2)[-2]:
+            return self.frame_after(started)
+        return (time.perf_counter() - started) * 1000
+
+    def wait_until_idle(self) -> None:
+        while (cpu := self.cpu_ms(), self.listen(0.06))[1] or self.cpu_ms() - cpu > 1:
+            pass
 
     def latency(self, key: str) -> float:
         started = time.perf_counter()
@@ -134,7 +145,7 @@ def opening_row(name: str, paths: dict[int, Path]) -> list[object]:
     def opened(side: int) -> tuple[float, int]:
         with Player(paths[side]) as player:
             player.listen(0.05, END)
-            return player.first_frame, player.peak_bytes()
+            return player.searched, player.peak_bytes()
 
     path = paths[1000]
     first, textbook, show, larger, solve, solve_larger = in_turn(
@@ -179,26 +190,55 @@ def commands_table(paths: list[Path]) -> None:
         [f"`{command.replace(f'{WORK}/', '')}`", *in_turn(*(lambda p=p: wall_ms(f"{FIREMAZE} {command} {p}") for p in paths), rounds=3)]
         for command in commands
     ]
-    # What to press first, then the key that is timed.
-    down, right = "\x1b[B", "\x1b[C"
-    for name, before, key in [
-        ("Open the queue", "", "\t"),
-        ("One operation", "\t", "."),
-        ("Pick `per-fire`", "a" + down * 3, "\r"),
-        ("Open versus `tie-is-safe`", "v" + down * 7, "\r"),
-        ("Reveal a guess", "g", "\r"),
-        ("Inspect the best exit", "i", "\t"),
-        ("Paint a cell", "e" + right, "f"),
-        ("Open the list", "", "o"),
-    ]:
+    table("Command | `warehouse` | scatter | snake | fires", rows)
 
-        def latency(path: Path, before: str = before, key: str = key) -> float:
-            with Player(path) as player:
-                player.listen(0.15, before)
-                return player.latency(key)
 
-        rows.append([name, *in_turn(*(lambda p=p: latency(p) for p in paths), rounds=3)])
-    table("Command or key | `warehouse` | scatter | snake | fires", rows)
+def searching_table(seed: str) -> None:
+    """Keys that start a search, or come while one runs. Each is pressed five times, in one player."""
+    right, down = "\x1b[C", "\x1b[B"
+    # What to press first, the key that is timed, and what undoes the two.
+    keys = {
+        "Step": ("]]]", "l", HOME),
+        "Jump to the end": ("", END, HOME),
+        "Zoom": ("]]]]]", "z", "f" + HOME),
+        "Open the queue": ("", "\t", "\t"),
+        "Last operation": ("\t", END, HOME + "\t"),
+        "Open versus": ("v" + down * 7, "\r", "ii"),
+        "Inspect": ("", "i", "i"),
+        "Inspect the best exit": ("i", "\t", "i"),
+        "Paint a cell": ("e" + right, "f", "ue"),
+        "Undo": ("e" + right + "f", "u", "e"),
+        "Add a column": ("e", "c", "ue"),
+        "The next case": ("", "n", "p"),
+        "Open the list": ("", "o", "o"),
+    }
+
+    def column(kind: str, side: int) -> list[object]:
+        path = WORK / f"two-{kind}-{side}-{seed}.in"
+        if not path.exists():
+            path.write_bytes(subprocess.check_output(f"{FIREMAZE} gen {kind} --size {side}x{side} --cases 2 --seed {seed} 2>&-", shell=True))
+
+        def bytes_a_cell() -> float:
+            return (player.peak_bytes() - path.stat().st_size - (8 << 20)) / side**2
+
+        def latency(before: str, key: str, after: str) -> float:
+            player.listen(0, before)
+            player.wait_until_idle()
+            time = player.latency(key)
+            player.wait_until_idle()
+            player.listen(0, after)
+            player.wait_until_idle()
+            return time
+
+        with Player(path) as player:
+            watching = bytes_a_cell()
+            times = [median(latency(*presses) for _ in range(5)) for presses in keys.values()]
+            player.listen(0.05, "n")
+            return [player.first_frame, player.searched, *times, player.latency("?"), watching, bytes_a_cell()]
+
+    names = ["First frame", "Searched", *keys, "Help, during a search", "Bytes a cell, watching", "Bytes a cell, at most"]
+    columns = [column(kind, side) for kind in ("rooms", "snake", "fires") for side in (1000, 5000)]
+    table("Key | rooms, 1000 | 5000 | snake, 1000 | 5000 | fires, 1000 | 5000", [list(row) for row in zip(names, *columns)])
 
 
 def main() -> None:
@@ -213,16 +253,23 @@ def main() -> None:
     sys.dont_write_bytecode = True
     families = importlib.import_module("families")
     cases = {name: {side: one_case(families, name, side, seed) for side in (316, 1000, 3163)} for name in LARGE}
-    solve_table(inputs)
-    table(
-        "Family | First frame | `textbook.cpp` | Ratio | `show --at` | Time, 10x cells: first frame / `solve` | Bytes a cell: 1000 / 3163 | Memory, 10x cells",
-        [opening_row(name, paths) for name, paths in cases.items()],
-    )
-    table(
-        "Family | Step | Jump | Pan | Zoom | 3163 over 316: step / jump / pan | Frames a second | Paused, in 1 s",
-        [keys_row(name, paths) for name, paths in cases.items()],
-    )
-    commands_table([ROOT / "mazes" / "warehouse.txt", *(cases[name][1000] for name in ("scatter", "snake", "fires"))])
+    tables: dict[str, Callable[[], None]] = {
+        "solve": lambda: solve_table(inputs),
+        "opening": lambda: table(
+            "Family | Searched | `textbook.cpp` | Ratio | `show --at` | Time, 10x cells: searched / `solve` | Bytes a cell: 1000 / 3163 | Memory, 10x cells",
+            [opening_row(name, paths) for name, paths in cases.items()],
+        ),
+        "keys": lambda: table(
+            "Family | Step | Jump | Pan | Zoom | 3163 over 316: step / jump / pan | Frames a second | Paused, in 1 s",
+            [keys_row(name, paths) for name, paths in cases.items()],
+        ),
+        "searching": lambda: searching_table(seed),
+        "commands": lambda: commands_table(
+            [ROOT / "mazes" / "warehouse.txt", *(cases[name][1000] for name in ("scatter", "snake", "fires"))]
+        ),
+    }
+    for name in sys.argv[3:] or tables:
+        tables[name]()
 
 
 if __name__ == "__main__":

@@ -5,10 +5,11 @@ use divan::Bencher;
 use firemaze::generate::{Kind, seeded};
 use firemaze::judge::{Document, UVA};
 use firemaze::maze::{Maze, Size};
-use firemaze::scene::{DARK, Story};
-use firemaze::search::Lockstep;
+use firemaze::player::{App, Effect, Event, Opening, Start};
+use firemaze::scene::{Analyst, DARK, History};
+use firemaze::search::{Cancel, Lockstep};
 use firemaze::source::Source;
-use firemaze::tui::{App, Event, Look, Opening, Start};
+use firemaze::widgets::Look;
 
 const KINDS: [&str; 5] = ["open", "random", "maze", "snake", "fires"];
 
@@ -35,7 +36,7 @@ fn answer(bencher: Bencher<'_, '_>, kind: &str) {
 #[divan::bench(args = KINDS)]
 fn whole_run(bencher: Bencher<'_, '_>, kind: &str) {
     let maze = maze(kind);
-    bencher.with_inputs(|| maze.clone()).bench_local_values(Story::new);
+    bencher.with_inputs(|| maze.clone()).bench_local_values(History::of);
 }
 
 /// A step and its frame at 200x50, this many zoom steps in from the overview.
@@ -54,10 +55,12 @@ fn draw(bencher: Bencher<'_, '_>, zoom: usize) {
         look,
         seed: 0,
     };
-    let mut app = App::new(start, 200, 50);
+    let mut app = App::new(start, None);
+    if let Some(Effect::Analyse(query)) = app.update(Event::Resize(200, 50)).pop() {
+        app.update(Event::Analysed(Cancel::never(|cancel| Analyst::default().analyse(query, cancel, cancel)).into()));
+    }
     let mut press = |key: char| {
         app.update(Event::Key(KeyEvent::from(KeyCode::Char(key))));
-        app.settle();
         app.draw()
     };
     "]]]]]".chars().chain(std::iter::repeat_n('z', zoom)).for_each(|key| _ = press(key));

@@ -1,7 +1,7 @@
 //! Random mazes. The same seed gives the same maze on every platform.
 
 use crate::maze::{Cell, Maze, Pos, Size, Tile};
-use crate::search::{Minute, NEVER, Run, Side, distances};
+use crate::search::{Cancel, Minute, NEVER, Run, Side, distances};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
@@ -87,7 +87,7 @@ fn corridors(size: Size, random: &mut Random) -> Result<Maze, Size> {
     // In a maze with an even side, the last corridor is twice as wide.
     let lattice = Size::new((size.rows - 1) | 1, (size.cols - 1) | 1);
     let mut maze = enclosed(lattice, |_| true).map_err(|_| size)?;
-    let mut stack = vec![maze.cell(maze.joe())];
+    let mut stack = vec![maze.start()];
     while let Some(&cell) = stack.last() {
         let mut sides = [0, 1, 2, 3];
         sides.shuffle(random);
@@ -149,7 +149,7 @@ fn close(size: Size, fires: usize, random: &mut Random) -> Maze {
 
 fn floor(maze: &Maze) -> impl Iterator<Item = Cell> {
     let cells = (0..maze.tiles().len()).map(Cell::from_index);
-    cells.filter(|&cell| maze.tile(cell) == Tile::Floor && cell != maze.cell(maze.joe()))
+    cells.filter(|&cell| maze.tile(cell) == Tile::Floor && cell != maze.start())
 }
 
 fn with_fires(maze: Maze, fires: usize, random: &mut Random) -> Maze {
@@ -181,17 +181,14 @@ fn race(building: Result<Maze, Size>, fires: usize, lead: Minute, random: &mut R
         // Every cell is an exit, so the closest race is a fire beside Joe.
         Err(size) => {
             let maze = speckled(size, 0.0, random);
-            let beside = maze
-                .neighbours(maze.cell(maze.joe()))
-                .into_iter()
-                .filter(|&cell| maze.tile(cell) == Tile::Floor)
-                .collect();
+            let beside =
+                maze.neighbours(maze.start()).into_iter().filter(|&cell| maze.tile(cell) == Tile::Floor).collect();
             return light(maze, beside, fires, random);
         }
     };
     let &[door, inside] = doorways(&maze).choose(random).expect("a building has floor behind its wall");
     maze.move_joe(maze.pos(door));
-    let to_door = distances(&maze);
+    let to_door = Cancel::never(|cancel| distances(&maze, cancel));
     let depth = to_door.latest();
     let at_depth =
         |maze: &Maze, depth: Minute| floor(maze).filter(|&cell| to_door.get(cell) == depth).collect::<Vec<Cell>>();
@@ -202,7 +199,7 @@ fn race(building: Result<Maze, Size>, fires: usize, lead: Minute, random: &mut R
         return maze;
     }
     // From as far from Joe as may be, so that the two meet late.
-    let from_joe = distances(&maze);
+    let from_joe = Cancel::never(|cancel| distances(&maze, cancel));
     let Some(rival) = at_depth(&maze, joes_depth + lead).into_iter().max_by_key(|&cell| from_joe.get(cell)) else {
         let along_wall = maze.neighbours(door).into_iter().filter(|&cell| maze.tile(cell) == Tile::Wall).collect();
         maze.move_joe(maze.pos(inside));
@@ -211,7 +208,7 @@ fn race(building: Result<Maze, Size>, fires: usize, lead: Minute, random: &mut R
     maze.set(maze.pos(rival), Tile::Fire);
     let behind = floor(&maze).filter(|&cell| (joes_depth + lead..NEVER).contains(&to_door.get(cell))).collect();
     let mut maze = light(maze, behind, fires - 1, random);
-    let run = Run::new(&maze);
+    let run = Run::of(&maze);
     let mut traps = doorways(&maze);
     traps.retain(|&[_, cell]| run.arrival(Side::Fire, cell) <= from_joe.get(cell) && from_joe.get(cell) < joes_depth);
     for &[trap, _] in &*traps.partial_shuffle(random, 2).0 {

@@ -78,6 +78,11 @@ mod system {
         Ok(kill_current_process_group(Number::TSTP)?)
     }
 
+    /// Whether no other job has the terminal.
+    pub fn is_in_foreground() -> bool {
+        rustix::termios::tcgetpgrp(io::stdout()).ok().is_none_or(|group| group == process::getpgrp())
+    }
+
     /// Starts `command` so that whatever it starts can be found and stopped.
     pub fn spawn_contained(command: &mut Command) -> io::Result<Child> {
         // Orphans then become our children, even those that have left the group.
@@ -121,6 +126,10 @@ mod system {
 
     pub fn suspend() -> io::Result<()> {
         Ok(())
+    }
+
+    pub fn is_in_foreground() -> bool {
+        true
     }
 
     pub fn spawn_contained(command: &mut Command) -> io::Result<Child> {

@@ -114,6 +114,6 @@ fn known_mistake(examiner: &mut Examiner, witness: &Witness) -> Result<Option<&'
     let reproduces = |mistake: &&Algorithm| {
         mazes.iter().zip(&answers).all(|(maze, &answer)| mistake.outcome(maze).minutes().map(i64::from) == answer)
     };
-    let mut matches = Algorithm::mistakes().filter(|mistake| !mistake.rules.marks_on_take).filter(reproduces);
+    let mut matches = Algorithm::mistakes().filter(|mistake| !mistake.faults.marks_on_take).filter(reproduces);
     Ok(matches.next().filter(|_| matches.next().is_none()))
 }

@@ -167,7 +167,7 @@ fn walk(maze: &Maze, moves: &str, answer: &Answer) -> Result<(), String> {
     if moves.len() > cells {
         return Err(format!("has {length}, and the judge allows {cells}"));
     }
-    let (run, mut cell) = (Run::new(maze), maze.cell(maze.joe()));
+    let (run, mut cell) = (Run::of(maze), maze.cell(maze.joe()));
     for (minute, direction) in (1..).zip(moves.chars().filter_map(direction_of)) {
         cell = maze.neighbours(cell)[direction as usize];
         match maze.tile(cell) {

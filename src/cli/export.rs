@@ -5,7 +5,7 @@ use super::stderr::{progress_bar, tell, warn_of_limits};
 use super::values::{judges, theme_variable, themes};
 use crate::export::{Subject, gif, svg};
 use crate::judge::Judge;
-use crate::scene::{DARK, Story, Theme};
+use crate::scene::{DARK, History, Theme};
 use crate::search::Minute;
 use crate::source::{Source, name_of, save};
 use anyhow::{Result, bail, ensure};
@@ -102,15 +102,20 @@ fn clean_text(args: &Args, source: &Source) -> Result<String> {
 
 fn write_picture(args: &Args, source: &Source, format: Format) -> Result<()> {
     let (document, case) = (&source.document, pick_case(source, args.case)?);
-    let story = Story::new(document.maze(case));
+    let history = History::of(document.maze(case));
     let file = source.short_name();
     let title = if document.cases() > 1 {
         format!("case {}/{} of {file}", case + 1, document.cases())
     } else {
         file.to_owned()
     };
-    let mut subject =
-        Subject { story: &story, theme: args.theme, title, caption: document.caption(case).scene, times: args.times };
+    let mut subject = Subject {
+        history: &history,
+        theme: args.theme,
+        title,
+        caption: document.caption(case).scene,
+        times: args.times,
+    };
     if args.times && !subject.has_room_for_times() {
         tell(
             "warning: the maze is too large for numbers on its tiles, so they are left out; `firemaze show --times` prints them",
@@ -122,7 +127,7 @@ fn write_picture(args: &Args, source: &Source, format: Format) -> Result<()> {
             return Ok(svg::write(
                 out,
                 &subject,
-                args.at.unwrap_or(usize::MAX).min(story.last_minute() as usize) as Minute,
+                args.at.unwrap_or(usize::MAX).min(history.last_minute() as usize) as Minute,
             )?);
         }
         let bar = progress_bar().with_message("drawing frames");

@@ -2,9 +2,11 @@
 
 use super::input::{Input, case_index};
 use super::values::{fresh_seed, positive, theme_variable, themes};
+use crate::player::{Opening, Start};
+use crate::runtime::play;
 use crate::scene::{DARK, MONO, Theme};
 use crate::source::gallery::TOUR;
-use crate::tui::{Look, Opening, Start, play};
+use crate::widgets::Look;
 use anyhow::{Result, ensure};
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;

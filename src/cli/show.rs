@@ -2,7 +2,7 @@
 
 use super::input::{Input, pick_case};
 use crate::maze::{Pos, Tile};
-use crate::scene::{Scene, Story, sentence};
+use crate::scene::{History, Scene, sentence};
 use crate::search::{Minute, NEVER, Side};
 use crate::text::digits;
 use anyhow::Result;
@@ -31,35 +31,36 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let source = args.input.open()?;
-    let story = Story::new(source.document.maze(pick_case(&source, args.case)?));
+    let history = History::of(source.document.maze(pick_case(&source, args.case)?));
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     if args.times {
-        write_times(&mut out, &story)?;
+        write_times(&mut out, &history)?;
     } else {
-        let only = args.at.map(|minute| minute.min(story.last_minute() as usize) as Minute);
-        for minute in only.map_or(0..=story.last_minute(), |minute| minute..=minute) {
+        let only = args.at.map(|minute| minute.min(history.last_minute() as usize) as Minute);
+        for minute in only.map_or(0..=history.last_minute(), |minute| minute..=minute) {
             if only.is_none() && minute > 0 {
                 writeln!(out)?;
             }
-            write_minute(&mut out, &story.at(minute))?;
+            write_minute(&mut out, &history, minute)?;
         }
     }
     Ok(out.flush()?)
 }
 
-fn write_minute(out: &mut impl Write, scene: &Scene<'_>) -> io::Result<()> {
-    writeln!(out, "minute {}/{}", scene.minute, scene.story.last_minute())?;
-    for row in 0..scene.maze().size().rows {
+fn write_minute(out: &mut impl Write, history: &History, minute: Minute) -> io::Result<()> {
+    let scene = Scene::at(history, minute);
+    writeln!(out, "minute {}/{}", scene.minute, history.last_minute())?;
+    for row in 0..scene.maze.size().rows {
         writeln!(out, "{}", scene.marks(row))?;
     }
     if let Some(verdict) = scene.verdict() {
         write!(out, "{}. ", sentence::headline(verdict))?;
     }
-    writeln!(out, "{}", sentence::minute(scene).replace('\n', " "))
+    writeln!(out, "{}", sentence::minute(history, minute).replace('\n', " "))
 }
 
-fn write_times(out: &mut impl Write, story: &Story) -> io::Result<()> {
-    let (maze, tables) = (&story.maze, story.run.tables());
+fn write_times(out: &mut impl Write, history: &History) -> io::Result<()> {
+    let (maze, tables) = (&history.maze, history.run.tables());
     let width = digits(tables.fire.latest().max(tables.joe.latest()) as usize);
     for (side, heading) in [(Side::Fire, "fire"), (Side::Joe, "\njoe")] {
         writeln!(out, "{heading}")?;

@@ -25,7 +25,7 @@ const UNCHANGED: u8 = u8::MAX;
 
 /// `progress` is told how many frames are done, and how many there are.
 pub fn write(out: &mut dyn Write, subject: &Subject<'_>, progress: impl Fn(u64, u64)) -> Result<()> {
-    let last = u64::from(subject.story.last_minute());
+    let last = u64::from(subject.history.last_minute());
     let steps = last.clamp(1, MOST_STEPS);
     let mut canvas = Canvas::new(&subject.picture(0, true), subject.theme.palette());
     let mut colours: Vec<u8> = canvas.palette.iter().flat_map(|colour| colour.0).collect();

@@ -1,7 +1,7 @@
-//! One moment of a story as rectangles and words, the same for every format.
+//! One moment of a history as rectangles and words, the same for every format.
 
 use crate::maze::{Pos, Size};
-use crate::scene::{Dot, Rgb, Role, Scene, Story, Theme, Window, sentence};
+use crate::scene::{Dot, History, Rgb, Role, Scene, Theme, Window, dots, legend, sentence};
 use crate::search::{Minute, NEVER, Side};
 use crate::text::{digits, grouped, shorten, wrap};
 
@@ -22,7 +22,7 @@ const PANEL_LINES: usize = 19;
 
 /// What a picture is of, and how it looks.
 pub struct Subject<'a> {
-    pub story: &'a Story,
+    pub history: &'a History,
     pub theme: &'static Theme,
     pub title: String,
     pub caption: String,
@@ -68,19 +68,19 @@ pub struct Picture {
 impl Subject<'_> {
     /// The cells that one dot stands for.
     fn block(&self) -> usize {
-        let size = self.story.maze.size();
+        let size = self.history.maze.size();
         size.rows.div_ceil(MAZE_HEIGHT / SMALLEST_DOT).max(size.cols.div_ceil(MAZE_WIDTH / SMALLEST_DOT))
     }
 
     /// Whether there are few enough cells to write on each.
     pub fn has_room_for_times(&self) -> bool {
-        self.block() == 1 && self.story.maze.size().cells() <= 10_000
+        self.block() == 1 && self.history.maze.size().cells() <= 10_000
     }
 
     /// `shows_length` puts the last minute beside the current one.
     pub(super) fn picture(&self, minute: Minute, shows_length: bool) -> Picture {
-        let (scene, theme) = (self.story.at(minute), self.theme);
-        let window = Window::whole(self.story.maze.size(), Size::new(self.block(), self.block()));
+        let (scene, theme) = (Scene::at(self.history, minute), self.theme);
+        let window = Window::whole(self.history.maze.size(), Size::new(self.block(), self.block()));
         let side = (MAZE_HEIGHT / window.dots.rows).min(MAZE_WIDTH / window.dots.cols).min(LARGEST_TILE) as f32;
         let maze = Area {
             x: MARGIN,
@@ -93,7 +93,7 @@ impl Subject<'_> {
         let mut picture = Picture { width, height, maze, patches: Vec::new(), labels: Vec::new() };
         picture.patches.push((Area { x: 0.0, y: 0.0, width, height }, theme.background));
         picture.patches.push((Area { x: 0.0, y: 0.0, width, height: HEADER }, theme.bar));
-        let length = if shows_length { format!("/{}", self.story.last_minute()) } else { String::new() };
+        let length = if shows_length { format!("/{}", self.history.last_minute()) } else { String::new() };
         let title = shorten(&self.title, ((width - 2.0 * MARGIN) / (TEXT * 0.6)) as usize - 25);
         picture.label(title, (MARGIN, HEADER / 2.0), Align::Start, theme.text).is_bold = true;
         picture
@@ -109,10 +109,10 @@ impl Subject<'_> {
 
     fn draw_dots(&self, scene: &Scene<'_>, window: &Window, side: f32, picture: &mut Picture) {
         let Area { x, y, width, height } = picture.maze;
-        let mut dots = scene.dots(window);
+        let mut dots = dots(scene, window);
         if side >= 14.0 {
             // There is room for his start to be a letter, over the cell's own colour.
-            dots[window.index(scene.maze().joe())] = Dot::from(scene.role(self.story.start()));
+            dots[window.index(scene.maze.joe())] = Dot::from(scene.role(self.history.maze.start()));
         }
         for (row, dots) in dots.chunks(window.dots.cols).enumerate() {
             let mut col = 0;
@@ -138,7 +138,7 @@ impl Subject<'_> {
 
     /// Marks, numbers and rulers.
     fn draw_writing(&self, scene: &Scene<'_>, side: f32, picture: &mut Picture) {
-        let (maze, origin, tables) = (scene.maze(), picture.maze, scene.tables());
+        let (maze, origin, tables) = (scene.maze, picture.maze, self.history.run.tables());
         let centre = |pos: Pos| (origin.x + (pos.col as f32 + 0.5) * side, origin.y + (pos.row as f32 + 0.5) * side);
         let characters = digits(tables.fire.latest().max(tables.joe.latest()) as usize) + 1;
         let small = side * (1.45 / characters as f32).min(0.29);
@@ -177,20 +177,20 @@ impl Subject<'_> {
         write(picture, &shorten(&self.caption, 4 * PANEL_COLUMNS), 0..4, theme.quiet);
         // The numbers are an answer key, so the answer goes with them.
         if scene.verdict().is_some() || self.times {
-            let banner = theme.banner(&self.story.verdict);
+            let banner = theme.banner(&self.history.verdict);
             picture
                 .patches
                 .push((Area { x: left, y: top + 4.5 * LINE, width: PANEL_WIDTH, height: 2.0 * LINE }, banner));
             let at = (left + PANEL_WIDTH / 2.0, middle_of(5));
-            picture.label(sentence::headline(&self.story.verdict), at, Align::Middle, banner.ink()).is_bold = true;
-            write(picture, &sentence::ending(self.story), 7..11, theme.text);
+            picture.label(sentence::headline(&self.history.verdict), at, Align::Middle, banner.ink()).is_bold = true;
+            write(picture, &sentence::ending(self.history), 7..11, theme.text);
         } else {
-            write(picture, &sentence::minute(scene), 5..11, theme.text);
+            write(picture, &sentence::minute(self.history, scene.minute), 5..11, theme.text);
         }
         if self.times {
             write(picture, "f: fire's minute   j: Joe's", 11..12, theme.quiet);
         }
-        for (line, row) in (12..).zip(scene.legend()) {
+        for (line, row) in (12..).zip(legend(self.history, scene.minute)) {
             let (y, colour) = (middle_of(line), theme.colour(row.role));
             picture.patches.push((
                 Area { x: left - 1.0, y: y - 10.0, width: 20.0, height: 20.0 },
@@ -201,7 +201,12 @@ impl Subject<'_> {
                 picture.label(row.role.mark().to_string(), (left + 9.0, y), Align::Middle, colour.ink()).is_bold = true;
             }
             picture.label(row.label.to_owned(), (left + 27.0, y), Align::Start, theme.text);
-            picture.label(grouped(row.count as u64), (left + PANEL_WIDTH, y), Align::End, theme.quiet);
+            picture.label(
+                row.count.map(|count| grouped(count as u64)).unwrap_or_default(),
+                (left + PANEL_WIDTH, y),
+                Align::End,
+                theme.quiet,
+            );
         }
     }
 }

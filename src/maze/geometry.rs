@@ -13,6 +13,15 @@ impl Pos {
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
     }
+
+    /// Moves by the rows or the columns of `step`, and stops at 0.
+    pub fn moved(self, direction: Direction, step: Self) -> Self {
+        let (down, right) = direction.offset();
+        Self::new(
+            self.row.saturating_add_signed(down * step.row as isize),
+            self.col.saturating_add_signed(right * step.col as isize),
+        )
+    }
 }
 
 impl fmt::Display for Pos {

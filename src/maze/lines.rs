@@ -6,25 +6,29 @@ use std::ops::Range;
 impl Maze {
     /// A copy in which `tiles` are row or column number `line`, and the later ones have moved on.
     pub fn with_line(&self, axis: Axis, line: usize, tiles: &[Tile]) -> Self {
-        let (size, joe) = (axis.turn_size(self.size), axis.turn(self.joe));
-        let joe = Pos::new(joe.row + usize::from(joe.row >= line), joe.col);
-        Self::from_fn(axis.turn_size(Size::new(size.rows + 1, size.cols)), axis.turn(joe), |pos| match axis.turn(pos) {
-            Pos { row, col } if row == line => tiles[col],
-            Pos { row, col } => self.at(axis.turn(Pos::new(row - usize::from(row > line), col))),
-        })
+        self.spliced(axis, line..line, Some(tiles))
     }
 
     /// A copy without some rows or columns, or `None` if Joe is on one of them.
     pub fn without_lines(&self, axis: Axis, gone: Range<usize>) -> Option<Self> {
-        let (size, joe) = (axis.turn_size(self.size), axis.turn(self.joe));
-        if gone.contains(&joe.row) {
-            return None;
-        }
-        let skipped = |row: usize| if row < gone.start { 0 } else { gone.len() };
-        let joe = Pos::new(joe.row - skipped(joe.row), joe.col);
-        Some(Self::from_fn(axis.turn_size(Size::new(size.rows - gone.len(), size.cols)), axis.turn(joe), |pos| {
-            let Pos { row, col } = axis.turn(pos);
-            self.at(axis.turn(Pos::new(row + skipped(row), col)))
-        }))
+        (!gone.contains(&axis.turn(self.joe()).row)).then(|| self.spliced(axis, gone, None))
+    }
+
+    /// Replaces the lines `gone` with at most one `new` line. It copies by slices, so as to be instant.
+    fn spliced(&self, axis: Axis, gone: Range<usize>, new: Option<&[Tile]>) -> Self {
+        let (size, joe) = (axis.turn_size(self.size()), axis.turn(self.joe()));
+        let rest = gone.start + usize::from(new.is_some());
+        let moved = |line: usize| if line < gone.start { line } else { line - gone.end + rest };
+        let (size, joe) = (Size::new(moved(size.rows), size.cols), Pos::new(moved(joe.row), joe.col));
+        Self::from_rows(axis.turn_size(size), axis.turn(joe), |row, tiles| match axis {
+            Axis::Row if row < gone.start => tiles.copy_from_slice(self.row(row)),
+            Axis::Row if row >= rest => tiles.copy_from_slice(self.row(row - rest + gone.end)),
+            Axis::Row => tiles.copy_from_slice(new.unwrap_or_default()),
+            Axis::Column => {
+                tiles[..gone.start].copy_from_slice(&self.row(row)[..gone.start]);
+                tiles[gone.start..rest].copy_from_slice(new.map_or(&[], |new| &new[row..=row]));
+                tiles[rest..].copy_from_slice(&self.row(row)[gone.end..]);
+            }
+        })
     }
 }

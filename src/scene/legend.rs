@@ -1,37 +1,30 @@
-//! How many cells of each kind a scene has.
+//! The kinds of cell that a scene has.
 
-use super::{AGES, Role, Scene};
-use crate::search::{PerSide, Side};
+use super::{AGES, History, Role, Scene};
+use crate::search::{Minute, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LegendRow {
     pub role: Role,
     pub label: &'static str,
-    pub count: usize,
+    pub count: Option<usize>,
 }
 
-impl Scene<'_> {
-    /// The most telling kinds first. Exits and the ending are counted beside what they lie on.
-    pub fn legend(&self) -> Vec<LegendRow> {
-        let (story, run) = (self.story, &self.story.run);
-        let covered = PerSide::from_fn(|side| run.before(side, self.minute + 1).len());
-        let fire_front = run.frontier(Side::Fire, self.minute).len();
-        let joe_front = run.frontier(Side::Joe, self.minute).len();
-        let joes = covered.joe.saturating_sub(run.overtaken(self.minute));
-        let floor = story.maze.size().cells().saturating_sub(story.walls + covered.fire + joes);
-        let ending = self.verdict().and_then(|verdict| match verdict.route().len() {
-            0 => verdict.nearest_miss().map(|_| (Role::Miss, "nearest miss", 1)),
-            cells => Some((Role::Route, "route", cells)),
-        });
-        let rows = [
-            (Role::FireFront, "fire's frontier", fire_front),
-            (Role::Burning(AGES / 2), "burning", covered.fire - fire_front),
-            (Role::JoeFront, "Joe's frontier", joe_front),
-            (Role::Reached(AGES / 2), "reached", joes.saturating_sub(joe_front)),
-            ending.unwrap_or((Role::Exit, "exit", story.exits)),
-            (Role::Floor, "floor", floor),
-            (Role::Wall, "wall", story.walls),
-        ];
-        rows.map(|(role, label, count)| LegendRow { role, label, count }).to_vec()
-    }
+/// The most telling kinds first.
+pub fn legend(history: &History, minute: Minute) -> Vec<LegendRow> {
+    let run = &history.run;
+    let ending = Scene::at(history, minute).verdict().and_then(|verdict| match verdict.route().len() {
+        0 => verdict.nearest_miss().map(|_| (Role::Miss, "nearest miss", None)),
+        cells => Some((Role::Route, "route", Some(cells))),
+    });
+    let rows = [
+        (Role::FireFront, "fire's frontier", Some(run.frontier(Side::Fire, minute).len())),
+        (Role::Burning(AGES / 2), "burning", Some(run.before(Side::Fire, minute).len())),
+        (Role::JoeFront, "Joe's frontier", Some(run.frontier(Side::Joe, minute).len())),
+        (Role::Reached(AGES / 2), "reached", None),
+        ending.unwrap_or((Role::Exit, "exit", None)),
+        (Role::Floor, "floor", None),
+        (Role::Wall, "wall", None),
+    ];
+    rows.map(|(role, label, count)| LegendRow { role, label, count }).to_vec()
 }

@@ -1,52 +1,12 @@
 //! A scene scaled down, so that one dot stands for a block of cells.
 
-use super::{Role, Scene, Story};
-use crate::maze::{Cell, Pos, Size, Tile};
-use crate::search::{Minute, NEVER, PerSide, Side};
-use std::cell::{OnceCell, RefCell};
+use super::pyramid::{Block, Summary};
+use super::{Role, Scene, Window};
+use crate::maze::{Cell, Pos};
+use crate::search::{PerSide, Side};
 
-/// Blocks with fewer cells than this are quicker to sum up again than to remember.
-const WORTH_KEEPING: usize = 16;
-/// How many scales are remembered: the view's, and the small map's.
-const SCALES_KEPT: usize = 2;
-
-/// The part of a maze that is drawn, in dots.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Window {
-    /// The cells that one dot stands for.
-    pub block: Size,
-    /// The top left dot.
-    pub first: Pos,
-    pub dots: Size,
-}
-
-impl Window {
-    /// All of a maze of `size`.
-    pub fn whole(size: Size, block: Size) -> Self {
-        Self {
-            block,
-            first: Pos::default(),
-            dots: Size::new(size.rows.div_ceil(block.rows), size.cols.div_ceil(block.cols)),
-        }
-    }
-
-    /// The dot that stands for `pos`, counted from [`Self::first`], if it is in the window.
-    pub fn dot_of(&self, pos: Pos) -> Option<Pos> {
-        let row = (pos.row / self.block.rows).checked_sub(self.first.row)?;
-        let col = (pos.col / self.block.cols).checked_sub(self.first.col)?;
-        Some(Pos::new(row, col)).filter(|&dot| self.dots.contains(dot))
-    }
-
-    /// The top left cell of `dot`.
-    pub fn corner_of(&self, dot: Pos) -> Pos {
-        Pos::new((self.first.row + dot.row) * self.block.rows, (self.first.col + dot.col) * self.block.cols)
-    }
-
-    /// Where `dot` is among the dots, which lie in reading order.
-    pub fn index(&self, dot: Pos) -> usize {
-        dot.row * self.dots.cols + dot.col
-    }
-}
+/// Of a frontier with more cells than this, only so many are looked at. They fill any screen.
+const MOST_OF_FRONTIER: usize = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dot {
@@ -65,100 +25,61 @@ impl From<Role> for Dot {
     }
 }
 
-/// What holds for a block at every minute.
-#[derive(Clone, Copy)]
-struct Summary {
-    earliest: PerSide<Minute>,
-    walls: u8,
-    has_exit: bool,
-    has_route: bool,
-}
-
-/// The summaries at the latest scales, each made when its block is first in view.
-#[derive(Default)]
-pub(super) struct Summaries(RefCell<Vec<(Size, Vec<OnceCell<Summary>>)>>);
-
-impl Summary {
-    fn of(story: &Story, corner: Pos, block: Size) -> Self {
-        let (maze, size) = (&story.maze, story.maze.size());
-        let (rows, cols) = (block.rows.min(size.rows - corner.row), block.cols.min(size.cols - corner.col));
-        let on_border =
-            corner.row == 0 || corner.col == 0 || corner.row + rows == size.rows || corner.col + cols == size.cols;
-        let mut summary = Self { earliest: PerSide::from_fn(|_| NEVER), walls: 0, has_exit: false, has_route: false };
-        let mut walls = 0;
-        for row in corner.row..corner.row + rows {
-            let first = maze.cell(Pos::new(row, corner.col));
-            let mut cells = (first.index()..first.index() + cols).map(Cell::from_index);
-            walls += maze.tiles()[first.index()..][..cols].iter().filter(|&&tile| tile == Tile::Wall).count();
-            let earliest = PerSide::from_fn(|side| story.run.tables()[side].earliest(first, cols));
-            summary.earliest = PerSide::from_fn(|side| summary.earliest[side].min(earliest[side]));
-            let is_exit = |cell: Cell| maze.tile(cell) != Tile::Wall && maze.way_out(cell).is_some();
-            summary.has_exit = summary.has_exit || on_border && cells.clone().any(is_exit);
-            let may_have_route = (earliest.joe as usize) < story.verdict.route().len();
-            summary.has_route = summary.has_route || may_have_route && cells.any(|cell| story.is_on_route(cell));
-        }
-        // Rounded, so that an even texture is one shade. Only a block with no opening at all is solid.
-        let (cells, solid) = (rows * cols, usize::from(Dot::SOLID));
-        let shade = ((walls * solid + cells / 2) / cells).min(solid - usize::from(walls < cells));
-        Self { walls: shade as u8, ..summary }
-    }
-}
-
-impl Scene<'_> {
-    /// The dots of `window`, in reading order. The cost is that of the window and the frontiers.
-    ///
-    /// However small they are, both frontiers, the start, the route and the nearest miss each get a
-    /// dot: where they share a block, the later ones move to the nearest free dot.
-    pub fn dots(&self, window: &Window) -> Vec<Dot> {
-        let maze = self.maze();
-        if window.block.cells() == 1 {
-            let role = |cell: Cell| match self.role(cell) {
-                Role::Burning(_) | Role::Reached(_) | Role::Route if cell == self.story.start() => Role::Start,
-                role => role,
-            };
-            return window.dots.positions().map(|dot| role(maze.cell(window.corner_of(dot))).into()).collect();
-        }
-        let mut canvas = Canvas { window, dots: self.ground(window), taken: vec![false; window.dots.cells()] };
-        let mut place = |role: Role, cells: &[Cell]| cells.iter().for_each(|&cell| canvas.place(role, maze.pos(cell)));
-        let frontiers = PerSide::from_fn(|side| self.story.run.frontier(side, self.minute));
-        if let Some(verdict) = self.verdict() {
-            place(Role::Miss, verdict.nearest_miss().map(|miss| miss.exit).as_slice());
-            place(Role::Route, verdict.route().last().copied().as_slice());
-        }
-        // One dot of each first, so that a wide frontier cannot crowd out the other.
-        place(Role::JoeFront, frontiers.joe.first().copied().as_slice());
-        place(Role::FireFront, frontiers.fire.first().copied().as_slice());
-        place(Role::Start, (self.minute > 0).then(|| self.story.start()).as_slice());
-        place(Role::JoeFront, frontiers[Side::Joe]);
-        place(Role::FireFront, frontiers[Side::Fire]);
-        canvas.dots
-    }
-
-    /// The dots with no frontier or landmark on them.
-    fn ground(&self, window: &Window) -> Vec<Dot> {
-        let whole = Window::whole(self.maze().size(), window.block);
-        let mut scales = self.story.summaries.0.borrow_mut();
-        if window.block.cells() >= WORTH_KEEPING {
-            let known = scales.iter().position(|(block, _)| *block == window.block).map(|at| scales.remove(at));
-            scales.truncate(SCALES_KEPT - 1);
-            scales.insert(0, known.unwrap_or_else(|| (window.block, vec![OnceCell::new(); whole.dots.cells()])));
-        }
-        let kept = scales.first().filter(|(block, _)| *block == window.block).map(|(_, summaries)| summaries);
-        let dot_at = |dot: Pos| {
-            let make = || Summary::of(self.story, window.corner_of(dot), window.block);
-            let index = whole.index(Pos::new(window.first.row + dot.row, window.first.col + dot.col));
-            let summary = kept.map_or_else(make, |kept| *kept[index].get_or_init(make));
-            let role = match self.covered(summary.earliest) {
-                _ if summary.has_route && self.shows_ending() => Role::Route,
-                Some(role) => role,
-                None if summary.has_exit => Role::Exit,
-                None if summary.walls == Dot::SOLID => Role::Wall,
-                None => Role::Floor,
-            };
-            Dot { role, walls: summary.walls }
+/// The dots of `window`, in reading order.
+///
+/// However small they are, both frontiers, the start, the route and the nearest miss each get a
+/// dot: where they share a block, the later ones move to the nearest free dot.
+pub fn dots(scene: &Scene<'_>, window: &Window) -> Vec<Dot> {
+    let (maze, start) = (scene.maze, [scene.maze.start()]);
+    if window.block.cells() == 1 {
+        let role = |cell: Cell| match scene.role(cell) {
+            Role::Burning(_) | Role::Reached(_) | Role::Route if cell == maze.start() => Role::Start,
+            role => role,
         };
-        window.dots.positions().map(dot_at).collect()
+        return window.dots.positions().map(|dot| role(maze.cell(window.corner_of(dot))).into()).collect();
     }
+    let ground = window.dots.positions().map(|dot| ground(scene, window, dot)).collect();
+    let mut canvas = Canvas { window, dots: ground, taken: vec![false; window.dots.cells()] };
+    let mut place = |role: Role, cells: &[Cell]| {
+        let some = cells.iter().step_by(cells.len().div_ceil(MOST_OF_FRONTIER).max(1));
+        some.for_each(|&cell| canvas.place(role, maze.pos(cell)));
+    };
+    let frontiers = scene.history.map_or(PerSide { fire: &[][..], joe: &start }, |history| {
+        PerSide::from_fn(|side| history.run.frontier(side, scene.minute))
+    });
+    if let Some(verdict) = scene.verdict() {
+        place(Role::Miss, verdict.nearest_miss().map(|miss| miss.exit).as_slice());
+        place(Role::Route, verdict.route().last().copied().as_slice());
+    }
+    // One dot of each first, so that a wide frontier cannot crowd out the other.
+    place(Role::JoeFront, frontiers.joe.first().copied().as_slice());
+    place(Role::FireFront, frontiers.fire.first().copied().as_slice());
+    place(Role::Start, if scene.minute > 0 { &start } else { &[] });
+    place(Role::JoeFront, frontiers[Side::Joe]);
+    place(Role::FireFront, frontiers[Side::Fire]);
+    canvas.dots
+}
+
+/// A dot with no frontier or landmark on it.
+fn ground(scene: &Scene<'_>, window: &Window, dot: Pos) -> Dot {
+    let (maze, history) = (scene.maze, scene.history);
+    let block = Block::new(window.corner_of(dot), window.block, maze.size());
+    let route = scene.verdict().map_or(&[][..], |verdict| verdict.route());
+    let summary = history
+        .and_then(|history| history.pyramid().sum(&block, window.block.cols))
+        .unwrap_or_else(|| Summary::of_cells(maze, history.map(|history| history.run.tables()), route, &block));
+    // Rounded, so that an even texture is one shade. Only a block with no opening at all is solid.
+    let (Summary { walls, cells, .. }, solid) = (summary, u32::from(Dot::SOLID));
+    let walls = ((walls * solid + cells / 2) / cells).min(solid - u32::from(walls < cells)) as u8;
+    let role = match scene.covered(summary.earliest) {
+        _ if summary.has_route && !route.is_empty() => Role::Route,
+        Some(Role::Burning(_)) if history.is_none() => Role::FireFront,
+        Some(role) => role,
+        None if summary.has_exit => Role::Exit,
+        None if walls == Dot::SOLID => Role::Wall,
+        None => Role::Floor,
+    };
+    Dot { role, walls }
 }
 
 struct Canvas<'a> {

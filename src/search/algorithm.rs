@@ -1,13 +1,13 @@
-//! A way to search together with its rules, and how to run it.
+//! A method together with its faults, and what comes of running it.
 
-use super::queued::Search;
-use super::{ALGORITHMS, Extent, Lockstep, Method, Outcome, Recorder, Rules, Run, escape_route};
+use super::{Cancel, Cancelled, Faults, Method, Op, Outcome, PerSide, Step, Table, textbook};
 use crate::maze::{Cell, Maze};
+use std::ops::ControlFlow::{Break, Continue};
 
 /// How many enqueues a search may make beyond the two a cell that a sound one can need.
-pub const SPARE_ENQUEUES: u64 = 2_000_000;
+const SPARE_ENQUEUES: u64 = 2_000_000;
 
-/// One row of [`ALGORITHMS`].
+/// One row of the catalogue.
 ///
 /// ```
 /// # use firemaze::{maze::Maze, search::Algorithm};
@@ -20,7 +20,7 @@ pub struct Algorithm {
     pub name: &'static str,
     pub summary: &'static str,
     pub method: Method,
-    pub rules: Rules,
+    pub faults: Faults,
     pub mistake: Option<Mistake>,
 }
 
@@ -32,22 +32,31 @@ pub struct Mistake {
     pub faulty_lines: &'static [(usize, &'static str)],
 }
 
-/// Hears nothing, but lets a search fill its tables to the end.
-struct ToTheEnd;
+/// How much work a search has done.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counters {
+    pub dequeues: u64,
+    pub enqueues: u64,
+}
 
-impl Recorder for ToTheEnd {
-    const EXTENT: Extent = Extent::Exhaustive;
+impl Counters {
+    pub(super) fn after(self, step: Step) -> Self {
+        Self {
+            dequeues: self.dequeues + u64::from(step == Step::Take),
+            enqueues: self.enqueues + u64::from(matches!(step, Step::Seed | Step::Add { .. })),
+        }
+    }
+}
+
+/// What a search leaves behind.
+pub struct Findings {
+    pub tables: PerSide<Table>,
+    pub outcome: Outcome,
+    /// The work up to the answer.
+    pub counters: Counters,
 }
 
 impl Algorithm {
-    pub fn named(name: &str) -> Option<&'static Self> {
-        ALGORITHMS.iter().find(|algorithm| algorithm.name == name)
-    }
-
-    pub fn mistakes() -> impl Iterator<Item = &'static Self> + Clone {
-        ALGORITHMS.iter().filter(|algorithm| algorithm.mistake.is_some())
-    }
-
     /// Its pseudocode, each line with whether it is faulty.
     pub fn code(&self) -> [(&'static str, bool); 12] {
         let mut code = self.method.code().map(|line| (line, false));
@@ -64,44 +73,43 @@ impl Algorithm {
 
     /// [`Self::outcome`], with the route that it found.
     pub fn solve(&self, maze: &Maze) -> (Outcome, Vec<Cell>) {
-        let most_enqueues = if self.rules.marks_on_take { work_limit(maze) } else { u64::MAX };
-        match self.queued(maze, &mut (), most_enqueues) {
-            Some(search) => (search.outcome, search.outcome.route(maze, &search.tables.joe)),
-            None => escape_route(&mut Lockstep::default(), maze),
-        }
+        let most_enqueues = if self.faults.marks_on_take { work_limit(maze) } else { u64::MAX };
+        let found = self.run(maze, most_enqueues, |_, is_answered| !is_answered);
+        (found.outcome, found.outcome.route(maze, &found.tables.joe))
     }
 
-    /// Searches `maze` within the work limit, and reports to `recorder`.
-    pub fn search(&self, maze: &Maze, recorder: &mut impl Recorder) -> Outcome {
-        let outcome = self.queued(maze, recorder, work_limit(maze)).map(|search| search.outcome);
-        outcome.unwrap_or_else(|| Lockstep::default().search(maze, recorder))
+    /// Searches up to the answer or the work limit, and passes each operation to `hear`.
+    pub fn to_answer(&self, maze: &Maze, cancel: &Cancel, mut hear: impl FnMut(Op)) -> Result<Findings, Cancelled> {
+        let found = self.run(maze, work_limit(maze), |op, is_answered| {
+            hear(op);
+            !is_answered && cancel.check().is_ok()
+        });
+        cancel.check().map(|()| found)
     }
 
-    /// Its history in maze minutes, within the work limit.
-    pub fn run(&self, maze: &Maze) -> Run {
-        let mut recorder = ToTheEnd;
-        match self.queued(maze, &mut recorder, work_limit(maze)) {
-            Some(search) => Run::from_tables(search.tables, search.outcome),
-            None => Run::new(maze),
-        }
+    /// Goes on past the answer, within the work limit, so that the tables are complete.
+    pub fn to_end(&self, maze: &Maze, cancel: &Cancel) -> Result<Findings, Cancelled> {
+        let found = self.run(maze, work_limit(maze), |_, _| cancel.check().is_ok());
+        cancel.check().map(|()| found)
     }
 
-    /// The finished search, for every method but the kernel's.
-    fn queued<'a, R: Recorder>(
-        &'a self,
-        maze: &'a Maze,
-        recorder: &'a mut R,
-        most_enqueues: u64,
-    ) -> Option<Search<'a, R>> {
-        (self.method != Method::Lockstep).then(|| {
-            let mut search = Search::new(maze, &self.rules, recorder, most_enqueues);
-            // Whether it broke off is in its outcome.
-            let _ = match self.method {
-                Method::OneQueue => search.one_queue(),
-                method => search.two_passes(method == Method::PerFire),
-            };
-            search
-        })
+    /// `goes_on` is asked after each operation, and is told whether the answer is known.
+    fn run(&self, maze: &Maze, most_enqueues: u64, mut goes_on: impl FnMut(Op, bool) -> bool) -> Findings {
+        let (mut counters, mut answer) = (Counters::default(), None);
+        let tables = textbook::search(maze, self.method, self.faults, |op| {
+            counters = counters.after(op.step);
+            match op.step {
+                Step::Leave { extra } if answer.is_none() => {
+                    let minutes = op.entry.minute + u32::from(extra);
+                    answer = Some((Outcome::Escaped { minutes, exit: op.entry.cell }, counters));
+                }
+                Step::GiveUp if answer.is_none() => answer = Some((Outcome::Trapped, counters)),
+                _ => {}
+            }
+            if goes_on(op, answer.is_some()) && counters.enqueues < most_enqueues { Continue(()) } else { Break(()) }
+        });
+        let (outcome, counters) = answer.unwrap_or((Outcome::Stopped { enqueues: counters.enqueues }, counters));
+        Findings { tables, outcome, counters }
     }
 }
 

@@ -1,10 +1,10 @@
 //! The table of algorithms and classic mistakes. Adding one is adding a row.
 
-use super::rules::Spreading;
-use super::{Algorithm, Method, Mistake, Rules};
+use super::faults::Spreading;
+use super::{Algorithm, Faults, Method, Mistake};
 
 const fn correct(name: &'static str, method: Method, summary: &'static str) -> Algorithm {
-    Algorithm { name, summary, method, rules: Rules::CORRECT, mistake: None }
+    Algorithm { name, summary, method, faults: Faults::NONE, mistake: None }
 }
 
 /// The default.
@@ -19,7 +19,7 @@ pub static ALGORITHMS: &[Algorithm] = &[
         name: "only-first-fire",
         summary: "Only the first fire spreads.",
         method: Method::TwoPass,
-        rules: Rules { spreading: Spreading::First, ..Rules::CORRECT },
+        faults: Faults { spreading: Spreading::First, ..Faults::NONE },
         mistake: Some(Mistake {
             fix: "Put every fire in the queue before the search starts.",
             faulty_lines: &[(1, "add the first fire; its burns = 0")],
@@ -29,7 +29,7 @@ pub static ALGORITHMS: &[Algorithm] = &[
         name: "only-last-fire",
         summary: "Only the last fire spreads.",
         method: Method::TwoPass,
-        rules: Rules { spreading: Spreading::Last, ..Rules::CORRECT },
+        faults: Faults { spreading: Spreading::Last, ..Faults::NONE },
         mistake: Some(Mistake {
             fix: "Keep a list of the fires, not one variable.",
             faulty_lines: &[(1, "add the last fire; its burns = 0")],
@@ -39,7 +39,7 @@ pub static ALGORITHMS: &[Algorithm] = &[
         name: "unreached-looks-burnt",
         summary: "Cells that the fire never reaches look burnt to Joe.",
         method: Method::TwoPass,
-        rules: Rules { unreached_is_burnt: true, ..Rules::CORRECT },
+        faults: Faults { unreached_is_burnt: true, ..Faults::NONE },
         mistake: Some(Mistake {
             fix: "Start the fire's table at infinity, not at 0 or -1.",
             faulty_lines: &[(0, "burns[every cell] = 0")],
@@ -49,7 +49,7 @@ pub static ALGORITHMS: &[Algorithm] = &[
         name: "tie-is-safe",
         summary: "Joe may enter a cell in the minute it catches fire.",
         method: Method::TwoPass,
-        rules: Rules { tie_is_safe: true, ..Rules::CORRECT },
+        faults: Faults { tie_is_safe: true, ..Faults::NONE },
         mistake: Some(Mistake {
             fix: "Compare with <, not <=. In a single queue, add the fires first.",
             faulty_lines: &[(9, "  skip n unless t+1 <= burns[n]")],
@@ -59,7 +59,7 @@ pub static ALGORITHMS: &[Algorithm] = &[
         name: "exit-off-by-one",
         summary: "The step off the edge is not counted.",
         method: Method::TwoPass,
-        rules: Rules { step_out: 0, ..Rules::CORRECT },
+        faults: Faults { step_out_is_free: true, ..Faults::NONE },
         mistake: Some(Mistake {
             fix: "Add 1 to the minute at which Joe stands on the border.",
             faulty_lines: &[(7, "  if on the edge: return t")],
@@ -69,7 +69,7 @@ pub static ALGORITHMS: &[Algorithm] = &[
         name: "border-start-missed",
         summary: "Joe's starting cell is never tested for being an exit.",
         method: Method::TwoPass,
-        rules: Rules { start_can_be_exit: false, ..Rules::CORRECT },
+        faults: Faults { start_is_no_exit: true, ..Faults::NONE },
         mistake: Some(Mistake {
             fix: "Test each cell as it leaves the queue, the first included.",
             faulty_lines: &[(7, "  if t > 0 and on edge: return t+1")],
@@ -79,7 +79,7 @@ pub static ALGORITHMS: &[Algorithm] = &[
         name: "two-sides-only",
         summary: "Only the bottom row and the right column count as exits.",
         method: Method::TwoPass,
-        rules: Rules { all_sides_are_exits: false, ..Rules::CORRECT },
+        faults: Faults { two_sides_only: true, ..Faults::NONE },
         mistake: Some(Mistake {
             fix: "Test for row 0 and column 0 too.",
             faulty_lines: &[(7, "  if bottom or right: return t+1")],
@@ -89,7 +89,7 @@ pub static ALGORITHMS: &[Algorithm] = &[
         name: "burnt-as-he-leaves",
         summary: "Joe dies if the fire reaches the cell he is leaving.",
         method: Method::OneQueue,
-        rules: Rules { fires_first: true, ..Rules::CORRECT },
+        faults: Faults { fires_first: true, ..Faults::NONE },
         mistake: Some(Mistake {
             fix: "If the fire moves first, test only the cell he enters.",
             faulty_lines: &[(0, "add Joe, but behind the fires"), (1, "add every fire ahead of him")],
@@ -99,7 +99,7 @@ pub static ALGORITHMS: &[Algorithm] = &[
         name: "fire-stands-still",
         summary: "The fire never spreads.",
         method: Method::TwoPass,
-        rules: Rules { spreading: Spreading::None, ..Rules::CORRECT },
+        faults: Faults { spreading: Spreading::None, ..Faults::NONE },
         mistake: Some(Mistake {
             fix: "Spread it one cell a minute, before Joe moves.",
             faulty_lines: &[(1, "add no fire; each one's burns = 0")],
@@ -109,7 +109,7 @@ pub static ALGORITHMS: &[Algorithm] = &[
         name: "fire-through-walls",
         summary: "The fire spreads into and through walls.",
         method: Method::TwoPass,
-        rules: Rules { fire_passes_walls: true, ..Rules::CORRECT },
+        faults: Faults { fire_passes_walls: true, ..Faults::NONE },
         mistake: Some(Mistake {
             fix: "Test for a wall in the fire's search too.",
             faulty_lines: &[(3, "  skip neighbour n if timed")],
@@ -119,7 +119,7 @@ pub static ALGORITHMS: &[Algorithm] = &[
         name: "stack-not-queue",
         summary: "Joe's newest entry is taken, not his oldest.",
         method: Method::TwoPass,
-        rules: Rules { takes_newest: true, ..Rules::CORRECT },
+        faults: Faults { takes_newest: true, ..Faults::NONE },
         mistake: Some(Mistake {
             fix: "Take from the front: only a queue finds shortest routes.",
             faulty_lines: &[(6, "while any: take the newest (cell, t)")],
@@ -129,7 +129,7 @@ pub static ALGORITHMS: &[Algorithm] = &[
         name: "marked-on-dequeue",
         summary: "Cells are marked on leaving the queue, so it fills with copies.",
         method: Method::TwoPass,
-        rules: Rules { marks_on_take: true, ..Rules::CORRECT },
+        faults: Faults { marks_on_take: true, ..Faults::NONE },
         mistake: Some(Mistake {
             fix: "Mark a cell when it is added.",
             faulty_lines: &[
@@ -141,3 +141,13 @@ pub static ALGORITHMS: &[Algorithm] = &[
         }),
     },
 ];
+
+impl Algorithm {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        ALGORITHMS.iter().find(|algorithm| algorithm.name == name)
+    }
+
+    pub fn mistakes() -> impl Iterator<Item = &'static Self> + Clone {
+        ALGORITHMS.iter().filter(|algorithm| algorithm.mistake.is_some())
+    }
+}

@@ -1,38 +1,55 @@
-//! Where one run first departs from another.
+//! Where a search first departs from the truth.
 
-use super::{Minute, Outcome, Run, Side};
+use super::{Findings, Minute, NEVER, Outcome, Run, Side};
 use crate::maze::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Difference {
-    pub cell: Cell,
-    pub minute: Minute,
-    /// Whose arrival at the cell differs. `None` for an exit that the two judge differently.
-    pub side: Option<Side>,
+pub enum Difference {
+    /// `side` first reaches `cell` at different minutes. Either is [`NEVER`] if it is not before the end.
+    Arrival { side: Side, cell: Cell, right: Minute, wrong: Minute },
+    /// They move alike, but only one takes `cell` for the way out, or they count it differently.
+    Exit { cell: Cell, minute: Minute, right: Option<Minute>, wrong: Option<Minute> },
 }
 
 impl Difference {
-    /// The earliest cell that the runs reach differently while both last; failing that, the exit
-    /// that gives them different answers. A stopped run has no answer, and so no difference.
-    pub fn between(a: &Run, b: &Run) -> Option<Self> {
-        if [a, b].iter().any(|run| matches!(run.outcome(), Outcome::Stopped { .. })) {
-            return None;
+    /// The earliest cell that the two reach differently while both last; failing that, the exit that
+    /// gives them different answers. A stopped search has no answer, and so no difference.
+    pub fn between(truth: &Run, other: &Findings) -> Option<Self> {
+        let other_end = match other.outcome {
+            Outcome::Escaped { minutes, .. } => minutes,
+            Outcome::Trapped => other.tables.joe.latest() + 1,
+            Outcome::Stopped { .. } => return None,
+        };
+        let arrival = |side: Side| {
+            let cell = truth.tables()[side].earliest_difference(&other.tables[side])?;
+            let (right, wrong) = (truth.arrival(side, cell), other.tables[side].get(cell));
+            let until = |minute: Minute, end: Minute| if minute <= end { minute } else { NEVER };
+            (right.min(wrong) <= truth.last_minute().min(other_end)).then(|| Self::Arrival {
+                side,
+                cell,
+                right: until(right, truth.last_minute()),
+                wrong: until(wrong, other_end),
+            })
+        };
+        let (right, wrong) = (truth.outcome().minutes(), other.outcome.minutes());
+        let exits = [(truth.outcome(), truth.tables()), (other.outcome, &other.tables)].map(|(outcome, tables)| {
+            let cell = outcome.exit().filter(|_| right != wrong)?;
+            Some(Self::Exit { cell, minute: tables.joe.get(cell), right, wrong })
+        });
+        let earliest = |pair: [Option<Self>; 2]| pair.into_iter().flatten().min_by_key(|found| found.minute());
+        earliest(Side::BOTH.map(arrival)).or_else(|| earliest(exits))
+    }
+
+    pub fn cell(self) -> Cell {
+        let (Self::Arrival { cell, .. } | Self::Exit { cell, .. }) = self;
+        cell
+    }
+
+    /// When it first shows.
+    pub fn minute(self) -> Minute {
+        match self {
+            Self::Arrival { right, wrong, .. } => right.min(wrong),
+            Self::Exit { minute, .. } => minute,
         }
-        let end = a.last_minute().min(b.last_minute());
-        let first_only_in = |run: &Run, other: &Run, side: Side| {
-            let differs = |&&cell: &&Cell| run.arrival(side, cell) != other.arrival(side, cell);
-            let &cell = run.before(side, end + 1).iter().find(differs)?;
-            Some(Self { cell, minute: run.arrival(side, cell), side: Some(side) })
-        };
-        let exit_of = |run: &Run| match run.outcome() {
-            Outcome::Escaped { exit, .. } => {
-                Some(Self { cell: exit, minute: run.arrival(Side::Joe, exit), side: None })
-            }
-            Outcome::Trapped | Outcome::Stopped { .. } => None,
-        };
-        let cells = Side::BOTH.into_iter().flat_map(|side| [first_only_in(a, b, side), first_only_in(b, a, side)]);
-        let exits = [exit_of(a), exit_of(b)].into_iter().filter(|_| a.outcome().minutes() != b.outcome().minutes());
-        let earliest = |difference: &Self| difference.minute;
-        cells.flatten().min_by_key(earliest).or_else(|| exits.flatten().min_by_key(earliest))
     }
 }

@@ -1,34 +1,42 @@
-//! What a search reports as it goes, and who listens.
+//! What the textbook search reports as it goes.
 
 use super::{Minute, Side};
-use crate::maze::Cell;
+use crate::maze::{Cell, Direction, Maze};
 
-/// One operation of a search, on the queue entry `(cell, minute)` of `side`.
+/// What waits in a queue: `side` is at `cell` at `minute`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Op {
+pub struct Entry {
     pub side: Side,
     pub cell: Cell,
     pub minute: Minute,
+}
+
+/// One operation of a search, on the entry that it has in hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Op {
+    pub entry: Entry,
     pub step: Step,
 }
 
-/// What an [`Op`] does. `was` is the minute that it overwrites, so that it can be undone.
+/// What an [`Op`] does. To mark a cell is to write its minute in the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
-    /// The entry is a starting point, and joins the queue.
-    Seed { was: Minute },
+    /// The entry is a starting point. It is marked, and joins the queue.
+    Seed,
+    /// The entry is a fire that is marked, but left out of the queue.
+    Idle,
     /// The entry leaves the queue.
     Take,
     /// Its cell is marked only now, on leaving the queue.
-    Mark { was: Minute },
+    Mark,
     /// Its cell has burnt while it waited, so it is thrown away.
     Drop,
-    /// The neighbour `to` joins the queue, one minute later.
-    Add { to: Cell, was: Minute },
-    /// The neighbour `to` does not.
-    Refuse { to: Cell, why: Refusal },
-    /// Its cell is an exit: Joe is out.
-    Leave,
+    /// The neighbour joins the queue, one minute later.
+    Add { to: Direction, is_marked: bool },
+    /// The neighbour does not.
+    Refuse { to: Direction, why: Refusal },
+    /// Its cell is an exit, and the answer is its minute and `extra` more.
+    Leave { extra: u8 },
     /// Joe has no entry left.
     GiveUp,
 }
@@ -43,39 +51,24 @@ pub enum Refusal {
     Fire,
 }
 
-impl Op {
-    /// The neighbour that this operation looks at.
-    pub fn neighbour(&self) -> Option<Cell> {
-        match self.step {
-            Step::Add { to, .. } | Step::Refuse { to, .. } => Some(to),
-            _ => None,
-        }
+impl Entry {
+    /// The same side, a step and a minute further.
+    pub fn next(self, maze: &Maze, to: Direction) -> Self {
+        Self { cell: maze.neighbour(self.cell, to), minute: self.minute + 1, ..self }
     }
 }
 
-/// How much of the search a [`Recorder`] needs to see.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Extent {
-    /// Only what decides Joe's fate. The fire may be left short.
-    Answer,
-    /// Both sides faithfully, until the answer is known.
-    UntilAnswer,
-    /// Both sides, until neither can move.
-    Exhaustive,
-}
+impl Op {
+    /// The neighbour that this operation looks at.
+    pub fn neighbour(self, maze: &Maze) -> Option<Cell> {
+        match self.step {
+            Step::Add { to, .. } | Step::Refuse { to, .. } => Some(maze.neighbour(self.entry.cell, to)),
+            _ => None,
+        }
+    }
 
-/// Listens to a search. Searches are generic over it, so a hook left empty costs nothing.
-pub trait Recorder {
-    const EXTENT: Extent;
-
-    /// Called for every operation, in order.
-    fn op(&mut self, _op: Op) {}
-
-    /// Called by the lockstep kernel with each new frontier, in queue order.
-    fn frontier(&mut self, _side: Side, _minute: Minute, _cells: &[Cell]) {}
-}
-
-/// Records nothing: the fastest way to the answer.
-impl Recorder for () {
-    const EXTENT: Extent = Extent::Answer;
+    /// The minute of the maze that this operation is working out.
+    pub fn minute(self) -> Minute {
+        self.entry.minute + u32::from(!matches!(self.step, Step::Seed | Step::Idle | Step::GiveUp))
+    }
 }

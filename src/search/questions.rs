@@ -1,13 +1,14 @@
-//! Single questions that the kernel answers without a whole run.
+//! Single questions that the fast search answers without a whole run.
 
-use super::{Extent, Lockstep, Minute, Outcome, Recorder, Side, Table};
+use super::fast::Observer;
+use super::{Cancel, Cancelled, Lockstep, Minute, Outcome, Side, Table};
 use crate::maze::{Cell, Maze};
 
-/// Records Joe's arrivals alone: all of them, or up to his escape.
-struct JoesTable<const WHOLE: bool>(Table);
+/// Notes Joe's arrivals alone: all of them, or up to his escape.
+struct JoesTable<'a, const TO_THE_END: bool>(Table, Option<&'a Cancel>);
 
-impl<const WHOLE: bool> Recorder for JoesTable<WHOLE> {
-    const EXTENT: Extent = if WHOLE { Extent::Exhaustive } else { Extent::Answer };
+impl<const TO_THE_END: bool> Observer for JoesTable<'_, TO_THE_END> {
+    const TO_THE_END: bool = TO_THE_END;
 
     #[inline(always)]
     fn frontier(&mut self, side: Side, minute: Minute, cells: &[Cell]) {
@@ -15,20 +16,24 @@ impl<const WHOLE: bool> Recorder for JoesTable<WHOLE> {
             cells.iter().for_each(|&cell| self.0.set(cell, minute));
         }
     }
+
+    fn is_cancelled(&self) -> bool {
+        self.1.is_some_and(|cancel| cancel.check().is_err())
+    }
 }
 
 /// Joe's distance to every cell, with the fires counted as floor.
-pub fn distances(maze: &Maze) -> Table {
-    let mut recorder = JoesTable::<true>(Table::new(maze));
-    Lockstep::default().search_without_fire(maze, &mut recorder);
-    recorder.0
+pub fn distances(maze: &Maze, cancel: &Cancel) -> Result<Table, Cancelled> {
+    let mut observer = JoesTable::<true>(Table::new(maze), Some(cancel));
+    Lockstep::default().search_without_fire(maze, &mut observer);
+    cancel.check().map(|()| observer.0)
 }
 
-/// The outcome and route of a [`Run`](super::Run), without the cost of a whole one.
+/// The outcome and route of a whole run, without its cost.
 pub fn escape_route(kernel: &mut Lockstep, maze: &Maze) -> (Outcome, Vec<Cell>) {
-    let mut recorder = JoesTable::<false>(Table::new(maze));
-    let outcome = kernel.search(maze, &mut recorder);
-    (outcome, outcome.route(maze, &recorder.0))
+    let mut observer = JoesTable::<false>(Table::new(maze), None);
+    let outcome = kernel.search(maze, &mut observer);
+    (outcome, outcome.route(maze, &observer.0))
 }
 
 /// Whether no exit could be reached even with no fire.

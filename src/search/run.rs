@@ -1,13 +1,11 @@
 //! The whole history of a search, in a form where any minute is a look-up.
 
-use super::{Extent, Lockstep, Minute, NEVER, Outcome, PerSide, Recorder, Side, Table};
+use super::fast::Observer;
+use super::{Cancel, Cancelled, Findings, Lockstep, Minute, Outcome, PerSide, Side, Table};
 use crate::maze::{Cell, Maze};
 
-/// How many of the fire's cells lie between two entries of [`Run::overtaken`].
-const CHECKPOINT: usize = 1024;
-
 /// How many cells of a queue lie between two entries of [`Run::signposts`].
-const SIGNPOST: usize = 16;
+const SIGNPOST: usize = 64;
 
 /// Who reaches which cell at which minute, with both sides run until they cannot move.
 ///
@@ -17,15 +15,13 @@ const SIGNPOST: usize = 16;
 /// ```
 /// # use firemaze::{maze::Maze, search::{Run, Side}};
 /// let maze: Maze = "####\n#JF#\n#..#\n#..#".parse().unwrap();
-/// let run = Run::new(&maze);
+/// let run = Run::of(&maze);
 /// assert_eq!(run.last_minute(), 3);
 /// assert_eq!(run.frontier(Side::Fire, 1).len(), 2);
 /// ```
 #[derive(Debug)]
 pub struct Run {
     arrivals: Arrivals,
-    /// For every [`CHECKPOINT`]th place in the fire's queue, how many cells before it Joe visited.
-    overtaken: Vec<usize>,
     /// The minute of every [`SIGNPOST`]th cell in each queue. They lie close together, so a binary
     /// search of them misses the cache far less than one that looks each cell up.
     signposts: PerSide<Vec<Minute>>,
@@ -38,46 +34,49 @@ struct Arrivals {
     queues: PerSide<Vec<Cell>>,
 }
 
-impl Recorder for Arrivals {
-    const EXTENT: Extent = Extent::Exhaustive;
+impl Observer for (Arrivals, &Cancel) {
+    const TO_THE_END: bool = true;
 
     #[inline(always)]
     fn frontier(&mut self, side: Side, minute: Minute, cells: &[Cell]) {
+        let (Arrivals { tables, queues }, _) = self;
         for &cell in cells {
-            self.tables[side].set(cell, minute);
-            self.queues[side].push(cell);
+            tables[side].set(cell, minute);
+            queues[side].push(cell);
         }
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.1.check().is_err()
     }
 }
 
 impl Run {
     /// The true run.
-    pub fn new(maze: &Maze) -> Self {
-        let mut arrivals = Arrivals {
-            tables: PerSide::from_fn(|_| Table::new(maze)),
-            queues: PerSide::from_fn(|_| Vec::with_capacity(maze.size().cells())),
-        };
-        let outcome = Lockstep::default().search(maze, &mut arrivals);
-        Self::index(arrivals, outcome)
+    pub fn of(maze: &Maze) -> Self {
+        Cancel::never(|cancel| Self::search(maze, cancel))
     }
 
-    /// The run that another algorithm's tables describe. Joe is never later than the fire in them.
-    pub fn from_tables(tables: PerSide<Table>, outcome: Outcome) -> Self {
+    /// [`Self::of`], unless it is cancelled.
+    pub fn search(maze: &Maze, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let tables = PerSide::from_fn(|_| Table::new(maze));
+        let queues = PerSide::from_fn(|_| Vec::with_capacity(maze.size().cells()));
+        let mut observer = (Arrivals { tables, queues }, cancel);
+        let outcome = Lockstep::default().search(maze, &mut observer);
+        cancel.check().map(|()| Self::index(observer.0, outcome))
+    }
+
+    /// The run that another algorithm's tables describe.
+    pub fn from_findings(Findings { tables, outcome, .. }: Findings) -> Self {
         let queues = PerSide::from_fn(|side| tables[side].cells_by_minute());
         Self::index(Arrivals { tables, queues }, outcome)
     }
 
     fn index(arrivals: Arrivals, outcome: Outcome) -> Self {
-        let mut overtaken = vec![0];
-        let mut total = 0;
-        for cells in arrivals.queues.fire.chunks(CHECKPOINT) {
-            total += visited_among(&arrivals.tables.joe, cells);
-            overtaken.push(total);
-        }
         let signposts = PerSide::from_fn(|side| {
             arrivals.queues[side].iter().step_by(SIGNPOST).map(|&cell| arrivals.tables[side].get(cell)).collect()
         });
-        Self { arrivals, overtaken, signposts, outcome }
+        Self { arrivals, signposts, outcome }
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -88,7 +87,7 @@ impl Run {
         &self.arrivals.tables
     }
 
-    /// The minute at which `side` first reaches `cell`, or [`NEVER`].
+    /// The minute at which `side` first reaches `cell`, or `NEVER`.
     pub fn arrival(&self, side: Side, cell: Cell) -> Minute {
         self.arrivals.tables[side].get(cell)
     }
@@ -116,19 +115,8 @@ impl Run {
         &self.before(side, minute + 1)[self.before(side, minute).len()..]
     }
 
-    /// How many of Joe's cells the fire has taken by the end of `minute`.
-    pub fn overtaken(&self, minute: Minute) -> usize {
-        let burnt = self.before(Side::Fire, minute + 1);
-        let checkpoint = burnt.len() / CHECKPOINT;
-        self.overtaken[checkpoint] + visited_among(&self.arrivals.tables.joe, &burnt[checkpoint * CHECKPOINT..])
-    }
-
     /// Joe's cells from his start to the exit, or none if he does not escape.
     pub fn route(&self, maze: &Maze) -> Vec<Cell> {
         self.outcome.route(maze, &self.arrivals.tables.joe)
     }
-}
-
-fn visited_among(joe: &Table, cells: &[Cell]) -> usize {
-    cells.iter().filter(|&&cell| joe.get(cell) != NEVER).count()
 }

@@ -1,8 +1,13 @@
 //! A minute for each cell.
 
-use super::{Minute, NEVER};
 use crate::maze::{Cell, Maze};
 use std::iter;
+
+/// Minutes since the fire broke out.
+pub type Minute = u32;
+
+/// Later than every real minute, so "never" needs no special case in a comparison.
+pub const NEVER: Minute = Minute::MAX;
 
 /// The minute at which one side first reaches each cell, or [`NEVER`].
 ///
@@ -34,6 +39,12 @@ impl Table {
         self.0.iter().max().map_or(0, |stored| stored.saturating_sub(1))
     }
 
+    /// Of the cells for which the two tables differ, the one that either reaches first.
+    pub fn earliest_difference(&self, other: &Self) -> Option<Cell> {
+        let differing = (0..self.0.len()).map(Cell::from_index).filter(|&cell| self.get(cell) != other.get(cell));
+        differing.min_by_key(|&cell| self.get(cell).min(other.get(cell)))
+    }
+
     /// The cells that are reached, the earliest first. A counting sort, so the time is linear.
     pub fn cells_by_minute(&self) -> Vec<Cell> {
         let reached = || (0..self.0.len()).map(Cell::from_index).filter(|&cell| self.get(cell) != NEVER);
@@ -56,13 +67,17 @@ impl Table {
     /// A way from a starting point to `end`, both included, a minute a step. Empty if `end` is
     /// never reached.
     pub fn way_to(&self, maze: &Maze, end: Cell) -> Vec<Cell> {
+        let mut way: Vec<Cell> = self.way_back(maze, end).collect();
+        way.reverse();
+        way
+    }
+
+    /// [`Self::way_to`], from its end.
+    pub fn way_back(&self, maze: &Maze, end: Cell) -> impl Iterator<Item = Cell> {
         let step_back = |&cell: &Cell| {
             let earlier = self.get(cell).checked_sub(1)?;
             maze.neighbours(cell).into_iter().find(|&from| self.get(from) == earlier)
         };
-        let last = Some(end).filter(|&end| self.get(end) != NEVER);
-        let mut way: Vec<Cell> = iter::successors(last, step_back).collect();
-        way.reverse();
-        way
+        iter::successors(Some(end).filter(|&end| self.get(end) != NEVER), step_back)
     }
 }

@@ -1,6 +1,6 @@
 //! How a run ends, and why.
 
-use super::{Minute, NEVER, Outcome, Run, Side, distances};
+use super::{Cancel, Cancelled, Minute, NEVER, Outcome, Run, Side, Table, distances};
 use crate::maze::{Cell, Maze};
 
 /// The end of a run, with its evidence.
@@ -31,16 +31,16 @@ impl Verdict {
     /// Explains `run`, which must be the true run of `maze`.
     ///
     /// ```
-    /// # use firemaze::{maze::{Maze, Pos}, search::{Run, Verdict}};
+    /// # use firemaze::{maze::{Maze, Pos}, search::{Cancel, Run, Verdict}};
     /// let maze: Maze = "###\n#J.\n#.F".parse().unwrap();
-    /// let Verdict::CutOff(miss) = Verdict::explain(&maze, &Run::new(&maze)) else { panic!() };
+    /// let miss = Verdict::explain(&maze, &Run::of(&maze), &Cancel::default()).unwrap().nearest_miss().unwrap();
     /// assert_eq!((maze.pos(miss.exit), miss.burns, miss.needs), (Pos::new(1, 2), 1, 1));
     /// ```
-    pub fn explain(maze: &Maze, run: &Run) -> Self {
-        match Self::claimed_by(maze, run) {
-            Self::Impossible => nearest_miss(maze, run).map_or(Self::WalledIn, Self::CutOff),
+    pub fn explain(maze: &Maze, run: &Run, cancel: &Cancel) -> Result<Self, Cancelled> {
+        Ok(match Self::claimed_by(maze, run) {
+            Self::Impossible => nearest_miss(maze, run, &distances(maze, cancel)?).map_or(Self::WalledIn, Self::CutOff),
             verdict => verdict,
-        }
+        })
     }
 
     /// What any algorithm's `run` says, right or wrong.
@@ -67,8 +67,7 @@ impl Verdict {
     }
 }
 
-fn nearest_miss(maze: &Maze, run: &Run) -> Option<NearestMiss> {
-    let distances = distances(maze);
+fn nearest_miss(maze: &Maze, run: &Run, distances: &Table) -> Option<NearestMiss> {
     maze.exits()
         .map(|exit| NearestMiss { exit, burns: run.arrival(Side::Fire, exit), needs: distances.get(exit) })
         .filter(|miss| miss.needs != NEVER)

@@ -1,6 +1,7 @@
 //! A maze being edited, with every change kept so that it can be undone.
 
 use crate::maze::{Axis, MAX_CELLS, Maze, Pos, Tile};
+use std::sync::Arc;
 
 /// What a stroke leaves on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +17,8 @@ pub enum Refused {
     JoeIsThere,
     #[error("A maze has at most {} million cells.", MAX_CELLS / 1_000_000)]
     TooLarge,
+    #[error("There is nothing to {0}.")]
+    NothingTo(&'static str),
 }
 
 /// Applying a change gives the change that undoes it. None holds more than one line of cells.
@@ -30,21 +33,36 @@ enum Change {
 
 #[derive(Debug)]
 pub struct Draft {
-    maze: Maze,
+    /// Shared with whoever searches it. A change then makes a copy.
+    maze: Arc<Maze>,
     /// One entry for each step: a key, or a whole drag.
     undo: Vec<Vec<Change>>,
     redo: Vec<Vec<Change>>,
     /// The next change belongs to the latest step.
     step_is_open: bool,
+    /// How many steps lead to the maze as it is in its file, if any number does.
+    saved_at: Option<usize>,
 }
 
 impl Draft {
     pub fn new(maze: Maze) -> Self {
-        Self { maze, undo: Vec::new(), redo: Vec::new(), step_is_open: false }
+        Self { maze: Arc::new(maze), undo: Vec::new(), redo: Vec::new(), step_is_open: false, saved_at: Some(0) }
     }
 
-    pub fn maze(&self) -> &Maze {
+    pub fn maze(&self) -> &Arc<Maze> {
         &self.maze
+    }
+
+    pub fn has_history(&self) -> bool {
+        !self.undo.is_empty() || !self.redo.is_empty()
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.saved_at != Some(self.undo.len())
+    }
+
+    pub fn mark_saved(&mut self) {
+        (self.saved_at, self.step_is_open) = (Some(self.undo.len()), false);
     }
 
     /// Makes the next change the start of a new step. Returns whether the last one changed anything.
@@ -91,20 +109,18 @@ impl Draft {
         Ok(())
     }
 
-    /// Returns whether there was a step to undo.
-    pub fn undo(&mut self) -> bool {
-        let Some(step) = self.undo.pop() else { return false };
+    pub fn undo(&mut self) -> Result<(), Refused> {
+        let step = self.undo.pop().ok_or(Refused::NothingTo("undo"))?;
         let inverse = self.apply_step(step);
         self.redo.push(inverse);
-        true
+        Ok(())
     }
 
-    /// Returns whether there was a step to redo.
-    pub fn redo(&mut self) -> bool {
-        let Some(step) = self.redo.pop() else { return false };
+    pub fn redo(&mut self) -> Result<(), Refused> {
+        let step = self.redo.pop().ok_or(Refused::NothingTo("redo"))?;
         let inverse = self.apply_step(step);
         self.undo.push(inverse);
-        true
+        Ok(())
     }
 
     fn apply_step(&mut self, step: Vec<Change>) -> Vec<Change> {
@@ -113,6 +129,8 @@ impl Draft {
     }
 
     fn record(&mut self, change: Change) {
+        // The steps that could be redone are lost, and a saved state among them.
+        self.saved_at = self.saved_at.filter(|&steps| steps <= self.undo.len());
         let inverse = self.apply(change);
         match self.undo.last_mut() {
             Some(step) if self.step_is_open => step.push(inverse),
@@ -127,23 +145,24 @@ impl Draft {
         match change {
             Change::Set(pos, tile) => {
                 let old = maze.at(pos);
-                maze.set(pos, tile);
+                Arc::make_mut(maze).set(pos, tile);
                 Change::Set(pos, old)
             }
             Change::MoveJoe(to, left_behind) => {
                 let (from, covered) = (maze.joe(), maze.at(to));
+                let maze = Arc::make_mut(maze);
                 maze.move_joe(to);
                 maze.set(from, left_behind);
                 Change::MoveJoe(from, covered)
             }
             Change::Insert(axis, line, tiles) => {
-                *maze = maze.with_line(axis, line, &tiles);
+                *maze = Arc::new(maze.with_line(axis, line, &tiles));
                 Change::Remove(axis, line)
             }
             Change::Remove(axis, line) => {
                 let length = axis.turn_size(maze.size()).cols;
                 let tiles = (0..length).map(|at| maze.at(axis.turn(Pos::new(line, at)))).collect();
-                *maze = maze.without_lines(axis, line..line + 1).expect("Joe's line is never removed");
+                *maze = Arc::new(maze.without_lines(axis, line..line + 1).expect("Joe's line is never removed"));
                 Change::Insert(axis, line, tiles)
             }
         }

@@ -6,6 +6,7 @@ mod open;
 mod origin;
 pub mod recovery;
 pub mod save;
+pub mod snapshot;
 pub mod watch;
 
 pub use origin::{Decoding, Source, name_of};

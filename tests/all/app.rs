@@ -6,10 +6,11 @@ use crossterm::event::MouseEventKind;
 use firemaze::generate::{Kind, seeded};
 use firemaze::judge::UVA;
 use firemaze::maze::{Size, Tile};
+use firemaze::player::{Effect, Event, Start};
+use firemaze::player::{Key, key_groups};
+use firemaze::search::Algorithm;
 use firemaze::source::Source;
 use firemaze::source::gallery::BuiltIn;
-use firemaze::tui::keys::{BINDINGS, Key};
-use firemaze::tui::{Effect, Event, Start};
 
 pub fn generated(kind: &str, side: usize) -> String {
     UVA.input(&[Kind::named(kind).make(Size::new(side, side), None, &mut seeded(1))])
@@ -17,11 +18,10 @@ pub fn generated(kind: &str, side: usize) -> String {
 
 #[test]
 fn no_key_has_two_meanings_in_a_mode() {
-    for group in BINDINGS.chunk_by(|a, b| a.scope == b.scope) {
-        let same_scope = BINDINGS.iter().filter(|binding| binding.scope == group[0].scope);
-        let keys: Vec<Key> = same_scope.flat_map(|binding| binding.keys).map(|&(key, _)| key).collect();
+    for (title, listings) in key_groups() {
+        let keys: Vec<Key> = listings.into_iter().flat_map(|listing| listing.keys).collect();
         for (at, key) in keys.iter().enumerate() {
-            assert!(!keys[..at].contains(key), "{key} in {:?}", group[0].scope);
+            assert!(!keys[..at].contains(key), "{key} in {title}");
         }
     }
 }
@@ -70,7 +70,7 @@ fn the_tour_holds_each_verdict_until_a_key_is_pressed() {
     let mut player = Driver::new(Start { paused: false, tour: true, ..start("warehouse") });
     player.wait(20.0).wait(3.0).shows("ESCAPED in 25").wait(3.0).shows("two-doors").shows("playing");
     player.press("+").wait(20.0).wait(20.0).shows("ESCAPED in 3").press("n").shows("near-exit");
-    let opening = firemaze::tui::Opening { at: Some(99), ..Default::default() };
+    let opening = firemaze::player::Opening { at: Some(99), ..Default::default() };
     Driver::new(Start { paused: false, tour: true, opening, ..start("warehouse") }).wait(20.0).shows("ESCAPED in 25");
 }
 
@@ -98,9 +98,10 @@ fn cases_and_built_in_mazes_are_listed_and_opened() {
 #[test]
 fn the_list_solves_only_the_cases_in_view() {
     let mut player = Driver::open(&"1 1\nJ\n".repeat(500));
-    player.press("o").wait(0.0).hides("  ...");
-    assert_eq!(player.app.next_change(player.now), None);
-    player.press("PageDown PageDown").shows("  ...").wait(0.0).hides("  ...");
+    player.press("o").hides("  ...");
+    let effects = player.app.update(Event::Key(crossterm::event::KeyCode::PageDown.into()));
+    assert!(matches!(&effects[..], [Effect::Solve(_, cases)] if cases.iter().copied().eq(20..30)));
+    player.shows("  ...").press("PageDown").hides("  ...");
 }
 
 #[test]
@@ -166,7 +167,7 @@ fn the_queue_panel_gives_the_reason_for_each_operation() {
 fn versus_marks_the_first_difference_or_says_there_is_none() {
     let mut player = Driver::open("tie-is-safe");
     player
-        .shows("Joe never reaches (3, 4)")
+        .shows("Joe does not reach (3, 4)")
         .press("d")
         .shows("minute 5/10")
         .press("End")
@@ -268,8 +269,8 @@ fn edits_survive_other_cases_and_are_asked_about() {
     }
     player.send(Event::Paste("J".into())).shows("Save the changes").press("y Esc").shows("*unsaved");
     player.send(Event::Reloaded(Source::from_text("test", "J"))).shows("not reloaded").shows("case 1/2");
-    assert_eq!(player.app.rescue().unwrap(), SAMPLE.replace("####", "#.##"));
-    assert!(matches!(player.press("q n").effect, Some(Effect::Quit)) && player.app.rescue().is_none());
+    assert_eq!(player.app.unsaved().unwrap().document().unwrap().0.text(), SAMPLE.replace("####", "#.##"));
+    assert!(matches!(player.press("q n").effect, Some(Effect::Quit)) && player.app.unsaved().is_none());
 }
 
 #[test]
@@ -286,14 +287,16 @@ fn an_edit_that_a_bare_grid_cannot_hold_is_saved_with_a_size_line() {
         ..start("J")
     });
     player.press("e Left # C-s");
-    assert!(matches!(&player.effect, Some(Effect::Save(save)) if save.document.text() == "#1\n2 3\n#J.\n#..\n"));
+    assert!(
+        matches!(&player.effect, Some(Effect::Save(save)) if save.snapshot.document().unwrap().0.text() == "#1\n2 3\n#J.\n#..\n")
+    );
 }
 
 #[test]
 fn a_paste_opens_as_mazes_or_shows_the_error() {
     let mut player = Driver::open("sample");
     player.send(Event::Paste("2 2\rJq\r..".into())).shows("the character q").press("Esc").shows("4x4");
-    assert_eq!(player.send(Event::Paste("// #J.\r// F..".into())).shows("2x3").app.maze(), drawn("#J./F.."));
+    assert_eq!(player.send(Event::Paste("// #J.\r// F..".into())).shows("2x3").app.maze(), &drawn("#J./F.."));
 }
 
 #[test]
@@ -304,4 +307,42 @@ fn a_reload_keeps_the_place_and_a_broken_file_keeps_the_maze() {
     player.send(reloaded(&SAMPLE[..SAMPLE.len() - 4])).shows("rows are missing").shows("minute 1/2");
     player.send(reloaded(&SAMPLE[..26])).shows("last good maze").shows("case 2/2");
     player.send(reloaded(SAMPLE)).hides("last good maze").shows("IMPOSSIBLE");
+}
+
+#[test]
+fn the_queue_stays_at_a_minute_whose_operations_were_not_kept() {
+    let mut player = Driver::open(&generated("rooms", 1000));
+    player.press(": 9 0 0 Enter Tab").shows("minute 900/").shows("operations of this minute were not").hides("ESCAPED");
+    player.press("Right").shows("minute 901/").press("End").shows("ESCAPED").press("Home Right .").shows("op ");
+    player.press(": 9 0 0 Enter Tab").shows("minute 900/").hides("operations of this minute were not");
+}
+
+#[test]
+fn a_difference_names_no_minute_past_the_end() {
+    let opening = firemaze::player::Opening { versus: Algorithm::named("stack-not-queue"), ..Default::default() };
+    let mut player = Driver::new(Start { opening, ..start("marked-on-dequeue") });
+    player.press("End").shows("minute 15/15").shows("Joe reaches (1, 3) at minute 2").shows("does not").hides("34");
+}
+
+#[test]
+fn a_mode_that_the_user_chose_outlasts_the_captions_mode() {
+    let deck = format!("--predict\n{}", SAMPLE.strip_prefix("2\n").unwrap());
+    Driver::open(&deck).shows("GUESS").press("n").hides("GUESS");
+    Driver::open(&deck).press("i n").shows("case 2/2").shows("INSPECT");
+}
+
+#[test]
+fn a_reload_keeps_the_score_and_another_case_does_not() {
+    let mut player = Driver::open(SAMPLE);
+    player.press("g Down Space Enter").shows("score 1 of 1");
+    player.send(Event::Reloaded(Source::from_text("test", SAMPLE.replace("#.F", "#..")))).shows("Reloaded");
+    player.shows("score 1 of 1").press("n").shows("score 0 of 0");
+}
+
+#[test]
+fn undoing_every_edit_ends_the_talk_of_unsaved_edits() {
+    let mut player = Driver::open(SAMPLE);
+    player.press("e Up .").send(Event::Reloaded(Source::from_text("test", "2 2\nJ"))).shows("*unsaved");
+    player.press("u").hides("unsaved").shows("last good maze");
+    player.press("C-r").shows("*unsaved").press("u Left .").shows("*unsaved");
 }

@@ -6,10 +6,6 @@ use pathfinding::prelude::bfs_loop;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-/// TEMPORARY: these folders may have circles until they are rewritten. Delete this, and its one use.
-const EXEMPT_FROM_CIRCLES: [&str; 8] =
-    ["search/", "scene/", "tui/", "player/", "widgets/", "runtime/", "export/", "maze/"];
-
 fn our_imports() -> Vec<Import> {
     let sources = Path::new(ROOT).join("src");
     let is_module = |file: &PathBuf| file.extension().is_some_and(|own| own == "rs") && !file.ends_with("main.rs");
@@ -64,9 +60,7 @@ fn imports_follow_the_code_map() {
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    let mut imports = our_imports();
-    imports.retain(|import| !EXEMPT_FROM_CIRCLES.iter().any(|folder| import.file.starts_with(folder)));
-    assert_eq!(circle(&imports), None);
+    assert_eq!(circle(&our_imports()), None);
 }
 
 #[test]

@@ -43,7 +43,7 @@ fn saved(folder: &TempDir) -> Document {
 
 #[test]
 fn every_mistake_is_found_shrunk_and_named() {
-    for mistake in firemaze::search::Algorithm::mistakes().filter(|mistake| !mistake.rules.marks_on_take) {
+    for mistake in firemaze::search::Algorithm::mistakes().filter(|mistake| !mistake.faults.marks_on_take) {
         let define = if mistake.name == "only-first-fire" {
             "MOST_FIRES=1".to_owned()
         } else {

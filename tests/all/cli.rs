@@ -207,3 +207,10 @@ fn solve_works_within_a_judges_memory_limit() {
         limited.write_stdin(input).assert().success().stdout("3\nIMPOSSIBLE\n".repeat(cases + 1));
     }
 }
+
+#[test]
+fn show_prints_only_the_marks_that_its_docs_list() {
+    // The nearest miss has not burnt yet when Joe's frontier dies.
+    let (_, shown, _) = outcome(firemaze("show --at 99").write_stdin("######/#JF.../######".replace('/', "\n")));
+    assert_eq!(shown.lines().nth(2), Some("#FfF.."));
+}

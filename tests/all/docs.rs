@@ -1,6 +1,5 @@
 //! The docs are held to the product.
 
-use firemaze::tui::keys::BINDINGS;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -17,10 +16,12 @@ pub fn files_in(path: &Path) -> Vec<PathBuf> {
 
 #[test]
 fn the_key_table_is_the_apps_own() {
-    let row = |binding: &firemaze::tui::keys::Binding| {
-        format!("| {} | `{}` | {} |\n", binding.scope.title(), binding.label(true).replace(' ', "` `"), binding.help)
-    };
-    let table = format!("| Mode | Keys | Does |\n|---|---|---|\n{}", BINDINGS.iter().map(row).collect::<String>());
+    let rows = firemaze::player::key_groups().into_iter().flat_map(|(title, listings)| {
+        listings
+            .into_iter()
+            .map(move |keys| format!("| {title} | `{}` | {} |\n", keys.label().replace(' ', "` `"), keys.help))
+    });
+    let table = format!("| Mode | Keys | Does |\n|---|---|---|\n{}", rows.collect::<String>());
     assert!(read("docs/keys.md").ends_with(&table), "docs/keys.md should end with:\n{table}");
 }
 

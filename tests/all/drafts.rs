@@ -34,15 +34,15 @@ proptest! {
         let mut draft = Draft::new(maze);
         for step in edits {
             if edit(&mut draft, step) {
-                history.push(draft.maze().clone());
+                history.push(Maze::clone(draft.maze()));
             }
         }
         for earlier in history.iter().rev().skip(1) {
-            prop_assert!(draft.undo() && draft.maze() == earlier);
+            prop_assert!(draft.undo().is_ok() && &**draft.maze() == earlier);
         }
-        prop_assert!(!draft.undo());
+        prop_assert!(draft.undo().is_err() && !draft.is_unsaved());
         for later in &history[1..] {
-            prop_assert!(draft.redo() && draft.maze() == later);
+            prop_assert!(draft.redo().is_ok() && &**draft.maze() == later);
         }
     }
 
@@ -53,7 +53,7 @@ proptest! {
         for form in FORMS {
             let document = Document::read(form(&JUDGES[judge].input(&mazes))).unwrap();
             let edited = document.with_edits(&[(1, draft.maze())]).unwrap_or_else(|| panic!("{:?}", document.text()));
-            prop_assert_eq!(edited.mazes().collect::<Vec<_>>(), [mazes[0].clone(), draft.maze().clone(), mazes[2].clone()]);
+            prop_assert_eq!(edited.mazes().collect::<Vec<_>>(), [mazes[0].clone(), Maze::clone(draft.maze()), mazes[2].clone()]);
             prop_assert_eq!((edited.caption(1), edited.caption(2)), (document.caption(1), document.caption(2)));
             if draft.maze().size() == mazes[1].size() {
                 let cells = |maze: &Maze| (0..maze.size().rows).flat_map(|row| JUDGES[judge].symbols.row(maze, row)).collect::<Vec<u8>>();
@@ -73,7 +73,7 @@ proptest! {
         let plain = [noted(""), noted("// "), format!("###### Lesson one\n{bare}The end"), format!("Wait...\n\n{}", bare.replace('\n', "\r\n"))];
         for text in [plain.to_vec(), sized_posts(judge, std::slice::from_ref(&room)), bare_posts(judge, &room)].concat() {
             let edited = read(&text).with_edits(&[(0, draft.maze())]).unwrap_or_else(|| panic!("{text:?} {:?}", judge.symbols.write(draft.maze())));
-            prop_assert_eq!(edited.mazes().collect::<Vec<_>>(), [draft.maze().clone()]);
+            prop_assert_eq!(edited.mazes().collect::<Vec<_>>(), [Maze::clone(draft.maze())]);
             let is_cells = |word: &str| word.chars().all(|c| "JFAM".contains(c) || c.is_ascii_digit());
             for word in text.replace("\\n", " ").replace("\\r", " ").split(|c: char| !c.is_alphanumeric()).filter(|word| !is_cells(word)) {
                 prop_assert!(edited.text().contains(word), "{:?} lost {:?}: {:?}", text, word, edited.text());

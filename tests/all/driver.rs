@@ -1,19 +1,26 @@
 //! Drives the whole app with no terminal, by the same events as a user's.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use firemaze::scene::DARK;
+use firemaze::player::{App, Effect, Event, Opening, Start};
+use firemaze::scene::{Analyst, DARK, Query};
+use firemaze::search::{Cancel, Lockstep};
 use firemaze::source::Source;
 use firemaze::source::gallery::BuiltIn;
 use firemaze::text::width;
-use firemaze::tui::{App, Effect, Event, Look, Opening, Start};
+use firemaze::widgets::Look;
 use ratatui::buffer::Buffer;
+use std::sync::Arc;
 use std::time::Duration;
 
 pub struct Driver {
     pub app: App,
     pub now: Duration,
-    /// What the latest event asked of the world.
+    /// What the latest event asked of the world, searches aside.
     pub effect: Option<Effect>,
+    /// Searches take for ever, until [`Self::finish_search`].
+    pub is_slow: bool,
+    pub query: Option<Query>,
+    analyst: Analyst,
 }
 
 /// `input` is a built-in maze's name, or else the text of one.
@@ -44,7 +51,17 @@ pub fn lines(screen: &Buffer) -> Vec<String> {
 
 impl Driver {
     pub fn new(start: Start) -> Self {
-        Self { app: App::new(start, 80, 24), now: Duration::ZERO, effect: None }
+        let mut player = Self::slow(start);
+        player.is_slow = false;
+        player.finish_search();
+        player
+    }
+
+    pub fn slow(start: Start) -> Self {
+        let (app, analyst) = (App::new(start, None), Analyst::default());
+        let mut player = Self { app, now: Duration::ZERO, effect: None, is_slow: true, query: None, analyst };
+        player.send(Event::Resize(80, 24));
+        player
     }
 
     pub fn open(input: &str) -> Self {
@@ -52,8 +69,32 @@ impl Driver {
     }
 
     pub fn send(&mut self, event: Event) -> &mut Self {
-        self.effect = self.app.update(event);
+        self.effect = None;
+        self.deliver(event)
+    }
+
+    fn deliver(&mut self, event: Event) -> &mut Self {
+        for effect in self.app.update(event) {
+            match effect {
+                Effect::Analyse(query) => self.query = Some(query),
+                Effect::Solve(snapshot, cases) => cases.into_iter().for_each(|case| {
+                    let answer = Lockstep::default().answer(&snapshot.maze(case));
+                    self.deliver(Event::Solved(Arc::clone(&snapshot), case, answer));
+                }),
+                other => self.effect = Some(other),
+            }
+        }
+        if self.is_slow { self } else { self.finish_search() }
+    }
+
+    pub fn finish_search(&mut self) -> &mut Self {
+        self.query.take().inspect(|query| _ = self.answer(query.clone()));
         self
+    }
+
+    pub fn answer(&mut self, query: Query) -> &mut Self {
+        let analysis = Cancel::never(|cancel| self.analyst.analyse(query, cancel, cancel));
+        self.deliver(Event::Analysed(Arc::new(analysis)))
     }
 
     /// `keys` are names or single characters, with spaces between. `C-` is Ctrl and `S-` is Shift.
@@ -87,14 +128,12 @@ impl Driver {
     }
 
     pub fn wait(&mut self, seconds: f64) -> &mut Self {
-        self.app.settle();
         self.send(Event::Tick(self.now));
         self.now += Duration::from_secs_f64(seconds);
         self.send(Event::Tick(self.now))
     }
 
     pub fn screen(&mut self) -> Buffer {
-        self.app.settle();
         self.app.draw()
     }
 

@@ -4,7 +4,7 @@ use crate::app::generated;
 use crate::cli::{firemaze, outcome};
 use crate::mazes::SAMPLE;
 use firemaze::maze::Pos;
-use firemaze::scene::{DARK, Rgb, Role, Story};
+use firemaze::scene::{DARK, History, Rgb, Role, Scene};
 use firemaze::source::gallery::BuiltIn;
 use std::fs;
 
@@ -22,12 +22,12 @@ fn area(rect: roxmltree::Node<'_, '_>) -> [f32; 4] {
     ["x", "y", "width", "height"].map(|name| rect.attribute(name).unwrap().parse().unwrap())
 }
 
-fn warehouse() -> Story {
-    Story::new(BuiltIn::named("warehouse").unwrap().open().document.maze(0))
+fn warehouse() -> History {
+    History::of(BuiltIn::named("warehouse").unwrap().open().document.maze(0))
 }
 
 /// A point near the corner of each cell, clear of its letter. Both formats have the same layout.
-fn corners(story: &Story) -> Vec<(Pos, f32, f32)> {
+fn corners(history: &History) -> Vec<(Pos, f32, f32)> {
     let text = svg("warehouse", "");
     let [x, y, width, _] = area(
         roxmltree::Document::parse(&text)
@@ -36,8 +36,8 @@ fn corners(story: &Story) -> Vec<(Pos, f32, f32)> {
             .find(|node| node.attribute("id") == Some("maze"))
             .unwrap(),
     );
-    let side = width / story.maze.size().cols as f32;
-    story
+    let side = width / history.maze.size().cols as f32;
+    history
         .maze
         .size()
         .positions()
@@ -64,14 +64,14 @@ fn frames(bytes: &[u8]) -> (usize, Vec<(Vec<Rgb>, u16)>) {
 
 #[test]
 fn a_gif_shows_every_minute_and_holds_the_verdict() {
-    let (story, bytes) = (warehouse(), export("warehouse", "", "out.gif"));
-    let ((width, frames), corners) = (frames(&bytes), corners(&story));
+    let (history, bytes) = (warehouse(), export("warehouse", "", "out.gif"));
+    let ((width, frames), corners) = (frames(&bytes), corners(&history));
     assert!(bytes.len() < 1_000_000 && frames.len() == 26 && frames[25].1 >= 300);
     for (minute, (pixels, _)) in (0..).zip(&frames) {
         for &(pos, x, y) in &corners {
             assert_eq!(
                 pixels[y as usize * width + x as usize],
-                DARK.colour(story.at(minute).role(story.maze.cell(pos))),
+                DARK.colour(Scene::at(&history, minute).role(history.maze.cell(pos))),
                 "{pos} at {minute}"
             );
         }
@@ -91,15 +91,15 @@ fn a_long_run_on_a_large_maze_is_sampled_and_keeps_its_frontiers() {
 
 #[test]
 fn an_svg_shows_the_scenes_cells() {
-    let (story, text) = (warehouse(), svg("warehouse --at 13", ""));
+    let (history, text) = (warehouse(), svg("warehouse --at 13", ""));
     let document = roxmltree::Document::parse(&text).unwrap();
     let rects: Vec<_> =
         document.descendants().filter(|node| node.has_tag_name("rect") && !node.has_attribute("id")).collect();
-    for (pos, x, y) in corners(&story) {
+    for (pos, x, y) in corners(&history) {
         let top = rects.iter().rfind(|&&rect| matches!(area(rect), [left, top, width, height] if (left..left + width).contains(&x) && (top..top + height).contains(&y)));
         assert_eq!(
             top.unwrap().attribute("fill").unwrap(),
-            DARK.colour(story.at(13).role(story.maze.cell(pos))).to_string()
+            DARK.colour(Scene::at(&history, 13).role(history.maze.cell(pos))).to_string()
         );
     }
 }

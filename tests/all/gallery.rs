@@ -2,9 +2,13 @@
 
 use crate::oracle::Oracle;
 use firemaze::maze::{Maze, Pos};
-use firemaze::scene::{Story, sentence};
-use firemaze::search::{Algorithm, Counters, LOCKSTEP};
+use firemaze::scene::{History, sentence};
+use firemaze::search::{Algorithm, Cancel, LOCKSTEP};
 use firemaze::source::gallery::{BuiltIn, TOUR};
+
+fn enqueues(algorithm: &Algorithm, maze: &Maze) -> u64 {
+    Cancel::never(|cancel| algorithm.to_end(maze, cancel)).counters.enqueues
+}
 
 fn maze(name: &str) -> Maze {
     BuiltIn::named(name).unwrap().open().document.maze(0)
@@ -41,7 +45,7 @@ fn each_maze_of_the_tour_has_its_verdict() {
     ];
     assert_eq!(TOUR.iter().map(|built_in| built_in.name).collect::<Vec<_>>(), expected.map(|(name, ..)| name));
     for (name, headline, nearest_margins) in expected {
-        assert_eq!(sentence::headline(&Story::new(maze(name)).verdict), headline, "{name}");
+        assert_eq!(sentence::headline(&History::of(maze(name)).verdict), headline, "{name}");
         assert_eq!(&margins(&maze(name))[..nearest_margins.len()], nearest_margins, "{name}");
     }
     assert_eq!(maze("many-fires").fires().count(), 7);
@@ -60,8 +64,8 @@ fn every_built_in_case_has_a_whole_caption() {
 
 #[test]
 fn each_mistake_goes_wrong_on_its_own_maze_and_in_the_lesson() {
-    let goes_wrong = |mistake: &Algorithm, maze: &Maze| match mistake.rules.marks_on_take {
-        true => Counters::of(mistake, maze).enqueues > 10 * Counters::of(LOCKSTEP, maze).enqueues,
+    let goes_wrong = |mistake: &Algorithm, maze: &Maze| match mistake.faults.marks_on_take {
+        true => enqueues(mistake, maze) > 10 * enqueues(LOCKSTEP, maze),
         false => mistake.outcome(maze).minutes() != Oracle::of(maze).answer,
     };
     let lesson = BuiltIn::named("lesson").unwrap().open().document;

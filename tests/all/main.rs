@@ -19,6 +19,8 @@ mod reader;
 mod scene;
 mod screens;
 mod search;
+mod searching;
+mod widgets;
 
 #[cfg(unix)]
 mod check;

@@ -8,14 +8,19 @@ use crossterm::event::{KeyCode, KeyEvent, MouseButton::Left, MouseEventKind};
 use firemaze::generate::{Random, seeded};
 use firemaze::judge::UVA;
 use firemaze::maze::Size;
+use firemaze::player::{Effect, Event, Start, key_groups};
 use firemaze::scene::THEMES;
 use firemaze::source::Source;
-use firemaze::tui::keys::BINDINGS;
-use firemaze::tui::{Effect, Event, Look, Start};
+use firemaze::source::snapshot::{Concern, Saved};
+use firemaze::widgets::Look;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 const EVENTS_PER_START: u64 = 1000;
+
+static KEYS: std::sync::LazyLock<Vec<Vec<firemaze::player::Key>>> = std::sync::LazyLock::new(|| {
+    key_groups().into_iter().flat_map(|(_, listings)| listings).map(|listing| listing.keys).collect()
+});
 
 fn some_text(random: &mut Random) -> String {
     let mazes: Vec<_> = (0..random.random_range(1..4))
@@ -46,17 +51,19 @@ fn act(player: &mut Driver, random: &mut Random) {
         5..12 => player.wait(random.random_range(0.0..3.0)),
         12..16 => player.drag(&[point]),
         16..30 => player.mouse(*mouse.choose(random).unwrap(), point),
+        34..40 => player.finish_search(),
         30..34 => {
             player.send(Event::Key(KeyEvent::from(KeyCode::Char(*['1', '2', ',', '迷'].choose(random).unwrap()))))
         }
-        _ => player.send(Event::Key(BINDINGS.choose(random).unwrap().keys.choose(random).unwrap().0.into())),
+        _ => player.send(Event::Key((*KEYS.choose(random).unwrap().choose(random).unwrap()).into())),
     };
-    if let Some(Effect::Save(save)) = player.effect.take() {
-        player.send(match random.random_range(0..3) {
-            0 => Event::SaveFailed(anyhow::anyhow!("no space left")),
-            1 => Event::SaveNeedsConsent(save),
-            _ => Event::Saved(save),
-        });
+    while let Some(Effect::Save(save)) = player.effect.take() {
+        let document = save.snapshot.document().unwrap().0;
+        player.send(Event::Saved(match random.random_range(0..3) {
+            0 => Err(anyhow::anyhow!("no space left")),
+            1 => Ok(Saved::NotWithoutConsent(save, Concern::Exists)),
+            _ => Ok(Saved::As(Source { document, ..Source::from_text("saved", "J").unwrap() })),
+        }));
     }
 }
 
@@ -75,12 +82,20 @@ fn no_sequence_of_events_panics_or_shows_a_wrong_verdict() {
             Driver::new(Start { look, tour: random.random(), ..start(inputs[seed as usize % inputs.len()]) });
 
         for event in 0..EVENTS_PER_START {
+            player.is_slow = event % 100 < 20;
             // Sometimes several events arrive between two frames.
             (0..if event % 5 == 0 { 3 } else { 1 }).for_each(|_| act(&mut player, &mut random));
-            let (screen, maze, story) = (player.text(), player.app.maze(), player.app.story());
-            assert_eq!(*story.maze, maze, "seed {seed}, event {event}");
+            let (screen, maze) = (player.text(), player.app.maze());
+            let Some(history) = player.app.analysis().map(|analysis| &analysis.history) else {
+                assert!(
+                    !screen.contains(" minutes ") || !screen.contains("ESCAPED"),
+                    "seed {seed}, event {event}\n{screen}"
+                );
+                continue;
+            };
+            assert_eq!(*history.maze, *maze, "seed {seed}, event {event}");
             // A mistake's verdict is meant to be wrong, and a dialog may hide its label or list other mazes.
-            let is_truth_alone = story.algorithm.mistake.is_none()
+            let is_truth_alone = history.algorithm.mistake.is_none()
                 && !["MISTAKE", "╭", "+ Cases", "+ Set", "+ Keys", "+ Algorithm", "+ The paste"]
                     .iter()
                     .any(|text| screen.contains(text));
@@ -88,7 +103,7 @@ fn no_sequence_of_events_panics_or_shows_a_wrong_verdict() {
                 .split_once("ESCAPED in ")
                 .and_then(|(_, rest)| rest.split_once(" minute")?.0.parse::<u32>().ok());
             if is_truth_alone && (shown.is_some() || screen.contains("IMPOSSIBLE: ")) {
-                assert_eq!(shown, Oracle::of(&maze).answer, "seed {seed}, event {event}\n{screen}");
+                assert_eq!(shown, Oracle::of(maze).answer, "seed {seed}, event {event}\n{screen}");
                 verdicts_seen += 1;
             }
         }

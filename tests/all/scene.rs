@@ -4,8 +4,8 @@ use crate::mazes::{any_maze, config, drawn};
 use crate::oracle::Oracle;
 use firemaze::generate::{KINDS, seeded};
 use firemaze::maze::{Pos, Size, Tile};
-use firemaze::scene::{AGES, Fate, Rgb, Role, Story, THEMES, Window, exits_best_first};
-use firemaze::search::Side;
+use firemaze::scene::{AGES, CellReport, History, Rgb, Role, Scene, THEMES, Window, dots, legend};
+use firemaze::search::{Cancel, Side, distances};
 use proptest::prelude::*;
 
 proptest! {
@@ -13,41 +13,41 @@ proptest! {
 
     #[test]
     fn marks_and_counts_follow_the_rules(maze in any_maze(50), share in 0.0..1.0) {
-        let (oracle, story) = (Oracle::of(&maze), Story::new(maze.clone()));
-        let minute = (f64::from(story.last_minute()) * share) as u32;
+        let (oracle, history) = (Oracle::of(&maze), History::of(maze.clone()));
+        let minute = (f64::from(history.last_minute()) * share) as u32;
         let mark = |pos: Pos| match (oracle.fire.get(&pos), oracle.joe.get(&pos)) {
             (Some(&burns), _) if burns <= minute => if burns == minute { 'F' } else { 'f' },
             (_, Some(&arrives)) if arrives <= minute => if arrives == minute { 'J' } else { 'j' },
             _ => if maze.at(pos) == Tile::Wall { '#' } else { '.' },
         };
-        let marks: String = (0..maze.size().rows).map(|row| story.at(minute).marks(row)).collect();
+        let marks: String = (0..maze.size().rows).map(|row| Scene::at(&history, minute).marks(row)).collect();
         prop_assert_eq!(&marks, &maze.size().positions().map(mark).collect::<String>());
-        for row in story.at(minute).legend().into_iter().filter(|row| row.role != Role::Exit) {
-            prop_assert_eq!(row.count, marks.matches(row.role.mark()).count(), "{}", row.label);
+        for row in legend(&history, minute).into_iter().filter(|row| row.count.is_some()) {
+            prop_assert_eq!(row.count.unwrap(), marks.matches(row.role.mark()).count(), "{}", row.label);
         }
     }
 
     #[test]
     fn the_overview_loses_no_frontier_or_landmark(kind in 0..KINDS.len(), seed: u64, side in 2..30usize, is_square: bool, share in 0.0..1.4) {
-        let story = Story::new(KINDS[kind].make(Size::new(120, 150), None, &mut seeded(seed)));
-        let scene = story.at((f64::from(story.last_minute()) * share) as u32);
-        let window = Window::whole(story.maze.size(), Size::new(side, if is_square { side } else { side.div_ceil(2) }));
-        let dots = scene.dots(&window);
+        let history = History::of(KINDS[kind].make(Size::new(120, 150), None, &mut seeded(seed)));
+        let scene = Scene::at(&history, (f64::from(history.last_minute()) * share) as u32);
+        let window = Window::whole(history.maze.size(), Size::new(side, if is_square { side } else { side.div_ceil(2) }));
+        let dots = dots(&scene, &window);
         let near = |pos: Pos| {
             let own = window.dot_of(pos).unwrap();
             let nearby = window.dots.positions().filter(move |dot| dot.row.abs_diff(own.row) + dot.col.abs_diff(own.col) <= 2);
             nearby.map(|dot| dots[window.index(dot)].role).collect::<Vec<Role>>()
         };
-        let mut landmarks = Vec::from_iter((scene.minute > 0).then_some((Role::Start, story.start())));
+        let mut landmarks = Vec::from_iter((scene.minute > 0).then_some((Role::Start, history.maze.start())));
         if let Some(verdict) = scene.verdict() {
             landmarks.extend(verdict.nearest_miss().map(|miss| (Role::Miss, miss.exit)));
             landmarks.extend(verdict.route().last().map(|&exit| (Role::Route, exit)));
         }
         for (side, role) in [(Side::Fire, Role::FireFront), (Side::Joe, Role::JoeFront)] {
-            landmarks.extend(story.run.frontier(side, scene.minute).iter().step_by(7).map(|&cell| (role, cell)));
+            landmarks.extend(history.run.frontier(side, scene.minute).iter().step_by(7).map(|&cell| (role, cell)));
         }
         for (role, cell) in landmarks {
-            let near = near(story.maze.pos(cell));
+            let near = near(history.maze.pos(cell));
             prop_assert!(dots.iter().any(|dot| dot.role == role), "{:?} is nowhere", role);
             // Only where every dot nearby is another landmark may a part of a frontier give way.
             prop_assert!(near.contains(&role) || near.iter().all(|role| role.stands_out()), "{:?} is lost", role);
@@ -57,8 +57,9 @@ proptest! {
 
 #[test]
 fn a_single_cell_frontier_shows_among_a_million_cells() {
-    let story = Story::new(firemaze::generate::Kind::named("snake").make(Size::new(1000, 1000), None, &mut seeded(0)));
-    let dots = story.at(250_000).dots(&Window::whole(story.maze.size(), Size::new(25, 25)));
+    let history =
+        History::of(firemaze::generate::Kind::named("snake").make(Size::new(1000, 1000), None, &mut seeded(0)));
+    let dots = dots(&Scene::at(&history, 250_000), &Window::whole(history.maze.size(), Size::new(25, 25)));
     for role in [Role::FireFront, Role::JoeFront, Role::Start] {
         assert_eq!(dots.iter().filter(|dot| dot.role == role).count(), 1, "{role:?}");
     }
@@ -66,9 +67,15 @@ fn a_single_cell_frontier_shows_among_a_million_cells() {
 
 #[test]
 fn a_cell_explains_itself() {
-    let story = Story::new(drawn("#.####/#.J.#./#.#F##/#.####"));
+    let history = History::of(drawn("#.####/#.J.#./#.#F##/#.####"));
+    let distances = Cancel::never(|cancel| distances(&history.maze, cancel));
+    let report = |row, col| CellReport::of(&history, &distances, Pos::new(row, col));
+    assert_eq!(
+        report(0, 1).ways.joe.stretches().collect::<Vec<_>>(),
+        [(Pos::new(1, 2), Pos::new(1, 1)), (Pos::new(1, 1), Pos::new(0, 1))]
+    );
     let reasons = |row, col| {
-        let reasons = Fate::of(&story, story.maze.cell(Pos::new(row, col))).reasons;
+        let reasons = report(row, col).reasons;
         format!("{} {}", reasons.fire, reasons.joe)
     };
     assert_eq!(
@@ -78,7 +85,7 @@ fn a_cell_explains_itself() {
     assert!(reasons(1, 3).ends_with("the fire is there by minute 1 and he needs 1."));
     assert_eq!(reasons(1, 5), "It never burns. Joe can never be there: there is no way to it.");
     assert!(reasons(0, 0).ends_with("it is a wall."));
-    let exits: Vec<Pos> = exits_best_first(&story).into_iter().map(|exit| story.maze.pos(exit)).collect();
+    let exits: Vec<Pos> = report(0, 0).exits.into_iter().map(|exit| history.maze.pos(exit)).collect();
     assert_eq!(exits, [Pos::new(0, 1), Pos::new(3, 1), Pos::new(1, 5)]);
 }
 
@@ -100,12 +107,12 @@ fn kinds() -> Vec<Vec<Role>> {
     single.into_iter().chain([(0..AGES).map(Role::Burning).collect(), (0..AGES).map(Role::Reached).collect()]).collect()
 }
 
+/// Black or white always reaches 4.5, so this holds the choice between the two, near where it turns.
 #[test]
-fn letters_and_numbers_are_legible_on_every_tile() {
-    for theme in &THEMES {
-        for tile in kinds().concat().into_iter().map(|role| theme.colour(role)) {
-            assert!(contrast(tile.ink(), tile) >= 4.5, "{} on {tile}", theme.name);
-        }
+fn ink_is_whichever_of_black_and_white_reads_better() {
+    for tile in (0..=255).flat_map(|level| [[level; 3], [level, 0, 0], [0, level, 0], [90, 90, level]]).map(Rgb) {
+        let best = contrast(Rgb::BLACK, tile).max(contrast(Rgb::WHITE, tile));
+        assert!(contrast(tile.ink(), tile) > best - 0.02, "{tile}");
     }
 }
 

@@ -3,9 +3,10 @@
 use crate::app::generated;
 use crate::driver::{Driver, lines, start};
 use crate::scene::contrast;
+use firemaze::player::{Event, Start};
 use firemaze::scene::{DARK, MONO, Rgb, THEMES};
 use firemaze::text::width;
-use firemaze::tui::{Event, Look, Start};
+use firemaze::widgets::Look;
 use ratatui::buffer::Buffer;
 use ratatui::style::Color;
 
@@ -109,11 +110,19 @@ fn mono_has_no_colour_and_tells_every_kind_of_cell_apart() {
 
 #[test]
 fn ascii_is_ascii_in_every_mode_and_at_every_zoom() {
-    each_screen(Look { theme: DARK, true_colour: true, ascii: true }, |name, player| {
+    for (name, input, keys) in situations() {
+        let [mut player, mut twin] = [true, false].map(|ascii| {
+            let mut player =
+                Driver::new(Start { look: Look { theme: MONO, true_colour: true, ascii }, ..start(&input) });
+            player.press(keys);
+            player
+        });
         for keys in ["", "Esc z", "z", "z", "z", "z", "z"] {
-            assert!(player.press(keys).text().is_ascii(), "{name}");
+            // Whatever has no stand-in becomes `?`, so there must be no more of those than without `--ascii`.
+            let (text, unicode) = (player.press(keys).text(), twin.press(keys).text());
+            assert!(text.is_ascii() && text.matches('?').count() == unicode.matches('?').count(), "{name}\n{text}");
         }
-    });
+    }
 }
 
 #[test]

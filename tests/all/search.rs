@@ -1,15 +1,16 @@
 //! The kernel, the other algorithms and the mistakes, against the oracle.
 
-use crate::mazes::{any_maze, config, drawn, every_maze};
+use crate::mazes::{any_maze, config, drawn, every_maze, random_maze};
 use crate::oracle::Oracle;
 use firemaze::check::telling_mazes;
 use firemaze::generate::{Kind, seeded};
 use firemaze::maze::{Maze, Pos, Size};
 use firemaze::search::*;
 use proptest::prelude::*;
+use std::ops::ControlFlow;
 
 fn assert_agrees_with_oracle(maze: &Maze, kernel: &mut Lockstep) {
-    let (oracle, run) = (Oracle::of(maze), Run::new(maze));
+    let (oracle, run) = (Oracle::of(maze), Run::of(maze));
     assert_eq!(kernel.answer(maze), oracle.answer, "{maze:?}");
     assert_eq!(run.outcome().minutes(), oracle.answer, "{maze:?}");
     for pos in maze.size().positions() {
@@ -17,7 +18,7 @@ fn assert_agrees_with_oracle(maze: &Maze, kernel: &mut Lockstep) {
         assert_eq!(run.arrival(Side::Joe, maze.cell(pos)), *oracle.joe.get(&pos).unwrap_or(&NEVER));
     }
     assert_eq!(run.last_minute(), oracle.answer.unwrap_or(oracle.joe.values().max().unwrap() + 1));
-    match Verdict::explain(maze, &run) {
+    match Verdict::explain(maze, &run, &Cancel::default()).unwrap() {
         Verdict::Escaped { route, .. } => {
             assert_eq!(escape_route(kernel, maze).1, route);
             oracle.assert_is_shortest_route(maze, &route.iter().map(|&cell| maze.pos(cell)).collect::<Vec<Pos>>());
@@ -46,29 +47,38 @@ fn the_kernel_is_right_when_frontiers_are_wide_or_runs_are_long() {
     }
 }
 
-fn snapshot(replay: &Replay) -> impl PartialEq + std::fmt::Debug + use<> {
-    (
-        replay.tables().clone(),
-        replay.counters(),
-        replay.queues().into_iter().map(|(_, queue)| queue.clone()).collect::<Vec<_>>(),
-    )
+fn findings(algorithm: &Algorithm, maze: &Maze) -> Findings {
+    Cancel::never(|cancel| algorithm.to_end(maze, cancel))
+}
+
+fn trace(algorithm: &'static Algorithm, maze: &Maze) -> Trace {
+    Cancel::never(|cancel| Trace::record(algorithm, maze, cancel))
+}
+
+/// Half are past the 1024 tiles from which the fast search takes other paths.
+fn small_or_large_maze() -> impl Strategy<Value = Maze> {
+    let large = (32..70usize, 32..70usize, any::<u64>());
+    prop_oneof![
+        any_maze(16),
+        large.prop_map(|(rows, cols, seed)| random_maze(Size::new(rows, cols), &mut seeded(seed)))
+    ]
 }
 
 proptest! {
-    #![proptest_config(config(600))]
+    #![proptest_config(config(400))]
 
     #[test]
-    fn the_kernel_is_right_on_random_mazes(maze in any_maze(30)) {
+    fn the_fast_search_is_right_on_random_mazes(maze in small_or_large_maze()) {
         assert_agrees_with_oracle(&maze, &mut Lockstep::default());
     }
 
     #[test]
-    fn the_four_algorithms_give_the_same_answer_and_run(maze in any_maze(16)) {
-        let truth = Run::new(&maze);
+    fn every_textbook_method_equals_the_fast_search(maze in small_or_large_maze()) {
+        let fast = Run::of(&maze);
         for algorithm in ALGORITHMS.iter().filter(|algorithm| algorithm.mistake.is_none()) {
-            prop_assert_eq!(algorithm.outcome(&maze), truth.outcome(), "{}", algorithm.name);
-            let run = algorithm.run(&maze);
-            prop_assert_eq!(run.tables(), truth.tables(), "{}", algorithm.name);
+            let found = findings(algorithm, &maze);
+            prop_assert_eq!((found.outcome, &found.tables), (fast.outcome(), fast.tables()), "{}", algorithm.name);
+            prop_assert_eq!(algorithm.solve(&maze), escape_route(&mut Lockstep::default(), &maze));
         }
     }
 
@@ -78,33 +88,46 @@ proptest! {
         prop_assert_eq!(outcome.minutes(), Oracle::of(&maze).answer);
     }
 
+    /// The search itself, stopped after so many operations, is the oracle for the tables.
     #[test]
-    fn a_replay_takes_what_its_queue_holds_and_undoes_exactly(maze in any_maze(6), algorithm in 0..ALGORITHMS.len()) {
-        let algorithm = &ALGORITHMS[algorithm];
-        let mut replay = Replay::new(algorithm, &maze);
-        let mut history = Vec::new();
-        for (done, op) in replay.ops().to_vec().into_iter().enumerate() {
-            if op.step == Step::Take {
-                let queue = replay.queues().into_iter().find(|(owner, _)| owner.is_none_or(|owner| owner == op.side)).unwrap().1;
-                let next = if algorithm.rules.takes_newest && op.side == Side::Joe { queue.back() } else { queue.front() };
-                prop_assert_eq!(next, Some(&Entry { side: op.side, cell: op.cell, minute: op.minute }));
+    fn a_replay_shows_the_tables_and_queues_of_the_search(maze in any_maze(6), algorithm in 0..ALGORITHMS.len(), share in 0.0..1.0) {
+        let (algorithm, mut ops) = (&ALGORITHMS[algorithm], Vec::new());
+        let trace = trace(algorithm, &maze);
+        let replay = Replay { trace: &trace, done: 1 + (f64::from(trace.ops()) * share) as u32 };
+        let tables = textbook::search(&maze, algorithm.method, algorithm.faults, |op| {
+            ops.push(op);
+            if ops.len() < replay.done as usize { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        prop_assert_eq!((0..replay.done).map(|index| trace.op(index)).collect::<Vec<_>>(), &ops[..]);
+        let mut waiting: Vec<Entry> = Vec::new();
+        for &Op { entry, step } in &ops {
+            match step {
+                Step::Seed => waiting.push(entry),
+                Step::Add { to, .. } => waiting.push(entry.next(&maze, to)),
+                Step::Take => {
+                    let mut own = (0..waiting.len()).filter(|&at| waiting[at].side == entry.side);
+                    let is_stack = algorithm.faults.takes_newest && entry.side == Side::Joe;
+                    let next = if is_stack { own.next_back() } else { own.next() };
+                    prop_assert_eq!(waiting.remove(next.unwrap()), entry);
+                }
+                _ => {}
             }
-            history.push(snapshot(&replay));
-            replay.seek(done + 1);
         }
-        prop_assert_eq!(replay.counters(), Counters::of(algorithm, &maze));
-        while let Some(earlier) = history.pop() {
-            replay.seek(history.len());
-            prop_assert_eq!(snapshot(&replay), earlier);
+        prop_assert_eq!(replay.waiting().collect::<Vec<_>>(), &waiting[..]);
+        prop_assert_eq!(replay.counters().enqueues - replay.counters().dequeues, waiting.len() as u64);
+        for (side, cell) in maze.size().positions().flat_map(|pos| Side::BOTH.map(|side| (side, maze.cell(pos)))) {
+            let is_dropped = ops.iter().any(|op| op.step == Step::Drop && op.entry.cell == cell);
+            prop_assert!(replay.arrival(side, cell) == tables[side].get(cell) || is_dropped && side == Side::Joe);
+            prop_assert_eq!(replay.is_waiting(side, cell), waiting.iter().any(|entry| (entry.side, entry.cell) == (side, cell)));
         }
     }
 
     #[test]
     fn a_wrong_answer_always_has_a_first_difference(maze in any_maze(8)) {
-        let truth = Run::new(&maze);
+        let truth = Run::of(&maze);
         for mistake in Algorithm::mistakes() {
-            let run = mistake.run(&maze);
-            let is_wrong = run.outcome().minutes() != truth.outcome().minutes();
+            let run = findings(mistake, &maze);
+            let is_wrong = run.outcome.minutes() != truth.outcome().minutes();
             prop_assert!(!is_wrong || Difference::between(&truth, &run).is_some(), "{}", mistake.name);
         }
     }
@@ -149,12 +172,10 @@ fn every_two_mistakes_differ_on_the_telling_mazes() {
 fn runaway_searches_stop_at_the_work_limit() {
     for (name, kind) in [("per-fire", "fires"), ("marked-on-dequeue", "open")] {
         let maze = Kind::named(kind).make(Size::new(900, 900), None, &mut seeded(1));
-        let replay = Replay::new(Algorithm::named(name).unwrap(), &maze);
-        assert!(
-            matches!(replay.algorithm.run(&maze).outcome(), Outcome::Stopped { enqueues } if enqueues == replay.totals().enqueues && enqueues < 4_000_000),
-            "{name}"
-        );
-        assert_eq!((replay.ops().len(), replay.is_cut()), (MOST_OPS, true));
+        let trace = trace(Algorithm::named(name).unwrap(), &maze);
+        let enqueues = 2 * 900 * 900 + 2_000_000;
+        assert_eq!(findings(trace.algorithm, &maze).outcome, Outcome::Stopped { enqueues }, "{name}");
+        assert_eq!((trace.ops(), trace.cut_at.is_some(), trace.totals.enqueues), (MOST_OPS, true, enqueues));
     }
 }
 

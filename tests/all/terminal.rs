@@ -44,7 +44,7 @@ fn every_way_to_end_hands_the_terminal_back() {
 #[test]
 fn a_panic_hands_the_terminal_back() {
     if std::env::var_os("PANIC_ON_PTY").is_some() {
-        firemaze::tui::terminal::take_over().unwrap();
+        firemaze::runtime::terminal::take_over().unwrap();
         panic!("on purpose");
     }
     let (home, tests) = (tempdir().unwrap(), std::env::current_exe().unwrap());
@@ -108,4 +108,14 @@ fn the_environment_chooses_the_colours() {
     let indexed = output("COLORTERM= firemaze --ascii --at 9");
     assert!(indexed.contains("48;5;") && !indexed.contains("8;2;") && indexed.is_ascii());
     assert!(output("NO_COLOR=1 FIREMAZE_THEME=light firemaze --at 9").contains("48;2;255;255;255"));
+}
+
+#[test]
+fn a_suspended_player_can_be_killed() {
+    let home = tempdir().unwrap();
+    let mut pty = Pty::shell(&home, "PS1='ready> ' exec bash --norc -i");
+    pty.sees("ready>").send("firemaze sample --at 1\n").sees("minute 1/3").send("\x1a").sees("Stopped");
+    pty.send("p=$(jobs -p); kill %%; while kill -0 $p 2>/dev/null; do sleep 0.05; done; echo gone $((6*7))\n")
+        .sees("gone 42");
+    assert_eq!(pty.raw().matches("\x1b[?1049h").count(), 1);
 }

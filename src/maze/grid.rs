@@ -1,0 +1,190 @@
+//! The grid itself: walls, floor, fires and Joe.
+
+use super::{Direction, Pos, Size};
+
+/// The most cells that a maze may have.
+pub const MAX_CELLS: usize = 25_000_000;
+
+/// What a cell is at minute 0. Joe stands on floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Floor,
+    Wall,
+    Fire,
+    /// The ring around the maze.
+    Outside,
+}
+
+/// A place in a maze as a search names it: an index into [`Maze::tiles`]. Orders as one reads.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u32);
+
+impl Cell {
+    pub const fn from_index(index: usize) -> Self {
+        Self(index as u32)
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A grid with one Joe and any number of fires.
+///
+/// The tiles lie in one array, inside a ring of [`Tile::Outside`]. Every cell therefore has four
+/// neighbours at fixed offsets, and a search never has to check a row or column.
+///
+/// ```
+/// # use firemaze::maze::{Maze, Pos, Size, Tile};
+/// let mut maze = Maze::filled(Size::new(3, 4), Tile::Floor, Pos::new(1, 1));
+/// maze.set(Pos::new(0, 0), Tile::Wall);
+/// assert_eq!(maze.exits().count(), 9);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    size: Size,
+    tiles: Vec<Tile>,
+    joe: Pos,
+}
+
+impl Maze {
+    /// Has `fill_row` write each row, then puts Joe on floor at `joe`.
+    ///
+    /// # Panics
+    /// If `joe` is outside `size`.
+    pub fn from_rows(size: Size, joe: Pos, mut fill_row: impl FnMut(usize, &mut [Tile])) -> Self {
+        // One column of the ring is enough: it is right of one row and left of the next.
+        let stride = size.cols + 1;
+        let mut tiles = vec![Tile::Outside; (size.rows + 2) * stride];
+        for row in 0..size.rows {
+            fill_row(row, &mut tiles[(row + 1) * stride..][..size.cols]);
+        }
+        Self::with_joe(size, tiles, joe)
+    }
+
+    /// [`Self::from_rows`] for rows with one byte between them, in a single sweep.
+    pub fn from_lines(size: Size, joe: Pos, lines: &[u8], tile_of: impl Fn(u8) -> Tile) -> Self {
+        let stride = size.cols + 1;
+        let mut tiles = vec![Tile::Outside; (size.rows + 2) * stride];
+        tiles[stride..]
+            .iter_mut()
+            .zip(&lines[..size.rows * stride - 1])
+            .for_each(|(tile, &byte)| *tile = tile_of(byte));
+        (2..=size.rows).for_each(|row| tiles[row * stride - 1] = Tile::Outside);
+        Self::with_joe(size, tiles, joe)
+    }
+
+    fn with_joe(size: Size, tiles: Vec<Tile>, joe: Pos) -> Self {
+        let mut maze = Self { size, tiles, joe };
+        maze.move_joe(joe);
+        maze
+    }
+
+    pub fn from_fn(size: Size, joe: Pos, mut tile_at: impl FnMut(Pos) -> Tile) -> Self {
+        Self::from_rows(size, joe, |row, tiles| {
+            for (col, tile) in tiles.iter_mut().enumerate() {
+                *tile = tile_at(Pos::new(row, col));
+            }
+        })
+    }
+
+    pub fn filled(size: Size, tile: Tile, joe: Pos) -> Self {
+        Self::from_rows(size, joe, |_, tiles| tiles.fill(tile))
+    }
+
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    pub const fn joe(&self) -> Pos {
+        self.joe
+    }
+
+    /// Joe's cell at minute 0.
+    pub const fn start(&self) -> Cell {
+        self.cell(self.joe)
+    }
+
+    /// Every tile, the ring included, indexed by [`Cell`].
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    pub fn row(&self, row: usize) -> &[Tile] {
+        &self.tiles[self.cell(Pos::new(row, 0)).index()..][..self.size.cols]
+    }
+
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.tiles[cell.index()]
+    }
+
+    pub fn at(&self, pos: Pos) -> Tile {
+        self.tile(self.cell(pos))
+    }
+
+    /// Changes one tile. Joe's own stays floor.
+    pub fn set(&mut self, pos: Pos, tile: Tile) {
+        assert!(self.size.contains(pos), "{pos} is outside a maze of {}", self.size);
+        let index = self.cell(pos).index();
+        self.tiles[index] = if pos == self.joe { Tile::Floor } else { tile };
+    }
+
+    /// Moves Joe, and makes the tile under him floor.
+    pub fn move_joe(&mut self, pos: Pos) {
+        self.joe = pos;
+        self.set(pos, Tile::Floor);
+    }
+
+    /// How far apart two rows are in [`Self::tiles`].
+    pub const fn stride(&self) -> usize {
+        self.size.cols + 1
+    }
+
+    pub const fn cell(&self, pos: Pos) -> Cell {
+        Cell::from_index((pos.row + 1) * self.stride() + pos.col)
+    }
+
+    /// The position of a cell that is not in the ring.
+    pub const fn pos(&self, cell: Cell) -> Pos {
+        let stride = self.stride() as u32;
+        Pos::new((cell.0 / stride - 1) as usize, (cell.0 % stride) as usize)
+    }
+
+    /// In the order of [`Direction::ALL`]. Some may be in the ring.
+    pub const fn neighbours(&self, cell: Cell) -> [Cell; 4] {
+        let (Cell(at), stride) = (cell, self.stride() as u32);
+        [Cell(at - stride), Cell(at + 1), Cell(at + stride), Cell(at - 1)]
+    }
+
+    pub const fn neighbour(&self, cell: Cell, direction: Direction) -> Cell {
+        self.neighbours(cell)[direction as usize]
+    }
+
+    /// The way from `from` to `to`, if they are neighbours.
+    pub fn direction(&self, from: Cell, to: Cell) -> Option<Direction> {
+        let side = self.neighbours(from).iter().position(|&next| next == to)?;
+        Some(Direction::ALL[side])
+    }
+
+    /// The step that leaves the maze from `cell`, if it is on the border.
+    pub fn way_out(&self, cell: Cell) -> Option<Direction> {
+        let side = self.neighbours(cell).iter().position(|&next| self.tile(next) == Tile::Outside)?;
+        Some(Direction::ALL[side])
+    }
+
+    /// The cells that burn at minute 0, in reading order.
+    pub fn fires(&self) -> impl Iterator<Item = Cell> {
+        let burning = self.tiles.iter().enumerate().filter(|&(_, &tile)| tile == Tile::Fire);
+        burning.map(|(index, _)| Cell::from_index(index))
+    }
+
+    /// The border cells that are not walls, in reading order.
+    pub fn exits(&self) -> impl Iterator<Item = Cell> {
+        let Size { rows, cols } = self.size;
+        let border = (0..rows).flat_map(move |row| {
+            let step = if row == 0 || row == rows - 1 { 1 } else { (cols - 1).max(1) };
+            (0..cols).step_by(step).map(move |col| self.cell(Pos::new(row, col)))
+        });
+        border.filter(|&cell| self.tile(cell) != Tile::Wall)
+    }
+}

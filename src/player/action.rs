@@ -1,0 +1,119 @@
+//! What a key can mean in any mode, and the keys that mean it.
+
+use super::keys::{Binding, ESC, Key, SPACE, bind, ctrl, key, letter, shift};
+use crate::maze::Direction;
+use crossterm::event::KeyCode;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Forward,
+    Back,
+}
+
+impl Way {
+    /// `from`, moved by `steps` and stopped at zero.
+    pub fn moved(self, from: usize, steps: usize) -> usize {
+        if self == Self::Forward { from.saturating_add(steps) } else { from.saturating_sub(steps) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    PlayOrPause,
+    Minute(Way),
+    /// A minute, or an operation where those are shown.
+    Step(Way),
+    /// The natural next or previous thing, for a presenter's clicker.
+    Page(Way),
+    Tenth(Way),
+    End(Way),
+    Speed(Way),
+    GoTo,
+    Difference,
+    Case(Way),
+    ListMazes,
+    RandomMaze,
+    Zoom(Way),
+    Fit,
+    Pan(Direction),
+    Cursor(Direction),
+    Numbers,
+    PickAlgorithm,
+    PickRival,
+    Save,
+    SaveAs,
+    Help,
+    Leave,
+    Suspend,
+    Quit,
+}
+
+/// Why an action has not happened.
+#[derive(Debug)]
+pub enum Unable {
+    /// It needs the result of the search, and is tried again when that comes.
+    Searching,
+    Because(String),
+}
+
+impl<Text: Into<String>> From<Text> for Unable {
+    fn from(why: Text) -> Self {
+        Self::Because(why.into())
+    }
+}
+
+pub type Acted = Result<(), Unable>;
+
+use Action::*;
+use Way::{Back, Forward};
+
+pub const MOVE_CURSOR: Binding<Action> = bind(
+    &[
+        (key(KeyCode::Left), Cursor(Direction::Left)),
+        (key(KeyCode::Up), Cursor(Direction::Up)),
+        (key(KeyCode::Down), Cursor(Direction::Down)),
+        (key(KeyCode::Right), Cursor(Direction::Right)),
+    ],
+    "move",
+    "Move the cursor",
+);
+
+const PAN: &[(Key, Action)] = &[
+    (shift(KeyCode::Left), Pan(Direction::Left)),
+    (shift(KeyCode::Up), Pan(Direction::Up)),
+    (shift(KeyCode::Down), Pan(Direction::Down)),
+    (shift(KeyCode::Right), Pan(Direction::Right)),
+];
+
+/// These work in every mode that gives them no meaning of its own.
+#[rustfmt::skip]
+pub static COMMON: &[Binding<Action>] = &[
+    bind(&[(SPACE, PlayOrPause)], "play", "Play or pause; at the end, play again"),
+    bind(&[(key(KeyCode::Left), Minute(Back)), (key(KeyCode::Right), Minute(Forward)),
+        (letter('h'), Minute(Back)), (letter('l'), Minute(Forward))], "step", "A minute back or on, and pause"),
+    bind(&[(letter('+'), Speed(Forward)), (letter('-'), Speed(Back)), (letter('='), Speed(Forward))],
+        "speed", "Faster or slower"),
+    bind(&[(letter('o'), ListMazes)], "mazes", "List the cases and the built-in mazes"),
+    bind(&[(letter('z'), Zoom(Forward)), (letter('x'), Zoom(Back))], "zoom", "Zoom in or out"),
+    bind(&[(letter('n'), Case(Forward)), (letter('p'), Case(Back))], "case", "The next or previous case"),
+    bind(&[(letter('a'), PickAlgorithm)], "algorithm", "Pick the algorithm, or a mistake"),
+    bind(&[(letter('v'), PickRival)], "versus", "Pick one to set beside it"),
+    bind(&[(letter('t'), Numbers)], "times", "Minutes on the tiles: the fire's, Joe's, both, none"),
+    bind(&[(letter('r'), RandomMaze)], "random", "A new close race, sized to the window"),
+    bind(&[(key(KeyCode::PageUp), Page(Back)), (key(KeyCode::PageDown), Page(Forward))],
+        "", "For a clicker: the previous or next thing"),
+    bind(&[(letter('['), Tenth(Back)), (letter(']'), Tenth(Forward))], "", "A tenth of the run back or on"),
+    bind(&[(key(KeyCode::Home), End(Back)), (key(KeyCode::End), End(Forward))], "", "The first or last minute"),
+    bind(&[(letter(':'), GoTo)], "", "Go to a typed minute"),
+    bind(&[(letter('d'), Difference)], "", "Go to a mistake's first difference"),
+    bind(&[(letter('f'), Fit)], "", "Fit the maze to the window"),
+    bind(PAN, "", "Pan"),
+    bind(&[(ctrl('s'), Save)], "", "Save the mazes, with any edits"),
+    bind(&[(letter('?'), Help)], "help", "This help"),
+    bind(&[(ESC, Leave)], "back", "Leave the mode"),
+    bind(&[(letter('q'), Quit)], "quit", "Quit"),
+];
+
+/// These work in dialogs too.
+pub static ANYWHERE: &[Binding<Action>] =
+    &[bind(&[(ctrl('z'), Suspend)], "", "Suspend; fg comes back"), bind(&[(ctrl('c'), Quit)], "", "Quit")];

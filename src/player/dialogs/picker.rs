@@ -1,0 +1,163 @@
+//! Choosing from a list: a case or a built-in maze, or an algorithm.
+
+use super::list::Command;
+use super::{Choice, Reply};
+use crate::maze::Size;
+use crate::player::event::Effect;
+use crate::scene::sentence;
+use crate::search::{ALGORITHMS, Algorithm, Lockstep, Minute};
+use crate::source::gallery::BuiltIn;
+use crate::source::snapshot::Snapshot;
+use crate::text::shorten;
+use crate::widgets::{Look, Popup};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::text::Span;
+use ratatui::widgets::{Row, Table, Widget};
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+pub struct Picker {
+    items: Items,
+    selected: usize,
+}
+
+enum Items {
+    Mazes(Mazes),
+    Algorithms(Choice),
+}
+
+/// The cases of the open input, then the built-in mazes.
+struct Mazes {
+    snapshot: Arc<Snapshot>,
+    hides_answers: bool,
+    answers: HashMap<usize, Option<Minute>>,
+    /// The rows whose answers were last asked for.
+    asked: Range<usize>,
+}
+
+impl Picker {
+    pub fn mazes(snapshot: Snapshot, selected: usize, hides_answers: bool) -> Self {
+        let mazes = Mazes { snapshot: Arc::new(snapshot), hides_answers, answers: HashMap::new(), asked: 0..0 };
+        Self { items: Items::Mazes(mazes), selected }
+    }
+
+    pub fn algorithms(choice: Choice, selected: &Algorithm) -> Self {
+        let selected = ALGORITHMS.iter().position(|algorithm| algorithm == selected).unwrap_or(0);
+        Self { items: Items::Algorithms(choice), selected }
+    }
+
+    fn extent(&self, screen: Rect) -> (usize, usize) {
+        match &self.items {
+            Items::Mazes(mazes) => (Popup::room(screen), mazes.cases() + BuiltIn::all().count()),
+            Items::Algorithms(_) => (Popup::room(screen), ALGORITHMS.len()),
+        }
+    }
+
+    /// A file may have a million cases, so only these rows are ever made.
+    fn in_view(&self, screen: Rect) -> Range<usize> {
+        let extent @ (_, rows) = self.extent(screen);
+        let height = usize::from(Popup::inside(screen, extent).height).min(rows);
+        let first = self.selected.saturating_sub(height / 2).min(rows - height);
+        first..first + height
+    }
+
+    /// Asks for the answers of the cases that have come into view.
+    pub fn wants(&mut self, screen: Rect) -> Option<Effect> {
+        let rows = self.in_view(screen);
+        let Items::Mazes(mazes) = &mut self.items else { return None };
+        let is_new = std::mem::replace(&mut mazes.asked, rows.clone()) != rows;
+        let unknown: Vec<usize> = rows.filter(|row| *row < mazes.cases() && !mazes.answers.contains_key(row)).collect();
+        (is_new && !unknown.is_empty()).then(|| Effect::Solve(Arc::clone(&mazes.snapshot), unknown))
+    }
+
+    pub fn note_answer(&mut self, snapshot: &Arc<Snapshot>, case: usize, answer: Option<Minute>) {
+        if let Items::Mazes(mazes) = &mut self.items
+            && Arc::ptr_eq(&mazes.snapshot, snapshot)
+        {
+            mazes.answers.insert(case, answer);
+        }
+    }
+
+    pub(super) fn obey(&mut self, command: Command, screen: Rect) -> Option<Reply> {
+        let extent @ (_, rows) = self.extent(screen);
+        let inside = Popup::inside(screen, extent);
+        self.selected = command.scrolled(self.selected, inside.height, rows - 1);
+        let row = match command {
+            Command::Choose => self.selected,
+            Command::Click(point) if inside.contains(point) => self.in_view(screen).nth((point.y - inside.y).into())?,
+            Command::Click(_) | Command::Close => return Some(Reply::Closed),
+            Command::Quit => return Some(Reply::Quit),
+            _ => return None,
+        };
+        Some(match &self.items {
+            Items::Mazes(mazes) => mazes.built_in(row).map_or(Reply::Case(row), Reply::BuiltIn),
+            Items::Algorithms(choice) => Reply::Algorithm(*choice, &ALGORITHMS[row]),
+        })
+    }
+
+    pub(super) fn draw(&self, look: Look, screen: Rect, buffer: &mut Buffer) {
+        let (extent, rows) = (self.extent(screen), self.in_view(screen));
+        let (title, name, facts) = match self.items {
+            Items::Mazes(_) => ("Cases and mazes", if extent.0 < 60 { 11 } else { 22 }, 29),
+            Items::Algorithms(Choice::Algorithm) => ("Algorithm", 22, 8),
+            Items::Algorithms(Choice::Rival) => ("Set beside it", 22, 8),
+        };
+        let about = extent.0.saturating_sub(name + facts);
+        let row = |row: usize| {
+            let [name, facts, summary] = match &self.items {
+                Items::Mazes(mazes) => mazes.describe(row),
+                Items::Algorithms(_) => {
+                    let Algorithm { name, summary, mistake, .. } = &ALGORITHMS[row];
+                    [*name, if mistake.is_some() { "mistake" } else { "" }, summary].map(String::from)
+                }
+            };
+            let cells = [(name, look.strong()), (facts, look.text()), (shorten(&summary, about), look.quiet())];
+            match row == self.selected {
+                true => Row::new(cells.map(|(text, _)| text)).style(look.chip(look.theme.voices.joe)),
+                false => Row::new(cells.map(|(text, style)| Span::styled(text, style))),
+            }
+        };
+        let widths = [Constraint::Length(name as u16), Constraint::Max(facts as u16), Constraint::Fill(1)];
+        let content = Table::new(rows.clone().map(row), widths).column_spacing(0);
+        Popup { look, title, extent, scroll: rows.start, content }.render(screen, buffer);
+    }
+}
+
+impl Mazes {
+    fn cases(&self) -> usize {
+        self.snapshot.source.document.cases()
+    }
+
+    fn built_in(&self, row: usize) -> Option<&'static BuiltIn> {
+        BuiltIn::all().nth(row.checked_sub(self.cases())?)
+    }
+
+    /// Its name, its size and answer, and what it is about.
+    fn describe(&self, row: usize) -> [String; 3] {
+        let facts = |size: Size, answer: Option<Option<Minute>>| {
+            let verdict = match answer {
+                _ if self.hides_answers => String::new(),
+                Some(Some(minutes)) => format!("ESCAPED in {minutes}"),
+                Some(None) => sentence::answer(None),
+                None => "...".to_owned(),
+            };
+            format!("{:>9}  {verdict}", size.to_string())
+        };
+        if let Some(built_in) = self.built_in(row) {
+            let document = built_in.open().document;
+            let facts = match document.cases() {
+                1 => facts(document.size(0), Some(Lockstep::default().answer(&document.maze(0)))),
+                cases => format!("{cases:>3} cases"),
+            };
+            return [built_in.name.to_owned(), facts, built_in.summary()];
+        }
+        let (document, edited) = (&self.snapshot.source.document, self.snapshot.edits.get(&row));
+        [
+            format!("case {}{}", row + 1, if edited.is_some() { " *unsaved" } else { "" }),
+            facts(edited.map_or(document.size(row), |maze| maze.size()), self.answers.get(&row).copied()),
+            document.caption(row).scene,
+        ]
+    }
+}

@@ -1,0 +1,59 @@
+//! Asking before anything is lost.
+
+use super::{Page, Reply};
+use crate::player::keys::{Binding, ESC, Key, bind, letter, look_up};
+use crate::source::name_of;
+use crate::source::snapshot::{Concern, Save};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Answer {
+    Yes,
+    No,
+    Cancel,
+}
+
+pub static KEYS: &[Binding<Answer>] = &[
+    bind(&[(letter('y'), Answer::Yes), (letter('Y'), Answer::Yes)], "yes", "Yes"),
+    bind(&[(letter('n'), Answer::No), (letter('N'), Answer::No)], "no", "No"),
+    bind(&[(ESC, Answer::Cancel)], "cancel", "Cancel"),
+];
+
+pub struct Question {
+    pub(super) page: Page,
+    /// What yes and no lead to.
+    replies: [Option<Reply>; 2],
+}
+
+impl Question {
+    pub fn save_first(name: &str) -> Self {
+        let text = format!("Save the changes to {name} first?\n\ny saves them, n discards them, Esc goes back.");
+        Self { page: Page::message("Unsaved edits", &text), replies: [Reply::SaveTo(None), Reply::Discard].map(Some) }
+    }
+
+    pub fn consent(mut save: Save, concern: Concern) -> Self {
+        let name = name_of(&save.path());
+        let replace = |why: &str| ("Replace the file?", format!("{name} {why}.\n\ny replaces it, n leaves it alone."));
+        let lose = |what: &str| ("Text would be lost", format!("{what}\n\ny saves {name} like that, n does not."));
+        let (title, text) = match concern {
+            Concern::Exists => replace("already exists"),
+            Concern::HasChanged => replace("has changed on disk since it was read"),
+            Concern::LosesText => lose(
+                "In this input's form the edited maze would not read back the same. \
+                 It can be saved as clean input, without its captions and notes.",
+            ),
+            Concern::LosesBytes => lose(
+                "Some of this input's text is not UTF-8. \
+                 Those characters would be saved as U+FFFD, which cannot be turned back.",
+            ),
+        };
+        save.consents.push(concern);
+        Self { page: Page::message(title, &text), replies: [Reply::Consent(save), Reply::Closed].map(Some) }
+    }
+
+    pub(super) fn press(&mut self, key: Key) -> Option<Reply> {
+        match look_up(KEYS, key)? {
+            Answer::Cancel => Some(Reply::Closed),
+            answer => self.replies[answer as usize].take(),
+        }
+    }
+}

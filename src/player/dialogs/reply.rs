@@ -1,0 +1,30 @@
+//! What comes of a dialog.
+
+use crate::maze::Pos;
+use crate::search::Algorithm;
+use crate::source::gallery::BuiltIn;
+use crate::source::snapshot::Save;
+use std::path::PathBuf;
+
+/// A reply ends its dialog.
+pub enum Reply {
+    Closed,
+    Refused(String),
+    Quit,
+    Minute(usize),
+    Cell(Pos),
+    Case(usize),
+    BuiltIn(&'static BuiltIn),
+    Algorithm(Choice, &'static Algorithm),
+    /// To this file, or to the input's own.
+    SaveTo(Option<PathBuf>),
+    Consent(Save),
+    Discard,
+}
+
+/// What an algorithm is picked as.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Choice {
+    Algorithm,
+    Rival,
+}

@@ -1,0 +1,38 @@
+//! What goes into the app, and what comes out of it.
+
+use crate::scene::{Analysis, Query};
+use crate::search::Minute;
+use crate::source::Source;
+use crate::source::snapshot::{Save, Saved, Snapshot};
+use anyhow::Result;
+use crossterm::event::{KeyEvent, MouseEvent};
+use std::sync::Arc;
+use std::time::Duration;
+
+/// Something that happened in the world.
+pub enum Event {
+    Key(KeyEvent),
+    Mouse(MouseEvent),
+    Paste(String),
+    /// Columns, then rows.
+    Resize(u16, u16),
+    /// The time since the player started.
+    Tick(Duration),
+    Analysed(Arc<Analysis>),
+    /// The answer to one case of an [`Effect::Solve`].
+    Solved(Arc<Snapshot>, usize, Option<Minute>),
+    Saved(Result<Saved>),
+    /// The open file changed on disk, and this is what it holds now.
+    Reloaded(Result<Source>),
+}
+
+/// Something for the world to do. A newer `Analyse` or `Solve` makes the one before it needless.
+pub enum Effect {
+    Analyse(Query),
+    /// Find the answers to these cases.
+    Solve(Arc<Snapshot>, Vec<usize>),
+    /// Its [`Event::Saved`] must come before any other event.
+    Save(Save),
+    Suspend,
+    Quit,
+}

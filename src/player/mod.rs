@@ -1,0 +1,22 @@
+//! The player as a pure state machine: an [`Event`] goes into the [`App`], [`Effect`]s come out, and
+//! it can be drawn at any time. It knows no terminal, file or clock.
+
+mod action;
+mod app;
+mod camera;
+mod dialogs;
+mod event;
+mod help;
+mod keys;
+mod modes;
+mod panes;
+mod pointer;
+mod screen;
+mod session;
+mod workspace;
+
+pub use app::{App, Start};
+pub use event::{Effect, Event};
+pub use help::key_groups;
+pub use keys::{Key, Listing};
+pub use session::Opening;

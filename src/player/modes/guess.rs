@@ -1,0 +1,228 @@
+//! Guess mode: the class marks Joe's next frontier before it is shown.
+
+use super::{Change, Entry, Kind, Mode, Pointer, Stage, panel};
+use crate::maze::Pos;
+use crate::player::action::{Acted, Action, MOVE_CURSOR, Unable, Way};
+use crate::player::camera::Camera;
+use crate::player::keys::{Binding, ENTER, Key, SPACE, bind, letter, look_up};
+use crate::player::panes::{Panes, Room};
+use crate::player::session::Session;
+use crate::scene::{History, Role, sentence};
+use crate::search::{Minute, Side};
+use crate::text::wrap;
+use crate::widgets::{Column, Highlight, Look, Need, labels};
+use ratatui::buffer::Buffer;
+use ratatui::text::Span;
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+pub static KIND: Kind = Kind {
+    entries: &[bind(&[(letter('g'), Entry::Toggle)], "guess", "Guess Joe's next frontier")],
+    own_keys: &KEYS,
+    shared_keys: &[MOVE_CURSOR],
+    has_cursor: true,
+    ..Kind::named("Guess", |session| {
+        if session.is_at_end() {
+            session.go_to_minute(0);
+        }
+        Box::new(Guess::default())
+    })
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Command {
+    Mark,
+    Reveal,
+}
+
+static KEYS: &[Binding<Command>] = &[
+    bind(&[(SPACE, Command::Mark)], "mark", "Mark or unmark the cell"),
+    bind(&[(ENTER, Command::Reveal)], "reveal", "Reveal the minute, then ask about the next"),
+];
+
+/// Ordered by how much there is to learn from it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Grade {
+    Wrong,
+    Missed,
+    Right,
+    /// In the frontier, when nobody was asked to mark it.
+    Shown,
+}
+
+#[derive(Default)]
+struct Guess {
+    marks: BTreeSet<Pos>,
+    /// The minute that has just been revealed, cell by cell. `None` while the class is guessing.
+    revealed: Option<Vec<(Grade, Pos)>>,
+    /// How many cells were wrong, missed and right so far.
+    score: [usize; 3],
+    /// The latest minute in the score. One that is seen again does not count again.
+    scored: Minute,
+}
+
+impl Mode for Guess {
+    fn kind(&self) -> &'static Kind {
+        &KIND
+    }
+
+    fn press(&mut self, key: Key, session: &mut Session) -> Acted {
+        if look_up(KEYS, key) == Some(Command::Mark) { self.mark(session) } else { self.reveal(session, true) }
+    }
+
+    fn intercept(&mut self, action: Action, session: &mut Session, _: &mut Camera) -> Option<Acted> {
+        match action {
+            Action::Minute(Way::Forward) | Action::Tenth(_) | Action::End(Way::Forward) | Action::GoTo
+                if self.hides_ending(session) =>
+            {
+                return Some(Err("That would give it away. Enter reveals a minute; Esc stops guessing.".into()));
+            }
+            // A clicker cannot mark cells, so with no marks it leaves the score alone.
+            Action::Page(Way::Forward) if !session.is_at_end() => {
+                return Some(self.reveal(session, !self.marks.is_empty()));
+            }
+            Action::Minute(Way::Back) | Action::Page(Way::Back) | Action::Tenth(Way::Back) | Action::End(Way::Back) => {
+                self.note(Change::Reload)
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn point(&mut self, pointer: Pointer, session: &mut Session) -> Acted {
+        if let Pointer::Up { is_click: true } = pointer { self.mark(session) } else { Ok(()) }
+    }
+
+    fn note(&mut self, change: Change) {
+        let (score, scored) = if change == Change::Case { Default::default() } else { (self.score, self.scored) };
+        *self = Self { score, scored, ..Self::default() };
+    }
+
+    fn tiles(&self, _: &Session) -> Option<&'static [Side]> {
+        Some(&[])
+    }
+
+    fn hides_ending(&self, session: &Session) -> bool {
+        !session.is_at_end()
+    }
+
+    fn panes(&self, room: Room) -> Panes {
+        room.with_side_panel(0, 3)
+    }
+
+    fn draw(&self, stage: &Stage<'_>, buffer: &mut Buffer) {
+        let (look, session) = (stage.look, stage.session);
+        let mut maze = stage.mazes[0].clone();
+        let mark = |pos: Pos| {
+            let brackets = if pos == session.cursor { ['[', '?'] } else { ['?'; 2] };
+            (pos, Highlight { colour: look.theme.colour(Role::Miss), brackets })
+        };
+        maze.highlights.extend(self.marks.iter().copied().map(mark));
+        if let Some(grades) = &self.revealed {
+            maze.highlights = grades.iter().map(|&(grade, pos)| (pos, grade.highlight(look))).collect();
+        }
+        maze.draw(buffer);
+        panel::draw(stage, buffer, |column| self.fill(stage, column));
+    }
+}
+
+impl Guess {
+    fn mark(&mut self, session: &Session) -> Acted {
+        open_question(session)?;
+        self.revealed = None;
+        if !self.marks.remove(&session.cursor) {
+            self.marks.insert(session.cursor);
+        }
+        Ok(())
+    }
+
+    /// Reveals the next minute, or clears a revealed one to ask about the next.
+    fn reveal(&mut self, session: &mut Session, is_scored: bool) -> Acted {
+        let truth = open_question(session)?;
+        let (was_revealed, minute) = (self.revealed.take().is_some(), session.minute() + 1);
+        if truth.run.outcome().minutes() == Some(minute) {
+            // All that is left is the step out, which no mark could foretell.
+            self.marks.clear();
+        } else if was_revealed {
+            return Ok(());
+        } else {
+            self.grade(&truth, minute, is_scored);
+        }
+        session.step(Way::Forward, 1)
+    }
+
+    fn grade(&mut self, truth: &History, minute: Minute, is_scored: bool) {
+        let frontier: BTreeSet<Pos> =
+            truth.run.frontier(Side::Joe, minute).iter().map(|&cell| truth.maze.pos(cell)).collect();
+        let grade = |pos: &Pos| match (frontier.contains(pos), self.marks.contains(pos)) {
+            _ if !is_scored => Grade::Shown,
+            (true, true) => Grade::Right,
+            (true, false) => Grade::Missed,
+            (false, _) => Grade::Wrong,
+        };
+        let mut grades: Vec<(Grade, Pos)> = frontier.union(&self.marks).map(|pos| (grade(pos), *pos)).collect();
+        grades.sort_unstable();
+        if is_scored && minute > self.scored {
+            grades.iter().for_each(|&(grade, _)| self.score[grade as usize] += 1);
+        }
+        self.marks.clear();
+        (self.revealed, self.scored) = (Some(grades), self.scored.max(minute));
+    }
+
+    fn fill(&self, stage: &Stage<'_>, column: &mut Column<'_>) {
+        let (look, truth, minute) = (stage.look, &stage.analysis.history, stage.session.minute());
+        let is_over = stage.session.is_at_end();
+        let score = format!("score {} of {}", self.score[Grade::Right as usize], self.score.iter().sum::<usize>());
+        column.lines(Need::High, labels::heading(look, "GUESS", &score));
+        if is_over {
+            panel::banner(stage, column);
+            column.text(Need::Middle, &sentence::ending(truth), look.text());
+        }
+        panel::caption(stage, column, if is_over || self.revealed.is_none() { Need::High } else { Need::Spare }, 6);
+        let Some(grades) = &self.revealed else {
+            let question = match truth.run.outcome().minutes() {
+                _ if is_over => String::new(),
+                Some(out) if out == minute + 1 => "Joe is on an exit. Enter lets him step out.".to_owned(),
+                _ => format!("Which cells does Joe first reach at minute {}? Mark them, then press Enter.", minute + 1),
+            };
+            column.text(Need::Vital, &question, look.text());
+            return;
+        };
+        let count = |grade: Grade| grades.iter().filter(|&&(own, _)| own == grade).count();
+        let summary = match grades.first() {
+            None => "Joe reaches no new cell.".to_owned(),
+            Some((Grade::Shown, _)) => format!("At minute {minute} Joe reaches:"),
+            _ => {
+                format!("{} right, {} wrong, {} missed", count(Grade::Right), count(Grade::Wrong), count(Grade::Missed))
+            }
+        };
+        column.text(if is_over { Need::Middle } else { Need::Vital }, &summary, look.strong());
+        for &(grade, pos) in grades.iter().take(stage.panes.side.height.into()) {
+            let reason = format!("{pos} {}", sentence::frontier_reason(truth, truth.maze.cell(pos), minute));
+            let Highlight { colour, brackets: [sign, _] } = grade.highlight(look);
+            let signs =
+                [Span::styled(sign.to_string(), look.chip(colour))].into_iter().chain(std::iter::repeat(" ".into()));
+            let lines = signs.zip(wrap(&reason, usize::from(column.width).saturating_sub(2)));
+            column
+                .lines(Need::Middle, Vec::from_iter(lines.map(|(sign, line)| sign + Span::raw(format!(" {line}")))))
+                .attached();
+        }
+    }
+}
+
+/// The history, as long as there is a minute left to guess.
+fn open_question(session: &Session) -> Result<Arc<History>, Unable> {
+    let history = Arc::clone(&session.analysis()?.history);
+    if session.is_at_end() { Err("That was the last minute. Home starts again.".into()) } else { Ok(history) }
+}
+
+impl Grade {
+    fn highlight(self, look: Look) -> Highlight {
+        match self {
+            Self::Right => Highlight::right(look),
+            Self::Wrong => Highlight::wrong(look),
+            Self::Missed => Highlight { colour: look.theme.colour(Role::Miss), brackets: ['!'; 2] },
+            Self::Shown => Highlight { colour: look.theme.colour(Role::JoeFront), brackets: [' '; 2] },
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Inspect mode: ask any cell why.
+
+use super::{Entry, Kind, Mode, Stage, panel};
+use crate::maze::Tile;
+use crate::player::action::{Acted, Action, MOVE_CURSOR, Unable, Way};
+use crate::player::keys::{Binding, ENTER, Key, TAB, bind, key, letter, look_up};
+use crate::player::panes::{Panes, Room};
+use crate::player::session::Session;
+use crate::scene::{Extras, Role};
+use crate::search::{NEVER, Side};
+use crate::widgets::{MazeView, Need, labels};
+use crossterm::event::KeyCode;
+use ratatui::buffer::Buffer;
+use ratatui::text::{Line, Span};
+use std::sync::Arc;
+
+pub static KIND: Kind = Kind {
+    entries: &[bind(&[(letter('i'), Entry::Toggle)], "inspect", "Inspect a cell: when it burns, and why")],
+    own_keys: &KEYS,
+    shared_keys: &[MOVE_CURSOR, bind(&[(letter(':'), Action::GoTo)], "row,col", "Go to a typed row,col")],
+    has_cursor: true,
+    ..Kind::named("Inspect", |_| Box::new(Inspect { exit: None }))
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Command {
+    GoToArrival,
+    NextExit(Way),
+}
+
+static KEYS: &[Binding<Command>] = &[
+    bind(&[(ENTER, Command::GoToArrival)], "its minute", "Go to the minute that first reaches the cell"),
+    bind(
+        &[(TAB, Command::NextExit(Way::Forward)), (key(KeyCode::BackTab), Command::NextExit(Way::Back))],
+        "exits",
+        "The next or previous exit, best first",
+    ),
+];
+
+struct Inspect {
+    /// The rank of the exit that was last gone to.
+    exit: Option<usize>,
+}
+
+impl Mode for Inspect {
+    fn kind(&self) -> &'static Kind {
+        &KIND
+    }
+
+    fn extras(&self, session: &Session) -> Extras {
+        Extras { cell: Some(session.cursor), ..Extras::default() }
+    }
+
+    fn press(&mut self, key: Key, session: &mut Session) -> Acted {
+        let analysis = Arc::clone(session.analysis()?);
+        let report = analysis.report.as_ref().ok_or(Unable::Searching)?;
+        match (look_up(KEYS, key), report.exits.len()) {
+            (Some(Command::NextExit(_)), 0) => Err("This maze has no exit.".into()),
+            (Some(Command::NextExit(way)), exits) => {
+                let exit = self.exit.map_or(0, |exit| way.moved(exit + exits, 1) % exits);
+                (self.exit, session.cursor) = (Some(exit), session.maze().pos(report.exits[exit]));
+                Ok(())
+            }
+            _ => {
+                session.go_to_minute(report.first_reached as usize);
+                match report.first_reached {
+                    NEVER => Err("This cell is never reached, so this is the last minute.".into()),
+                    minute if minute > analysis.last_minute() => {
+                        Err(format!("It is reached only at minute {minute}, so this is the last minute.").into())
+                    }
+                    _ => Ok(()),
+                }
+            }
+        }
+    }
+
+    fn panes(&self, room: Room) -> Panes {
+        room.with_side_panel(room.timeline(), 5)
+    }
+
+    fn draw(&self, stage: &Stage<'_>, buffer: &mut Buffer) {
+        let Some(report) = &stage.analysis.report else { return };
+        let (look, maze, cursor) = (stage.look, stage.session.maze(), stage.session.cursor);
+        let ways = vec![(Role::FireWay, &report.ways.fire), (Role::Route, &report.ways.joe)];
+        MazeView { ways, ..stage.mazes[0].clone() }.draw(buffer);
+        let cell = maze.cell(cursor);
+        let what = match self.exit.filter(|&exit| report.exits.get(exit) == Some(&cell)) {
+            _ if maze.tile(cell) == Tile::Wall => "A wall.".to_owned(),
+            Some(exit) => format!("Exit {} of {}, best first.", exit + 1, report.exits.len()),
+            None if maze.way_out(cell).is_some() => "An exit.".to_owned(),
+            None => String::new(),
+        };
+        panel::draw(stage, buffer, |column| {
+            column.lines(Need::High, labels::heading(look, "INSPECT", &cursor.to_string()));
+            column.text(Need::Middle, &what, look.quiet()).attached();
+            for side in Side::BOTH {
+                column.text(Need::Vital, &report.reasons[side], look.ink(look.theme.voices[side]));
+            }
+            let way = |role: Role, label: &'static str| [labels::swatch(look, role), Span::raw(label)];
+            let ways = [way(Role::FireWay, " fire's way "), way(Role::Route, " Joe's way")];
+            column.lines(Need::Middle, Line::from(ways.concat()));
+            if stage.session.is_at_end() {
+                column.lines(Need::Vital, labels::banner(look, &stage.analysis.history.verdict, column.width, 1));
+            }
+        });
+    }
+}

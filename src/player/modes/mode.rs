@@ -1,0 +1,129 @@
+//! What a mode is.
+
+use crate::maze::Pos;
+use crate::player::action::{Acted, Action};
+use crate::player::camera::Camera;
+use crate::player::keys::{Binding, Key, Keymap, Listing};
+use crate::player::panes::{Panes, Room};
+use crate::player::session::Session;
+use crate::scene::{Analysis, Extras};
+use crate::search::Side;
+use crate::widgets::{Look, MazeView};
+use ratatui::buffer::Buffer;
+
+/// What holds for a mode whether or not it is on.
+pub struct Kind {
+    pub title: &'static str,
+    pub open: fn(&mut Session) -> Box<dyn Mode>,
+    /// The keys that lead here from any mode.
+    pub entries: &'static [Binding<Entry>],
+    /// The keys that [`Mode::press`] handles.
+    pub own_keys: &'static dyn Keymap,
+    /// Keys that have a common action's meaning only here, or are worth a hint here.
+    pub shared_keys: &'static [Binding<Action>],
+    /// It is about a cell of the maze itself, so it shows no mistake's idea of it.
+    pub has_cursor: bool,
+    /// It changes the maze: a drag does not pan, and a verdict stays on screen.
+    pub paints: bool,
+    /// Playing goes on when it is entered.
+    pub plays: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Entry {
+    /// The key enters the mode, or leaves it.
+    Toggle,
+    /// The key enters the mode, and then acts there as this.
+    With(Action),
+}
+
+impl Kind {
+    /// A mode with no keys and no cursor. Write `..Kind::named(..)` for whatever does not differ.
+    pub const fn named(title: &'static str, open: fn(&mut Session) -> Box<dyn Mode>) -> Self {
+        const NO_KEYS: &[Binding<()>] = &[];
+        let (has_cursor, paints, plays) = (false, false, false);
+        Self { title, open, entries: &[], own_keys: &NO_KEYS, shared_keys: &[], has_cursor, paints, plays }
+    }
+
+    pub fn listings(&self) -> Vec<Listing> {
+        self.own_keys.listings().into_iter().chain(self.shared_keys.listings()).collect()
+    }
+}
+
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.title == other.title
+    }
+}
+
+/// What the mouse does to the maze.
+#[derive(Clone, Copy)]
+pub enum Pointer {
+    Down(Pos),
+    Drag(Pos),
+    /// A click has moved the cursor to its cell by now.
+    Up {
+        is_click: bool,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Change {
+    /// Another case is shown.
+    Case,
+    /// The same case has been read from its file again.
+    Reload,
+}
+
+/// What a mode draws from.
+pub struct Stage<'a> {
+    pub look: Look,
+    pub session: &'a Session,
+    pub analysis: &'a Analysis,
+    pub panes: &'a Panes,
+    /// One for each of the panes' mazes, ready to render or to add to.
+    pub mazes: Vec<MazeView<'a>>,
+}
+
+/// A mode that is on. Only `kind` and `draw` have to be written.
+pub trait Mode {
+    fn kind(&self) -> &'static Kind;
+
+    /// Draws its mazes and panels. It is not called while a search runs.
+    fn draw(&self, stage: &Stage<'_>, buffer: &mut Buffer);
+
+    fn panes(&self, room: Room) -> Panes {
+        room.with_side_panel(room.timeline(), 3)
+    }
+
+    /// What it needs the analysis to hold.
+    fn extras(&self, _session: &Session) -> Extras {
+        Extras::default()
+    }
+
+    /// Handles one of the kind's own keys.
+    fn press(&mut self, _key: Key, _session: &mut Session) -> Acted {
+        Ok(())
+    }
+
+    /// May take over a common action. `None` lets it have its usual effect.
+    fn intercept(&mut self, _action: Action, _session: &mut Session, _camera: &mut Camera) -> Option<Acted> {
+        None
+    }
+
+    fn point(&mut self, _pointer: Pointer, _session: &mut Session) -> Acted {
+        Ok(())
+    }
+
+    fn note(&mut self, _change: Change) {}
+
+    /// If it is of no use without tiles: whose minutes they show when the user has asked for none.
+    fn tiles(&self, _session: &Session) -> Option<&'static [Side]> {
+        None
+    }
+
+    /// Whether anything that would give the ending away must be hidden.
+    fn hides_ending(&self, _session: &Session) -> bool {
+        false
+    }
+}

@@ -1,0 +1,60 @@
+//! The parts of a side panel that several modes have.
+
+use super::Stage;
+use crate::player::panes::above;
+use crate::scene::{Scene, legend, sentence};
+use crate::search::Verdict;
+use crate::widgets::{Column, Legend, Minimap, Need, labels};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+/// Draws a side panel: what `fill` puts in it, then the legend, and a small map if the view is zoomed in.
+pub fn draw<'a>(stage: &Stage<'a>, buffer: &mut Buffer, fill: impl FnOnce(&mut Column<'a>)) {
+    let (look, placement, is_compact) = (stage.look, stage.mazes[0].placement, stage.panes.is_compact);
+    let (history, minute) = (&stage.analysis.history, stage.session.minute());
+    let mut area = stage.panes.side;
+    if placement.is_whole && !is_compact {
+        // Close to the maze, so that in a wide window the two are centred together.
+        area.x = area.x.min(placement.rect.right() + 6);
+    } else if !is_compact {
+        let [text, map] = above(area, (area.height * 2 / 7).min(14));
+        Minimap { look, scene: Scene::at(history, minute), in_view: placement.window }.render(map, buffer);
+        area = text;
+    }
+    let mut column = Column::new(area.width, area.height >= 12);
+    fill(&mut column);
+    let rows = legend(history, minute);
+    column.widget(Need::Low, if is_compact { 1 } else { rows.len() as u16 }, Legend { look, rows });
+    // It starts level with the maze, if that leaves room.
+    let top = placement.rect.y.min(area.bottom().saturating_sub(column.fit(area.height))).max(area.y);
+    column.render(Rect { y: top, height: area.bottom() - top, ..area }, buffer);
+}
+
+/// The caption's scene, or its explanation if the verdict is out and it has one.
+pub fn caption(stage: &Stage<'_>, column: &mut Column<'_>, need: Need, most_lines: usize) {
+    let caption = &stage.session.file.caption;
+    match stage.session.is_at_end() && !caption.explanation.is_empty() {
+        true => column.quote(need, &caption.explanation, stage.look.text(), most_lines),
+        false => column.quote(need, &caption.scene, stage.look.quiet(), most_lines),
+    };
+}
+
+/// The verdict's headline, three lines high where there is room.
+pub fn banner(stage: &Stage<'_>, column: &mut Column<'_>) {
+    let verdict = &stage.analysis.history.verdict;
+    column.lines(Need::Vital, labels::banner(stage.look, verdict, column.width, 1 + 2 * column.gap));
+}
+
+/// The verdict and its evidence.
+pub fn ending(stage: &Stage<'_>, column: &mut Column<'_>) {
+    let (look, history, truth) = (stage.look, &stage.analysis.history, stage.analysis.true_answer);
+    banner(stage, column);
+    column.text(Need::Vital, &sentence::ending(history), look.text());
+    let judge = stage.session.file.source.document.judge();
+    if history.run.outcome().minutes() != truth || matches!(history.verdict, Verdict::Stopped { .. }) {
+        column.text(Need::High, &format!("The true answer is {}.", sentence::answer(truth)), look.ink(look.theme.bad));
+    } else if let Some(answer) = judge.answers.restate(truth) {
+        column.text(Need::High, &format!("For {}: {answer}.", judge.name.to_uppercase()), look.strong()).attached();
+    }
+}

@@ -1,0 +1,41 @@
+//! Watch mode: the run, minute by minute.
+
+use super::{Kind, Mode, Stage, panel};
+use crate::scene::sentence;
+use crate::search::LOCKSTEP;
+use crate::widgets::{Need, labels};
+use ratatui::buffer::Buffer;
+use ratatui::text::Line;
+
+pub static KIND: Kind = Kind { plays: true, ..Kind::named("Watch", |_| Box::new(Watch)) };
+
+struct Watch;
+
+impl Mode for Watch {
+    fn kind(&self) -> &'static Kind {
+        &KIND
+    }
+
+    fn draw(&self, stage: &Stage<'_>, buffer: &mut Buffer) {
+        let (look, history, caption) = (stage.look, &stage.analysis.history, &stage.session.file.caption);
+        let most = usize::from(stage.panes.side.height / 2).max(1);
+        stage.mazes[0].draw(buffer);
+        panel::draw(stage, buffer, |column| {
+            if history.algorithm != LOCKSTEP {
+                column.lines(Need::Vital, labels::title(look, history.algorithm));
+                column.text(Need::High, &labels::faulty_line(history.algorithm), look.ink(look.theme.bad)).attached();
+            }
+            if stage.session.is_at_end() {
+                column.quote(Need::Spare, &caption.scene, look.quiet(), most);
+                panel::ending(stage, column);
+                column.quote(Need::Middle, &caption.explanation, look.quiet(), most);
+            } else {
+                panel::caption(stage, column, Need::Middle, most);
+                let mut lines = column.wrapped(&sentence::minute(history, stage.session.minute()), look.text());
+                // The legend below keeps still while the sentences change.
+                lines.resize(lines.len().max(3 * usize::from(column.gap)), Line::default());
+                column.lines(Need::Vital, lines);
+            }
+        });
+    }
+}

@@ -1,0 +1,79 @@
+//! Where each panel goes in a window of any size.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
+
+/// Below this the player only says how much room it needs.
+pub const SMALLEST: Size = Size::new(40, 12);
+
+/// The window, and how many lines of warnings it must show.
+#[derive(Clone, Copy)]
+pub struct Room {
+    pub screen: Rect,
+    pub warning_lines: usize,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Panes {
+    pub header: Rect,
+    pub warnings: Rect,
+    /// The room for each maze. A mode divides the first, which starts as the whole body.
+    pub mazes: Vec<Rect>,
+    pub side: Rect,
+    /// A strip under the maze, in the modes whose side panel is taken or missing.
+    pub band: Rect,
+    pub timeline: Rect,
+    pub footer: Rect,
+    /// There is no room for a panel beside the maze.
+    pub is_compact: bool,
+}
+
+impl Room {
+    pub fn is_tall(self) -> bool {
+        self.screen.height >= 34
+    }
+
+    /// The height of a timeline that suits the window.
+    pub fn timeline(self) -> u16 {
+        match self.screen.height {
+            ..20 => 1,
+            20..34 => 2,
+            _ => 4,
+        }
+    }
+
+    /// Everything around the body.
+    pub fn frame(self, timeline: u16) -> Panes {
+        let Self { screen, warning_lines } = self;
+        let (warnings, gap) = (warning_lines.min(usize::from(screen.height / 7)) as u16, u16::from(self.is_tall()));
+        let rows =
+            [Length(1), Length(warnings), Length(gap), Fill(1), Length(gap), Length(timeline), Length(gap), Length(1)];
+        let [header, warnings, _, body, _, timeline, _, footer] = Layout::vertical(rows).areas(screen);
+        let margin = Margin::new(1 + screen.width / 120, 0);
+        let (mazes, timeline) = (vec![body.inner(margin)], timeline.inner(margin));
+        let is_compact = screen.width < 72 || screen.height < 18;
+        Panes { header, warnings, mazes, timeline, footer, is_compact, ..Panes::default() }
+    }
+
+    /// One maze, with a panel beside it; or in a small window at least `least_lines` below it.
+    pub fn with_side_panel(self, timeline: u16, least_lines: u16) -> Panes {
+        let mut panes = self.frame(timeline);
+        let body = panes.mazes[0];
+        [panes.mazes[0], panes.side] = match panes.is_compact {
+            true => above(body, (body.height * 2 / 5).clamp(least_lines, 9)),
+            false => left_of(body, (self.screen.width / 5).clamp(27, 42)),
+        };
+        panes.side = panes.side.inner(Margin::new(0, u16::from(!self.is_tall() && panes.side.height >= 20)));
+        panes
+    }
+}
+
+/// Splits `lines` off the bottom of `area`.
+pub fn above(area: Rect, lines: u16) -> [Rect; 2] {
+    Layout::vertical([Fill(1), Length(lines)]).areas(area)
+}
+
+/// Splits `columns` off the right of `area`, with a gap.
+pub fn left_of(area: Rect, columns: u16) -> [Rect; 2] {
+    Layout::horizontal([Fill(1), Length(columns)]).spacing(2).areas(area)
+}

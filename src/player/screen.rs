@@ -1,0 +1,90 @@
+//! Puts the whole screen together. Nothing here changes any state.
+
+use super::dialogs::Dialog;
+use super::help;
+use super::modes::Stage;
+use super::panes::SMALLEST;
+use super::workspace::Workspace;
+use crate::text::wrap;
+use crate::widgets::{Footer, Header, Highlight, MazeView, Timeline};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::text::Text;
+use ratatui::widgets::Widget;
+
+pub fn draw(workspace: &Workspace, dialog: Option<&Dialog>, notice: Option<&str>) -> Buffer {
+    let Workspace { look, screen, .. } = *workspace;
+    let mut buffer = Buffer::empty(screen);
+    buffer.set_style(screen, look.on(look.theme.background));
+    if screen.width < SMALLEST.width || screen.height < SMALLEST.height {
+        let lines = wrap(&format!("Too small: needs {}x{}", SMALLEST.width, SMALLEST.height), screen.width.into());
+        let area = screen.centered_vertically(Constraint::Length(lines.len() as u16));
+        Text::from_iter(lines).centered().render(area, &mut buffer);
+    } else {
+        let footer = draw_workspace(workspace, &mut buffer);
+        dialog.inspect(|dialog| dialog.draw(look, screen, &mut buffer));
+        let hints = dialog.map_or_else(|| help::hints(workspace), Dialog::hints);
+        let prompt =
+            if let Some(Dialog::Prompt(prompt)) = dialog { Some((prompt.label(), &prompt.input)) } else { None };
+        Footer { look, hints, notice, prompt }.render(footer, &mut buffer);
+    }
+    look.adapt(&mut buffer);
+    buffer
+}
+
+/// Returns the place of the footer.
+fn draw_workspace(workspace: &Workspace, buffer: &mut Buffer) -> Rect {
+    let (look, session, panes) = (workspace.look, &workspace.session, workspace.panes());
+    header(workspace).render(panes.header, buffer);
+    let warnings = Text::from_iter(workspace.warning_lines()).style(look.ink(look.theme.warning));
+    warnings.render(panes.warnings.inner(Margin::new(1, 0)), buffer);
+    let mazes: Vec<MazeView<'_>> = panes.mazes.iter().map(|&area| maze(workspace, area)).collect();
+    let Ok(analysis) = session.analysis() else {
+        mazes.iter().for_each(|maze| maze.draw(buffer));
+        return panes.footer;
+    };
+    workspace.mode.draw(&Stage { look, session, analysis, panes: &panes, mazes }, buffer);
+    let difference = analysis.comparison.as_ref().and_then(|comparison| comparison.difference);
+    let timeline = Timeline {
+        look,
+        run: &analysis.history.run,
+        minute: session.minute(),
+        last: analysis.last_minute(),
+        difference: difference.map(|(_, difference)| difference.minute()),
+    };
+    timeline.render(panes.timeline, buffer);
+    panes.footer
+}
+
+fn header(workspace: &Workspace) -> Header<'_> {
+    let (session, file) = (&workspace.session, &workspace.session.file);
+    let status = session.analysis().map_or(["searching", "", ""].map(String::from), |analysis| {
+        let last = if workspace.mode.hides_ending(session) { "?".into() } else { analysis.last_minute().to_string() };
+        let unit = if analysis.trace.is_some() { " ops/s" } else { "/s" };
+        [
+            format!("minute {}/{last}", session.minute()),
+            if session.playback.is_playing() { "playing" } else { "paused " }.to_owned(),
+            if workspace.can_play() { format!("{}{unit}", session.playback.speed) } else { String::new() },
+        ]
+    });
+    Header {
+        look: workspace.look,
+        names: [&file.source.name, file.source.short_name()],
+        is_unsaved: file.has_unsaved(),
+        case: (file.case() + 1, file.cases()),
+        size: session.maze().size(),
+        status,
+    }
+}
+
+fn maze(workspace: &Workspace, area: Rect) -> MazeView<'_> {
+    let (look, session) = (workspace.look, &workspace.session);
+    let (placement, numbers) = (workspace.camera.placement(&workspace.pane(area)), workspace.shown_numbers());
+    let cursor = workspace.mode.kind().has_cursor.then_some((session.cursor, Highlight::cursor(look)));
+    MazeView {
+        numbers: if placement.zoom >= workspace.zoom_for(numbers) { numbers } else { &[] },
+        shows_future: !workspace.mode.hides_ending(session),
+        highlights: Vec::from_iter(cursor),
+        ..MazeView::new(look, session.scene(), placement)
+    }
+}

@@ -1,0 +1,43 @@
+//! How a maze opens. The command line and a caption say it in the same words.
+
+use crate::search::{ALGORITHMS, Algorithm};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, Command, FromArgMatches};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Args)]
+pub struct Opening {
+    /// Open paused at this minute, or at the last
+    #[arg(long, value_name = "MINUTE")]
+    pub at: Option<usize>,
+    /// Show the queue of this algorithm or mistake (see `list`)
+    #[arg(long, value_name = "NAME", value_parser = Self::algorithms(), hide_possible_values = true)]
+    pub algorithm: Option<&'static Algorithm>,
+    /// Set this algorithm or mistake beside it
+    #[arg(long, value_name = "NAME", value_parser = Self::algorithms(), hide_possible_values = true)]
+    pub versus: Option<&'static Algorithm>,
+    /// Hide the ending, and guess each minute
+    #[arg(long, conflicts_with_all = ["algorithm", "versus"])]
+    pub predict: bool,
+}
+
+impl Opening {
+    /// Parses the name of an algorithm or mistake.
+    pub fn algorithms() -> impl TypedValueParser<Value = &'static Algorithm> {
+        let names = ALGORITHMS.iter().map(|algorithm| PossibleValue::new(algorithm.name));
+        PossibleValuesParser::new(names).try_map(|name| Algorithm::named(&name).ok_or("unknown name"))
+    }
+
+    /// What a caption's `words` ask for, or the first line of what is wrong with them.
+    pub(super) fn from_caption(words: &[String]) -> Result<Self, String> {
+        let parser = Self::augment_args(Command::new("caption").no_binary_name(true).disable_help_flag(true));
+        parser.try_get_matches_from(words).and_then(|matches| Self::from_arg_matches(&matches)).map_err(|error| {
+            let message = error.to_string();
+            let cause = message.lines().next().unwrap_or_default().trim_start_matches("error: ");
+            format!("The caption's options are ignored: {cause}")
+        })
+    }
+
+    pub fn picks_mode(&self) -> bool {
+        self.algorithm.is_some() || self.versus.is_some() || self.predict
+    }
+}

@@ -1,0 +1,211 @@
+//! Feeds the app from the world, and carries out its effects.
+
+use super::terminal::{self, PATIENCE, Screen};
+use super::workers::Workers;
+use crate::platform::{self, Signal};
+use crate::player::{App, Effect, Event, Start};
+use crate::source::watch::Watch;
+use crate::source::{Source, name_of, recovery};
+use anyhow::{Context, Result};
+use crossterm::event::{self, MouseEventKind};
+use std::io::{self, IsTerminal, Write};
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// The clock alone causes a frame no more often than this. A key is answered at once.
+const FRAME: Duration = Duration::from_millis(15);
+/// How long a frame waits for a search, so that a quick one is never seen to run.
+const GRACE: Duration = Duration::from_millis(8);
+/// How often the open file and the terminal are looked at.
+const POLL_INTERVAL: Duration = Duration::from_millis(200);
+/// How long a terminal gets to take the last bytes when the process has been told to end.
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(400);
+/// The exit status of a hang-up.
+const TERMINAL_GONE: Signal = Signal::End(129);
+
+enum Message {
+    Event(Event),
+    Signal(Signal),
+    FrameWritten,
+    WorkerPanicked(Box<dyn std::any::Any + Send>),
+}
+
+/// Runs the player until it ends, and returns the exit status.
+pub fn play(start: Start) -> Result<u8> {
+    let (sender, messages) = mpsc::channel();
+    let signals = sender.clone();
+    platform::on_signal(move |signal| _ = signals.send(Message::Signal(signal)))?;
+    // Left to itself, crossterm would obey NO_COLOR even against `--theme`.
+    crossterm::style::force_color_output(!start.look.theme.is_mono);
+    let recovered: Vec<String> = recovery::take_unmentioned().iter().map(|path| name_of(path)).collect();
+    let mut last_words = (!recovered.is_empty())
+        .then(|| format!("Unsaved edits from last time are in the recovery file {}", recovered.join(" and ")));
+    let mut app = App::new(start, last_words.clone());
+
+    let ending = panic::catch_unwind(AssertUnwindSafe(|| {
+        terminal::take_over().context("cannot take over the terminal")?;
+        Loop::new(&mut app, sender).run(&messages)
+    }));
+    // The edits come first: the terminal may be stuck, and the process may not have long.
+    let rescued = app.unsaved().map(|snapshot| recovery::keep(snapshot.document()?.0.text())).transpose();
+    terminal::hand_back(if matches!(ending, Ok(Ok(0))) { PATIENCE } else { SHUTDOWN_TIMEOUT });
+    if let Some(path) = rescued.context("the unsaved edits could not be kept")? {
+        last_words = Some(format!("Unsaved edits are in the recovery file {}", name_of(&path)));
+    }
+    if let Some(words) = last_words {
+        writeln!(io::stderr(), "{words}").ok();
+    }
+    ending.unwrap_or_else(|panic| panic::resume_unwind(panic))
+}
+
+struct Loop<'a> {
+    app: &'a mut App,
+    screen: Screen,
+    workers: Workers,
+    watch: Option<Watch>,
+    /// The app's clock counts from here.
+    started: Instant,
+    last_poll: Instant,
+    /// When the first thing happened that the screen does not show yet.
+    changed_at: Option<Instant>,
+    /// When the terminal was handed back for Ctrl+Z, until it is ours again.
+    suspended_at: Option<Instant>,
+}
+
+/// Breaks with the exit status when the player is to end.
+type Flow = Result<ControlFlow<u8>>;
+
+impl<'a> Loop<'a> {
+    fn new(app: &'a mut App, sender: Sender<Message>) -> Self {
+        let (input, results) = (sender.clone(), sender.clone());
+        thread::spawn(move || read_input(&input));
+        let workers =
+            Workers::start(move |result| _ = results.send(result.map_or_else(Message::WorkerPanicked, Message::Event)));
+        let screen = Screen::new(move |is_alive| {
+            _ = sender.send(if is_alive { Message::FrameWritten } else { Message::Signal(TERMINAL_GONE) })
+        });
+        let (watch, now) = (app.source().path.as_deref().map(Watch::new), Instant::now());
+        Self { app, screen, workers, watch, started: now, last_poll: now, changed_at: None, suspended_at: None }
+    }
+
+    fn run(&mut self, messages: &Receiver<Message>) -> Result<u8> {
+        let mut last_tick = Duration::ZERO;
+        _ = self.redraw_all()?;
+        loop {
+            let grace = self.changed_at.filter(|_| self.app.analysis().is_none()).map(|changed| changed + GRACE);
+            let grace = grace.and_then(|end| end.checked_duration_since(Instant::now()));
+            if grace.is_none() {
+                self.show()?;
+            }
+            let next_change = self.app.next_change(last_tick).filter(|_| self.suspended_at.is_none());
+            let due = next_change.map(|wait| last_tick.saturating_add(wait.max(FRAME)));
+            let until_due = due.map(|due| due.saturating_sub(self.started.elapsed()));
+            let first = messages.recv_timeout(grace.or(until_due).unwrap_or(POLL_INTERVAL).min(POLL_INTERVAL)).ok();
+            let now = self.started.elapsed();
+            let tick = due.is_some_and(|due| now >= due || matches!(first, Some(Message::Event(_)))).then(|| {
+                last_tick = now;
+                Message::Event(Event::Tick(now))
+            });
+            // Everything that has arrived is handled before the next frame, so no backlog can build.
+            // The poll comes last, so that it never sees a file as it was before a save.
+            let mut arrived = tick.into_iter().chain(first).chain(messages.try_iter()).fuse();
+            while let Some(message) = arrived.next().or_else(|| self.poll()) {
+                if let Break(status) = self.handle(message)? {
+                    return Ok(status);
+                }
+            }
+        }
+    }
+
+    fn show(&mut self) -> Result<()> {
+        if !self.screen.is_busy && self.suspended_at.is_none() && self.changed_at.take().is_some() {
+            self.screen.show(self.app.draw())?;
+        }
+        Ok(())
+    }
+
+    fn handle(&mut self, message: Message) -> Flow {
+        match message {
+            Message::Event(event) => return self.deliver(event),
+            Message::FrameWritten => self.screen.is_busy = false,
+            Message::WorkerPanicked(panic) => panic::resume_unwind(panic),
+            Message::Signal(Signal::End(status)) => return Ok(Break(status)),
+            // In the background, as after `kill %1`, touching the terminal would stop us again.
+            Message::Signal(Signal::Resume) if !platform::is_in_foreground() => {}
+            Message::Signal(Signal::Resume) => {
+                // The run does not go on while nobody can see it.
+                self.started += self.suspended_at.take().map_or(Duration::ZERO, |then| then.elapsed());
+                terminal::take_over()?;
+                return self.redraw_all();
+            }
+        }
+        Ok(Continue(()))
+    }
+
+    fn redraw_all(&mut self) -> Flow {
+        let (columns, rows) = crossterm::terminal::size()?;
+        self.deliver(Event::Resize(columns, rows))
+    }
+
+    /// Gives `event` to the app, and performs the effects.
+    fn deliver(&mut self, event: Event) -> Flow {
+        self.changed_at.get_or_insert_with(Instant::now);
+        if matches!(event, Event::Resize(..)) {
+            self.screen.forget();
+        }
+        let mut save = None;
+        for effect in self.app.update(event) {
+            match effect {
+                Effect::Analyse(query) => self.workers.analyse(query),
+                Effect::Solve(snapshot, cases) => self.workers.solve(snapshot, cases),
+                Effect::Save(wanted) => save = Some(wanted),
+                Effect::Quit => return Ok(Break(0)),
+                Effect::Suspend => {
+                    self.suspended_at = Some(Instant::now());
+                    terminal::hand_back(PATIENCE);
+                    platform::suspend()?;
+                }
+            }
+        }
+        let Some(save) = save else { return Ok(Continue(())) };
+        // A large file takes a while, and the screen says so first.
+        self.show()?;
+        self.deliver(Event::Saved(save.perform()))
+    }
+
+    /// Looks for what sends no message: a changed file, a terminal that closed, or one that is ours again.
+    fn poll(&mut self) -> Option<Message> {
+        if self.last_poll.elapsed() < POLL_INTERVAL {
+            return None;
+        }
+        self.last_poll = Instant::now();
+        if !io::stdout().is_terminal() {
+            return Some(Message::Signal(TERMINAL_GONE));
+        } else if self.suspended_at.is_some() {
+            return Some(Message::Signal(Signal::Resume));
+        }
+        let path = self.app.source().path.as_deref();
+        if self.watch.as_ref().map(|watch| &*watch.path) != path {
+            self.watch = path.map(Watch::new);
+        }
+        let watch = self.watch.as_mut()?;
+        watch.has_changed().then(|| Message::Event(Event::Reloaded(Source::from_file(&watch.path))))
+    }
+}
+
+fn read_input(sender: &Sender<Message>) {
+    while let Ok(event) = event::read() {
+        let event = match event {
+            event::Event::Key(key) => Event::Key(key),
+            event::Event::Mouse(mouse) if mouse.kind != MouseEventKind::Moved => Event::Mouse(mouse),
+            event::Event::Paste(text) => Event::Paste(text),
+            event::Event::Resize(columns, rows) => Event::Resize(columns, rows),
+            _ => continue,
+        };
+        sender.send(Message::Event(event)).ok();
+    }
+    sender.send(Message::Signal(TERMINAL_GONE)).ok();
+}

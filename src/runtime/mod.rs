@@ -1,0 +1,7 @@
+//! The player's link to the world: it delivers events to the app, and performs its effects.
+
+mod event_loop;
+pub mod terminal;
+mod workers;
+
+pub use event_loop::play;

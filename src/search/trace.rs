@@ -1,0 +1,145 @@
+//! The operations of one search, kept so that the state after any of them is a look-up.
+
+use super::{Algorithm, Cancel, Cancelled, Counters, Entry, Minute, Op, PerSide, Side, Step};
+use crate::maze::{Cell, Maze};
+use std::collections::VecDeque;
+
+/// How many operations of a search can be stepped through.
+pub const MOST_OPS: u32 = 1_000_000;
+
+/// One entry's time in a queue. Each time is the number of operations done by then.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Stay {
+    pub entry: Entry,
+    pub joined: u32,
+    pub marked: u32,
+    pub left: u32,
+}
+
+/// The time of what has not happened.
+const NOT_YET: u32 = u32::MAX;
+
+/// The operations that are done while one entry is in hand.
+#[derive(Clone, Copy, Debug)]
+struct Turn {
+    first_op: u32,
+    stay: u32,
+}
+
+#[derive(Debug)]
+pub struct Trace {
+    pub algorithm: &'static Algorithm,
+    /// The counters at the end of the search, however long it was.
+    pub totals: Counters,
+    /// If the search went on beyond what is kept, the first minute that is not complete here.
+    pub cut_at: Option<Minute>,
+    pub(super) steps: Vec<Step>,
+    turns: Vec<Turn>,
+    /// In the order in which they joined.
+    pub(super) stays: Vec<Stay>,
+    /// Indices into `stays`, sorted by cell.
+    by_cell: Vec<u32>,
+}
+
+impl Trace {
+    /// Runs `algorithm` on `maze`, and keeps its first [`MOST_OPS`] operations.
+    pub fn record(algorithm: &'static Algorithm, maze: &Maze, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let (steps, turns, stays, by_cell) = Default::default();
+        let mut trace = Self { algorithm, totals: Counters::default(), cut_at: None, steps, turns, stays, by_cell };
+        let (mut waiting, mut is_cut) = (PerSide::default(), false);
+        let found = algorithm.to_answer(maze, cancel, |op| match trace.ops() {
+            MOST_OPS => is_cut = true,
+            _ => trace.apply(op, maze, &mut waiting[op.entry.side]),
+        })?;
+        trace.totals = found.counters;
+        trace.cut_at = is_cut.then(|| trace.minutes().map(|(_, minute)| minute).fold(1, Minute::max));
+        trace.by_cell = (0..trace.stays.len() as u32).collect();
+        trace.by_cell.sort_by_key(|&stay| trace.stays[stay as usize].entry.cell);
+        Ok(trace)
+    }
+
+    /// `waiting` holds the stays of the operation's side that have not ended, oldest first.
+    fn apply(&mut self, Op { entry, step }: Op, maze: &Maze, waiting: &mut VecDeque<u32>) {
+        let (first_op, now, new) = (self.ops(), self.ops() + 1, self.stays.len() as u32);
+        self.steps.push(step);
+        match step {
+            Step::Seed | Step::Idle | Step::GiveUp => {
+                let marked = if step == Step::GiveUp { NOT_YET } else { now };
+                let left = if step == Step::Seed { NOT_YET } else { now };
+                self.stays.push(Stay { entry, joined: now, marked, left });
+                self.turns.push(Turn { first_op, stay: new });
+                waiting.extend((step == Step::Seed).then_some(new));
+            }
+            Step::Add { to, is_marked } => {
+                let marked = if is_marked { now } else { NOT_YET };
+                self.stays.push(Stay { entry: entry.next(maze, to), joined: now, marked, left: NOT_YET });
+                waiting.push_back(new);
+            }
+            Step::Take => {
+                let oldest = waiting.pop_front_if(|oldest| self.stays[*oldest as usize].entry == entry);
+                let stay = oldest.or_else(|| waiting.pop_back()).expect("what is taken has been added");
+                self.stays[stay as usize].left = now;
+                self.turns.push(Turn { first_op, stay });
+            }
+            Step::Mark => {
+                let in_hand = &mut self.stays[self.turns[self.turns.len() - 1].stay as usize];
+                in_hand.marked = in_hand.marked.min(now);
+            }
+            Step::Drop | Step::Refuse { .. } | Step::Leave { .. } => {}
+        }
+    }
+
+    /// How many operations are kept.
+    pub fn ops(&self) -> u32 {
+        self.steps.len() as u32
+    }
+
+    /// # Panics
+    /// If `index` is not below [`Self::ops`].
+    pub fn op(&self, index: u32) -> Op {
+        let turn = self.turns[self.turns.partition_point(|turn| turn.first_op <= index) - 1];
+        Op { entry: self.stays[turn.stay as usize].entry, step: self.steps[index as usize] }
+    }
+
+    pub(super) fn stays_of(&self, side: Side, cell: Cell) -> impl Iterator<Item = &Stay> {
+        let first = self.by_cell.partition_point(|&stay| self.stays[stay as usize].entry.cell < cell);
+        let stays = self.by_cell[first..].iter().map(|&stay| &self.stays[stay as usize]);
+        stays.take_while(move |stay| stay.entry.cell == cell).filter(move |stay| stay.entry.side == side)
+    }
+
+    /// The first operation of each turn, with its index.
+    fn turn_starts(&self) -> impl DoubleEndedIterator<Item = (u32, Op)> {
+        let start =
+            |turn: &Turn| Op { entry: self.stays[turn.stay as usize].entry, step: self.steps[turn.first_op as usize] };
+        self.turns.iter().map(move |turn| (turn.first_op, start(turn)))
+    }
+
+    /// The minute of each turn that moves the maze's clock. With passes, only Joe's do.
+    fn minutes(&self) -> impl Iterator<Item = (u32, Minute)> {
+        let counts = |(_, op): &(u32, Op)| op.entry.side == Side::Joe || !self.algorithm.method.has_passes();
+        self.turn_starts().filter(counts).map(|(index, op)| (index, op.minute()))
+    }
+
+    /// The number of operations after which `minute` is first complete.
+    pub fn end_of_minute(&self, minute: Minute) -> u32 {
+        let end = match minute {
+            0 => self.turn_starts().find(|(_, op)| op.minute() > 0).map(|(index, _)| index),
+            _ => self.minutes().find(|&(_, later)| later > minute).map(|(index, _)| index),
+        };
+        end.unwrap_or(self.ops())
+    }
+
+    /// The nearest number of operations above `done` at which the minute changes.
+    pub fn next_minute(&self, done: u32) -> u32 {
+        let minute = self.op(done).minute();
+        let change = self.turn_starts().find(|&(index, op)| index > done && op.minute() != minute);
+        change.map_or(self.ops(), |(index, _)| index)
+    }
+
+    /// The nearest number of operations below `done` at which the minute changes.
+    pub fn previous_minute(&self, done: u32) -> u32 {
+        let minute = self.op(done - 1).minute();
+        let past = self.turn_starts().rev().skip_while(|&(index, _)| index >= done);
+        past.take_while(|(_, op)| op.minute() == minute).last().map_or(0, |(index, _)| index)
+    }
+}

@@ -1,0 +1,84 @@
+//! An input together with its edits, and saving the two as one.
+
+use super::{Decoding, Source, name_of, save};
+use crate::judge::Document;
+use crate::maze::Maze;
+use anyhow::Result;
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+/// It shares the text and the mazes, so it is cheap to make and to hand to another thread.
+#[derive(Debug)]
+pub struct Snapshot {
+    pub source: Arc<Source>,
+    /// The cases that differ from the source.
+    pub edits: BTreeMap<usize, Arc<Maze>>,
+}
+
+/// A reason to ask before saving.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Concern {
+    /// The edits do not read back in the input's form, so it would be written clean.
+    LosesText,
+    /// The input has bytes that are no text.
+    LosesBytes,
+    Exists,
+    /// The file is no longer what was read from it.
+    HasChanged,
+}
+
+#[derive(Debug)]
+pub struct Save {
+    pub snapshot: Snapshot,
+    /// As it was typed. `None` for the source's own file.
+    pub new_path: Option<PathBuf>,
+    pub consents: Vec<Concern>,
+}
+
+pub enum Saved {
+    /// What the file now holds.
+    As(Source),
+    NotWithoutConsent(Save, Concern),
+}
+
+impl Snapshot {
+    pub fn maze(&self, case: usize) -> Arc<Maze> {
+        self.edits.get(&case).cloned().unwrap_or_else(|| Arc::new(self.source.document.maze(case)))
+    }
+
+    /// The source's document with the edits in it, and what that loses.
+    pub fn document(&self) -> Result<(Document, Option<Concern>)> {
+        let original = &self.source.document;
+        let edits: Vec<(usize, &Maze)> = self.edits.iter().map(|(&case, maze)| (case, &**maze)).collect();
+        if let Some(document) = original.with_edits(&edits) {
+            return Ok((document, (self.source.decoding == Decoding::Lossy).then_some(Concern::LosesBytes)));
+        }
+        let mazes: Vec<Maze> = (0..original.cases()).map(|case| Arc::unwrap_or_clone(self.maze(case))).collect();
+        Ok((Document::read(original.judge().input(&mazes))?, Some(Concern::LosesText)))
+    }
+}
+
+impl Save {
+    pub fn path(&self) -> PathBuf {
+        self.new_path.clone().or_else(|| self.snapshot.source.path.clone()).unwrap_or_default()
+    }
+
+    /// Writes the file, unless that would lose something that the user has not given up.
+    pub fn perform(self) -> Result<Saved> {
+        let (document, loss) = self.snapshot.document()?;
+        let path = self.new_path.as_deref().map_or_else(|| self.path(), save::expand_home);
+        let is_as_read = || fs::read(&path).is_ok_and(|bytes| bytes == self.snapshot.source.document.text().as_bytes());
+        let replaces = match self.new_path {
+            _ if !path.exists() => None,
+            Some(_) => Some(Concern::Exists),
+            None => (!is_as_read()).then_some(Concern::HasChanged),
+        };
+        if let Some(concern) = loss.into_iter().chain(replaces).find(|concern| !self.consents.contains(concern)) {
+            return Ok(Saved::NotWithoutConsent(self, concern));
+        }
+        save::replace(&path, |file| Ok(file.write_all(document.text().as_bytes())?))?;
+        Ok(Saved::As(Source { name: name_of(&path), path: Some(path), decoding: Decoding::Verbatim, document }))
+    }
+}

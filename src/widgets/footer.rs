@@ -1,0 +1,77 @@
+//! The bottom line: a prompt, a notice, or the keys that work right now.
+
+use super::Look;
+use crate::text::{shorten, width};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+use tui_input::Input;
+
+const GAP: &str = "  ";
+
+pub struct Hint {
+    pub keys: String,
+    pub does: &'static str,
+    /// It keeps its place at the end when others have to go.
+    pub is_way_out: bool,
+}
+
+pub struct Footer<'a> {
+    pub look: Look,
+    /// The most useful first.
+    pub hints: Vec<Hint>,
+    /// Shown in place of the hints.
+    pub notice: Option<&'a str>,
+    /// A label, and what is being typed after it.
+    pub prompt: Option<(&'a str, &'a Input)>,
+}
+
+impl Widget for Footer<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        buffer.set_style(area, self.look.on(self.look.theme.bar));
+        let area = area.inner(Margin::new(1, 0));
+        let room = usize::from(area.width);
+        match (self.prompt, self.notice) {
+            (Some((label, input)), _) => {
+                let line = prompt(self.look, label, input, room);
+                self.hints(room.saturating_sub(line.width() + GAP.len())).right_aligned().render(area, buffer);
+                line.render(area, buffer);
+            }
+            (_, Some(notice)) => {
+                Line::styled(shorten(notice, room), self.look.ink(self.look.theme.warning)).render(area, buffer)
+            }
+            _ => self.hints(room).render(area, buffer),
+        }
+    }
+}
+
+impl Footer<'_> {
+    /// Room goes to the most useful key, then to the ways out, then to the rest while it lasts.
+    fn hints(&self, room: usize) -> Line<'static> {
+        let spans = |hint: &Hint| {
+            let keys = Span::styled(hint.keys.clone(), self.look.strong());
+            [Span::raw(GAP), keys, Span::styled(format!(" {}", hint.does), self.look.quiet())]
+        };
+        let (ways_out, others): (Vec<&Hint>, Vec<&Hint>) = self.hints.iter().partition(|hint| hint.is_way_out);
+        let (first, rest) = others.split_at(others.len().min(1));
+        let mut used = 0;
+        let fits = |hint: &&Hint| {
+            used += spans(hint).iter().map(Span::width).sum::<usize>();
+            used <= room + GAP.len()
+        };
+        let mut chosen: Vec<&Hint> = first.iter().chain(&ways_out).chain(rest).copied().take_while(fits).collect();
+        chosen.sort_by_key(|hint| hint.is_way_out);
+        Line::from_iter(chosen.into_iter().flat_map(spans).skip(1))
+    }
+}
+
+/// The text scrolls to keep the cursor in view.
+fn prompt<'a>(look: Look, label: &'a str, input: &'a Input, room: usize) -> Line<'a> {
+    let (typed, room) = (input.value(), room.saturating_sub(label.len() + 1));
+    let (before, after) = typed.split_at(typed.char_indices().nth(input.cursor()).map_or(typed.len(), |(at, _)| at));
+    let shown = before.char_indices().map(|(at, _)| &before[at..]).find(|&end| width(end) <= room).unwrap_or_default();
+    let (under, after) = after.split_at(after.ceil_char_boundary(1));
+    let cursor = Span::styled(if under.is_empty() { " " } else { under }, look.chip(look.theme.cursor));
+    Line::from(vec![Span::styled(label, look.strong()), Span::raw(shown), cursor, Span::raw(after)])
+}

@@ -1,0 +1,34 @@
+//! What the colours and letters in the maze stand for.
+
+use super::Look;
+use super::labels::swatch;
+use crate::scene::LegendRow;
+use crate::text::grouped;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+/// The counts are at most this far from the swatches.
+const WIDEST: u16 = 32;
+
+/// A row a line, as far as there is room. On a single line it shows only the counts.
+pub struct Legend {
+    pub look: Look,
+    pub rows: Vec<LegendRow>,
+}
+
+impl Widget for Legend {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { look, rows } = self;
+        let count = |row: &LegendRow| row.count.map(|count| Span::styled(grouped(count as u64), look.quiet()));
+        if area.height == 1 {
+            let short = |row: &LegendRow| Some([swatch(look, row.role), " ".into(), count(row)?, "  ".into()]);
+            return Line::from_iter(rows.iter().filter_map(short).flatten()).render(area, buffer);
+        }
+        for (row, line) in rows.iter().zip(Rect { width: area.width.min(WIDEST), ..area }.rows()) {
+            (swatch(look, row.role) + Span::raw(format!(" {}", row.label))).render(line, buffer);
+            Line::from_iter(count(row)).right_aligned().render(line, buffer);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! A theme, as far as one terminal can show it.
+//!
+//! Panels draw in full colour and Unicode. [`Look::adapt`] then takes away what is not wanted.
+
+use crate::scene::{Rgb, Theme};
+use crate::text::width;
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Modifier, Style};
+
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub theme: &'static Theme,
+    pub true_colour: bool,
+    pub ascii: bool,
+}
+
+pub fn colour(Rgb([red, green, blue]): Rgb) -> Color {
+    Color::Rgb(red, green, blue)
+}
+
+impl Look {
+    /// Whether one character can show two dots, one above the other.
+    pub fn has_half_blocks(self) -> bool {
+        !self.ascii && !self.theme.is_mono
+    }
+
+    pub fn on(self, background: Rgb) -> Style {
+        self.ink(self.theme.text).bg(colour(background))
+    }
+
+    pub fn ink(self, ink: Rgb) -> Style {
+        Style::new().fg(colour(ink))
+    }
+
+    pub fn text(self) -> Style {
+        self.ink(self.theme.text)
+    }
+
+    pub fn strong(self) -> Style {
+        self.text().add_modifier(Modifier::BOLD)
+    }
+
+    pub fn quiet(self) -> Style {
+        self.ink(self.theme.quiet)
+    }
+
+    /// Bold text on a patch of colour, or reversed where there is none.
+    pub fn chip(self, background: Rgb) -> Style {
+        let reversed = if self.theme.is_mono { Modifier::REVERSED } else { Modifier::empty() };
+        self.ink(background.ink()).bg(colour(background)).add_modifier(Modifier::BOLD | reversed)
+    }
+
+    pub fn adapt(self, screen: &mut Buffer) {
+        let mut follows_wide = None;
+        for cell in &mut screen.content {
+            if let Some(style) = follows_wide.take() {
+                cell.set_char('?').set_style(style);
+            }
+            if self.ascii && !cell.symbol().is_ascii() {
+                follows_wide = (width(cell.symbol()) > 1).then(|| cell.style());
+                cell.set_char(in_ascii(cell.symbol()));
+            }
+            // Rounding a tile's colour can change whether black or white reads better on it.
+            if let Color::Rgb(red, green, blue) = cell.bg
+                && !self.true_colour
+                && cell.fg == colour(Rgb([red, green, blue]).ink())
+                && cell.symbol().is_ascii()
+            {
+                cell.fg = colour(Rgb([red, green, blue]).indexed().1.ink());
+            }
+            (cell.fg, cell.bg) =
+                (self.showable(cell.fg, self.theme.text), self.showable(cell.bg, self.theme.background));
+        }
+    }
+
+    fn showable(self, wanted: Color, otherwise: Rgb) -> Color {
+        let rgb = if let Color::Rgb(red, green, blue) = wanted { Rgb([red, green, blue]) } else { otherwise };
+        match (self.theme.is_mono, self.true_colour) {
+            (true, _) => Color::Reset,
+            (false, true) => colour(rgb),
+            (false, false) => Color::Indexed(rgb.indexed().0),
+        }
+    }
+}
+
+fn in_ascii(symbol: &str) -> char {
+    match symbol {
+        "←" => '<',
+        "→" => '>',
+        "↑" => '^',
+        "↓" => 'v',
+        "─" => '-',
+        "━" => '=',
+        "│" | "┃" => '|',
+        "╭" | "╮" | "╰" | "╯" => '+',
+        "●" => 'O',
+        "▁" | "▂" => '_',
+        "▃" | "▄" => '.',
+        "▅" | "▆" => ':',
+        "▇" | "█" => 'i',
+        _ => '?',
+    }
+}

@@ -1,0 +1,33 @@
+//! The whole maze, small, with a frame around the part in view.
+
+use super::{Look, MazeView, Pane, Placement};
+use crate::maze::Pos;
+use crate::scene::{Scene, Window};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::{Block, BorderType, Widget};
+
+pub struct Minimap<'a> {
+    pub look: Look,
+    pub scene: Scene<'a>,
+    pub in_view: Window,
+}
+
+impl Widget for Minimap<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (look, maze, window) = (self.look, self.scene.maze.size(), self.in_view);
+        let pane = Pane { area, maze, has_half_blocks: look.has_half_blocks(), least_zoom: None };
+        let map = Placement::new(&pane, pane.fit_in_dots(), Pos::default());
+        MazeView::new(look, self.scene, map).render(area, buffer);
+        let beyond = window.corner_of(Pos::new(window.dots.rows, window.dots.cols));
+        let last = maze.clamp(Pos::new(beyond.row.saturating_sub(1), beyond.col.saturating_sub(1)));
+        let corners = [window.corner_of(Pos::default()), last].into_iter().filter_map(|pos| map.window.dot_of(pos));
+        let frame = corners.map(|dot| map.rect_of(dot)).reduce(Rect::union).unwrap_or_default();
+        if frame.width > 1 && frame.height > 1 {
+            let ink = look.strong().patch(look.ink(look.theme.cursor));
+            Block::bordered().border_type(BorderType::Rounded).border_style(ink).render(frame, buffer);
+        } else {
+            frame.positions().for_each(|point| _ = buffer[point].set_char('+').set_style(look.chip(look.theme.cursor)));
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The run from left to right: the size of the fire's frontier above, and of Joe's below.
+
+use super::Look;
+use super::look::colour;
+use crate::search::{Minute, PerSide, Run, Side};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Modifier;
+use ratatui::widgets::Widget;
+
+const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+const LABELS: u16 = 5;
+
+pub struct Timeline<'a> {
+    pub look: Look,
+    pub run: &'a Run,
+    pub minute: Minute,
+    pub last: Minute,
+    /// The minute of a first difference.
+    pub difference: Option<Minute>,
+}
+
+/// The part of `area` that stands for minutes.
+fn track(area: Rect) -> Rect {
+    let labels = if area.height > 1 { LABELS.min(area.width) } else { 0 };
+    Rect { x: area.x + labels, width: area.width - labels, ..area }
+}
+
+/// `value` of `whole`, as the nearest step of `steps`.
+fn rescale(value: u64, whole: u64, steps: u64) -> u64 {
+    (value.min(whole) * steps + whole / 2) / whole.max(1)
+}
+
+impl Widget for Timeline<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (look, track) = (self.look, track(area));
+        if track.is_empty() {
+            return;
+        }
+        let column_of =
+            |minute: Minute| track.x + rescale(minute.into(), self.last.into(), (track.width - 1).into()) as u16;
+        let now = column_of(self.minute);
+        if area.height == 1 {
+            for x in track.left()..track.right() {
+                let (symbol, ink) = if x < now {
+                    ('━', look.theme.voices.fire)
+                } else {
+                    ('─', look.theme.quiet.mix(look.theme.background, 0.5))
+                };
+                buffer[(x, track.y)].set_char(symbol).set_fg(colour(ink));
+            }
+            buffer[(now, track.y)].set_char('●').set_style(look.text());
+        } else {
+            self.draw_sizes(area, now, buffer);
+            for y in track.top()..track.bottom() {
+                buffer[(now, y)].set_char('┃').set_style(look.on(look.theme.background));
+            }
+        }
+        if let Some(minute) = self.difference {
+            buffer[(column_of(minute), track.y)].set_char('d').set_style(look.chip(look.theme.cursor));
+        }
+    }
+}
+
+impl Timeline<'_> {
+    /// The minute that column `x` stands for, in a run of `last` minutes.
+    pub fn minute_at(area: Rect, x: u16, last: Minute) -> Minute {
+        let track = track(area);
+        rescale(x.saturating_sub(track.x).into(), track.width.saturating_sub(1).into(), last.into()) as Minute
+    }
+
+    fn draw_sizes(&self, area: Rect, now: u16, buffer: &mut Buffer) {
+        let (look, track, run) = (self.look, track(area), self.run);
+        let mean_size = |side: Side, x: u16| {
+            let from = Self::minute_at(area, x, self.last);
+            let to = Self::minute_at(area, x + 1, self.last).max(from + 1);
+            (run.before(side, to).len() - run.before(side, from).len()) as f32 / (to - from) as f32
+        };
+        let sizes =
+            PerSide::from_fn(|side| (track.left()..track.right()).map(|x| mean_size(side, x)).collect::<Vec<f32>>());
+        // A frontier of a few cells should look small, even if there is no larger one.
+        let largest = sizes.fire.iter().chain(&sizes.joe).fold(12.0, |largest: f32, &size| largest.max(size));
+        let half = track.height / 2;
+        for (side, label, axis) in [(Side::Fire, "fire", track.y + half - 1), (Side::Joe, "Joe", track.y + half)] {
+            buffer.set_string(area.x, axis, label, look.quiet());
+            let hangs = side == Side::Joe && look.has_half_blocks();
+            for (x, size) in (track.left()..).zip(&sizes[side]) {
+                let eighths = (size / largest * f32::from(8 * half)).ceil() as u16;
+                let ink = colour(look.theme.voices[side].mix(look.theme.background, if x < now { 0.25 } else { 0.74 }));
+                for line in 0..half {
+                    let filled = usize::from(eighths.saturating_sub(8 * line).min(8));
+                    let y = match side {
+                        Side::Fire => axis - line,
+                        Side::Joe if hangs => axis + line,
+                        Side::Joe => axis + half - 1 - line,
+                    };
+                    if look.theme.is_mono && x > now {
+                        buffer[(x, y)].modifier = Modifier::DIM;
+                    }
+                    match filled {
+                        0 => {}
+                        // No character hangs from the top, so draw the gap under the bar instead.
+                        _ if hangs => {
+                            _ = buffer[(x, y)]
+                                .set_char(EIGHTHS[8 - filled])
+                                .set_fg(colour(look.theme.background))
+                                .set_bg(ink)
+                        }
+                        _ => _ = buffer[(x, y)].set_char(EIGHTHS[filled]).set_fg(ink),
+                    }
+                }
+            }
+        }
+    }
+}

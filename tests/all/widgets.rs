@@ -1,0 +1,83 @@
+//! Each widget, drawn alone into a buffer.
+
+use crate::driver::lines;
+use crate::mazes::drawn;
+use firemaze::maze::{Pos, Size};
+use firemaze::scene::{History, MONO, Scene, legend};
+use firemaze::search::{Entry, LOCKSTEP, Op, Side, Step};
+use firemaze::widgets::*;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::widgets::Widget;
+
+const LOOK: Look = Look { theme: MONO, true_colour: true, ascii: false };
+
+fn drawn_alone(widget: impl Widget, columns: u16, rows: u16) -> Vec<String> {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
+    widget.render(buffer.area, &mut buffer);
+    lines(&buffer).iter().map(|line| line.trim_end().to_owned()).collect()
+}
+
+fn history() -> History {
+    History::of(drawn("####/FJ../####"))
+}
+
+#[test]
+fn the_maze_and_its_map() {
+    let history = history();
+    let pane =
+        Pane { area: Rect::new(0, 0, 8, 3), maze: history.maze.size(), has_half_blocks: false, least_zoom: None };
+    let (scene, placement) = (Scene::at(&history, 1), Placement::new(&pane, pane.fit(), Pos::default()));
+    assert_eq!(drawn_alone(MazeView::new(LOOK, scene, placement), 8, 3), ["########", "f F J >", "########"]);
+    assert_eq!(drawn_alone(Minimap { look: LOOK, scene, in_view: placement.window }, 4, 3), ["╭──╮", "│FJ│", "╰──╯"]);
+}
+
+#[test]
+fn the_timeline_and_the_legend() {
+    let history = history();
+    let timeline = Timeline { look: LOOK, run: &history.run, minute: 1, last: 3, difference: Some(3) };
+    assert_eq!(drawn_alone(timeline, 7, 1), ["━━●───d"]);
+    assert_eq!(drawn_alone(Legend { look: LOOK, rows: legend(&history, 1) }, 21, 2)[0], "F  fire's frontier  1");
+}
+
+#[test]
+fn the_header_and_the_footer_give_up_what_matters_least() {
+    let status = ["minute 1/3", "paused", "1/s"].map(String::from);
+    let header = Header {
+        look: LOOK,
+        names: ["a/b.txt", "b.txt"],
+        is_unsaved: false,
+        case: (1, 2),
+        size: Size::new(3, 4),
+        status,
+    };
+    assert_eq!(drawn_alone(header, 38, 1), [" b.txt  case 1/2   minute 1/3  paused"]);
+    let hint = |(keys, does): (&str, &'static str)| Hint { keys: keys.to_owned(), does, is_way_out: keys == "q" };
+    let hints = [("a", "first"), ("b", "second"), ("q", "quit")].map(hint).into();
+    assert_eq!(drawn_alone(Footer { look: LOOK, hints, notice: None, prompt: None }, 20, 1), [" a first  q quit"]);
+}
+
+#[test]
+fn the_queue_and_its_code() {
+    let maze = drawn("J...");
+    let entry = |col: usize| Entry { side: Side::Joe, cell: maze.cell(Pos::new(0, col)), minute: col as u32 };
+    let strip =
+        QueueStrip { look: LOOK, maze: &maze, name: "queue", is_stack: false, entries: (0..4).map(entry).collect() };
+    assert_eq!(drawn_alone(strip, 30, 1), ["queue J(0,0) t=0 J(0,1) t=1 +2"]);
+    let current = Some(Op { entry: entry(0), step: Step::Leave { extra: 1 } });
+    assert_eq!(
+        drawn_alone(Pseudocode { look: LOOK, algorithm: LOCKSTEP, current }, 40, 1),
+        [">   if on the edge: return t+1"]
+    );
+}
+
+#[test]
+fn a_column_drops_what_it_needs_least_and_a_popup_shows_that_it_scrolls() {
+    let mut column = Column::new(5, true);
+    column.text(Need::High, "high", Style::new()).text(Need::Low, "low", Style::new());
+    column.text(Need::Vital, "vital words", Style::new());
+    assert_eq!(drawn_alone(column, 5, 4), ["high", "", "vital", "words"]);
+    let popup = Popup { look: LOOK, title: "T", extent: (3, 9), scroll: 0, content: "abc" };
+    assert_eq!(drawn_alone(popup, 7, 7)[1..6], ["╭ T ──╮", "│ abc ↑", "│     ┃", "│     ↓", "╰─────╯"]);
+}
