@@ -79,8 +79,16 @@ impl App {
         if start.edit {
             workspace.enter(modes::EDITOR);
         }
-        let (waiting, random, effects) = (VecDeque::new(), seeded(start.seed), Vec::new());
-        Self { workspace, dialog: None, intent: None, waiting, drag: None, notice: None, random, effects }
+        Self {
+            workspace,
+            dialog: None,
+            intent: None,
+            waiting: VecDeque::new(),
+            drag: None,
+            notice: None,
+            random: seeded(start.seed),
+            effects: Vec::new(),
+        }
     }
 
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
@@ -155,18 +163,33 @@ impl App {
 
     // Input
 
-    /// A key that leaves the case does not wait behind keys that would only have moved through it.
+    /// Input keeps its order, with two exceptions: Ctrl+C and Ctrl+Z always go first, and a key that
+    /// leaves the case replaces those that would only have moved through it.
     fn queue_key(&mut self, key: KeyEvent) {
-        use Action::{Case, End, Minute, Quit, Step, Suspend, Tenth};
-        let action = |key: KeyEvent| look_up(ANYWHERE, key.into()).or(self.workspace.action_for(key.into()));
-        let only_moves = |input: &Input| matches!(input, Input::Key(key) if matches!(action(*key), Some(Minute(_) | Step(_) | Tenth(_) | End(_))));
-        if matches!(action(key), Some(Case(_) | Quit | Suspend)) && self.waiting.iter().all(only_moves) {
+        use Action::{Case, End, Minute, Page, Quit, Speed, Step, Tenth};
+        if look_up(ANYWHERE, key.into()).is_some() {
+            return self.waiting.push_front(Input::Key(key));
+        }
+        let action = |key: KeyEvent| self.workspace.action_for(key.into());
+        let leaves = match action(key) {
+            Some(Case(way)) => self.workspace.has_case(way),
+            other => other == Some(Quit),
+        };
+        let only_moves = |input: &Input| match input {
+            Input::Key(waiting) => match action(*waiting) {
+                Some(Minute(_) | Step(_) | Tenth(_) | End(_)) => true,
+                Some(Page(_) | Speed(_)) => action(key) == Some(Quit),
+                _ => false,
+            },
+            _ => false,
+        };
+        if leaves && self.waiting.iter().all(only_moves) {
             self.waiting.clear();
         }
         self.waiting.push_back(Input::Key(key));
     }
 
-    /// Handles input until some needs the search, or a save has to be done first.
+    /// Handles input until some needs the search, or the world has to save or quit first.
     fn handle_waiting(&mut self) {
         loop {
             if self.workspace.session.file.reload() {
@@ -175,8 +198,8 @@ impl App {
                 (self.drag, self.notice) = (None, Some("Reloaded: the file changed on disk.".into()));
             }
             self.workspace.ask();
-            let is_saving = self.effects.iter().any(|effect| matches!(effect, Effect::Save(_)));
-            let Some(input) = self.waiting.pop_front_if(|_| !is_saving) else { return };
+            let must_stop = self.effects.iter().any(|effect| matches!(effect, Effect::Save(_) | Effect::Quit));
+            let Some(input) = self.waiting.pop_front_if(|_| !must_stop) else { return };
             let acted = match &input {
                 Input::Key(key) => self.press(*key),
                 Input::Mouse(mouse) => self.point(*mouse),
@@ -193,7 +216,9 @@ impl App {
     /// The user is here, so the tour waits and the last notice has been read.
     fn wake(&mut self) {
         self.notice = None;
-        self.workspace.session.tour.iter_mut().for_each(|tour| tour.is_automatic = false);
+        if let Some(tour) = &mut self.workspace.session.tour {
+            tour.is_automatic = false;
+        }
     }
 
     fn press(&mut self, key: KeyEvent) -> Acted {
@@ -208,12 +233,15 @@ impl App {
         match workspace.meaning(key.into()).ok_or("That key does nothing here. ? lists the keys.")? {
             Meaning::Own => return workspace.mode.press(key.into(), &mut workspace.session),
             Meaning::Common(action) => return self.act(action),
-            Meaning::Enter(kind, Entry::Toggle) if kind == workspace.mode.kind() => workspace.enter(modes::DEFAULT),
-            Meaning::Enter(kind, Entry::Toggle) => workspace.enter(kind),
             Meaning::Enter(kind, Entry::With(action)) => {
                 workspace.enter(kind);
                 return self.act(action);
             }
+            Meaning::Enter(kind, _) if kind == workspace.mode.kind() => workspace.enter(modes::DEFAULT),
+            Meaning::Enter(_, Entry::ToggleOnceSearched) if workspace.session.analysis().is_err() => {
+                return Err(Unable::Searching);
+            }
+            Meaning::Enter(kind, _) => workspace.enter(kind),
         }
         Ok(())
     }
@@ -253,7 +281,7 @@ impl App {
         }
         let (pane, focus, session) = (workspace.main_pane(), workspace.focus(), &mut workspace.session);
         match action {
-            Action::PlayOrPause => session.analysis().map(drop).map(|()| session.playback.play_or_pause())?,
+            Action::PlayOrPause => session.play_or_pause(),
             Action::Minute(way) | Action::Step(way) => session.step(way, 1)?,
             Action::Tenth(way) => session.step(way, (session.playback.last as usize).div_ceil(10))?,
             Action::End(way) => session.go_to_minute(way.moved(0, usize::MAX)),

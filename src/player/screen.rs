@@ -22,7 +22,9 @@ pub fn draw(workspace: &Workspace, dialog: Option<&Dialog>, notice: Option<&str>
         Text::from_iter(lines).centered().render(area, &mut buffer);
     } else {
         let footer = draw_workspace(workspace, &mut buffer);
-        dialog.inspect(|dialog| dialog.draw(look, screen, &mut buffer));
+        if let Some(dialog) = dialog {
+            dialog.draw(look, screen, &mut buffer);
+        }
         let hints = dialog.map_or_else(|| help::hints(workspace), Dialog::hints);
         let prompt =
             if let Some(Dialog::Prompt(prompt)) = dialog { Some((prompt.label(), &prompt.input)) } else { None };

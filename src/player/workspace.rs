@@ -137,6 +137,12 @@ impl Workspace {
         self.start_case(Opening::default(), true);
     }
 
+    /// Whether [`Self::change_case`] has somewhere to go.
+    pub fn has_case(&self, way: Way) -> bool {
+        let Session { file, tour, .. } = &self.session;
+        way.moved(file.case(), 1).min(file.cases() - 1) != file.case() || tour.is_some() && !file.has_unsaved()
+    }
+
     pub fn change_case(&mut self, way: Way, at: Option<usize>, plays: bool) -> Acted {
         let Session { file, tour, .. } = &mut self.session;
         let case = way.moved(file.case(), 1).min(file.cases() - 1);

@@ -4,6 +4,29 @@
 //! and adds each neighbour that is new, one minute later. So the cells leave the queue in the order
 //! of their minutes, and the first exit that Joe takes is a nearest one.
 //!
+//! With no fire, and nobody watching, that is all there is to it:
+//!
+//! ```
+//! # use firemaze::maze::{Maze, Tile};
+//! # use std::collections::{HashSet, VecDeque};
+//! fn minutes_to_escape(maze: &Maze) -> Option<u32> {
+//!     let mut queue = VecDeque::from([(maze.start(), 0)]);
+//!     let mut visited = HashSet::from([maze.start()]);
+//!     while let Some((cell, minute)) = queue.pop_front() {
+//!         for next in maze.neighbours(cell) {
+//!             match maze.tile(next) {
+//!                 Tile::Outside => return Some(minute + 1),
+//!                 Tile::Floor if visited.insert(next) => queue.push_back((next, minute + 1)),
+//!                 _ => {}
+//!             }
+//!         }
+//!     }
+//!     None
+//! }
+//! assert_eq!(minutes_to_escape(&"####\n#J..\n####".parse().unwrap()), Some(3));
+//! ```
+//!
+//! Below, `visit` is the inside of that loop. It also minds the fire, and reports each step.
 //! The four methods differ only in how the fire and Joe take turns. Wherever `faults` is read, a
 //! classic mistake can be switched on: at a first reading, take them all to be off.
 

@@ -59,3 +59,16 @@ fn another_query_about_the_same_maze_reuses_its_search_and_any_can_be_cancelled(
         assert!(Arc::ptr_eq(&analyst.analyse(query(extras), &calm, &calm).unwrap().history, &first.history));
     }
 }
+
+#[test]
+fn no_key_is_lost_or_overtaken_except_by_leaving() {
+    let mut player = Driver::slow(start("warehouse"));
+    assert!(matches!(player.press("Right Right n C-z").effect, Some(Effect::Suspend)));
+    player.finish_search().shows("minute 2/25");
+    for keys in ["Right i C-c", "PageDown q"] {
+        assert!(matches!(Driver::slow(start("warehouse")).press(keys).effect, Some(Effect::Quit)), "{keys}");
+    }
+    assert!(Driver::slow(start(SAMPLE)).press("Right i q e Up .").finish_search().app.unsaved().is_none());
+    Driver::slow(start(SAMPLE)).press("Space e Up .").shows("*unsaved");
+    Driver::slow(start("warehouse")).press(": 9 9 Enter g").finish_search().shows("minute 0/?");
+}

@@ -17,7 +17,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 pub static KIND: Kind = Kind {
-    entries: &[bind(&[(letter('g'), Entry::Toggle)], "guess", "Guess Joe's next frontier")],
+    entries: &[bind(&[(letter('g'), Entry::ToggleOnceSearched)], "guess", "Guess Joe's next frontier")],
     own_keys: &KEYS,
     shared_keys: &[MOVE_CURSOR],
     has_cursor: true,
@@ -82,7 +82,7 @@ impl Mode for Guess {
                 return Some(self.reveal(session, !self.marks.is_empty()));
             }
             Action::Minute(Way::Back) | Action::Page(Way::Back) | Action::Tenth(Way::Back) | Action::End(Way::Back) => {
-                self.note(Change::Reload)
+                self.ask_again()
             }
             _ => {}
         }
@@ -94,8 +94,10 @@ impl Mode for Guess {
     }
 
     fn note(&mut self, change: Change) {
-        let (score, scored) = if change == Change::Case { Default::default() } else { (self.score, self.scored) };
-        *self = Self { score, scored, ..Self::default() };
+        match change {
+            Change::Case => *self = Self::default(),
+            Change::Reload => self.ask_again(),
+        }
     }
 
     fn tiles(&self, _: &Session) -> Option<&'static [Side]> {
@@ -127,6 +129,11 @@ impl Mode for Guess {
 }
 
 impl Guess {
+    fn ask_again(&mut self) {
+        self.marks.clear();
+        self.revealed = None;
+    }
+
     fn mark(&mut self, session: &Session) -> Acted {
         open_question(session)?;
         self.revealed = None;

@@ -21,7 +21,8 @@ pub struct Kind {
     pub own_keys: &'static dyn Keymap,
     /// Keys that have a common action's meaning only here, or are worth a hint here.
     pub shared_keys: &'static [Binding<Action>],
-    /// It is about a cell of the maze itself, so it shows no mistake's idea of it.
+    /// It is about a cell of the maze itself, so it shows no mistake's idea of it. To let the arrows
+    /// move the cursor, put `MOVE_CURSOR` among the shared keys.
     pub has_cursor: bool,
     /// It changes the maze: a drag does not pan, and a verdict stays on screen.
     pub paints: bool,
@@ -33,6 +34,8 @@ pub struct Kind {
 pub enum Entry {
     /// The key enters the mode, or leaves it.
     Toggle,
+    /// The same, for a mode that cannot open before the search has ended.
+    ToggleOnceSearched,
     /// The key enters the mode, and then acts there as this.
     With(Action),
 }
@@ -41,8 +44,16 @@ impl Kind {
     /// A mode with no keys and no cursor. Write `..Kind::named(..)` for whatever does not differ.
     pub const fn named(title: &'static str, open: fn(&mut Session) -> Box<dyn Mode>) -> Self {
         const NO_KEYS: &[Binding<()>] = &[];
-        let (has_cursor, paints, plays) = (false, false, false);
-        Self { title, open, entries: &[], own_keys: &NO_KEYS, shared_keys: &[], has_cursor, paints, plays }
+        Self {
+            title,
+            open,
+            entries: &[],
+            own_keys: &NO_KEYS,
+            shared_keys: &[],
+            has_cursor: false,
+            paints: false,
+            plays: false,
+        }
     }
 
     pub fn listings(&self) -> Vec<Listing> {
@@ -115,6 +126,7 @@ pub trait Mode {
         Ok(())
     }
 
+    /// Another maze is shown, so whatever it remembers of the old one may have to go.
     fn note(&mut self, _change: Change) {}
 
     /// If it is of no use without tiles: whose minutes they show when the user has asked for none.

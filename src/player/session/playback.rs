@@ -37,12 +37,6 @@ impl Playback {
         self.wants_to_play && !self.is_at_end()
     }
 
-    pub fn play_or_pause(&mut self) {
-        let was_playing = self.is_playing();
-        self.go_to(if self.is_at_end() { 0 } else { self.position as usize });
-        self.wants_to_play = !was_playing;
-    }
-
     /// Pauses at `position`, or at the end if that is sooner.
     pub fn go_to(&mut self, position: usize) {
         let position = position.min(self.last as usize) as u32;

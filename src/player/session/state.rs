@@ -119,6 +119,16 @@ impl Session {
         }
     }
 
+    /// At the end, it plays again from the start.
+    pub fn play_or_pause(&mut self) {
+        let was_playing = self.playback.wants_to_play && !self.is_at_end();
+        if self.is_at_end() {
+            self.go_to_minute(0);
+        }
+        self.playback.pause();
+        self.playback.wants_to_play = !was_playing;
+    }
+
     /// Pauses `steps` positions away.
     pub fn step(&mut self, way: Way, steps: usize) -> Acted {
         self.analysis()?;
