@@ -31,11 +31,11 @@ HOME, END, PAN_UP, PAN_DOWN = "\x1b[H", "\x1b[F", "\x1b[1;2A", "\x1b[1;2B"
 
 
 class Player:
-    """The player on a 200x50 pseudo-terminal."""
+    """The player on a pseudo-terminal."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, columns: int = 200, rows: int = 50) -> None:
         self.master, slave = os.openpty()
-        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", 50, 200, 0, 0))
+        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
         environment = {**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
         started = time.perf_counter()
         self.process = subprocess.Popen(
@@ -170,7 +170,7 @@ def keys_row(name: str, paths: dict[int, Path]) -> list[object]:
             player.listen(0.2, "]]]")
             step, zoom = player.median_latency("h", "l"), player.median_latency("z", "x")
             # In to the largest tiles and back to one cell a dot, so that every size pans the same picture.
-            player.listen(0.3, "z" * 20 + "x" * 5 + PAN_UP * 2 + PAN_DOWN)
+            player.listen(0.3, "z" * 20 + "x" * 7 + PAN_UP * 2 + PAN_DOWN)
             return [step, jump, player.median_latency(PAN_DOWN, PAN_UP), zoom]
 
     small, judge, large = map(latencies, (316, 1000, 3163))
@@ -241,6 +241,16 @@ def searching_table(seed: str) -> None:
     table("Key | rooms, 1000 | 5000 | snake, 1000 | 5000 | fires, 1000 | 5000", [list(row) for row in zip(names, *columns)])
 
 
+def motion_table() -> None:
+    """The showpiece, played for 12 of its 12.5 seconds."""
+    rows = []
+    for columns, lines in ((80, 24), (120, 36), (200, 50)):
+        with Player(ROOT / "mazes" / "warehouse.txt", columns, lines) as player:
+            cpu, heard = player.cpu_ms(), player.listen(12, " ")
+            rows.append([f"{columns}x{lines}", heard.count(FRAME_END) / 12, len(heard) / 12_000, (player.cpu_ms() - cpu) / 120])
+    table("Window | Frames a second that differ | kB a second | Percent of a core", rows)
+
+
 def main() -> None:
     baselines, seed = Path(sys.argv[1]).resolve(), sys.argv[2] if len(sys.argv) > 2 else "1"
     inputs = WORK / f"seed-{seed}"
@@ -264,6 +274,7 @@ def main() -> None:
             [keys_row(name, paths) for name, paths in cases.items()],
         ),
         "searching": lambda: searching_table(seed),
+        "motion": motion_table,
         "commands": lambda: commands_table(
             [ROOT / "mazes" / "warehouse.txt", *(cases[name][1000] for name in ("scatter", "snake", "fires"))]
         ),

@@ -2,8 +2,8 @@
 
 use crate::maze::{Pos, Size};
 use crate::scene::{Dot, History, Rgb, Role, Scene, Theme, Window, dots, legend, sentence};
-use crate::search::{Minute, NEVER, Side};
-use crate::text::{digits, grouped, shorten, wrap};
+use crate::search::{Minute, NEVER, Side, Verdict};
+use crate::text::{digits, shorten, wrap};
 
 /// The most room that the maze gets, in pixels.
 const MAZE_WIDTH: usize = 690;
@@ -109,11 +109,14 @@ impl Subject<'_> {
 
     fn draw_dots(&self, scene: &Scene<'_>, window: &Window, side: f32, picture: &mut Picture) {
         let Area { x, y, width, height } = picture.maze;
-        let mut dots = dots(scene, window);
-        if side >= 14.0 {
-            // There is room for his start to be a letter, over the cell's own colour.
-            dots[window.index(scene.maze.joe())] = Dot::from(scene.role(self.history.maze.start()));
-        }
+        let plain = |dot: Dot| match scene.verdict() {
+            Some(Verdict::Escaped { .. }) if dot.branches > 0 && dot.role.letter().is_none() => Role::Route.into(),
+            _ => Dot { branches: 0, ..dot },
+        };
+        let dots: Vec<Dot> = match window.block.cells() {
+            1 => window.dots.positions().map(|pos| scene.role(scene.maze.cell(pos)).into()).collect(),
+            _ => dots(scene, window).into_iter().map(plain).collect(),
+        };
         for (row, dots) in dots.chunks(window.dots.cols).enumerate() {
             let mut col = 0;
             for run in dots.chunk_by(Dot::eq) {
@@ -146,9 +149,14 @@ impl Subject<'_> {
             let (cell, (x, y)) = (maze.cell(pos), centre(pos));
             let role = scene.role(cell);
             let ink = self.theme.colour(role).ink();
-            let is_marked = role.stands_out()
+            let is_marked = role.letter().is_some()
                 || matches!(role, Role::Burning(_) | Role::Reached(_)) && (side >= 40.0 || self.theme.is_mono);
-            if let Some(mark) = scene.sign(cell, role).or(is_marked.then(|| role.mark())) {
+            let sign = match maze.way_out(cell) {
+                _ if cell == maze.start() && scene.shows_start() => Some(Role::Start.mark()),
+                Some(way) if matches!(role, Role::Exit | Role::Route) => Some(['^', '>', 'v', '<'][way as usize]),
+                _ => None,
+            };
+            if let Some(mark) = sign.or(is_marked.then(|| role.mark())) {
                 let label = picture.label(mark.to_string(), (x, y), Align::Middle, ink);
                 (label.size, label.is_bold) = (side * if self.times { 0.32 } else { 0.6 }, true);
             }
@@ -190,23 +198,20 @@ impl Subject<'_> {
         if self.times {
             write(picture, "f: fire's minute   j: Joe's", 11..12, theme.quiet);
         }
-        for (line, row) in (12..).zip(legend(self.history, scene.minute)) {
+        for (line, row) in
+            (12..).zip(legend(scene, true).into_iter().filter(|row| !matches!(row.role, Role::Branch(_))))
+        {
             let (y, colour) = (middle_of(line), theme.colour(row.role));
             picture.patches.push((
                 Area { x: left - 1.0, y: y - 10.0, width: 20.0, height: 20.0 },
                 if theme.is_mono { theme.quiet } else { theme.bar },
             ));
             picture.patches.push((Area { x: left, y: y - 9.0, width: 18.0, height: 18.0 }, colour));
-            if !matches!(row.role, Role::Floor | Role::Wall) {
+            if !matches!(row.role, Role::Exit) {
                 picture.label(row.role.mark().to_string(), (left + 9.0, y), Align::Middle, colour.ink()).is_bold = true;
             }
             picture.label(row.label.to_owned(), (left + 27.0, y), Align::Start, theme.text);
-            picture.label(
-                row.count.map(|count| grouped(count as u64)).unwrap_or_default(),
-                (left + PANEL_WIDTH, y),
-                Align::End,
-                theme.quiet,
-            );
+            picture.label(row.count, (left + PANEL_WIDTH, y), Align::End, theme.quiet);
         }
     }
 }

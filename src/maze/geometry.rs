@@ -89,6 +89,10 @@ impl Direction {
     /// The order in which every search tries them.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
+    pub const fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+
     /// The change in row and column.
     pub const fn offset(self) -> (isize, isize) {
         match self {

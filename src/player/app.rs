@@ -129,7 +129,11 @@ impl App {
     pub fn next_change(&self, now: Duration) -> Option<Duration> {
         let session = &self.workspace.session;
         self.analysis()?;
-        if session.is_at_end() { session.tour?.next_call(now) } else { session.playback.next_step_in() }
+        match self.workspace.motion() {
+            _ if session.is_at_end() => session.tour?.next_call(now),
+            Some(_) => Some(Duration::ZERO),
+            None => session.playback.next_step_in(),
+        }
     }
 
     pub fn source(&self) -> &Source {
@@ -347,7 +351,7 @@ impl App {
     fn open_random_maze(&mut self) -> Acted {
         let room = (modes::DEFAULT.open)(&mut self.workspace.session).panes(self.workspace.room()).mazes[0];
         let odd = |cells: u16| usize::from(cells).saturating_sub(1).max(5) | 1;
-        let size = Size::new(odd(room.height), odd(room.width / 2));
+        let size = Size::new(odd(room.height.saturating_sub(2)), odd((room.width / 2).saturating_sub(2)));
         let maze = generate::Kind::named("close").make(size, None, &mut self.random);
         let text = format!("A close race. Will he make it?\n\n{}", UVA.input(&[maze]));
         self.intend(Intent::Open(Source::from_text("random", text).map_err(|error| error.to_string())?));

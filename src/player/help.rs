@@ -8,6 +8,10 @@ use super::workspace::Workspace;
 use crate::search::LOCKSTEP;
 use crate::widgets::Hint;
 
+/// How many keys are offered beside the ways out. The help has the rest.
+const HINTS: usize = 5;
+const HINTS_IN_A_MODE: usize = 3;
+
 /// Every key, under the title of the mode or dialog in which it works.
 pub fn key_groups() -> Vec<(&'static str, Vec<Listing>)> {
     let keys_of = |kind: &modes::Kind| if kind == modes::DEFAULT { common() } else { kind.listings() };
@@ -40,5 +44,7 @@ pub fn hints(workspace: &Workspace) -> Vec<Hint> {
         let is_way_out = matches!(look_up(COMMON, listing.keys[0]), Some(Action::Help | Action::Leave | Action::Quit));
         (!does.is_empty()).then(|| Hint { keys: listing.short_label.clone(), does, is_way_out })
     };
-    own.iter().filter_map(hint).chain(inherited.filter_map(|listing| hint(&listing))).collect()
+    let all = own.iter().filter_map(hint).chain(inherited.filter_map(|listing| hint(&listing)));
+    let (ways_out, others): (Vec<Hint>, Vec<Hint>) = all.partition(|hint| hint.is_way_out);
+    others.into_iter().take(if ways_out.len() > 2 { HINTS_IN_A_MODE } else { HINTS }).chain(ways_out).collect()
 }

@@ -6,11 +6,13 @@ use ratatui::layout::{Layout, Margin, Rect, Size};
 /// Below this the player only says how much room it needs.
 pub const SMALLEST: Size = Size::new(40, 12);
 
-/// The window, and how many lines of warnings it must show.
+/// The window, and what it must have room for.
 #[derive(Clone, Copy)]
 pub struct Room {
     pub screen: Rect,
     pub warning_lines: usize,
+    /// The most digits that a minute of the maze can have.
+    pub minute_digits: usize,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -44,11 +46,10 @@ impl Room {
 
     /// Everything around the body.
     pub fn frame(self, timeline: u16) -> Panes {
-        let Self { screen, warning_lines } = self;
+        let Self { screen, warning_lines, .. } = self;
         let (warnings, gap) = (warning_lines.min(usize::from(screen.height / 7)) as u16, u16::from(self.is_tall()));
-        let rows =
-            [Length(1), Length(warnings), Length(gap), Fill(1), Length(gap), Length(timeline), Length(gap), Length(1)];
-        let [header, warnings, _, body, _, timeline, _, footer] = Layout::vertical(rows).areas(screen);
+        let rows = [Length(1), Length(warnings), Fill(1), Length(timeline), Length(gap), Length(1)];
+        let [header, warnings, body, timeline, _, footer] = Layout::vertical(rows).areas(screen);
         let margin = Margin::new(1 + screen.width / 120, 0);
         let (mazes, timeline) = (vec![body.inner(margin)], timeline.inner(margin));
         let is_compact = screen.width < 72 || screen.height < 18;
@@ -58,12 +59,12 @@ impl Room {
     /// One maze, with a panel beside it; or in a small window at least `least_lines` below it.
     pub fn with_side_panel(self, timeline: u16, least_lines: u16) -> Panes {
         let mut panes = self.frame(timeline);
-        let body = panes.mazes[0];
+        let (body, banner) = (panes.mazes[0], ("ESCAPED in  minutes".len() + self.minute_digits) as u16);
         [panes.mazes[0], panes.side] = match panes.is_compact {
             true => above(body, (body.height * 2 / 5).clamp(least_lines, 9)),
-            false => left_of(body, (self.screen.width / 5).clamp(27, 42)),
+            false => left_of(body, (self.screen.width / 7 + 13).clamp(banner, 40)),
         };
-        panes.side = panes.side.inner(Margin::new(0, u16::from(!self.is_tall() && panes.side.height >= 20)));
+        panes.side = panes.side.inner(Margin::new(0, u16::from(panes.side.height >= 20)));
         panes
     }
 }

@@ -51,6 +51,7 @@ fn draw_workspace(workspace: &Workspace, buffer: &mut Buffer) -> Rect {
         look,
         run: &analysis.history.run,
         minute: session.minute(),
+        fraction: workspace.motion().unwrap_or(0.0),
         last: analysis.last_minute(),
         difference: difference.map(|(_, difference)| difference.minute()),
     };
@@ -83,10 +84,12 @@ fn maze(workspace: &Workspace, area: Rect) -> MazeView<'_> {
     let (look, session) = (workspace.look, &workspace.session);
     let (placement, numbers) = (workspace.camera.placement(&workspace.pane(area)), workspace.shown_numbers());
     let cursor = workspace.mode.kind().has_cursor.then_some((session.cursor, Highlight::cursor(look)));
+    let mut scene = session.scene();
+    scene.fraction = workspace.motion().unwrap_or(0.0);
     MazeView {
         numbers: if placement.zoom >= workspace.zoom_for(numbers) { numbers } else { &[] },
         shows_future: !workspace.mode.hides_ending(session),
         highlights: Vec::from_iter(cursor),
-        ..MazeView::new(look, session.scene(), placement)
+        ..MazeView::new(look, scene, placement)
     }
 }

@@ -15,6 +15,9 @@ use crate::widgets::{Look, Pane, Zoom};
 use ratatui::layout::Rect;
 use std::sync::Arc;
 
+/// At this many minutes a second, a minute is two frames, which is too few for a motion.
+const FASTEST_MOTION: f64 = 30.0;
+
 const NUMBERS: [(&[Side], &str); 4] = [
     (&[], "No numbers on the tiles."),
     (&[Side::Fire], "On the tiles: the minute at which each cell burns."),
@@ -193,7 +196,11 @@ impl Workspace {
     }
 
     pub fn room(&self) -> Room {
-        Room { screen: self.screen, warning_lines: self.warning_lines().len() }
+        Room {
+            screen: self.screen,
+            warning_lines: self.warning_lines().len(),
+            minute_digits: digits(self.session.maze().size().cells()),
+        }
     }
 
     pub fn panes(&self) -> Panes {
@@ -201,11 +208,21 @@ impl Workspace {
     }
 
     pub fn pane(&self, area: Rect) -> Pane {
-        let least_zoom = self
-            .mode
-            .tiles(&self.session)
-            .map(|own| self.zoom_for(if own.is_empty() { own } else { self.shown_numbers() }));
-        Pane { area, maze: self.session.maze().size(), has_half_blocks: self.look.has_half_blocks(), least_zoom }
+        let (numbers, tiles) = (self.shown_numbers(), self.mode.tiles(&self.session));
+        Pane {
+            text_from: (!numbers.is_empty()).then(|| self.zoom_for(numbers)),
+            least_zoom: tiles.map(|own| self.zoom_for(if own.is_empty() { own } else { numbers })),
+            wants_rulers: self.mode.kind().has_cursor || tiles.is_some() || !numbers.is_empty(),
+            ..Pane::new(area, self.session.maze().size(), self.look.has_half_blocks())
+        }
+    }
+
+    /// How much of the next minute is shown, if it is played as a motion and not as a jump.
+    pub fn motion(&self) -> Option<f32> {
+        let playback = &self.session.playback;
+        let counts_minutes = self.session.analysis().is_ok_and(|analysis| analysis.trace.is_none());
+        let can_move = counts_minutes && playback.speed < FASTEST_MOTION && self.look.has_half_blocks();
+        (can_move && playback.is_playing()).then(|| playback.fraction as f32)
     }
 
     /// The pane of the only maze, or of the left one.

@@ -16,7 +16,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 /// The clock alone causes a frame no more often than this. A key is answered at once.
-const FRAME: Duration = Duration::from_millis(15);
+const FRAME: Duration = Duration::from_millis(16);
 /// How long a frame waits for a search, so that a quick one is never seen to run.
 const GRACE: Duration = Duration::from_millis(8);
 /// How often the open file and the terminal are looked at.

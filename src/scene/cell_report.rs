@@ -45,9 +45,11 @@ impl CellReport {
     pub fn of(truth: &History, distances: &Table, pos: Pos) -> Self {
         let (maze, tables, cell) = (&truth.maze, truth.run.tables(), truth.maze.cell(pos));
         let [burns, arrives] = Side::BOTH.map(|side| tables[side].get(cell));
-        let joes_table = if arrives == NEVER { distances } else { &tables.joe };
-        let way = |table: &Table| Way::new(maze, table.way_back(maze, cell));
-        let ways = PerSide { fire: way(&tables.fire), joe: way(joes_table) };
+        let joes = match arrives {
+            NEVER => Way::new(maze, distances.way_back(maze, cell)),
+            _ => Way::new(maze, truth.run.parents().way_back(maze, cell)),
+        };
+        let ways = PerSide { fire: Way::new(maze, tables.fire.way_back(maze, cell)), joe: joes };
         let fire = match ways.fire.0.first() {
             None => "It never burns.".to_owned(),
             Some(_) if burns == 0 => "It burns from minute 0: a fire starts here.".to_owned(),

@@ -27,6 +27,12 @@ impl Rgb {
         0.2126 * red + 0.7152 * green + 0.0722 * blue
     }
 
+    /// From 1 for equal brightness to 21 for black and white.
+    pub fn contrast(self, other: Self) -> f32 {
+        let (own, others) = (self.luminance() + 0.05, other.luminance() + 0.05);
+        own.max(others) / own.min(others)
+    }
+
     /// Black or white, whichever reads better on this colour. That is always above 4.5 to 1.
     pub fn ink(self) -> Self {
         if self.luminance() > 0.179 { Self::BLACK } else { Self::WHITE }

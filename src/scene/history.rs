@@ -1,6 +1,7 @@
 //! A maze together with one algorithm's whole run on it.
 
 use super::pyramid::Pyramid;
+use super::tree::Tree;
 use crate::maze::{Cell, Maze};
 use crate::search::{Algorithm, Cancel, Cancelled, Findings, LOCKSTEP, Minute, Run, Side, Verdict};
 use std::sync::{Arc, OnceLock};
@@ -11,8 +12,11 @@ pub struct History {
     pub algorithm: &'static Algorithm,
     pub run: Run,
     pub verdict: Verdict,
-    /// Plain text needs neither of these, so they are made by [`Self::prepare`], or else when first used.
+    /// Plain text needs none of these, so they are made by [`Self::prepare`], or else when first used.
+    tree: OnceLock<Tree>,
     pyramid: OnceLock<Pyramid>,
+    /// When each exit burns, the earliest first.
+    exits_burn: OnceLock<Vec<Minute>>,
     longest_way: OnceLock<Vec<Cell>>,
 }
 
@@ -40,26 +44,37 @@ impl History {
     }
 
     fn new(maze: Arc<Maze>, algorithm: &'static Algorithm, run: Run, verdict: Verdict) -> Self {
-        Self { maze, algorithm, run, verdict, pyramid: OnceLock::new(), longest_way: OnceLock::new() }
+        let (tree, pyramid, exits_burn, longest_way) = Default::default();
+        Self { maze, algorithm, run, verdict, tree, pyramid, exits_burn, longest_way }
     }
 
     /// Does now what would otherwise hold up the first frame that needs it.
     pub fn prepare(&self) {
         self.pyramid();
+        self.exits_open(0);
         self.lead(0);
     }
 
+    pub(super) fn tree(&self) -> &Tree {
+        self.tree.get_or_init(|| Tree::new(&self.maze, &self.run))
+    }
+
+    /// How many exits do not burn at `minute`, and how many there are.
+    pub(super) fn exits_open(&self, minute: Minute) -> (usize, usize) {
+        let burns = self.exits_burn.get_or_init(|| {
+            let mut burns: Vec<Minute> = self.maze.exits().map(|exit| self.run.arrival(Side::Fire, exit)).collect();
+            burns.sort_unstable();
+            burns
+        });
+        (burns.len() - burns.partition_point(|&burns| burns <= minute), burns.len())
+    }
+
     pub(super) fn pyramid(&self) -> &Pyramid {
-        self.pyramid.get_or_init(|| Pyramid::new(&self.maze, self.run.tables(), self.verdict.route()))
+        self.pyramid.get_or_init(|| Pyramid::new(&self.maze, &self.run, self.tree()))
     }
 
     pub fn last_minute(&self) -> Minute {
         self.run.last_minute()
-    }
-
-    /// The route has one cell for each minute, so Joe's minute says where to look.
-    pub(super) fn is_on_route(&self, cell: Cell) -> bool {
-        self.verdict.route().get(self.run.arrival(Side::Joe, cell) as usize) == Some(&cell)
     }
 
     /// The cell of Joe's frontier that is most worth watching at `minute`: the one that gets out, or
@@ -67,7 +82,7 @@ impl History {
     pub fn lead(&self, minute: Minute) -> Cell {
         let longest_way = || {
             let end = self.run.furthest(Side::Joe).map_or(self.maze.start(), |(cell, _)| cell);
-            self.run.tables().joe.way_to(&self.maze, end)
+            self.run.parents().way_to(&self.maze, end)
         };
         let way = match &self.verdict {
             Verdict::CutOff(miss) if minute >= self.last_minute() => return miss.exit,

@@ -1,30 +1,46 @@
-//! The kinds of cell that a scene has.
+//! What there is to explain in a scene.
 
-use super::{AGES, History, Role, Scene};
-use crate::search::{Minute, Side};
+use super::{AGES, Role, Scene};
+use crate::search::{Side, Verdict};
+use crate::text::grouped;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LegendRow {
     pub role: Role,
     pub label: &'static str,
-    pub count: Option<usize>,
+    /// May be empty.
+    pub count: String,
 }
 
-/// The most telling kinds first.
-pub fn legend(history: &History, minute: Minute) -> Vec<LegendRow> {
-    let run = &history.run;
-    let ending = Scene::at(history, minute).verdict().and_then(|verdict| match verdict.route().len() {
-        0 => verdict.nearest_miss().map(|_| (Role::Miss, "nearest miss", None)),
-        cells => Some((Role::Route, "route", Some(cells))),
-    });
-    let rows = [
-        (Role::FireFront, "fire's frontier", Some(run.frontier(Side::Fire, minute).len())),
-        (Role::Burning(AGES / 2), "burning", Some(run.before(Side::Fire, minute).len())),
-        (Role::JoeFront, "Joe's frontier", Some(run.frontier(Side::Joe, minute).len())),
-        (Role::Reached(AGES / 2), "reached", None),
-        ending.unwrap_or((Role::Exit, "exit", None)),
-        (Role::Floor, "floor", None),
-        (Role::Wall, "wall", None),
-    ];
-    rows.map(|(role, label, count)| LegendRow { role, label, count }).to_vec()
+/// Only what is in the picture now, the most telling first.
+///
+/// Colour says what lies behind a frontier. Where letters have to, `has_trails` lists those too.
+pub fn legend(scene: &Scene<'_>, has_trails: bool) -> Vec<LegendRow> {
+    let Some(history) = scene.history else { return Vec::new() };
+    let (run, minute, verdict) = (&history.run, scene.minute, scene.verdict());
+    let mut rows = Vec::new();
+    let mut add = |is_shown: bool, role: Role, label: &'static str, count: String| {
+        rows.extend(is_shown.then_some(LegendRow { role, label, count }));
+    };
+    let [fire, joe] = Side::BOTH.map(|side| run.frontier(side, minute).len());
+    let has_tree = run.before(Side::Joe, minute + 1).len() > 1;
+    let has_escaped = matches!(verdict, Some(Verdict::Escaped { .. }));
+    add(has_escaped, Role::Route, "his route", String::new());
+    add(matches!(verdict, Some(Verdict::CutOff(_))), Role::Miss, "nearest miss", String::new());
+    add(fire > 0, Role::FireFront, "fire's frontier", grouped(fire as u64));
+    add(verdict.is_none(), Role::JoeFront, "Joe's frontier", grouped(joe as u64));
+    let ways = if verdict.is_some() { "his last ways" } else { "ways still open" };
+    add(has_tree && !has_escaped, Role::Branch(0), ways, String::new());
+    let (open, exits) = history.exits_open(minute);
+    match run.furthest(Side::Fire) {
+        _ if has_escaped => {}
+        Some(_) => {
+            add(exits > 0, Role::Exit, "exits open", format!("{} of {}", grouped(open as u64), grouped(exits as u64)))
+        }
+        None => add(exits > 0, Role::Exit, if exits == 1 { "exit" } else { "exits" }, String::new()),
+    }
+    add(scene.shows_start(), Role::Start, "his start", String::new());
+    add(has_trails && !run.before(Side::Fire, minute).is_empty(), Role::Burning(AGES / 2), "burning", String::new());
+    add(has_trails && has_tree, Role::Reached(AGES / 2), "reached", String::new());
+    rows
 }

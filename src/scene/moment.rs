@@ -16,6 +16,8 @@ use crate::search::{Minute, NEVER, PerSide, Replay, Side, Verdict};
 pub struct Scene<'a> {
     pub maze: &'a Maze,
     pub minute: Minute,
+    /// How much of the way to the next minute has passed, from 0 up to 1.
+    pub fraction: f32,
     /// `None` until the maze has been searched.
     pub history: Option<&'a History>,
     /// With one, the cells are as its operations have left them.
@@ -27,18 +29,25 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     /// Minute 0, which needs no search.
     pub fn unsearched(maze: &'a Maze) -> Self {
-        Self { maze, minute: 0, history: None, replay: None, last_minute: 0 }
+        Self { maze, minute: 0, fraction: 0.0, history: None, replay: None, last_minute: 0 }
     }
 
     /// At `minute`, or at the last minute if that is sooner.
     pub fn at(history: &'a History, minute: Minute) -> Self {
         let last_minute = history.last_minute();
-        Self { maze: &history.maze, minute: minute.min(last_minute), history: Some(history), replay: None, last_minute }
+        let (maze, minute) = (&*history.maze, minute.min(last_minute));
+        Self { maze, minute, fraction: 0.0, history: Some(history), replay: None, last_minute }
     }
 
     /// The moment after the current operation of `replay`.
     pub fn within(history: &'a History, replay: Replay<'a>) -> Self {
         Self { replay: Some(replay), ..Self::at(history, replay.minute()) }
+    }
+
+    /// The whole minute that this scene is on its way to, if it is between two.
+    pub(super) fn next_minute(&self) -> Option<Self> {
+        let is_moving = self.fraction > 0.0 && self.minute < self.last_minute;
+        is_moving.then_some(Self { minute: self.minute + 1, fraction: 0.0, ..*self })
     }
 
     /// The minute at which `side` reaches `cell`, as far as the search knows.
@@ -65,16 +74,46 @@ impl<'a> Scene<'a> {
         in_hand.or_else(lead).map_or(self.maze.joe(), |cell| self.maze.pos(cell))
     }
 
+    /// Whether the verdict is out, and `cell` is on its route.
+    pub fn is_on_route(&self, cell: Cell) -> bool {
+        // The route has one cell for each minute, so Joe's minute says where to look.
+        self.verdict().is_some_and(|verdict| verdict.route().get(self.arrival(Side::Joe, cell) as usize) == Some(&cell))
+    }
+
+    /// Whether a branch runs through `cell`: a living one, or between operations any that has grown.
+    pub fn is_on_tree(&self, cell: Cell) -> bool {
+        match (self.replay, self.history) {
+            (Some(replay), _) => replay.arrival(Side::Joe, cell) != NEVER || replay.is_waiting(Side::Joe, cell),
+            (_, Some(history)) => history
+                .tree()
+                .life(&history.run, cell)
+                .is_some_and(|(from, until)| (from..=until).contains(&self.minute)),
+            _ => false,
+        }
+    }
+
+    /// The cell that added `cell` to Joe's queue.
+    pub(super) fn parent(&self, cell: Cell) -> Option<Cell> {
+        self.history?.run.parents().of(self.maze, cell)
+    }
+
+    /// Whether Joe's start is behind him, so that it needs a mark.
+    pub fn shows_start(&self) -> bool {
+        self.state(self.maze.start()).letter().is_none()
+            && self.verdict().is_none_or(|verdict| verdict.route().len() != 1)
+    }
+
+    /// The role of `cell` in a picture that has no lines, where the route covers its cells.
     pub fn role(&self, cell: Cell) -> Role {
-        match (self.verdict(), self.history) {
-            (Some(_), Some(history)) if history.is_on_route(cell) => Role::Route,
-            (Some(Verdict::CutOff(miss)), _) if miss.exit == cell => Role::Miss,
+        match self.verdict() {
+            _ if self.is_on_route(cell) => Role::Route,
+            Some(Verdict::CutOff(miss)) if miss.exit == cell => Role::Miss,
             _ => self.state(cell),
         }
     }
 
     /// The role of `cell` with no ending drawn over it.
-    fn state(&self, cell: Cell) -> Role {
+    pub fn state(&self, cell: Cell) -> Role {
         let arrivals = PerSide::from_fn(|side| self.arrival(side, cell));
         let covered = match self.replay {
             Some(replay) => self.covered_in(replay, cell, arrivals),
@@ -114,32 +153,16 @@ impl<'a> Scene<'a> {
 
     /// How far a cell has cooled `minutes` after it was reached. It cools fastest at first, and is
     /// cold after about half the run.
-    fn age(&self, minutes: Minute) -> u8 {
+    pub(super) fn age(&self, minutes: Minute) -> u8 {
         let span = (self.last_minute as f32 * 0.6).max(8.0);
-        let cooled = (minutes.saturating_sub(1) as f32 / span).min(1.0).sqrt();
+        let cooled = ((minutes as f32 + self.fraction - 1.0) / span).clamp(0.0, 1.0).powf(0.65);
         (cooled * f32::from(AGES - 1)) as u8
-    }
-
-    /// What a tile shows in place of the mark of its `role`: Joe's start, or the way out.
-    pub fn sign(&self, cell: Cell, role: Role) -> Option<char> {
-        let arrow = || self.maze.way_out(cell).map(|direction| ['^', '>', 'v', '<'][direction as usize]);
-        match role {
-            Role::FireFront | Role::JoeFront | Role::Miss | Role::Wall | Role::Floor => None,
-            Role::Route if self.history?.run.outcome().exit() == Some(cell) => arrow(),
-            _ if cell == self.maze.start() => Some(Role::Start.mark()),
-            Role::Exit => arrow(),
-            _ => None,
-        }
     }
 
     /// One row as plain text, a character for each cell.
     pub fn marks(&self, row: usize) -> String {
         let first = self.maze.cell(Pos::new(row, 0)).index();
-        let mark = |cell: Cell| match (self.role(cell), self.state(cell)) {
-            (Role::Route, _) => Role::Route.mark(),
-            (_, Role::Exit) => Role::Floor.mark(),
-            (_, state) => state.mark(),
-        };
+        let mark = |cell: Cell| if self.is_on_route(cell) { Role::Route } else { self.state(cell) }.mark();
         (first..first + self.maze.size().cols).map(Cell::from_index).map(mark).collect()
     }
 }

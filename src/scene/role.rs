@@ -1,7 +1,7 @@
-//! The part that a cell plays in a scene.
+//! The part that a cell or a line plays in a scene.
 
 /// How many steps a covered cell cools through.
-pub const AGES: u8 = 16;
+pub const AGES: u8 = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -15,8 +15,10 @@ pub enum Role {
     JoeFront,
     /// Reached earlier and not burning, with an age below [`AGES`].
     Reached(u8),
-    /// Where Joe began, at a scale too small for a letter.
+    /// Where Joe began.
     Start,
+    /// A living branch of his tree, with an age below [`AGES`].
+    Branch(u8),
     Route,
     /// The nearest miss.
     Miss,
@@ -29,21 +31,25 @@ impl Role {
     pub fn mark(self) -> char {
         match self {
             Self::Wall => '#',
-            Self::Floor => '.',
-            Self::Exit => '>',
+            Self::Floor | Self::Exit => '.',
             Self::FireFront => 'F',
             Self::Burning(_) => 'f',
             Self::JoeFront => 'J',
             Self::Reached(_) => 'j',
             Self::Start => 'S',
+            Self::Branch(_) => '+',
             Self::Route => 'o',
             Self::Miss => 'X',
             Self::FireWay => '*',
         }
     }
 
-    /// Whether it is what people look for, and so carries its mark even on the smallest tile.
-    pub fn stands_out(self) -> bool {
-        !matches!(self, Self::Wall | Self::Floor | Self::Exit | Self::Burning(_) | Self::Reached(_))
+    /// The letter that a tile of this role carries even in colour. The route's is on its exit.
+    pub fn letter(self) -> Option<char> {
+        match self {
+            Self::FireFront | Self::JoeFront | Self::Start | Self::Miss => Some(self.mark()),
+            Self::Route => Some(Self::JoeFront.mark()),
+            _ => None,
+        }
     }
 }

@@ -123,9 +123,7 @@ pub fn operation(maze: &Maze, replay: Replay<'_>) -> String {
 /// Why `cell` is or is not in Joe's frontier at `minute`, which is at least 1.
 pub fn frontier_reason(history: &History, cell: Cell, minute: Minute) -> String {
     let [burns, joe] = Side::BOTH.map(|side| history.run.arrival(side, cell));
-    let came_from =
-        history.maze.neighbours(cell).into_iter().find(|&from| history.run.arrival(Side::Joe, from) == minute - 1);
-    match came_from {
+    match history.run.parents().of(&history.maze, cell) {
         _ if history.maze.tile(cell) == Tile::Wall => "a wall".to_owned(),
         Some(from) if joe == minute => format!("a step from {}", history.maze.pos(from)),
         _ if joe < minute => format!("reached at minute {joe}"),

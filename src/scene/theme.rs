@@ -19,11 +19,19 @@ pub struct Theme {
     pub bad: Rgb,
     pub warning: Rgb,
     pub cursor: Rgb,
+    /// The arrows at the exits.
+    pub open_exit: Rgb,
+    pub burnt_exit: Rgb,
+    /// The floor is a checkerboard of two colours.
+    pub other_floor: Rgb,
     wall: Rgb,
     floor: Rgb,
     exit: Rgb,
     route: Rgb,
     miss: Rgb,
+    fire_way: Rgb,
+    /// A branch of the tree at its tip, and far behind that.
+    branch: [Rgb; 2],
     /// Each side's frontier, then what lies behind it, from newest to oldest.
     ramps: PerSide<[Rgb; 6]>,
 }
@@ -45,43 +53,53 @@ pub static THEMES: [Theme; 3] = [
         is_mono: false,
         background: hex(0x0f1117),
         bar: hex(0x1a1e29),
-        text: hex(0xd8dce8),
+        text: hex(0xe4e7f0),
         quiet: hex(0x959cae),
-        voices: PerSide { fire: hex(0xff9f1c), joe: hex(0x5cc8f5) },
+        voices: PerSide { fire: hex(0xff9f1c), joe: hex(0x38b6ee) },
         good: hex(0x4ade80),
         bad: hex(0xff6b6b),
         warning: hex(0xffd166),
         cursor: hex(0xffffff),
-        wall: hex(0x4a4f5e),
-        floor: hex(0x1a1e29),
+        open_exit: hex(0x6bffa8),
+        burnt_exit: hex(0xe0392b),
+        other_floor: hex(0x1d2230),
+        wall: hex(0x454c63),
+        floor: hex(0x161a24),
         exit: hex(0x1f7a4d),
-        route: hex(0x3ddc91),
-        miss: hex(0xf78cff),
+        route: hex(0x6bffa8),
+        miss: hex(0xff5fd2),
+        fire_way: hex(0xffe9a8),
+        branch: [hex(0x7df9ff), hex(0x4cc3f7)],
         ramps: PerSide {
-            fire: ramp([0xffe066, 0xff9f1c, 0xf4551e, 0xc42a1a, 0x8f1f17, 0x661c14]),
-            joe: ramp([0x7df9ff, 0x35b2ec, 0x2489dc, 0x1c66c6, 0x184cab, 0x15388f]),
+            fire: ramp([0xffe066, 0xff9f1c, 0xf4551e, 0xb9261c, 0x8a1c1c, 0x5e1a1e]),
+            joe: ramp([0x7df9ff, 0x1f6fb2, 0x1b579c, 0x194686, 0x173a74, 0x152f62]),
         },
     },
     Theme {
         name: "light",
         is_mono: false,
-        background: hex(0xf1f2f5),
-        bar: hex(0xdfe2ea),
+        background: hex(0xe3e6ee),
+        bar: hex(0xd3d8e4),
         text: hex(0x15181f),
         quiet: hex(0x4d5568),
         voices: PerSide { fire: hex(0xa82e00), joe: hex(0x0b4fc4) },
         good: hex(0x005f2d),
         bad: hex(0xad0f22),
-        warning: hex(0x7a4a00),
+        warning: hex(0x6b3d00),
         cursor: hex(0x000000),
-        wall: hex(0x6f7584),
+        open_exit: hex(0x00845a),
+        burnt_exit: hex(0xc81400),
+        other_floor: hex(0xf3f4f8),
+        wall: hex(0x7d8497),
         floor: hex(0xffffff),
-        exit: hex(0xa4e5bd),
-        route: hex(0x00402e),
+        exit: hex(0x8fe0b4),
+        route: hex(0x00544f),
         miss: hex(0x9c1ab1),
+        fire_way: hex(0x7a2400),
+        branch: [hex(0x0a35d0), hex(0x12309a)],
         ramps: PerSide {
-            fire: ramp([0xc81400, 0xf4621e, 0xfb8a2e, 0xfdab4f, 0xfec474, 0xffd792]),
-            joe: ramp([0x0a35d0, 0x3d8bf2, 0x62a6f7, 0x82bafa, 0x9ccafc, 0xb0d5fd]),
+            fire: ramp([0xe32400, 0xfb7d22, 0xfc9a2e, 0xfdb563, 0xfec985, 0xffd9a3]),
+            joe: ramp([0x1748e8, 0x8fc0fb, 0xa3ccfc, 0xb2d5fd, 0xbedcfd, 0xc8e1fe]),
         },
     },
     Theme {
@@ -96,11 +114,16 @@ pub static THEMES: [Theme; 3] = [
         bad: hex(0x000000),
         warning: hex(0x000000),
         cursor: hex(0x000000),
+        open_exit: hex(0x000000),
+        burnt_exit: hex(0x000000),
+        other_floor: hex(0xffffff),
         wall: hex(0x8a8a8a),
         floor: hex(0xffffff),
         exit: hex(0xffffff),
         route: hex(0x333333),
         miss: hex(0x1a1a1a),
+        fire_way: hex(0x000000),
+        branch: [hex(0x000000); 2],
         ramps: PerSide {
             fire: ramp([0x000000, 0xc4c4c4, 0xc4c4c4, 0xc4c4c4, 0xc4c4c4, 0xc4c4c4]),
             joe: ramp([0x505050, 0xe6e6e6, 0xe6e6e6, 0xe6e6e6, 0xe6e6e6, 0xe6e6e6]),
@@ -120,8 +143,26 @@ impl Theme {
             Role::Reached(age) => self.cooled(Side::Joe, age),
             Role::Start => self.cursor,
             Role::Route => self.route,
-            Role::Miss | Role::FireWay => self.miss,
+            Role::Branch(age) => self.branch[0].mix(self.branch[1], f32::from(age) / f32::from(AGES - 1)),
+            Role::Miss => self.miss,
+            Role::FireWay => self.fire_way,
         }
+    }
+
+    /// The colour of a tile of `role` that the route runs through. Bright fire would drown the line.
+    pub fn under_route(&self, role: Role) -> Rgb {
+        let cool = |age: u8| age.max(AGES * 3 / 4);
+        self.colour(match role {
+            Role::FireFront => Role::Burning(cool(0)),
+            Role::Burning(age) => Role::Burning(cool(age)),
+            Role::JoeFront => Role::Reached(0),
+            other => other,
+        })
+    }
+
+    /// `wanted` for a thin line on `ground`, unless it would be lost there.
+    pub fn readable(&self, wanted: Rgb, ground: Rgb) -> Rgb {
+        if wanted.contrast(ground) >= 1.5 { wanted } else { wanted.mix(ground.ink(), 0.75) }
     }
 
     fn cooled(&self, side: Side, age: u8) -> Rgb {
@@ -135,19 +176,9 @@ impl Theme {
     pub fn shade(&self, dot: Dot) -> Rgb {
         let walls = f32::from(dot.walls) / f32::from(Dot::SOLID);
         match dot.role {
-            Role::Floor => self.floor.mix(self.wall, walls),
-            Role::Burning(_) | Role::Reached(_) => self.colour(dot.role).mix(self.wall, walls * 0.5),
+            Role::Floor => self.floor.mix(self.wall, walls * walls),
+            Role::Burning(_) | Role::Reached(_) => self.colour(dot.role).mix(self.wall, walls * walls * 0.7),
             role => self.colour(role),
-        }
-    }
-
-    /// The colour of the mark on a tile of `role`. A mark that only repeats the colour is faint.
-    pub fn mark_colour(&self, role: Role) -> Rgb {
-        let tile = self.colour(role);
-        match role {
-            Role::Wall => tile.mix(tile.ink(), 0.13),
-            Role::Floor => tile.mix(tile.ink(), 0.3),
-            _ => tile.ink(),
         }
     }
 
@@ -156,11 +187,11 @@ impl Theme {
         let plain = [Role::Wall, Role::Exit, Role::FireFront, Role::JoeFront, Role::Start, Role::Route, Role::Miss];
         let covered = |age: u8| [Role::Burning(age), Role::Reached(age)];
         let shades = (0..AGES)
-            .step_by(2)
+            .step_by(6)
             .flat_map(covered)
             .chain([Role::Floor])
-            .flat_map(|role| (0..Dot::SOLID).map(move |walls| Dot { role, walls }));
-        let dots = plain.into_iter().chain((1..AGES).step_by(2).flat_map(covered)).map(Dot::from).chain(shades);
+            .flat_map(|role| (0..Dot::SOLID).map(move |walls| Dot { role, walls, branches: 0 }));
+        let dots = plain.into_iter().chain((0..AGES).flat_map(covered)).map(Dot::from).chain(shades);
         let words = [self.background, self.bar, self.text, self.quiet, self.bad, Rgb::BLACK, Rgb::WHITE];
         words.into_iter().chain(dots.map(|dot| self.shade(dot))).collect()
     }

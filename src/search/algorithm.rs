@@ -1,6 +1,6 @@
 //! A method together with its faults, and what comes of running it.
 
-use super::{Cancel, Cancelled, Faults, Method, Op, Outcome, PerSide, Step, Table, textbook};
+use super::{Cancel, Cancelled, Faults, Method, Op, Outcome, Parents, PerSide, Step, Table, textbook};
 use crate::maze::{Cell, Maze};
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -51,6 +51,7 @@ impl Counters {
 /// What a search leaves behind.
 pub struct Findings {
     pub tables: PerSide<Table>,
+    pub parents: Parents,
     pub outcome: Outcome,
     /// The work up to the answer.
     pub counters: Counters,
@@ -75,7 +76,7 @@ impl Algorithm {
     pub fn solve(&self, maze: &Maze) -> (Outcome, Vec<Cell>) {
         let most_enqueues = if self.faults.marks_on_take { work_limit(maze) } else { u64::MAX };
         let found = self.run(maze, most_enqueues, |_, is_answered| !is_answered);
-        (found.outcome, found.outcome.route(maze, &found.tables.joe))
+        (found.outcome, found.outcome.route(maze, &found.parents))
     }
 
     /// Searches up to the answer or the work limit, and passes each operation to `hear`.
@@ -96,7 +97,7 @@ impl Algorithm {
     /// `goes_on` is asked after each operation, and is told whether the answer is known.
     fn run(&self, maze: &Maze, most_enqueues: u64, mut goes_on: impl FnMut(Op, bool) -> bool) -> Findings {
         let (mut counters, mut answer) = (Counters::default(), None);
-        let tables = textbook::search(maze, self.method, self.faults, |op| {
+        let (tables, parents) = textbook::search(maze, self.method, self.faults, |op| {
             counters = counters.after(op.step);
             match op.step {
                 Step::Leave { extra } if answer.is_none() => {
@@ -109,7 +110,7 @@ impl Algorithm {
             if goes_on(op, answer.is_some()) && counters.enqueues < most_enqueues { Continue(()) } else { Break(()) }
         });
         let (outcome, counters) = answer.unwrap_or((Outcome::Stopped { enqueues: counters.enqueues }, counters));
-        Findings { tables, outcome, counters }
+        Findings { tables, parents, outcome, counters }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The lockstep search of `textbook`, tuned. A property test holds the two equal.
 
 use super::{Minute, Outcome, PerSide, Side};
-use crate::maze::{Cell, Maze, Tile};
+use crate::maze::{Cell, Direction, Maze, Tile};
 
 // The bits of a cell on the board.
 const OPEN_TO_FIRE: u8 = 1;
@@ -26,6 +26,9 @@ pub trait Observer {
 
     /// Called with each new frontier, in queue order.
     fn frontier(&mut self, _side: Side, _minute: Minute, _cells: &[Cell]) {}
+
+    /// Called as Joe adds `cell`, which he enters by `step`.
+    fn joe_enters(&mut self, _cell: Cell, _step: Direction) {}
 
     /// Asked once a minute. What a cancelled search returns means nothing.
     fn is_cancelled(&self) -> bool {
@@ -248,9 +251,12 @@ impl<O: Observer> Race<'_, O> {
                     break;
                 }
             }
-            for offset in offsets {
+            for (offset, step) in offsets.into_iter().zip(Direction::ALL) {
                 let (to, state) = (Cell::from_index(above + offset), around[offset]);
                 let open = state & open_to_side != 0;
+                if side == Side::Joe && open {
+                    self.observer.joe_enters(to, step);
+                }
                 // Writing a closed neighbour does no harm: it stays closed, and its slot is used again.
                 if BRANCHLESS || open {
                     around[offset] = state & !claim::<O>(side);

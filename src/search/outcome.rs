@@ -1,6 +1,6 @@
 //! How a search ends.
 
-use super::{Minute, Table};
+use super::{Minute, Parents};
 use crate::maze::{Cell, Maze};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,8 +32,8 @@ impl Outcome {
         }
     }
 
-    /// Joe's cells from his start to the exit, going by his table. Empty if he does not escape.
-    pub(super) fn route(self, maze: &Maze, joe: &Table) -> Vec<Cell> {
-        self.exit().map_or(Vec::new(), |exit| joe.way_to(maze, exit))
+    /// Joe's cells from his start to the exit. Empty if he does not escape.
+    pub(super) fn route(self, maze: &Maze, parents: &Parents) -> Vec<Cell> {
+        self.exit().map_or(Vec::new(), |exit| parents.way_to(maze, exit))
     }
 }

@@ -1,8 +1,8 @@
 //! The whole history of a search, in a form where any minute is a look-up.
 
 use super::fast::Observer;
-use super::{Cancel, Cancelled, Findings, Lockstep, Minute, Outcome, PerSide, Side, Table};
-use crate::maze::{Cell, Maze};
+use super::{Cancel, Cancelled, Findings, Lockstep, Minute, Outcome, Parents, PerSide, Side, Table};
+use crate::maze::{Cell, Direction, Maze};
 
 /// How many cells of a queue lie between two entries of [`Run::signposts`].
 const SIGNPOST: usize = 64;
@@ -32,6 +32,7 @@ pub struct Run {
 struct Arrivals {
     tables: PerSide<Table>,
     queues: PerSide<Vec<Cell>>,
+    parents: Parents,
 }
 
 impl Observer for (Arrivals, &Cancel) {
@@ -39,11 +40,15 @@ impl Observer for (Arrivals, &Cancel) {
 
     #[inline(always)]
     fn frontier(&mut self, side: Side, minute: Minute, cells: &[Cell]) {
-        let (Arrivals { tables, queues }, _) = self;
+        let (Arrivals { tables, queues, .. }, _) = self;
         for &cell in cells {
             tables[side].set(cell, minute);
             queues[side].push(cell);
         }
+    }
+
+    fn joe_enters(&mut self, cell: Cell, step: Direction) {
+        self.0.parents.set(cell, step);
     }
 
     fn is_cancelled(&self) -> bool {
@@ -61,15 +66,15 @@ impl Run {
     pub fn search(maze: &Maze, cancel: &Cancel) -> Result<Self, Cancelled> {
         let tables = PerSide::from_fn(|_| Table::new(maze));
         let queues = PerSide::from_fn(|_| Vec::with_capacity(maze.size().cells()));
-        let mut observer = (Arrivals { tables, queues }, cancel);
+        let mut observer = (Arrivals { tables, queues, parents: Parents::new(maze) }, cancel);
         let outcome = Lockstep::default().search(maze, &mut observer);
         cancel.check().map(|()| Self::index(observer.0, outcome))
     }
 
     /// The run that another algorithm's tables describe.
-    pub fn from_findings(Findings { tables, outcome, .. }: Findings) -> Self {
+    pub fn from_findings(Findings { tables, parents, outcome, .. }: Findings) -> Self {
         let queues = PerSide::from_fn(|side| tables[side].cells_by_minute());
-        Self::index(Arrivals { tables, queues }, outcome)
+        Self::index(Arrivals { tables, queues, parents }, outcome)
     }
 
     fn index(arrivals: Arrivals, outcome: Outcome) -> Self {
@@ -85,6 +90,10 @@ impl Run {
 
     pub fn tables(&self) -> &PerSide<Table> {
         &self.arrivals.tables
+    }
+
+    pub fn parents(&self) -> &Parents {
+        &self.arrivals.parents
     }
 
     /// The minute at which `side` first reaches `cell`, or `NEVER`.
@@ -117,6 +126,6 @@ impl Run {
 
     /// Joe's cells from his start to the exit, or none if he does not escape.
     pub fn route(&self, maze: &Maze) -> Vec<Cell> {
-        self.outcome.route(maze, &self.arrivals.tables.joe)
+        self.outcome.route(maze, self.parents())
     }
 }

@@ -29,6 +29,13 @@ impl Table {
         self.0[cell.index()] = minute.wrapping_add(1);
     }
 
+    /// Sets `minute` unless the cell has a later one, and returns the one that it has now.
+    pub fn raise(&mut self, cell: Cell, minute: Minute) -> Minute {
+        let stored = &mut self.0[cell.index()];
+        *stored = (*stored).max(minute + 1);
+        *stored - 1
+    }
+
     /// The earliest minute among `len` cells of a row, from `first` on.
     pub fn earliest(&self, first: Cell, len: usize) -> Minute {
         self.0[first.index()..][..len].iter().fold(NEVER, |earliest, stored| earliest.min(stored.wrapping_sub(1)))
@@ -64,15 +71,7 @@ impl Table {
         cells
     }
 
-    /// A way from a starting point to `end`, both included, a minute a step. Empty if `end` is
-    /// never reached.
-    pub fn way_to(&self, maze: &Maze, end: Cell) -> Vec<Cell> {
-        let mut way: Vec<Cell> = self.way_back(maze, end).collect();
-        way.reverse();
-        way
-    }
-
-    /// [`Self::way_to`], from its end.
+    /// A way from `end` to a starting point, a minute a step. Empty if `end` is never reached.
     pub fn way_back(&self, maze: &Maze, end: Cell) -> impl Iterator<Item = Cell> {
         let step_back = |&cell: &Cell| {
             let earlier = self.get(cell).checked_sub(1)?;

@@ -30,7 +30,7 @@
 //! The four methods differ only in how the fire and Joe take turns. Wherever `faults` is read, a
 //! classic mistake can be switched on: at a first reading, take them all to be off.
 
-use super::{Entry, Faults, Minute, NEVER, Op, PerSide, Refusal, Side, Step, Table};
+use super::{Entry, Faults, Minute, NEVER, Op, Parents, PerSide, Refusal, Side, Step, Table};
 use crate::maze::{Cell, Direction, Maze, Tile};
 use std::collections::VecDeque;
 use std::ops::ControlFlow::{self, Continue};
@@ -44,7 +44,7 @@ pub enum Method {
     PerFire,
 }
 
-/// Returns the minute at which each side first reaches each cell.
+/// Returns the minute at which each side first reaches each cell, and the cell that Joe came from.
 ///
 /// `listener` hears every operation, and the first [`Step::Leave`] is the answer. The search goes on
 /// until neither side can move, or until the listener breaks: that is what each `?` below passes on.
@@ -53,7 +53,7 @@ pub enum Method {
 /// # use firemaze::{maze::{Maze, Pos}, search::{Faults, Method, textbook}};
 /// # use std::ops::ControlFlow;
 /// let maze: Maze = "####\nFJ..\n####".parse().unwrap();
-/// let reached = textbook::search(&maze, Method::Lockstep, Faults::NONE, |_| ControlFlow::Continue(()));
+/// let (reached, _) = textbook::search(&maze, Method::Lockstep, Faults::NONE, |_| ControlFlow::Continue(()));
 /// let exit = maze.cell(Pos::new(1, 3));
 /// assert_eq!((reached.joe.get(exit), reached.fire.get(exit)), (2, 3));
 /// ```
@@ -62,15 +62,16 @@ pub fn search(
     method: Method,
     faults: Faults,
     listener: impl FnMut(Op) -> ControlFlow<()>,
-) -> PerSide<Table> {
-    let mut search = Search { maze, faults, listener, reached: PerSide::from_fn(|_| Table::new(maze)) };
+) -> (PerSide<Table>, Parents) {
+    let (reached, parents) = (PerSide::from_fn(|_| Table::new(maze)), Parents::new(maze));
+    let mut search = Search { maze, faults, listener, reached, parents };
     let _ = match method {
         Method::Lockstep => search.lockstep(),
         Method::OneQueue => search.one_queue(),
         Method::TwoPass => search.two_passes(usize::MAX),
         Method::PerFire => search.two_passes(1),
     };
-    search.reached
+    (search.reached, search.parents)
 }
 
 type Queue = VecDeque<Entry>;
@@ -81,6 +82,8 @@ struct Search<'a, Listener> {
     listener: Listener,
     /// When each side first reaches each cell. A cell with a minute has been visited.
     reached: PerSide<Table>,
+    /// Walking back along these from an exit gives Joe's route.
+    parents: Parents,
 }
 
 impl<Listener: FnMut(Op) -> ControlFlow<()>> Search<'_, Listener> {
@@ -121,6 +124,9 @@ impl<Listener: FnMut(Op) -> ControlFlow<()>> Search<'_, Listener> {
             let is_marked = !self.faults.marks_on_take;
             if is_marked {
                 self.mark(next);
+            }
+            if next.side == Side::Joe {
+                self.parents.set(next.cell, to);
             }
             queue.push_back(next);
             self.report(entry, Step::Add { to, is_marked })?;

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use tui_input::Input;
 
-const GAP: &str = "  ";
+const GAP: &str = "   ";
 
 pub struct Hint {
     pub keys: String,

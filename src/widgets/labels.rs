@@ -1,6 +1,6 @@
 //! Short styled pieces of text that several panels share.
 
-use super::{Look, tile};
+use super::Look;
 use crate::scene::{Role, sentence};
 use crate::search::{Algorithm, Counters, Verdict};
 use crate::text::grouped;
@@ -45,8 +45,17 @@ pub fn counters(look: Look, Counters { dequeues, enqueues }: Counters, columns: 
     if whole.width() <= columns.into() { whole } else { line(["deq ", " enq "]) }
 }
 
-/// A small tile.
+/// A small tile, or a short line.
 pub fn swatch(look: Look, role: Role) -> Span<'static> {
-    let is_marked = role.stands_out() || role == Role::Exit || look.theme.is_mono;
-    Span::styled(format!("{} ", if is_marked { role.mark() } else { ' ' }), tile::style(look, role))
+    let colour = look.theme.colour(role);
+    match role {
+        Role::FireWay if !look.has_half_blocks() => Span::styled("**", look.ink(colour)),
+        Role::Branch(_) if !look.has_half_blocks() => Span::styled("──", look.ink(colour)),
+        Role::Branch(_) | Role::FireWay | Role::Route => Span::styled("━━", look.ink(colour)),
+        Role::Exit => Span::styled("▲ ", look.ink(look.theme.open_exit)),
+        _ => match role.letter() {
+            Some(letter) => Span::styled(format!("{letter} "), look.chip(colour)),
+            None => Span::styled(format!("{} ", if look.theme.is_mono { role.mark() } else { ' ' }), look.on(colour)),
+        },
+    }
 }

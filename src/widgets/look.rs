@@ -4,7 +4,7 @@
 
 use crate::scene::{Rgb, Theme};
 use crate::text::width;
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier, Style};
 
 #[derive(Clone, Copy)]
@@ -16,6 +16,14 @@ pub struct Look {
 
 pub fn colour(Rgb([red, green, blue]): Rgb) -> Color {
     Color::Rgb(red, green, blue)
+}
+
+/// Makes `cell` two square pixels, one above the other.
+pub fn paint_pixels(cell: &mut Cell, top: Rgb, bottom: Rgb) {
+    cell.set_bg(colour(bottom));
+    if top != bottom {
+        cell.set_char('▀').set_fg(colour(top));
+    }
 }
 
 impl Look {
@@ -48,6 +56,10 @@ impl Look {
     pub fn chip(self, background: Rgb) -> Style {
         let reversed = if self.theme.is_mono { Modifier::REVERSED } else { Modifier::empty() };
         self.ink(background.ink()).bg(colour(background)).add_modifier(Modifier::BOLD | reversed)
+    }
+
+    pub fn background_of(self, cell: &Cell) -> Rgb {
+        if let Color::Rgb(red, green, blue) = cell.bg { Rgb([red, green, blue]) } else { self.theme.background }
     }
 
     pub fn adapt(self, screen: &mut Buffer) {
@@ -85,14 +97,16 @@ impl Look {
 
 fn in_ascii(symbol: &str) -> char {
     match symbol {
-        "←" => '<',
-        "→" => '>',
-        "↑" => '^',
-        "↓" => 'v',
-        "─" => '-',
-        "━" => '=',
-        "│" | "┃" => '|',
-        "╭" | "╮" | "╰" | "╯" => '+',
+        "←" | "◀" => '<',
+        "→" | "▶" => '>',
+        "↑" | "▲" => '^',
+        "↓" | "▼" => 'v',
+        "─" | "╴" | "╶" => '-',
+        "━" | "╸" | "╺" => '=',
+        "│" | "╵" | "╷" => '|',
+        "┃" | "╹" | "╻" => 'I',
+        "┏" | "┓" | "┗" | "┛" => 'o',
+        _ if symbol.starts_with(|c| ('─'..='╿').contains(&c)) => '+',
         "●" => 'O',
         "▁" | "▂" => '_',
         "▃" | "▄" => '.',

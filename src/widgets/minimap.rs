@@ -1,6 +1,6 @@
 //! The whole maze, small, with a frame around the part in view.
 
-use super::{Look, MazeView, Pane, Placement};
+use super::{Look, MazeView, Pane, Placement, Zoom};
 use crate::maze::Pos;
 use crate::scene::{Scene, Window};
 use ratatui::buffer::Buffer;
@@ -16,8 +16,8 @@ pub struct Minimap<'a> {
 impl Widget for Minimap<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (look, maze, window) = (self.look, self.scene.maze.size(), self.in_view);
-        let pane = Pane { area, maze, has_half_blocks: look.has_half_blocks(), least_zoom: None };
-        let map = Placement::new(&pane, pane.fit_in_dots(), Pos::default());
+        let pane = Pane::new(area, maze, look.has_half_blocks());
+        let map = Placement::new(&pane, pane.fit().min(Zoom::Tiles(1)), Pos::default());
         MazeView::new(look, self.scene, map).render(area, buffer);
         let beyond = window.corner_of(Pos::new(window.dots.rows, window.dots.cols));
         let last = maze.clamp(Pos::new(beyond.row.saturating_sub(1), beyond.col.saturating_sub(1)));

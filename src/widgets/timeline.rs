@@ -2,6 +2,7 @@
 
 use super::Look;
 use super::look::colour;
+use crate::scene::Role;
 use crate::search::{Minute, PerSide, Run, Side};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -15,6 +16,8 @@ pub struct Timeline<'a> {
     pub look: Look,
     pub run: &'a Run,
     pub minute: Minute,
+    /// How much of the way to the next minute has passed.
+    pub fraction: f32,
     pub last: Minute,
     /// The minute of a first difference.
     pub difference: Option<Minute>,
@@ -39,7 +42,8 @@ impl Widget for Timeline<'_> {
         }
         let column_of =
             |minute: Minute| track.x + rescale(minute.into(), self.last.into(), (track.width - 1).into()) as u16;
-        let now = column_of(self.minute);
+        let (from, to) = (column_of(self.minute), column_of(self.minute + 1));
+        let now = from + (f32::from(to - from) * self.fraction) as u16;
         if area.height == 1 {
             for x in track.left()..track.right() {
                 let (symbol, ink) = if x < now {
@@ -53,7 +57,7 @@ impl Widget for Timeline<'_> {
         } else {
             self.draw_sizes(area, now, buffer);
             for y in track.top()..track.bottom() {
-                buffer[(now, y)].set_char('┃').set_style(look.on(look.theme.background));
+                buffer[(now, y)].set_char('│').set_style(look.on(look.theme.background));
             }
         }
         if let Some(minute) = self.difference {
@@ -79,14 +83,15 @@ impl Timeline<'_> {
         let sizes =
             PerSide::from_fn(|side| (track.left()..track.right()).map(|x| mean_size(side, x)).collect::<Vec<f32>>());
         // A frontier of a few cells should look small, even if there is no larger one.
-        let largest = sizes.fire.iter().chain(&sizes.joe).fold(12.0, |largest: f32, &size| largest.max(size));
+        let largest = sizes.fire.iter().chain(&sizes.joe).fold(6.0, |largest: f32, &size| largest.max(size));
+        let bars = PerSide { fire: look.theme.colour(Role::Burning(0)), ..look.theme.voices };
         let half = track.height / 2;
         for (side, label, axis) in [(Side::Fire, "fire", track.y + half - 1), (Side::Joe, "Joe", track.y + half)] {
             buffer.set_string(area.x, axis, label, look.quiet());
             let hangs = side == Side::Joe && look.has_half_blocks();
             for (x, size) in (track.left()..).zip(&sizes[side]) {
                 let eighths = (size / largest * f32::from(8 * half)).ceil() as u16;
-                let ink = colour(look.theme.voices[side].mix(look.theme.background, if x < now { 0.25 } else { 0.74 }));
+                let ink = colour(bars[side].mix(look.theme.background, if x < now { 0.0 } else { 0.72 }));
                 for line in 0..half {
                     let filled = usize::from(eighths.saturating_sub(8 * line).min(8));
                     let y = match side {

@@ -87,12 +87,12 @@ fn cases_and_built_in_mazes_are_listed_and_opened() {
         .press("n End")
         .shows("case 2/2")
         .shows("IMPOSSIBLE: cut off")
-        .shows("(1, 2) burns at minute 1;")
+        .shows("minute 1; Joe needs 1")
         .press("n")
         .shows("last case");
     player.press("o").wait(0.0).shows("ESCAPED in 3").press("Up Enter").shows("case 1/2");
     let row = player.press("o").find("walled-in");
-    player.drag(&[row]).press("End").shows("IMPOSSIBLE: walled in").press("r").shows("random").shows("19x23");
+    player.drag(&[row]).press("End").shows("IMPOSSIBLE: walled in").press("r").shows("random").shows("17x23");
 }
 
 #[test]
@@ -126,13 +126,13 @@ fn the_zoomed_view_follows_joe_until_it_is_panned() {
 #[test]
 fn the_wheel_zooms_around_the_pointer() {
     let mut player = Driver::open("warehouse");
-    let joe = (17, 13);
+    let joe = (19, 13);
     player
         .mouse(MouseEventKind::ScrollUp, joe)
         .mouse(MouseEventKind::ScrollUp, joe)
         .drag(&[joe])
         .shows("INSPECT  (11, 8)");
-    player.drag(&[joe, (joe.0 + 14, joe.1)]).drag(&[joe]).shows("INSPECT  (11, 6)");
+    player.drag(&[joe, (joe.0 + 8, joe.1)]).drag(&[joe]).shows("INSPECT  (11, 6)");
 }
 
 #[test]
@@ -196,7 +196,7 @@ fn guessing_hides_the_ending_and_keeps_a_score() {
     assert_eq!(cells.concat().matches(|c: char| c.is_ascii_digit()).collect::<Vec<_>>(), ["0"]);
     player
         .press("Up Space Down Right Space Enter")
-        .shows("1 right, 1 wrong, 2 missed")
+        .shows("1 right, 1 wrong, 2")
         .shows("(3, 4) a wall")
         .shows("score 1 of 4");
     player.press("Home Enter").shows("score 1 of 4").press("Enter Enter").shows("score 1 of 8");
@@ -251,12 +251,12 @@ fn numbers_zoom_in_if_they_need_the_room() {
 #[test]
 fn a_fast_drag_leaves_no_gap_and_is_one_step() {
     let room =
-        UVA.input(&[firemaze::maze::Maze::filled(Size::new(20, 24), Tile::Floor, firemaze::maze::Pos::new(19, 0))]);
+        UVA.input(&[firemaze::maze::Maze::filled(Size::new(18, 24), Tile::Floor, firemaze::maze::Pos::new(17, 0))]);
     let mut player = Driver::open(&room);
     let walls = |player: &mut Driver| player.app.maze().tiles().iter().filter(|&&tile| tile == Tile::Wall).count();
-    assert_eq!(walls(player.press("e").drag(&[(1, 1), (21, 6)]).shows("*unsaved")), 16);
+    assert_eq!(walls(player.press("e").drag(&[(3, 2), (23, 7)]).shows("*unsaved")), 16);
     assert_eq!(walls(player.press("u").hides("*unsaved")), 0);
-    assert_eq!(walls(player.press("C-r").drag(&[(1, 1)])), 15);
+    assert_eq!(walls(player.press("C-r").drag(&[(3, 2)])), 15);
 }
 
 #[test]

@@ -14,12 +14,14 @@ mod judges;
 mod mazes;
 mod monkey;
 mod oracle;
+mod picture;
 mod posted;
 mod reader;
 mod scene;
 mod screens;
 mod search;
 mod searching;
+mod themes;
 mod widgets;
 
 #[cfg(unix)]

@@ -1,10 +1,10 @@
-//! Scenes, the overview and the themes.
+//! Scenes and the overview.
 
 use crate::mazes::{any_maze, config, drawn};
 use crate::oracle::Oracle;
 use firemaze::generate::{KINDS, seeded};
 use firemaze::maze::{Pos, Size, Tile};
-use firemaze::scene::{AGES, CellReport, History, Rgb, Role, Scene, THEMES, Window, dots, legend};
+use firemaze::scene::{CellReport, History, Role, Scene, Window, dots, legend};
 use firemaze::search::{Cancel, Side, distances};
 use proptest::prelude::*;
 
@@ -22,9 +22,12 @@ proptest! {
         };
         let marks: String = (0..maze.size().rows).map(|row| Scene::at(&history, minute).marks(row)).collect();
         prop_assert_eq!(&marks, &maze.size().positions().map(mark).collect::<String>());
-        for row in legend(&history, minute).into_iter().filter(|row| row.count.is_some()) {
-            prop_assert_eq!(row.count.unwrap(), marks.matches(row.role.mark()).count(), "{}", row.label);
+        let rows = legend(&Scene::at(&history, minute), true);
+        for (role, is_listed_at_zero) in [(Role::FireFront, false), (Role::JoeFront, true)] {
+            let count = Some(marks.matches(role.mark()).count()).filter(|&count| count > 0 || is_listed_at_zero);
+            prop_assert_eq!(rows.iter().find(|row| row.role == role).map(|row| row.count.parse().unwrap()), count);
         }
+        prop_assert_eq!(rows.iter().any(|row| row.label == "burning"), marks.contains('f'));
     }
 
     #[test]
@@ -43,14 +46,14 @@ proptest! {
             landmarks.extend(verdict.nearest_miss().map(|miss| (Role::Miss, miss.exit)));
             landmarks.extend(verdict.route().last().map(|&exit| (Role::Route, exit)));
         }
-        for (side, role) in [(Side::Fire, Role::FireFront), (Side::Joe, Role::JoeFront)] {
+        for (side, role) in [(Side::Fire, Role::FireFront), (Side::Joe, Role::JoeFront)].into_iter().take(2 - usize::from(scene.verdict().is_some())) {
             landmarks.extend(history.run.frontier(side, scene.minute).iter().step_by(7).map(|&cell| (role, cell)));
         }
         for (role, cell) in landmarks {
             let near = near(history.maze.pos(cell));
             prop_assert!(dots.iter().any(|dot| dot.role == role), "{:?} is nowhere", role);
             // Only where every dot nearby is another landmark may a part of a frontier give way.
-            prop_assert!(near.contains(&role) || near.iter().all(|role| role.stands_out()), "{:?} is lost", role);
+            prop_assert!(near.contains(&role) || near.iter().all(|role| role.letter().is_some()), "{:?} is lost", role);
         }
     }
 }
@@ -87,48 +90,4 @@ fn a_cell_explains_itself() {
     assert!(reasons(0, 0).ends_with("it is a wall."));
     let exits: Vec<Pos> = report(0, 0).exits.into_iter().map(|exit| history.maze.pos(exit)).collect();
     assert_eq!(exits, [Pos::new(0, 1), Pos::new(3, 1), Pos::new(1, 5)]);
-}
-
-pub fn contrast(a: Rgb, b: Rgb) -> f64 {
-    let luminance = |colour: Rgb| {
-        let linear = colour
-            .0
-            .map(|channel| f64::from(channel) / 255.0)
-            .map(|value| if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) });
-        0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
-    };
-    luminance(a).max(luminance(b)) / luminance(a).min(luminance(b))
-}
-
-/// Each kind of cell, with all its ages.
-fn kinds() -> Vec<Vec<Role>> {
-    let single = [Role::Wall, Role::Floor, Role::Exit, Role::FireFront, Role::JoeFront, Role::Route, Role::Miss]
-        .map(|role| vec![role]);
-    single.into_iter().chain([(0..AGES).map(Role::Burning).collect(), (0..AGES).map(Role::Reached).collect()]).collect()
-}
-
-/// Black or white always reaches 4.5, so this holds the choice between the two, near where it turns.
-#[test]
-fn ink_is_whichever_of_black_and_white_reads_better() {
-    for tile in (0..=255).flat_map(|level| [[level; 3], [level, 0, 0], [0, level, 0], [90, 90, level]]).map(Rgb) {
-        let best = contrast(Rgb::BLACK, tile).max(contrast(Rgb::WHITE, tile));
-        assert!(contrast(tile.ink(), tile) > best - 0.02, "{tile}");
-    }
-}
-
-#[test]
-fn kinds_of_cell_stay_apart_in_256_colours() {
-    for theme in THEMES.iter().filter(|theme| !theme.is_mono) {
-        let mut owners = std::collections::HashMap::from([(theme.background.indexed().0, usize::MAX)]);
-        for (kind, roles) in kinds().into_iter().enumerate() {
-            for role in roles {
-                assert_eq!(
-                    *owners.entry(theme.colour(role).indexed().0).or_insert(kind),
-                    kind,
-                    "{} {role:?}",
-                    theme.name
-                );
-            }
-        }
-    }
 }

@@ -2,7 +2,7 @@
 
 use crate::app::generated;
 use crate::driver::{Driver, lines, start};
-use crate::scene::contrast;
+use crate::themes::contrast;
 use firemaze::player::{Event, Start};
 use firemaze::scene::{DARK, MONO, Rgb, THEMES};
 use firemaze::text::width;
@@ -103,7 +103,7 @@ fn mono_has_no_colour_and_tells_every_kind_of_cell_apart() {
         );
         if name == "middle" {
             let grid: String = lines(&player.screen())[1..21].iter().flat_map(|line| line.chars().take(50)).collect();
-            assert!("#.FfJjS^".chars().all(|mark| grid.contains(mark)), "{grid}");
+            assert!("#.FfJjS▲─".chars().all(|mark| grid.contains(mark)), "{grid}");
         }
     });
 }
@@ -159,6 +159,6 @@ fn help_scrolls_and_the_footer_drops_whole_hints() {
         .press("Esc");
     assert_eq!(
         player.send(Event::Resize(40, 12)).text().lines().last().unwrap().trim(),
-        "Space play  ← → step  ? help  q quit"
+        "Space play   ? more   q quit"
     );
 }

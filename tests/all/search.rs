@@ -78,6 +78,9 @@ proptest! {
         for algorithm in ALGORITHMS.iter().filter(|algorithm| algorithm.mistake.is_none()) {
             let found = findings(algorithm, &maze);
             prop_assert_eq!((found.outcome, &found.tables), (fast.outcome(), fast.tables()), "{}", algorithm.name);
+            for cell in fast.before(Side::Joe, NEVER) {
+                prop_assert_eq!(found.parents.of(&maze, *cell), fast.parents().of(&maze, *cell));
+            }
             prop_assert_eq!(algorithm.solve(&maze), escape_route(&mut Lockstep::default(), &maze));
         }
     }
@@ -94,7 +97,7 @@ proptest! {
         let (algorithm, mut ops) = (&ALGORITHMS[algorithm], Vec::new());
         let trace = trace(algorithm, &maze);
         let replay = Replay { trace: &trace, done: 1 + (f64::from(trace.ops()) * share) as u32 };
-        let tables = textbook::search(&maze, algorithm.method, algorithm.faults, |op| {
+        let (tables, _) = textbook::search(&maze, algorithm.method, algorithm.faults, |op| {
             ops.push(op);
             if ops.len() < replay.done as usize { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });

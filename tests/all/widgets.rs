@@ -26,19 +26,23 @@ fn history() -> History {
 #[test]
 fn the_maze_and_its_map() {
     let history = history();
-    let pane =
-        Pane { area: Rect::new(0, 0, 8, 3), maze: history.maze.size(), has_half_blocks: false, least_zoom: None };
+    let pane = Pane::new(Rect::new(0, 0, 12, 5), history.maze.size(), false);
     let (scene, placement) = (Scene::at(&history, 1), Placement::new(&pane, pane.fit(), Pos::default()));
-    assert_eq!(drawn_alone(MazeView::new(LOOK, scene, placement), 8, 3), ["########", "f F J >", "########"]);
-    assert_eq!(drawn_alone(Minimap { look: LOOK, scene, in_view: placement.window }, 4, 3), ["╭──╮", "│FJ│", "╰──╯"]);
+    assert_eq!(
+        drawn_alone(MazeView::new(LOOK, scene, placement), 12, 5),
+        ["", "  ########", "x f F─J .  ▶", "  ########", ""]
+    );
+    let map = drawn_alone(Minimap { look: LOOK, scene, in_view: placement.window }, 8, 3);
+    assert_eq!(map, ["  ╭──╮", "x │FJ│ ▶", "  ╰──╯"]);
 }
 
 #[test]
 fn the_timeline_and_the_legend() {
     let history = history();
-    let timeline = Timeline { look: LOOK, run: &history.run, minute: 1, last: 3, difference: Some(3) };
-    assert_eq!(drawn_alone(timeline, 7, 1), ["━━●───d"]);
-    assert_eq!(drawn_alone(Legend { look: LOOK, rows: legend(&history, 1) }, 21, 2)[0], "F  fire's frontier  1");
+    let timeline = Timeline { look: LOOK, run: &history.run, minute: 1, fraction: 0.5, last: 3, difference: Some(3) };
+    assert_eq!(drawn_alone(timeline, 7, 1), ["━━━●──d"]);
+    let rows = legend(&Scene::at(&history, 1), false);
+    assert_eq!(drawn_alone(Legend { look: LOOK, rows }, 21, 2), ["F  fire's frontier  1", "J  Joe's frontier   1"]);
 }
 
 #[test]
@@ -55,7 +59,7 @@ fn the_header_and_the_footer_give_up_what_matters_least() {
     assert_eq!(drawn_alone(header, 38, 1), [" b.txt  case 1/2   minute 1/3  paused"]);
     let hint = |(keys, does): (&str, &'static str)| Hint { keys: keys.to_owned(), does, is_way_out: keys == "q" };
     let hints = [("a", "first"), ("b", "second"), ("q", "quit")].map(hint).into();
-    assert_eq!(drawn_alone(Footer { look: LOOK, hints, notice: None, prompt: None }, 20, 1), [" a first  q quit"]);
+    assert_eq!(drawn_alone(Footer { look: LOOK, hints, notice: None, prompt: None }, 20, 1), [" a first   q quit"]);
 }
 
 #[test]

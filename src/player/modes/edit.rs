@@ -12,11 +12,11 @@ use ratatui::buffer::Buffer;
 use ratatui::text::{Line, Span};
 
 pub static KIND: Kind = Kind {
-    entries: &[bind(&[(letter('e'), Entry::Toggle)], "edit", "Edit the maze")],
+    entries: &[bind(&[(letter('e'), Entry::Toggle)], "", "Edit the maze")],
     own_keys: &KEYS,
     shared_keys: &[
-        MOVE_CURSOR,
         bind(&[(ctrl('s'), Action::Save)], "save", "Save"),
+        MOVE_CURSOR,
         bind(&[(ctrl('w'), Action::SaveAs)], "", "Save under another name"),
         bind(&[(letter(':'), Action::GoTo)], "", "Go to a typed row,col"),
     ],
@@ -106,7 +106,7 @@ impl Mode for Edit {
             Brush::Tile(_) => (Role::Wall, " wall"),
             Brush::Joe => (Role::JoeFront, " Joe"),
         };
-        let brush = [Span::styled("The mouse paints ", look.quiet()), labels::swatch(look, role), Span::raw(name)];
+        let brush = [Span::styled("Mouse paints ", look.quiet()), labels::swatch(look, role), Span::raw(name)];
         stage.mazes[0].draw(buffer);
         panel::draw(stage, buffer, |column| {
             column.lines(Need::High, labels::heading(look, "EDIT", &stage.session.cursor.to_string()));

@@ -17,7 +17,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 pub static KIND: Kind = Kind {
-    entries: &[bind(&[(letter('g'), Entry::ToggleOnceSearched)], "guess", "Guess Joe's next frontier")],
+    entries: &[bind(&[(letter('g'), Entry::ToggleOnceSearched)], "", "Guess Joe's next frontier")],
     own_keys: &KEYS,
     shared_keys: &[MOVE_CURSOR],
     has_cursor: true,
@@ -116,12 +116,16 @@ impl Mode for Guess {
         let (look, session) = (stage.look, stage.session);
         let mut maze = stage.mazes[0].clone();
         let mark = |pos: Pos| {
-            let brackets = if pos == session.cursor { ['[', '?'] } else { ['?'; 2] };
-            (pos, Highlight { colour: look.theme.colour(Role::Miss), brackets })
+            let colour = if pos == session.cursor { look.theme.cursor } else { look.theme.colour(Role::Miss) };
+            (pos, Highlight { colour, sign: Some('?') })
         };
         maze.highlights.extend(self.marks.iter().copied().map(mark));
         if let Some(grades) = &self.revealed {
-            maze.highlights = grades.iter().map(|&(grade, pos)| (pos, grade.highlight(look))).collect();
+            maze.highlights = grades
+                .iter()
+                .filter(|(grade, _)| *grade != Grade::Shown)
+                .map(|&(grade, pos)| (pos, grade.highlight(look)))
+                .collect();
         }
         maze.draw(buffer);
         panel::draw(stage, buffer, |column| self.fill(stage, column));
@@ -206,9 +210,10 @@ impl Guess {
         column.text(if is_over { Need::Middle } else { Need::Vital }, &summary, look.strong());
         for &(grade, pos) in grades.iter().take(stage.panes.side.height.into()) {
             let reason = format!("{pos} {}", sentence::frontier_reason(truth, truth.maze.cell(pos), minute));
-            let Highlight { colour, brackets: [sign, _] } = grade.highlight(look);
-            let signs =
-                [Span::styled(sign.to_string(), look.chip(colour))].into_iter().chain(std::iter::repeat(" ".into()));
+            let Highlight { colour, sign } = grade.highlight(look);
+            let signs = [Span::styled(sign.unwrap_or(' ').to_string(), look.chip(colour))]
+                .into_iter()
+                .chain(std::iter::repeat(" ".into()));
             let lines = signs.zip(wrap(&reason, usize::from(column.width).saturating_sub(2)));
             column
                 .lines(Need::Middle, Vec::from_iter(lines.map(|(sign, line)| sign + Span::raw(format!(" {line}")))))
@@ -228,8 +233,8 @@ impl Grade {
         match self {
             Self::Right => Highlight::right(look),
             Self::Wrong => Highlight::wrong(look),
-            Self::Missed => Highlight { colour: look.theme.colour(Role::Miss), brackets: ['!'; 2] },
-            Self::Shown => Highlight { colour: look.theme.colour(Role::JoeFront), brackets: [' '; 2] },
+            Self::Missed => Highlight { colour: look.theme.colour(Role::Miss), sign: Some('!') },
+            Self::Shown => Highlight { colour: look.theme.colour(Role::JoeFront), sign: None },
         }
     }
 }

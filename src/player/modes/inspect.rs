@@ -6,16 +6,15 @@ use crate::player::action::{Acted, Action, MOVE_CURSOR, Unable, Way};
 use crate::player::keys::{Binding, ENTER, Key, TAB, bind, key, letter, look_up};
 use crate::player::panes::{Panes, Room};
 use crate::player::session::Session;
-use crate::scene::{Extras, Role};
+use crate::scene::{Extras, LegendRow, Role, legend};
 use crate::search::{NEVER, Side};
 use crate::widgets::{MazeView, Need, labels};
 use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
-use ratatui::text::{Line, Span};
 use std::sync::Arc;
 
 pub static KIND: Kind = Kind {
-    entries: &[bind(&[(letter('i'), Entry::Toggle)], "inspect", "Inspect a cell: when it burns, and why")],
+    entries: &[bind(&[(letter('i'), Entry::Toggle)], "", "Inspect a cell: when it burns, and why")],
     own_keys: &KEYS,
     shared_keys: &[MOVE_CURSOR, bind(&[(letter(':'), Action::GoTo)], "row,col", "Go to a typed row,col")],
     has_cursor: true,
@@ -36,6 +35,8 @@ static KEYS: &[Binding<Command>] = &[
         "The next or previous exit, best first",
     ),
 ];
+
+const JOES_WAY: Role = Role::Branch(0);
 
 struct Inspect {
     /// The rank of the exit that was last gone to.
@@ -81,7 +82,7 @@ impl Mode for Inspect {
     fn draw(&self, stage: &Stage<'_>, buffer: &mut Buffer) {
         let Some(report) = &stage.analysis.report else { return };
         let (look, maze, cursor) = (stage.look, stage.session.maze(), stage.session.cursor);
-        let ways = vec![(Role::FireWay, &report.ways.fire), (Role::Route, &report.ways.joe)];
+        let ways = vec![(Role::FireWay, &report.ways.fire), (JOES_WAY, &report.ways.joe)];
         MazeView { ways, ..stage.mazes[0].clone() }.draw(buffer);
         let cell = maze.cell(cursor);
         let what = match self.exit.filter(|&exit| report.exits.get(exit) == Some(&cell)) {
@@ -90,15 +91,19 @@ impl Mode for Inspect {
             None if maze.way_out(cell).is_some() => "An exit.".to_owned(),
             None => String::new(),
         };
-        panel::draw(stage, buffer, |column| {
+        let mut rows = legend(&stage.session.scene(), look.theme.is_mono);
+        rows.retain(|row| !matches!(row.role, Role::Branch(_) | Role::Route));
+        for (role, way, label) in
+            [(JOES_WAY, &report.ways.joe, "Joe's way"), (Role::FireWay, &report.ways.fire, "fire's way")]
+        {
+            rows.splice(..0, way.stretches().next().map(|_| LegendRow { role, label, count: String::new() }));
+        }
+        panel::draw_with(stage, rows, buffer, |column| {
             column.lines(Need::High, labels::heading(look, "INSPECT", &cursor.to_string()));
             column.text(Need::Middle, &what, look.quiet()).attached();
             for side in Side::BOTH {
                 column.text(Need::Vital, &report.reasons[side], look.ink(look.theme.voices[side]));
             }
-            let way = |role: Role, label: &'static str| [labels::swatch(look, role), Span::raw(label)];
-            let ways = [way(Role::FireWay, " fire's way "), way(Role::Route, " Joe's way")];
-            column.lines(Need::Middle, Line::from(ways.concat()));
             if stage.session.is_at_end() {
                 column.lines(Need::Vital, labels::banner(look, &stage.analysis.history.verdict, column.width, 1));
             }

@@ -2,7 +2,7 @@
 
 use super::Stage;
 use crate::player::panes::above;
-use crate::scene::{Scene, legend, sentence};
+use crate::scene::{LegendRow, Scene, legend, sentence};
 use crate::search::Verdict;
 use crate::widgets::{Column, Legend, Minimap, Need, labels};
 use ratatui::buffer::Buffer;
@@ -11,21 +11,27 @@ use ratatui::widgets::Widget;
 
 /// Draws a side panel: what `fill` puts in it, then the legend, and a small map if the view is zoomed in.
 pub fn draw<'a>(stage: &Stage<'a>, buffer: &mut Buffer, fill: impl FnOnce(&mut Column<'a>)) {
+    draw_with(stage, legend(&stage.session.scene(), stage.look.theme.is_mono), buffer, fill);
+}
+
+/// [`draw`], with other `rows` in the legend.
+pub fn draw_with<'a>(stage: &Stage<'a>, rows: Vec<LegendRow>, buffer: &mut Buffer, fill: impl FnOnce(&mut Column<'a>)) {
     let (look, placement, is_compact) = (stage.look, stage.mazes[0].placement, stage.panes.is_compact);
     let (history, minute) = (&stage.analysis.history, stage.session.minute());
     let mut area = stage.panes.side;
     if placement.is_whole && !is_compact {
         // Close to the maze, so that in a wide window the two are centred together.
-        area.x = area.x.min(placement.rect.right() + 6);
+        area.x = area.x.min(placement.rect.right() + 7);
     } else if !is_compact {
-        let [text, map] = above(area, (area.height * 2 / 7).min(14));
+        let [text, map] = above(area, (area.height * 2 / 5).min(14));
         Minimap { look, scene: Scene::at(history, minute), in_view: placement.window }.render(map, buffer);
         area = text;
     }
     let mut column = Column::new(area.width, area.height >= 12);
     fill(&mut column);
-    let rows = legend(history, minute);
-    column.widget(Need::Low, if is_compact { 1 } else { rows.len() as u16 }, Legend { look, rows });
+    column
+        .widget(Need::Low, if is_compact { 1 } else { rows.len() as u16 }, Legend { look, rows })
+        .shrinks_to(if is_compact { 0 } else { 2 });
     // It starts level with the maze, if that leaves room.
     let top = placement.rect.y.min(area.bottom().saturating_sub(column.fit(area.height))).max(area.y);
     column.render(Rect { y: top, height: area.bottom() - top, ..area }, buffer);
@@ -36,7 +42,7 @@ pub fn caption(stage: &Stage<'_>, column: &mut Column<'_>, need: Need, most_line
     let caption = &stage.session.file.caption;
     match stage.session.is_at_end() && !caption.explanation.is_empty() {
         true => column.quote(need, &caption.explanation, stage.look.text(), most_lines),
-        false => column.quote(need, &caption.scene, stage.look.quiet(), most_lines),
+        false => column.quote(need, &caption.scene, stage.look.strong(), most_lines),
     };
 }
 

@@ -19,7 +19,7 @@ const FORWARD: Action = Action::Step(Way::Forward);
 
 pub static KIND: Kind = Kind {
     entries: &[
-        bind(&[(TAB, Entry::Toggle)], "queue", "Open or close the queue and pseudocode"),
+        bind(&[(TAB, Entry::Toggle)], "", "Open or close the queue and pseudocode"),
         bind(
             &[(letter(','), Entry::With(BACK)), (letter('.'), Entry::With(FORWARD))],
             "",

@@ -65,9 +65,10 @@ impl Mode for Versus {
         let boxed = comparison.difference.map(|(_, found)| (maze.pos(found.cell()), Highlight::cursor(look)));
         for (at, history) in [&stage.analysis.history, &comparison.rival].into_iter().enumerate() {
             let (area, placement) = (stage.panes.mazes[at], stage.mazes[at].placement);
-            let scene = Scene::at(history, stage.session.minute());
+            let mut scene = Scene::at(history, stage.session.minute());
+            scene.fraction = stage.mazes[at].scene.fraction;
             MazeView { scene, highlights: Vec::from_iter(boxed), ..stage.mazes[at].clone() }.draw(buffer);
-            let top = (placement.rect.y - u16::from(placement.has_rulers)).max(area.y);
+            let top = (placement.rect.y - 1).max(area.y);
             labels::title(look, history.algorithm).centered().render(Rect { y: top - 1, height: 1, ..area }, buffer);
             let mut lines = match scene.verdict() {
                 Some(verdict) => labels::banner(look, verdict, area.width.min(placement.rect.width.max(30)), 1),
@@ -77,7 +78,7 @@ impl Mode for Versus {
             if totals.width() + IN_ALL.len() <= area.width.into() {
                 totals.push_span(Span::styled(IN_ALL, look.quiet()));
             }
-            let below = Rect { y: placement.rect.bottom().min(area.bottom()), height: 2, ..area };
+            let below = Rect { y: (placement.rect.bottom() + 1).min(area.bottom()), height: 2, ..area };
             Text::from(lines).centered().render(below, buffer);
         }
         let mut band = Column::new(stage.panes.band.width, false);

@@ -26,9 +26,8 @@ impl Mode for Watch {
                 column.text(Need::High, &labels::faulty_line(history.algorithm), look.ink(look.theme.bad)).attached();
             }
             if stage.session.is_at_end() {
-                column.quote(Need::Spare, &caption.scene, look.quiet(), most);
                 panel::ending(stage, column);
-                column.quote(Need::Middle, &caption.explanation, look.quiet(), most);
+                column.quote(Need::Middle, &caption.explanation, look.text(), most);
             } else {
                 panel::caption(stage, column, Need::Middle, most);
                 let mut lines = column.wrapped(&sentence::minute(history, stage.session.minute()), look.text());

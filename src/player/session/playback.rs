@@ -17,7 +17,7 @@ pub struct Playback {
     /// Stays set at the end, so that the next case plays too.
     pub wants_to_play: bool,
     /// How much of the next step has passed.
-    fraction: f64,
+    pub fraction: f64,
     /// The latest tick, if playing has been going on since then.
     clock: Option<Duration>,
 }
@@ -64,7 +64,7 @@ impl Playback {
         if self.is_playing() {
             let steps = (self.fraction + since.as_secs_f64() * self.speed).min(f64::from(self.last));
             self.position = (self.position + steps as u32).min(self.last);
-            self.fraction = steps.fract();
+            self.fraction = if self.is_at_end() { 0.0 } else { steps.fract() };
         }
     }
 

@@ -1,0 +1,165 @@
+//! What is in the picture of a maze, whatever it is drawn with: coloured tiles, and lines across them.
+
+use crate::maze::{Pos, Size};
+use crate::scene::{Face, Rgb, Role, Scene, Way};
+use crate::search::Side;
+use crate::widgets::{Look, Placement};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Modifier;
+
+#[derive(Clone)]
+pub struct MazeView<'a> {
+    pub look: Look,
+    pub scene: Scene<'a>,
+    pub placement: Placement,
+    /// Whose minutes are written on the tiles, and whether also those that are still to come.
+    pub numbers: &'a [Side],
+    pub shows_future: bool,
+    /// Drawn in place of Joe's tree, if there are any.
+    pub ways: Vec<(Role, &'a Way)>,
+    /// Of these and of the ways, later ones are drawn over earlier ones.
+    pub highlights: Vec<(Pos, Highlight)>,
+}
+
+/// A box around a cell.
+#[derive(Clone, Copy)]
+pub struct Highlight {
+    pub colour: Rgb,
+    /// So that the colour is not all there is to go by. The cursor has none.
+    pub sign: Option<char>,
+}
+
+/// One cell's tile.
+#[derive(Clone, Copy)]
+pub(super) struct Tile {
+    pub face: Face,
+    /// The colours of the face's two roles.
+    pub colours: [Rgb; 2],
+    /// What it looks most like. Joe's start takes the place of what lies behind a frontier.
+    pub role: Role,
+}
+
+/// A straight line between the centres of two cells.
+pub(super) struct Stroke {
+    pub from: Pos,
+    pub to: Pos,
+    /// How much of it is drawn, from 0 to 1.
+    pub grown: f32,
+    pub role: Role,
+    /// How far it has faded into the tile under it, from 0 to 1.
+    pub withered: f32,
+}
+
+impl Tile {
+    pub fn colour(self) -> Rgb {
+        self.colours[0].mix(self.colours[1], self.face.progress)
+    }
+}
+
+impl<'a> MazeView<'a> {
+    pub fn new(look: Look, scene: Scene<'a>, placement: Placement) -> Self {
+        Self { look, scene, placement, numbers: &[], shows_future: true, ways: Vec::new(), highlights: Vec::new() }
+    }
+
+    /// The tiles in view, in reading order.
+    pub(super) fn tiles(&self) -> Vec<Tile> {
+        let (scene, window, theme) = (&self.scene, &self.placement.window, self.look.theme);
+        let tile = |dot: Pos| {
+            let pos = window.corner_of(dot);
+            let cell = scene.maze.cell(pos);
+            let face = scene.face(cell);
+            let is_start = cell == scene.maze.start() && scene.shows_start() && self.numbers.is_empty();
+            // A route runs in a quiet channel, so that it shows on fire as well as on floor.
+            let is_channel = self.ways.is_empty() && scene.is_on_route(cell);
+            let role = |role: Role| if is_start && role.letter().is_none() { Role::Start } else { role };
+            let colour = |own: Role| match role(own) {
+                Role::Floor if (pos.row + pos.col) % 2 == 1 => theme.other_floor,
+                role if is_channel && role.letter().is_none() => theme.under_route(role),
+                role => theme.colour(role),
+            };
+            Tile { face, colours: [face.from, face.to].map(colour), role: role(face.role()) }
+        };
+        window.dots.positions().map(tile).collect()
+    }
+
+    /// The lines that come into view. Those of the tree are left out where a dot is several cells.
+    pub(super) fn strokes(&self) -> Vec<Stroke> {
+        let (maze, window) = (self.scene.maze, &self.placement.window);
+        let mut strokes = Vec::new();
+        for &(role, way) in &self.ways {
+            strokes.extend(way.stretches().map(|(from, to)| Stroke { from, to, grown: 1.0, role, withered: 0.0 }));
+        }
+        if self.ways.is_empty() && window.block.cells() == 1 {
+            // A branch to a cell just out of view still starts in it.
+            let corner = Pos::new(window.first.row.saturating_sub(1), window.first.col.saturating_sub(1));
+            let around = Size::new(window.dots.rows + 2, window.dots.cols + 2).positions();
+            let cells = around.map(|pos| Pos::new(corner.row + pos.row, corner.col + pos.col));
+            strokes.extend(cells.filter(|&pos| maze.size().contains(pos)).filter_map(|to| {
+                let branch = self.scene.branch(maze.cell(to))?;
+                let (from, role) = (maze.pos(branch.parent), branch.role);
+                Some(Stroke { from, to, grown: branch.grown, role, withered: branch.withered })
+            }));
+        }
+        strokes
+    }
+
+    /// Each highlight that is in view, with its dot.
+    pub(super) fn highlighted(&self) -> impl Iterator<Item = (Pos, Highlight)> {
+        self.highlights.iter().filter_map(|&(pos, highlight)| Some((self.placement.window.dot_of(pos)?, highlight)))
+    }
+}
+
+impl Stroke {
+    /// The points of a grid of `size` that it covers, if `place` says where a cell's centre is on that grid.
+    /// Each comes with the step from the point before, and the step to the point after.
+    pub fn points(
+        &self,
+        size: Size,
+        place: impl Fn(Pos) -> (isize, isize),
+    ) -> impl Iterator<Item = (Pos, [(isize, isize); 2])> {
+        let ((row, col), (to_row, to_col)) = (place(self.from), place(self.to));
+        let step @ (down, right) = ((to_row - row).signum(), (to_col - col).signum());
+        let length = ((to_row.abs_diff(row) + to_col.abs_diff(col)) as f32 * self.grown).round() as isize;
+        // A way can be far longer than the screen, so only the steps that may be on it are taken.
+        let (start, sign, extent) = if down != 0 { (row, down, size.rows) } else { (col, right, size.cols) };
+        let first = if sign < 0 { start - extent as isize } else { -start }.max(0);
+        (first..=length.min(first + extent as isize)).filter_map(move |steps| {
+            let pos = Pos::new((row + down * steps).try_into().ok()?, (col + right * steps).try_into().ok()?);
+            let step_if = |is_taken: bool| if is_taken { step } else { (0, 0) };
+            size.contains(pos).then_some((pos, [step_if(steps > 0), step_if(steps < length)]))
+        })
+    }
+}
+
+impl Highlight {
+    pub fn cursor(look: Look) -> Self {
+        Self { colour: look.theme.cursor, sign: None }
+    }
+
+    pub fn right(look: Look) -> Self {
+        Self { colour: look.theme.good, sign: Some('+') }
+    }
+
+    pub fn wrong(look: Look) -> Self {
+        Self { colour: look.theme.bad, sign: Some('x') }
+    }
+
+    /// On a tile too small for a box, it is a change of colour and weight.
+    pub(super) fn fill(self, look: Look, area: Rect, buffer: &mut Buffer) {
+        let underline = if look.theme.is_mono { Modifier::UNDERLINED } else { Modifier::empty() };
+        for point in area.positions() {
+            let cell = &mut buffer[point];
+            let bracket = if point.x == area.x && area.width > 1 { '[' } else { ']' };
+            let is_edge = point.y == area.y && (point.x == area.x || point.x + 1 == area.right());
+            if !cell.symbol().starts_with(|c: char| c.is_ascii_alphanumeric() && !c.is_ascii_lowercase()) {
+                cell.set_char(if is_edge {
+                    self.sign.unwrap_or(if area.width > 1 { bracket } else { '+' })
+                } else {
+                    ' '
+                });
+            }
+            cell.set_style(look.chip(self.colour).add_modifier(underline));
+        }
+    }
+}
