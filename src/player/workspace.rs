@@ -222,7 +222,7 @@ impl Workspace {
         let playback = &self.session.playback;
         let counts_minutes = self.session.analysis().is_ok_and(|analysis| analysis.trace.is_none());
         let can_move = counts_minutes && playback.speed < FASTEST_MOTION && self.look.has_half_blocks();
-        (can_move && playback.is_playing()).then(|| playback.fraction as f32)
+        (can_move && playback.is_playing()).then_some(playback.fraction as f32)
     }
 
     /// The pane of the only maze, or of the left one.

@@ -1,6 +1,6 @@
 //! A scene scaled down, so that one dot stands for a block of cells.
 
-use super::pyramid::{Block, Summary};
+use super::pyramid::{Block, Pyramid, Summary};
 use super::{Role, Scene, Window};
 use crate::maze::{Cell, Maze, Pos, Size, Tile};
 use crate::search::{PerSide, Side};
@@ -40,7 +40,12 @@ pub fn dots(scene: &Scene<'_>, window: &Window) -> Vec<Dot> {
     let mut canvas = Canvas { window, dots: ground(scene, window), taken: vec![false; window.dots.cells()] };
     let mut place = |role: Role, cells: &[Cell]| {
         let some = cells.iter().step_by(cells.len().div_ceil(MOST_OF_FRONTIER).max(1));
-        some.for_each(|&cell| canvas.place(role, maze.pos(cell)));
+        // A summary is drawn where it starts. So is a frontier within it, or its colour would run ahead.
+        let unit = level(scene, window)
+            .filter(|_| role != Role::Route && role != Role::Miss)
+            .map_or(1, |(_, level)| Pyramid::side(level));
+        let snapped = |Pos { row, col }: Pos| Pos::new(row - row % unit, col - col % unit);
+        some.for_each(|&cell| canvas.place(role, snapped(maze.pos(cell))));
     };
     let mut frontiers = scene.history.map_or(PerSide { fire: &[][..], joe: &start }, |history| {
         PerSide::from_fn(|side| history.run.frontier(side, scene.minute))
@@ -59,11 +64,16 @@ pub fn dots(scene: &Scene<'_>, window: &Window) -> Vec<Dot> {
     canvas.dots
 }
 
+/// The summaries to draw from, if a dot is large enough for any.
+fn level<'a>(scene: &Scene<'a>, window: &Window) -> Option<(&'a Pyramid, usize)> {
+    let pyramid = scene.history?.pyramid();
+    Some((pyramid, pyramid.level_for(window.block.cols / 2)?))
+}
+
 /// The dots with no frontier or landmark on them.
 fn ground(scene: &Scene<'_>, window: &Window) -> Vec<Dot> {
     let (maze, history) = (scene.maze, scene.history);
-    let level =
-        history.and_then(|history| Some((history.pyramid(), history.pyramid().level_for(window.block.cols / 2)?)));
+    let level = level(scene, window);
     let block = |dot: Pos| Block::new(window.corner_of(dot), window.block, maze.size());
     let summary = |block: Block| match level {
         Some((pyramid, level)) => pyramid.sum(level, &block),

@@ -124,6 +124,11 @@ impl Pyramid {
         Self { maze: maze.size(), levels, era }
     }
 
+    /// The side of the blocks of `level`.
+    pub fn side(level: usize) -> usize {
+        BASE << level
+    }
+
     /// The largest level whose blocks are at most `side` wide, if there is one.
     pub fn level_for(&self, side: usize) -> Option<usize> {
         Some(((side / BASE).checked_ilog2()? as usize).min(self.levels.len() - 1))
