@@ -11,6 +11,9 @@ pub fn seeded(seed: u64) -> Random {
     rand::SeedableRng::seed_from_u64(seed)
 }
 
+/// A building has the door of its race, and up to two more.
+const MOST_DOORS: usize = 3;
+
 /// One kind of maze.
 pub struct Kind {
     pub name: &'static str,
@@ -66,6 +69,27 @@ impl Kind {
     /// there is no floor for them, or if more would spoil a race.
     pub fn make(&self, size: Size, fires: Option<usize>, random: &mut Random) -> Maze {
         (self.make)(size, fires.unwrap_or((size.cells() / self.cells_per_fire).max(1)), random)
+    }
+
+    /// The same with one goal, or `None` if it has no room for one. The goal takes the place of the door
+    /// that decides the race. A maze with no wall around it has it far from Joe.
+    pub fn make_with_goal(&self, size: Size, fires: Option<usize>, random: &mut Random) -> Option<Maze> {
+        let mut maze = self.make(size, fires, random);
+        let (run, from_joe) = (Run::of(&maze), Cancel::never(|cancel| distances(&maze, cancel)));
+        let doors: Vec<Cell> = maze.exits().filter(|&exit| exit != maze.start()).collect();
+        let goal = if size.rows.min(size.cols) >= 3 && (1..=MOST_DOORS).contains(&doors.len()) {
+            let lateness = |&door: &Cell| i64::from(from_joe.get(door)) - i64::from(run.arrival(Side::Fire, door));
+            let goal = doors.iter().copied().min_by_key(lateness)?;
+            doors.iter().for_each(|&door| maze.set(maze.pos(door), Tile::Wall));
+            goal
+        } else {
+            let halfway = from_joe.latest() / 2;
+            let far: Vec<Cell> = floor(&maze).filter(|&cell| (halfway..NEVER).contains(&from_joe.get(cell))).collect();
+            let any = || size.positions().map(|pos| maze.cell(pos)).find(|&cell| cell != maze.start());
+            far.choose(random).copied().or_else(any)?
+        };
+        maze.set(maze.pos(goal), Tile::Goal);
+        Some(maze)
     }
 }
 

@@ -101,7 +101,7 @@ fn grade_output(output: &str, mazes: &[Maze], judge: &Judge) -> Result<(), Failu
         (*minutes, expected) = (moves.len() as Minute + 1, format!("YES\n{}\n{moves}\n", moves.len()));
     }
     if !output.split_ascii_whitespace().eq(expected.split_ascii_whitespace()) {
-        return Err(classify(output, &expected, &reading, &truths, style));
+        return Err(classify(output, &expected, &reading, mazes, &truths, style));
     }
     if judge.compares_lines { grade_lines(output, &expected) } else { Ok(()) }
 }
@@ -126,6 +126,7 @@ fn classify(
     output: &str,
     expected: &str,
     Reading { answers, strays }: &Reading,
+    mazes: &[Maze],
     truths: &[Option<Minute>],
     style: AnswerStyle,
 ) -> Failure {
@@ -150,7 +151,7 @@ fn classify(
         return kind.failure(format!("{counts}: {both}{}", stray.unwrap_or_default()));
     }
     if let Some(case) = answers.iter().zip(truths).position(|(answer, &truth)| answer.minutes != truth.map(i64::from)) {
-        let right = style.restate(truths[case]).unwrap_or_else(|| sentence::answer(truths[case]));
+        let right = style.restate(&mazes[case], truths[case]).unwrap_or_else(|| sentence::answer(truths[case]));
         let detail =
             format!("expected {right}, got {}{}", shorten(&answers[case].written, 40), stray.unwrap_or_default());
         return Failure { case: Some(case), ..Kind::WrongAnswer.failure(detail) };

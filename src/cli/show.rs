@@ -12,7 +12,7 @@ use std::num::NonZeroUsize;
 /// Print each minute as plain text
 #[derive(clap::Args)]
 #[command(
-    after_help = "Marks:\n  # wall   . floor   F fire's frontier   f burning   J Joe's frontier   j reached   o route\n\n\
+    after_help = "Marks:\n  # wall   . floor   F fire's frontier   f burning   J Joe's frontier   j reached   o route   G goal\n\n\
     Examples:\n  firemaze show sample --at 1\n  firemaze show sample --case 2 --times"
 )]
 pub struct Args {

@@ -153,7 +153,9 @@ impl Subject<'_> {
                 || matches!(role, Role::Burning(_) | Role::Reached(_)) && (side >= 40.0 || self.theme.is_mono);
             let sign = match maze.way_out(cell) {
                 _ if cell == maze.start() && scene.shows_start() => Some(Role::Start.mark()),
-                Some(way) if matches!(role, Role::Exit | Role::Route) => Some(['^', '>', 'v', '<'][way as usize]),
+                Some(way) if matches!(role, Role::Exit | Role::Route) && !maze.has_goal() => {
+                    Some(['^', '>', 'v', '<'][way as usize])
+                }
                 _ => None,
             };
             if let Some(mark) = sign.or(is_marked.then(|| role.mark())) {

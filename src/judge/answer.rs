@@ -10,8 +10,10 @@ pub enum AnswerStyle {
     Minutes,
     /// `Case 1: 3`.
     Numbered,
-    /// `NO`, or `YES`, the number of moves to the border, and the moves as `UDLR`.
+    /// `NO`, or `YES`, the number of moves to the border or the goal, and the moves as `UDLR`.
     Moves,
+    /// `3` or `KAKTUS`.
+    Kaktus,
 }
 
 /// The letters of [`AnswerStyle::Moves`], in the order of `Direction::ALL`.
@@ -26,24 +28,31 @@ impl AnswerStyle {
     pub fn write(self, out: &mut String, case: usize, maze: &Maze, minutes: Option<Minute>, route: &[Cell]) {
         // Writing to a `String` cannot fail.
         let _ = match (self, minutes) {
-            (Self::Minutes, Some(minutes)) => writeln!(out, "{minutes}"),
+            (Self::Minutes | Self::Kaktus, Some(minutes)) => writeln!(out, "{minutes}"),
             (Self::Minutes, None) => out.write_str("IMPOSSIBLE\n"),
+            (Self::Kaktus, None) => out.write_str("KAKTUS\n"),
             (Self::Numbered, _) => {
                 write!(out, "Case {}: ", case + 1).map(|()| Self::Minutes.write(out, case, maze, minutes, route))
             }
             (Self::Moves, Some(minutes)) => {
                 let directions = route.windows(2).filter_map(|step| maze.direction(step[0], step[1]));
                 let moves: String = directions.map(|direction| MOVE_LETTERS[direction as usize]).collect();
-                writeln!(out, "YES\n{}\n{moves}", i64::from(minutes) - 1)
+                writeln!(out, "YES\n{}\n{moves}", i64::from(minutes) - i64::from(!maze.has_goal()))
             }
             (Self::Moves, None) => out.write_str("NO\n"),
         };
     }
 
-    /// This judge's answer in a few words, if it counts differently from us.
-    pub fn restate(self, minutes: Option<Minute>) -> Option<String> {
-        let moves = |minutes: Minute| format!("YES, {}", crate::text::count(minutes.saturating_sub(1), "move"));
-        (self == Self::Moves).then(|| minutes.map_or("NO".to_owned(), moves))
+    /// This judge's answer in a few words, if it differs from ours.
+    pub fn restate(self, maze: &Maze, minutes: Option<Minute>) -> Option<String> {
+        let moves = |minutes: Minute| {
+            format!("YES, {}", crate::text::count(minutes.saturating_sub(u32::from(!maze.has_goal())), "move"))
+        };
+        match self {
+            Self::Moves => Some(minutes.map_or("NO".to_owned(), moves)),
+            Self::Kaktus if minutes.is_none() => Some("KAKTUS".to_owned()),
+            _ => None,
+        }
     }
 }
 

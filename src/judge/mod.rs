@@ -16,7 +16,7 @@ pub use symbols::Symbols;
 
 use crate::maze::{Maze, Size};
 
-/// One judge's way to write the problem. The rules are the same for all.
+/// One judge's way to write the problem.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Judge {
     pub name: &'static str,
@@ -29,6 +29,8 @@ pub struct Judge {
     pub most_cases: usize,
     /// Whether it may refuse answers that share a line, or a last line with no line end.
     pub compares_lines: bool,
+    /// Each of its mazes has exactly one goal. Those of the other judges have none.
+    pub has_goal: bool,
     /// Its time limit, where that is known.
     pub seconds: Option<u64>,
 }
@@ -42,11 +44,12 @@ const USUAL: Judge = Judge {
     largest_side: 1000,
     most_cases: 100,
     compares_lines: true,
+    has_goal: false,
     seconds: None,
 };
 
 /// Every judge. Of two that write the same input, the reader assumes the earlier.
-pub static JUDGES: [Judge; 5] = [
+pub static JUDGES: [Judge; 7] = [
     USUAL,
     Judge { name: "waterloo", aliases: &["kattis-fire3", "boj-4179"], most_cases: 1, ..USUAL },
     Judge { name: "lightoj", answers: AnswerStyle::Numbered, largest_side: 200, most_cases: 10, ..USUAL },
@@ -64,6 +67,28 @@ pub static JUDGES: [Judge; 5] = [
         most_cases: 1,
         compares_lines: false,
         seconds: Some(1),
+        ..USUAL
+    },
+    Judge {
+        name: "labyrinth",
+        aliases: &["cses-1193"],
+        symbols: &symbols::LABYRINTH,
+        answers: AnswerStyle::Moves,
+        most_cases: 1,
+        compares_lines: false,
+        has_goal: true,
+        seconds: Some(1),
+        ..USUAL
+    },
+    Judge {
+        name: "slikar",
+        aliases: &["boj-3055"],
+        symbols: &symbols::SLIKAR,
+        answers: AnswerStyle::Kaktus,
+        largest_side: 50,
+        most_cases: 1,
+        compares_lines: false,
+        has_goal: true,
         ..USUAL
     },
 ];
@@ -91,6 +116,22 @@ impl Judge {
 
     pub fn allows(&self, size: Size) -> bool {
         size.rows.max(size.cols) <= self.largest_side
+    }
+
+    pub fn has_fire(&self) -> bool {
+        self.symbols.fire != symbols::NONE
+    }
+
+    /// Why its programs cannot be given `maze`, whatever its size.
+    pub fn objection(&self, maze: &Maze) -> Option<String> {
+        let fault = match (maze.goals().take(2).count(), self.has_goal) {
+            (1.., false) => "has a goal, and mazes for {} have none",
+            (0, true) => "has no goal, and mazes for {} have one",
+            (2, true) => "has several goals, and mazes for {} have one",
+            _ if !self.has_fire() && maze.fires().next().is_some() => "has fire, and mazes for {} have none",
+            _ => return None,
+        };
+        Some(fault.replace("{}", self.name))
     }
 
     /// The line that starts an input of `cases` mazes. Empty for a judge without one.

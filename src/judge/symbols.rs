@@ -5,18 +5,26 @@ use crate::maze::{Maze, Size, Tile};
 pub const WALL: u8 = b'#';
 pub const FLOOR: u8 = b'.';
 
+/// The symbol of a tile that a judge does not have. No UTF-8 text holds this byte.
+pub const NONE: u8 = 0xff;
+
 /// One way to draw a maze. Letters are read in either case.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Symbols {
     pub joe: u8,
     pub fire: u8,
+    pub goal: u8,
+    pub wall: u8,
     /// The size line is `width height`, not `rows columns`.
     pub width_first: bool,
 }
 
-pub static JOE_AND_FIRE: Symbols = Symbols { joe: b'J', fire: b'F', width_first: false };
-pub static AT_AND_STAR: Symbols = Symbols { joe: b'@', fire: b'*', width_first: true };
-pub static MONSTERS: Symbols = Symbols { joe: b'A', fire: b'M', width_first: false };
+/// Our own, which has a goal although its judges do not.
+pub static JOE_AND_FIRE: Symbols = Symbols { joe: b'J', fire: b'F', goal: b'G', wall: WALL, width_first: false };
+pub static AT_AND_STAR: Symbols = Symbols { joe: b'@', fire: b'*', goal: NONE, wall: WALL, width_first: true };
+pub static MONSTERS: Symbols = Symbols { joe: b'A', fire: b'M', goal: NONE, wall: WALL, width_first: false };
+pub static LABYRINTH: Symbols = Symbols { joe: b'A', fire: NONE, goal: b'B', wall: WALL, width_first: false };
+pub static SLIKAR: Symbols = Symbols { joe: b'S', fire: b'*', goal: b'D', wall: b'X', width_first: false };
 
 impl Symbols {
     /// Every judge's.
@@ -64,7 +72,8 @@ impl Symbols {
         let symbol = |tile: &Tile| match tile {
             Tile::Floor => FLOOR,
             Tile::Fire => self.fire,
-            Tile::Wall | Tile::Outside => WALL,
+            Tile::Goal => self.goal,
+            Tile::Wall | Tile::Outside => self.wall,
         };
         let mut symbols: Vec<u8> = maze.row(row).iter().map(symbol).collect();
         if maze.joe().row == row {

@@ -1,4 +1,4 @@
-//! The grid itself: walls, floor, fires and Joe.
+//! The grid itself: walls, floor, fires, goals and Joe.
 
 use super::{Direction, Pos, Size};
 
@@ -11,6 +11,8 @@ pub enum Tile {
     Floor,
     Wall,
     Fire,
+    /// In a maze that has one, Joe must reach a goal, and the border is no exit. Fire never enters it.
+    Goal,
     /// The ring around the maze.
     Outside,
 }
@@ -45,6 +47,8 @@ pub struct Maze {
     size: Size,
     tiles: Vec<Tile>,
     joe: Pos,
+    /// How many of the tiles are goals.
+    goals: usize,
 }
 
 impl Maze {
@@ -75,7 +79,10 @@ impl Maze {
     }
 
     fn with_joe(size: Size, tiles: Vec<Tile>, joe: Pos) -> Self {
-        let mut maze = Self { size, tiles, joe };
+        // Summed in bytes, a chunk at a time, which becomes vector code.
+        let goals_in = |tiles: &[Tile]| tiles.iter().map(|&tile| u8::from(tile == Tile::Goal)).sum::<u8>();
+        let goals = tiles.chunks(224).map(|tiles| usize::from(goals_in(tiles))).sum();
+        let mut maze = Self { size, tiles, joe, goals };
         maze.move_joe(joe);
         maze
     }
@@ -126,7 +133,9 @@ impl Maze {
     pub fn set(&mut self, pos: Pos, tile: Tile) {
         assert!(self.size.contains(pos), "{pos} is outside a maze of {}", self.size);
         let index = self.cell(pos).index();
-        self.tiles[index] = if pos == self.joe { Tile::Floor } else { tile };
+        let tile = if pos == self.joe { Tile::Floor } else { tile };
+        let old = std::mem::replace(&mut self.tiles[index], tile);
+        self.goals = self.goals + usize::from(tile == Tile::Goal) - usize::from(old == Tile::Goal);
     }
 
     /// Moves Joe, and makes the tile under him floor.
@@ -174,17 +183,47 @@ impl Maze {
 
     /// The cells that burn at minute 0, in reading order.
     pub fn fires(&self) -> impl Iterator<Item = Cell> {
-        let burning = self.tiles.iter().enumerate().filter(|&(_, &tile)| tile == Tile::Fire);
-        burning.map(|(index, _)| Cell::from_index(index))
+        self.cells_of(Tile::Fire)
     }
 
-    /// The border cells that are not walls, in reading order.
+    /// In reading order.
+    pub fn goals(&self) -> impl Iterator<Item = Cell> {
+        self.cells_of(Tile::Goal).take(self.goals)
+    }
+
+    fn cells_of(&self, kind: Tile) -> impl Iterator<Item = Cell> {
+        let cells = self.tiles.iter().enumerate().filter(move |&(_, &tile)| tile == kind);
+        cells.map(|(index, _)| Cell::from_index(index))
+    }
+
+    pub const fn has_goal(&self) -> bool {
+        self.goals > 0
+    }
+
+    /// Whether Joe can leave the maze from `cell`.
+    pub fn is_exit(&self, cell: Cell) -> bool {
+        !self.has_goal() && self.tile(cell) != Tile::Wall && self.way_out(cell).is_some()
+    }
+
+    /// The border cells that are not walls, in reading order. A maze with a goal has none.
     pub fn exits(&self) -> impl Iterator<Item = Cell> {
         let Size { rows, cols } = self.size;
         let border = (0..rows).flat_map(move |row| {
             let step = if row == 0 || row == rows - 1 { 1 } else { (cols - 1).max(1) };
             (0..cols).step_by(step).map(move |col| self.cell(Pos::new(row, col)))
         });
-        border.filter(|&cell| self.tile(cell) != Tile::Wall)
+        border.filter(|&cell| self.is_exit(cell))
+    }
+
+    /// The cells from which one more step ends the run: the exits, or those beside a goal. In reading order.
+    pub fn last_steps(&self) -> Vec<Cell> {
+        let beside_goals = self.goals().flat_map(|goal| self.neighbours(goal));
+        let mut cells: Vec<Cell> = beside_goals
+            .filter(|&cell| matches!(self.tile(cell), Tile::Floor | Tile::Fire))
+            .chain(self.exits())
+            .collect();
+        cells.sort_unstable();
+        cells.dedup();
+        cells
     }
 }

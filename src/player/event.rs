@@ -1,7 +1,6 @@
 //! What goes into the app, and what comes out of it.
 
 use crate::scene::{Analysis, Query};
-use crate::search::Minute;
 use crate::source::Source;
 use crate::source::snapshot::{Save, Saved, Snapshot};
 use anyhow::Result;
@@ -19,8 +18,8 @@ pub enum Event {
     /// The time since the player started.
     Tick(Duration),
     Analysed(Arc<Analysis>),
-    /// The answer to one case of an [`Effect::Solve`].
-    Solved(Arc<Snapshot>, usize, Option<Minute>),
+    /// How one case of an [`Effect::Solve`] ends, in a few words.
+    Solved(Arc<Snapshot>, usize, String),
     Saved(Result<Saved>),
     /// The open file changed on disk, and this is what it holds now.
     Reloaded(Result<Source>),

@@ -2,8 +2,8 @@
 
 use crate::maze::Maze;
 use crate::player::Event;
-use crate::scene::{Analyst, Query};
-use crate::search::{Cancel, Lockstep};
+use crate::scene::{Analyst, Query, sentence};
+use crate::search::Cancel;
 use crate::source::snapshot::Snapshot;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Sender};
@@ -33,7 +33,7 @@ impl Workers {
         });
         let lists = spawn(deliver, |(snapshot, cases, cancel): (Arc<Snapshot>, Vec<usize>, Cancel), deliver| {
             for case in cases.into_iter().take_while(|_| cancel.check().is_ok()) {
-                deliver(Event::Solved(Arc::clone(&snapshot), case, Lockstep::default().answer(&snapshot.maze(case))));
+                deliver(Event::Solved(Arc::clone(&snapshot), case, sentence::in_short(&snapshot.maze(case))));
             }
         });
         let (cancel_maze, cancel_query, cancel_list) = Default::default();

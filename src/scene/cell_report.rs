@@ -12,7 +12,7 @@ pub struct CellReport {
     pub reasons: PerSide<String>,
     /// When either side first arrives, or [`NEVER`].
     pub first_reached: Minute,
-    /// Every exit: those that Joe makes, soonest first; those he misses, nearest miss first; the rest.
+    /// Every exit, or every goal and cell beside one: those that Joe makes, soonest first; those he misses, nearest miss first; the rest.
     pub exits: Vec<Cell>,
 }
 
@@ -51,6 +51,7 @@ impl CellReport {
         };
         let ways = PerSide { fire: Way::new(maze, tables.fire.way_back(maze, cell)), joe: joes };
         let fire = match ways.fire.0.first() {
+            None if maze.tile(cell) == Tile::Goal => "The fire never enters a goal.".to_owned(),
             None => "It never burns.".to_owned(),
             Some(_) if burns == 0 => "It burns from minute 0: a fire starts here.".to_owned(),
             Some(source) => format!("It burns at minute {burns}, from the fire at {source}."),
@@ -58,6 +59,7 @@ impl CellReport {
         let joe = match (arrives, distances.get(cell)) {
             _ if maze.tile(cell) == Tile::Wall => "Joe can never be there: it is a wall.".to_owned(),
             (NEVER, NEVER) => "Joe can never be there: there is no way to it.".to_owned(),
+            (NEVER, _) if burns == NEVER => "Joe can never be there: the fire cuts off every way to it.".to_owned(),
             (NEVER, needs) => {
                 format!("Joe can never be there: the fire is there by minute {burns} and he needs {needs}.")
             }
@@ -70,11 +72,13 @@ impl CellReport {
 }
 
 fn exits_best_first(truth: &History, distances: &Table) -> Vec<Cell> {
-    let mut exits: Vec<Cell> = truth.maze.exits().collect();
+    let mut exits: Vec<Cell> = truth.maze.goals().chain(truth.maze.last_steps()).collect();
+    let is_last_step = |cell: Cell| truth.verdict.route().iter().rev().take(2).any(|&own| own == cell);
     exits.sort_by_cached_key(|&exit| match (truth.run.arrival(Side::Joe, exit), distances.get(exit)) {
         (NEVER, NEVER) => (NEVER, NEVER, NEVER),
+        (NEVER, needs) if truth.maze.tile(exit) == Tile::Goal => (NEVER, NEVER, needs),
         (NEVER, needs) => (NEVER, needs - truth.run.arrival(Side::Fire, exit), needs),
-        (arrives, _) => (arrives, Minute::from(truth.run.outcome().exit() != Some(exit)), 0),
+        (arrives, _) => (arrives, Minute::from(!is_last_step(exit)), 0),
     });
     exits
 }

@@ -15,6 +15,7 @@ pub struct History {
     /// Plain text needs none of these, so they are made by [`Self::prepare`], or else when first used.
     tree: OnceLock<Tree>,
     pyramid: OnceLock<Pyramid>,
+    goals: OnceLock<Vec<Cell>>,
     /// When each exit burns, the earliest first.
     exits_burn: OnceLock<Vec<Minute>>,
     longest_way: OnceLock<Vec<Cell>>,
@@ -44,19 +45,24 @@ impl History {
     }
 
     fn new(maze: Arc<Maze>, algorithm: &'static Algorithm, run: Run, verdict: Verdict) -> Self {
-        let (tree, pyramid, exits_burn, longest_way) = Default::default();
-        Self { maze, algorithm, run, verdict, tree, pyramid, exits_burn, longest_way }
+        let (tree, pyramid, goals, exits_burn, longest_way) = Default::default();
+        Self { maze, algorithm, run, verdict, tree, pyramid, goals, exits_burn, longest_way }
     }
 
     /// Does now what would otherwise hold up the first frame that needs it.
     pub fn prepare(&self) {
         self.pyramid();
+        self.goals();
         self.exits_open(0);
         self.lead(0);
     }
 
     pub(super) fn tree(&self) -> &Tree {
         self.tree.get_or_init(|| Tree::new(&self.maze, &self.run))
+    }
+
+    pub(super) fn goals(&self) -> &[Cell] {
+        self.goals.get_or_init(|| self.maze.goals().collect())
     }
 
     /// How many exits do not burn at `minute`, and how many there are.

@@ -124,7 +124,8 @@ impl<'a> Scene<'a> {
         };
         covered.unwrap_or_else(|| match self.maze.tile(cell) {
             Tile::Fire => Role::Burning(0),
-            Tile::Floor if self.maze.way_out(cell).is_some() => Role::Exit,
+            Tile::Goal => Role::Goal,
+            Tile::Floor if self.maze.is_exit(cell) => Role::Exit,
             Tile::Floor => Role::Floor,
             Tile::Wall | Tile::Outside => Role::Wall,
         })

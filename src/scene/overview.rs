@@ -42,7 +42,7 @@ pub fn dots(scene: &Scene<'_>, window: &Window) -> Vec<Dot> {
         let some = cells.iter().step_by(cells.len().div_ceil(MOST_OF_FRONTIER).max(1));
         // A summary is drawn where it starts. So is a frontier within it, or its colour would run ahead.
         let unit = level(scene, window)
-            .filter(|_| role != Role::Route && role != Role::Miss)
+            .filter(|_| !matches!(role, Role::Route | Role::Miss | Role::Goal))
             .map_or(1, |(_, level)| Pyramid::side(level));
         let snapped = |Pos { row, col }: Pos| Pos::new(row - row % unit, col - col % unit);
         some.for_each(|&cell| canvas.place(role, snapped(maze.pos(cell))));
@@ -59,6 +59,15 @@ pub fn dots(scene: &Scene<'_>, window: &Window) -> Vec<Dot> {
     place(Role::JoeFront, frontiers.joe.first().copied().as_slice());
     place(Role::FireFront, frontiers.fire.first().copied().as_slice());
     place(Role::Start, if scene.minute > 0 { &start } else { &[] });
+    let goals = scene.history.map_or(&[][..], |history| history.goals());
+    place(
+        Role::Goal,
+        if scene.verdict().is_some_and(|verdict| verdict.route().last() == goals.first()) {
+            &goals[goals.len().min(1)..]
+        } else {
+            goals
+        },
+    );
     place(Role::JoeFront, frontiers[Side::Joe]);
     place(Role::FireFront, frontiers[Side::Fire]);
     canvas.dots
@@ -98,7 +107,7 @@ fn ground(scene: &Scene<'_>, window: &Window) -> Vec<Dot> {
             _ if is_walled == Some(true) && window.dots.rows.min(window.dots.cols) >= LEAST_FRAMED => Role::Wall,
             Some(Role::Burning(_)) if history.is_none() => Role::FireFront,
             Some(role) => role,
-            None if is_walled == Some(false) => Role::Exit,
+            None if is_walled == Some(false) && !maze.has_goal() => Role::Exit,
             None if share(summed) == 1.0 => Role::Wall,
             None => Role::Floor,
         };

@@ -9,6 +9,7 @@ pub enum Role {
     Floor,
     /// Floor on the border.
     Exit,
+    Goal,
     FireFront,
     /// Burning since earlier, with an age below [`AGES`].
     Burning(u8),
@@ -32,6 +33,7 @@ impl Role {
         match self {
             Self::Wall => '#',
             Self::Floor | Self::Exit => '.',
+            Self::Goal => 'G',
             Self::FireFront => 'F',
             Self::Burning(_) => 'f',
             Self::JoeFront => 'J',
@@ -47,7 +49,7 @@ impl Role {
     /// The letter that a tile of this role carries even in colour. The route's is on its exit.
     pub fn letter(self) -> Option<char> {
         match self {
-            Self::FireFront | Self::JoeFront | Self::Start | Self::Miss => Some(self.mark()),
+            Self::FireFront | Self::JoeFront | Self::Start | Self::Goal | Self::Miss => Some(self.mark()),
             Self::Route => Some(Self::JoeFront.mark()),
             _ => None,
         }

@@ -2,18 +2,30 @@
 
 use super::{Comparison, History};
 use crate::maze::{Cell, Maze, Tile};
-use crate::search::{Difference, Entry, Minute, NEVER, Op, Refusal, Replay, Side, Step, Verdict};
+use crate::search::{Difference, Entry, Lockstep, Minute, NEVER, Op, Refusal, Replay, Side, Step, Verdict};
 use crate::text::{count, grouped};
 
 /// The verdict in the words that scripts may rely on.
 pub fn headline(verdict: &Verdict) -> String {
     match verdict {
-        Verdict::Escaped { minutes, .. } => format!("ESCAPED in {}", count(*minutes, "minute")),
+        Verdict::Escaped { minutes, is_at_goal, .. } => {
+            format!("{} in {}", success(*is_at_goal), count(*minutes, "minute"))
+        }
         Verdict::WalledIn => "IMPOSSIBLE: walled in".to_owned(),
         Verdict::CutOff(_) => "IMPOSSIBLE: cut off".to_owned(),
         Verdict::Impossible => "IMPOSSIBLE".to_owned(),
         Verdict::Stopped { .. } => "STOPPED: too much work".to_owned(),
     }
+}
+
+/// The word for a run that ends well.
+fn success(has_goal: bool) -> &'static str {
+    if has_goal { "ARRIVED" } else { "ESCAPED" }
+}
+
+/// What Joe is making for.
+fn target(maze: &Maze) -> &'static str {
+    if maze.has_goal() { "goal" } else { "exit" }
 }
 
 /// An answer as UVa prints it.
@@ -26,12 +38,14 @@ pub fn ending(history: &History) -> String {
     let at = |cell: Cell| history.maze.pos(cell);
     match &history.verdict {
         Verdict::Escaped { route, .. } => {
-            format!("Out by the exit at {}.", at(*route.last().unwrap_or(&history.maze.start())))
+            let how = if history.maze.has_goal() { "He is on the goal at" } else { "Out by the exit at" };
+            format!("{how} {}.", at(*route.last().unwrap_or(&history.maze.start())))
         }
-        Verdict::WalledIn => "No exit could be reached, even with no fire.".to_owned(),
+        Verdict::WalledIn => format!("No {} could be reached, even with no fire.", target(&history.maze)),
         Verdict::CutOff(miss) => {
             format!(
-                "Nearest miss: the exit at {} burns at minute {}; Joe needs {}.",
+                "Nearest miss: {} {} burns at minute {}; Joe needs {}.",
+                if history.maze.has_goal() { "beside the goal," } else { "the exit at" },
                 at(miss.exit),
                 miss.burns,
                 miss.needs
@@ -54,7 +68,12 @@ pub fn minute(history: &History, minute: Minute) -> String {
         return ending(history);
     } else if minute == 0 {
         let aside = if has_fire { "" } else { " Here nothing is burning." };
-        return format!("Joe must reach the edge before the fire does.{aside}");
+        let task = if history.maze.has_goal() {
+            "Joe must reach the goal, ahead of the fire."
+        } else {
+            "Joe must reach the edge before the fire does."
+        };
+        return format!("{task}{aside}");
     }
     let fire = match run.frontier(Side::Fire, minute).len() {
         0 if has_fire => "The fire spreads no more.\n".to_owned(),
@@ -104,6 +123,9 @@ pub fn operation(maze: &Maze, replay: Replay<'_>) -> String {
         }
         (Side::Joe, Step::Add { .. }) => format!("{there} is free, and Joe reaches it at minute {next}: added."),
         (_, Step::Refuse { why: Refusal::Wall, .. }) => format!("{there} is a wall: refused."),
+        (_, Step::Refuse { why: Refusal::Goal, .. }) => {
+            format!("{there} is a goal, which the fire never enters: refused.")
+        }
         (Side::Fire, Step::Refuse { .. }) => format!("{there} burns already, from minute {burns}: refused."),
         (Side::Joe, Step::Refuse { why: Refusal::Seen, .. }) => {
             format!("Joe has reached {there} already, at minute {was}: refused.")
@@ -115,6 +137,7 @@ pub fn operation(maze: &Maze, replay: Replay<'_>) -> String {
             format!("{there} catches fire at minute {next}, when Joe would arrive: refused.")
         }
         (Side::Joe, Step::Refuse { .. }) => format!("{there} burns from minute {burns}, before Joe's {next}: refused."),
+        (_, Step::Leave { .. }) if maze.has_goal() => format!("{here} is the goal: the answer is {minute}."),
         (_, Step::Leave { extra }) => format!("{here} is on the edge: the answer is {}.", minute + u32::from(extra)),
         (_, Step::GiveUp) => "Joe has no entry left: there is no way out.".to_owned(),
     }
@@ -145,7 +168,8 @@ pub fn comparison(first: &History, Comparison { rival, difference, .. }: &Compar
     let (at, name) = (first.maze.pos(difference.cell()), mistake.name);
     match difference {
         Difference::Exit { minute, right, wrong, .. } => format!(
-            "First difference: the exit at {at}, reached at minute {minute}. The answer is {}, but {name} says {}.",
+            "First difference: the {} at {at}, reached at minute {minute}. The answer is {}, but {name} says {}.",
+            target(&first.maze),
             answer(right),
             answer(wrong)
         ),
@@ -159,4 +183,11 @@ pub fn comparison(first: &History, Comparison { rival, difference, .. }: &Compar
             format!("First difference: {in_truth}, but with {name} {pronoun} {in_mistake}.")
         }
     }
+}
+
+/// Solves `maze`, and says how it ends in as few words as a list has room for.
+pub fn in_short(maze: &Maze) -> String {
+    Lockstep::default()
+        .answer(maze)
+        .map_or(answer(None), |minutes| format!("{} in {minutes}", success(maze.has_goal())))
 }

@@ -136,7 +136,7 @@ impl Theme {
         match role {
             Role::Wall => self.wall,
             Role::Floor => self.floor,
-            Role::Exit => self.exit,
+            Role::Exit | Role::Goal => self.exit,
             Role::FireFront => self.ramps.fire[0],
             Role::Burning(age) => self.cooled(Side::Fire, age),
             Role::JoeFront => self.ramps.joe[0],

@@ -59,10 +59,14 @@ pub struct Findings {
 
 impl Algorithm {
     /// Its pseudocode, each line with whether it is faulty.
-    pub fn code(&self) -> [(&'static str, bool); 12] {
+    pub fn code(&self, has_goal: bool) -> [(&'static str, bool); 12] {
         let mut code = self.method.code().map(|line| (line, false));
         for &(number, line) in self.mistake.iter().flat_map(|mistake| mistake.faulty_lines) {
             code[number] = (line, true);
+        }
+        if has_goal {
+            let is_shared = self.method == Method::OneQueue;
+            code[7] = (if is_shared { " else if on the goal: return t" } else { "  if on the goal: return t" }, false);
         }
         code
     }

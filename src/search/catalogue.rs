@@ -116,6 +116,16 @@ pub static ALGORITHMS: &[Algorithm] = &[
         }),
     },
     Algorithm {
+        name: "fire-enters-goal",
+        summary: "The fire spreads into the goal.",
+        method: Method::TwoPass,
+        faults: Faults { fire_enters_goal: true, ..Faults::NONE },
+        mistake: Some(Mistake {
+            fix: "Treat the goal as a wall in the fire's search.",
+            faulty_lines: &[(3, "  skip n if wall or timed, not goal")],
+        }),
+    },
+    Algorithm {
         name: "stack-not-queue",
         summary: "Joe's newest entry is taken, not his oldest.",
         method: Method::TwoPass,

@@ -8,7 +8,10 @@ const OPEN_TO_FIRE: u8 = 1;
 const OPEN_TO_JOE: u8 = 2;
 const OPEN: u8 = OPEN_TO_FIRE | OPEN_TO_JOE;
 const WALL: u8 = 4;
-const OUTSIDE: u8 = 8;
+/// A step onto it ends the run: it is a goal or, in a maze with none, outside.
+const FINISH: u8 = 8;
+/// Only Joe may enter. The fire clears `OPEN_TO_JOE` beside it even where it cannot go, so this is apart.
+const GOAL_TO_REACH: u8 = 16;
 const LIT: u8 = 0;
 
 /// From this many cells on, a frontier can be too ragged for the branch predictor.
@@ -56,7 +59,7 @@ pub struct Lockstep {
 }
 
 impl Lockstep {
-    /// The earliest minute at which Joe is outside the maze, or `None` if he cannot get out.
+    /// The earliest minute at which Joe is outside the maze, or on a goal if it has one. `None` if never.
     ///
     /// Stepping off the edge takes a minute. The fire wins ties: Joe never enters a cell in the
     /// minute it ignites.
@@ -69,8 +72,8 @@ impl Lockstep {
         // In most small mazes Joe starts at an exit, and setting the board would be all the work.
         let start = maze.start();
         match maze.way_out(start) {
-            Some(_) => Outcome::Escaped { minutes: 1, exit: start },
-            None => self.search(maze, &mut ()),
+            Some(_) if !maze.has_goal() => Outcome::Escaped { minutes: 1, exit: start },
+            _ => self.search(maze, &mut ()),
         }
     }
 
@@ -87,6 +90,7 @@ impl Lockstep {
     }
 
     fn set_board(&mut self, maze: &Maze, fire: u8) {
+        let outside = if maze.has_goal() { WALL } else { FINISH };
         self.board.clear();
         // Arithmetic, unlike a `match`, becomes vector instructions.
         self.board.extend(maze.tiles().iter().map(|&tile| {
@@ -94,7 +98,8 @@ impl Lockstep {
             bits_if(Tile::Floor, OPEN)
                 | bits_if(Tile::Wall, WALL)
                 | bits_if(Tile::Fire, fire)
-                | bits_if(Tile::Outside, OUTSIDE)
+                | bits_if(Tile::Goal, FINISH | GOAL_TO_REACH)
+                | bits_if(Tile::Outside, outside)
         }));
     }
 
@@ -190,7 +195,7 @@ fn run<O: Observer>(
 /// him, and would always arrive behind him.
 const fn claim<O: Observer>(side: Side) -> u8 {
     match side {
-        Side::Joe if O::TO_THE_END => OPEN_TO_JOE,
+        Side::Joe if O::TO_THE_END => OPEN_TO_JOE | GOAL_TO_REACH,
         _ => OPEN,
     }
 }
@@ -233,7 +238,7 @@ impl<O: Observer> Race<'_, O> {
 
     #[inline(always)]
     fn spread<const BRANCHLESS: bool>(&mut self, side: Side) {
-        let open_to_side = if side == Side::Fire { OPEN_TO_FIRE } else { OPEN_TO_JOE };
+        let open_to_side = if side == Side::Fire { OPEN_TO_FIRE } else { OPEN_TO_JOE | GOAL_TO_REACH };
         let Progress { head, sizes, minute, .. } = self.now;
         let stride = self.maze.stride();
         let offsets = [0, stride + 1, 2 * stride, stride - 1];
@@ -244,9 +249,14 @@ impl<O: Observer> Race<'_, O> {
             let above = cell.index() - stride;
             let around = &mut self.board[above..][..2 * stride + 1];
             let states = offsets.map(|offset| around[offset]);
-            let at_exit = (states[0] | states[1] | states[2] | states[3]) & OUTSIDE != 0;
-            if side == Side::Joe && at_exit && self.now.outcome == Outcome::Trapped {
-                self.now.outcome = Outcome::Escaped { minutes: minute + 1, exit: cell };
+            if side == Side::Joe && O::TO_THE_END && around[stride] & FINISH != 0 {
+                // He goes no further than a goal.
+                continue;
+            }
+            let can_finish = (states[0] | states[1] | states[2] | states[3]) & FINISH != 0;
+            if side == Side::Joe && can_finish && self.now.outcome == Outcome::Trapped {
+                self.now.outcome =
+                    Outcome::Escaped { minutes: minute + 1, exit: finish(self.maze, cell, self.observer) };
                 if !O::TO_THE_END {
                     break;
                 }
@@ -267,4 +277,13 @@ impl<O: Observer> Race<'_, O> {
         }
         self.tail += added;
     }
+}
+
+/// The route's last cell, when Joe's next step from `cell` ends the run: that exit, or the goal beside it.
+#[cold]
+fn finish(maze: &Maze, cell: Cell, observer: &mut impl Observer) -> Cell {
+    let mut steps = Direction::ALL.into_iter().map(|step| (maze.neighbour(cell, step), step));
+    let Some((goal, step)) = steps.find(|&(next, _)| maze.tile(next) == Tile::Goal) else { return cell };
+    observer.joe_enters(goal, step);
+    goal
 }

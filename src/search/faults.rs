@@ -5,6 +5,7 @@
 pub struct Faults {
     pub spreading: Spreading,
     pub fire_passes_walls: bool,
+    pub fire_enters_goal: bool,
     /// Joe keeps out of cells that the fire never reaches.
     pub unreached_is_burnt: bool,
     /// Joe may enter a cell in the minute it ignites.
@@ -35,6 +36,7 @@ impl Faults {
     pub const NONE: Self = Self {
         spreading: Spreading::All,
         fire_passes_walls: false,
+        fire_enters_goal: false,
         unreached_is_burnt: false,
         tie_is_safe: false,
         step_out_is_free: false,

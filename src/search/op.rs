@@ -35,7 +35,7 @@ pub enum Step {
     Add { to: Direction, is_marked: bool },
     /// The neighbour does not.
     Refuse { to: Direction, why: Refusal },
-    /// Its cell is an exit, and the answer is its minute and `extra` more.
+    /// Its cell is an exit or a goal, and the answer is its minute and `extra` more.
     Leave { extra: u8 },
     /// Joe has no entry left.
     GiveUp,
@@ -49,6 +49,8 @@ pub enum Refusal {
     Seen,
     /// Joe takes it to be burning.
     Fire,
+    /// The fire never enters a goal.
+    Goal,
 }
 
 impl Entry {

@@ -5,6 +5,7 @@ use crate::maze::{Cell, Maze};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
+    /// `exit` is the route's last cell: the one that Joe leaves the maze from, or a goal.
     Escaped {
         minutes: Minute,
         exit: Cell,

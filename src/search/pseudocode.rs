@@ -85,7 +85,7 @@ impl Method {
             (Side::Joe, Step::Take | Step::Mark) => [6, 2, 6],
             (Side::Joe, Step::Drop) => [6; 3],
             (Side::Joe, Step::Leave { .. }) => [7; 3],
-            (Side::Joe, Step::Refuse { why: Refusal::Wall | Refusal::Seen, .. }) => [8; 3],
+            (Side::Joe, Step::Refuse { why: Refusal::Wall | Refusal::Seen | Refusal::Goal, .. }) => [8; 3],
             (Side::Joe, Step::Refuse { why: Refusal::Fire, .. }) => [9; 3],
             (Side::Joe, Step::Add { .. }) => [10; 3],
             (Side::Joe, Step::GiveUp) => [11; 3],

@@ -106,9 +106,11 @@ impl<Listener: FnMut(Op) -> ControlFlow<()>> Search<'_, Listener> {
         self.drain(fire)
     }
 
-    /// The heart of the search: stops at an exit, and adds every neighbour that is new and safe.
+    /// The heart of the search: stops at a goal or an exit, and adds every neighbour that is new and safe.
     fn visit(&mut self, entry: Entry, queue: &mut Queue) -> ControlFlow<()> {
-        if entry.side == Side::Joe && self.is_exit(entry.cell) {
+        if entry.side == Side::Joe && self.maze.tile(entry.cell) == Tile::Goal {
+            return self.report(entry, Step::Leave { extra: 0 });
+        } else if entry.side == Side::Joe && self.is_exit(entry.cell) {
             self.report(entry, Step::Leave { extra: u8::from(!self.faults.step_out_is_free) })?;
         }
         for to in Direction::ALL {
@@ -136,9 +138,10 @@ impl<Listener: FnMut(Op) -> ControlFlow<()>> Search<'_, Listener> {
 
     /// Why `side` may not enter `cell` at `minute`, if there is a reason.
     fn refusal(&self, Entry { side, cell, minute }: Entry) -> Option<Refusal> {
-        let is_wall = self.maze.tile(cell) == Tile::Wall;
+        let (is_wall, is_goal) = (self.maze.tile(cell) == Tile::Wall, self.maze.tile(cell) == Tile::Goal);
         match side {
             Side::Fire if is_wall && !self.faults.fire_passes_walls => Some(Refusal::Wall),
+            Side::Fire if is_goal && !self.faults.fire_enters_goal => Some(Refusal::Goal),
             // With a search for each fire, a later one may still get there sooner.
             Side::Fire if self.reached.fire.get(cell) <= minute => Some(Refusal::Seen),
             Side::Joe if is_wall => Some(Refusal::Wall),
@@ -159,8 +162,9 @@ impl<Listener: FnMut(Op) -> ControlFlow<()>> Search<'_, Listener> {
 
     fn is_exit(&self, cell: Cell) -> bool {
         let [_, right, below, _] = self.maze.neighbours(cell).map(|next| self.maze.tile(next) == Tile::Outside);
-        let is_on_edge = if self.faults.two_sides_only { right || below } else { self.maze.way_out(cell).is_some() };
-        is_on_edge && !(self.faults.start_is_no_exit && cell == self.maze.start())
+        let is_missed =
+            self.faults.two_sides_only && !right && !below || self.faults.start_is_no_exit && cell == self.maze.start();
+        self.maze.is_exit(cell) && !is_missed
     }
 
     /// Takes the oldest entry. Only that makes the search breadth-first: the newest makes it depth-first.

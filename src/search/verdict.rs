@@ -6,8 +6,8 @@ use crate::maze::{Cell, Maze};
 /// The end of a run, with its evidence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// `route` is Joe's cells from his start to the exit.
-    Escaped { minutes: Minute, route: Vec<Cell> },
+    /// `route` is Joe's cells from his start to the exit, or to the goal.
+    Escaped { minutes: Minute, route: Vec<Cell>, is_at_goal: bool },
     /// No exit could be reached even with no fire.
     WalledIn,
     /// The fire is at every exit first.
@@ -18,7 +18,7 @@ pub enum Verdict {
     Stopped { enqueues: u64 },
 }
 
-/// The exit that Joe comes closest to making.
+/// The exit that Joe comes closest to making. The cells beside a goal play the part of exits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NearestMiss {
     pub exit: Cell,
@@ -46,7 +46,9 @@ impl Verdict {
     /// What any algorithm's `run` says, right or wrong.
     pub fn claimed_by(maze: &Maze, run: &Run) -> Self {
         match run.outcome() {
-            Outcome::Escaped { minutes, .. } => Self::Escaped { minutes, route: run.route(maze) },
+            Outcome::Escaped { minutes, .. } => {
+                Self::Escaped { minutes, route: run.route(maze), is_at_goal: maze.has_goal() }
+            }
             Outcome::Trapped => Self::Impossible,
             Outcome::Stopped { enqueues } => Self::Stopped { enqueues },
         }
@@ -68,7 +70,8 @@ impl Verdict {
 }
 
 fn nearest_miss(maze: &Maze, run: &Run, distances: &Table) -> Option<NearestMiss> {
-    maze.exits()
+    maze.last_steps()
+        .into_iter()
         .map(|exit| NearestMiss { exit, burns: run.arrival(Side::Fire, exit), needs: distances.get(exit) })
         .filter(|miss| miss.needs != NEVER)
         .min_by_key(|miss| (miss.needs - miss.burns, miss.needs, miss.exit))

@@ -16,7 +16,7 @@ macro_rules! built_in {
 /// The mazes of the tour, in its order.
 pub static TOUR: &[BuiltIn] = built_in!("":
     "warehouse", "two-doors", "near-exit", "many-fires", "close-call", "dead-heat",
-    "spiral", "walled-in", "no-fire", "open-field", "on-the-edge", "sample",
+    "spiral", "walled-in", "no-fire", "open-field", "on-the-edge", "garden", "den", "moat", "sample",
 );
 
 /// A slide deck for a class.
@@ -26,7 +26,7 @@ static LESSON: &[BuiltIn] = built_in!("": "lesson");
 static MISTAKES: &[BuiltIn] = built_in!("mistakes/":
     "only-first-fire", "only-last-fire", "unreached-looks-burnt", "tie-is-safe", "exit-off-by-one",
     "border-start-missed", "two-sides-only", "burnt-as-he-leaves", "fire-stands-still",
-    "fire-through-walls", "stack-not-queue", "marked-on-dequeue",
+    "fire-through-walls", "fire-enters-goal", "stack-not-queue", "marked-on-dequeue",
 );
 
 impl BuiltIn {

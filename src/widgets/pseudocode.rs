@@ -11,12 +11,13 @@ use ratatui::widgets::Widget;
 pub struct Pseudocode {
     pub look: Look,
     pub algorithm: &'static Algorithm,
+    pub has_goal: bool,
     pub current: Option<Op>,
 }
 
 impl Widget for Pseudocode {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (look, code) = (self.look, self.algorithm.code());
+        let (look, code) = (self.look, self.algorithm.code(self.has_goal));
         let running = self.current.map(|op| (self.algorithm.method.line_of(op), op.entry.side));
         let height = usize::from(area.height);
         let first =

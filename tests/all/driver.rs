@@ -3,7 +3,7 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use firemaze::player::{App, Effect, Event, Opening, Start};
 use firemaze::scene::{Analyst, DARK, Query};
-use firemaze::search::{Cancel, Lockstep};
+use firemaze::search::Cancel;
 use firemaze::source::Source;
 use firemaze::source::gallery::BuiltIn;
 use firemaze::text::width;
@@ -78,7 +78,7 @@ impl Driver {
             match effect {
                 Effect::Analyse(query) => self.query = Some(query),
                 Effect::Solve(snapshot, cases) => cases.into_iter().for_each(|case| {
-                    let answer = Lockstep::default().answer(&snapshot.maze(case));
+                    let answer = firemaze::scene::sentence::in_short(&snapshot.maze(case));
                     self.deliver(Event::Solved(Arc::clone(&snapshot), case, answer));
                 }),
                 other => self.effect = Some(other),

@@ -185,7 +185,7 @@ fn runaway_searches_stop_at_the_work_limit() {
 #[test]
 fn pseudocode_fits_its_panel_and_marks_each_mistake() {
     for algorithm in ALGORITHMS {
-        assert!(algorithm.code().iter().all(|(line, _)| line.len() <= CODE_WIDTH), "{}", algorithm.name);
-        assert_eq!(algorithm.code().iter().any(|&(_, is_faulty)| is_faulty), algorithm.mistake.is_some());
+        assert!(algorithm.code(false).iter().all(|(line, _)| line.len() <= CODE_WIDTH), "{}", algorithm.name);
+        assert_eq!(algorithm.code(false).iter().any(|&(_, is_faulty)| is_faulty), algorithm.mistake.is_some());
     }
 }

@@ -71,7 +71,7 @@ fn the_queue_and_its_code() {
     assert_eq!(drawn_alone(strip, 30, 1), ["queue J(0,0) t=0 J(0,1) t=1 +2"]);
     let current = Some(Op { entry: entry(0), step: Step::Leave { extra: 1 } });
     assert_eq!(
-        drawn_alone(Pseudocode { look: LOOK, algorithm: LOCKSTEP, current }, 40, 1),
+        drawn_alone(Pseudocode { look: LOOK, algorithm: LOCKSTEP, has_goal: false, current }, 40, 1),
         [">   if on the edge: return t+1"]
     );
 }

@@ -5,7 +5,7 @@ use super::{Choice, Reply};
 use crate::maze::Size;
 use crate::player::event::Effect;
 use crate::scene::sentence;
-use crate::search::{ALGORITHMS, Algorithm, Lockstep, Minute};
+use crate::search::{ALGORITHMS, Algorithm};
 use crate::source::gallery::BuiltIn;
 use crate::source::snapshot::Snapshot;
 use crate::text::shorten;
@@ -32,7 +32,7 @@ enum Items {
 struct Mazes {
     snapshot: Arc<Snapshot>,
     hides_answers: bool,
-    answers: HashMap<usize, Option<Minute>>,
+    answers: HashMap<usize, String>,
     /// The rows whose answers were last asked for.
     asked: Range<usize>,
 }
@@ -72,7 +72,7 @@ impl Picker {
         (is_new && !unknown.is_empty()).then(|| Effect::Solve(Arc::clone(&mazes.snapshot), unknown))
     }
 
-    pub fn note_answer(&mut self, snapshot: &Arc<Snapshot>, case: usize, answer: Option<Minute>) {
+    pub fn note_answer(&mut self, snapshot: &Arc<Snapshot>, case: usize, answer: String) {
         if let Items::Mazes(mazes) = &mut self.items
             && Arc::ptr_eq(&mazes.snapshot, snapshot)
         {
@@ -136,19 +136,14 @@ impl Mazes {
 
     /// Its name, its size and answer, and what it is about.
     fn describe(&self, row: usize) -> [String; 3] {
-        let facts = |size: Size, answer: Option<Option<Minute>>| {
-            let verdict = match answer {
-                _ if self.hides_answers => String::new(),
-                Some(Some(minutes)) => format!("ESCAPED in {minutes}"),
-                Some(None) => sentence::answer(None),
-                None => "...".to_owned(),
-            };
-            format!("{:>9}  {verdict}", size.to_string())
+        let facts = |size: Size, answer: Option<&String>| {
+            let answer = if self.hides_answers { "" } else { answer.map_or("...", String::as_str) };
+            format!("{:>9}  {answer}", size.to_string())
         };
         if let Some(built_in) = self.built_in(row) {
             let document = built_in.open().document;
             let facts = match document.cases() {
-                1 => facts(document.size(0), Some(Lockstep::default().answer(&document.maze(0)))),
+                1 => facts(document.size(0), Some(&sentence::in_short(&document.maze(0)))),
                 cases => format!("{cases:>3} cases"),
             };
             return [built_in.name.to_owned(), facts, built_in.summary()];
@@ -156,7 +151,7 @@ impl Mazes {
         let (document, edited) = (&self.snapshot.source.document, self.snapshot.edits.get(&row));
         [
             format!("case {}{}", row + 1, if edited.is_some() { " *unsaved" } else { "" }),
-            facts(edited.map_or(document.size(row), |maze| maze.size()), self.answers.get(&row).copied()),
+            facts(edited.map_or(document.size(row), |maze| maze.size()), self.answers.get(&row)),
             document.caption(row).scene,
         ]
     }

@@ -40,8 +40,10 @@ use Command::*;
 static KEYS: &[Binding<Command>] = &[
     bind(&[(letter('#'), Paint(Brush::Tile(Tile::Wall))), (letter('.'), Paint(Brush::Tile(Tile::Floor))),
         (letter('f'), Paint(Brush::Tile(Tile::Fire))), (letter('j'), Paint(Brush::Joe)),
-        (letter('F'), Paint(Brush::Tile(Tile::Fire))), (letter('J'), Paint(Brush::Joe))],
-        "paint", "Paint wall, floor, fire or Joe; the mouse follows suit"),
+        (letter('g'), Paint(Brush::Tile(Tile::Goal))),
+        (letter('F'), Paint(Brush::Tile(Tile::Fire))), (letter('J'), Paint(Brush::Joe)),
+        (letter('G'), Paint(Brush::Tile(Tile::Goal)))],
+        "paint", "Paint wall, floor, fire, Joe or a goal; the mouse follows suit"),
     bind(&[(letter('u'), Undo)], "undo", "Undo"),
     bind(&[(ctrl('r'), Redo)], "", "Redo"),
     bind(&[(letter('r'), AddLine(Axis::Row)), (letter('R'), RemoveLine(Axis::Row))],
@@ -103,6 +105,7 @@ impl Mode for Edit {
         let (role, name) = match self.brush {
             Brush::Tile(Tile::Floor) => (Role::Floor, " floor"),
             Brush::Tile(Tile::Fire) => (Role::FireFront, " fire"),
+            Brush::Tile(Tile::Goal) => (Role::Goal, " goal"),
             Brush::Tile(_) => (Role::Wall, " wall"),
             Brush::Joe => (Role::JoeFront, " Joe"),
         };

@@ -151,7 +151,7 @@ impl Guess {
     fn reveal(&mut self, session: &mut Session, is_scored: bool) -> Acted {
         let truth = open_question(session)?;
         let (was_revealed, minute) = (self.revealed.take().is_some(), session.minute() + 1);
-        if truth.run.outcome().minutes() == Some(minute) {
+        if truth.run.outcome().minutes() == Some(minute) && !truth.maze.has_goal() {
             // All that is left is the step out, which no mark could foretell.
             self.marks.clear();
         } else if was_revealed {
@@ -193,7 +193,9 @@ impl Guess {
         let Some(grades) = &self.revealed else {
             let question = match truth.run.outcome().minutes() {
                 _ if is_over => String::new(),
-                Some(out) if out == minute + 1 => "Joe is on an exit. Enter lets him step out.".to_owned(),
+                Some(out) if out == minute + 1 && !truth.maze.has_goal() => {
+                    "Joe is on an exit. Enter lets him step out.".to_owned()
+                }
                 _ => format!("Which cells does Joe first reach at minute {}? Mark them, then press Enter.", minute + 1),
             };
             column.text(Need::Vital, &question, look.text());

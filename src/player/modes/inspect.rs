@@ -32,7 +32,7 @@ static KEYS: &[Binding<Command>] = &[
     bind(
         &[(TAB, Command::NextExit(Way::Forward)), (key(KeyCode::BackTab), Command::NextExit(Way::Back))],
         "exits",
-        "The next or previous exit, best first",
+        "The next or previous exit, or way to a goal, best first",
     ),
 ];
 
@@ -87,8 +87,10 @@ impl Mode for Inspect {
         let cell = maze.cell(cursor);
         let what = match self.exit.filter(|&exit| report.exits.get(exit) == Some(&cell)) {
             _ if maze.tile(cell) == Tile::Wall => "A wall.".to_owned(),
+            _ if maze.tile(cell) == Tile::Goal => "A goal.".to_owned(),
+            Some(_) if maze.has_goal() => "Beside a goal.".to_owned(),
             Some(exit) => format!("Exit {} of {}, best first.", exit + 1, report.exits.len()),
-            None if maze.way_out(cell).is_some() => "An exit.".to_owned(),
+            None if maze.is_exit(cell) => "An exit.".to_owned(),
             None => String::new(),
         };
         let mut rows = legend(&stage.session.scene(), look.theme.is_mono);

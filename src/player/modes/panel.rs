@@ -60,7 +60,7 @@ pub fn ending(stage: &Stage<'_>, column: &mut Column<'_>) {
     let judge = stage.session.file.source.document.judge();
     if history.run.outcome().minutes() != truth || matches!(history.verdict, Verdict::Stopped { .. }) {
         column.text(Need::High, &format!("The true answer is {}.", sentence::answer(truth)), look.ink(look.theme.bad));
-    } else if let Some(answer) = judge.answers.restate(truth) {
+    } else if let Some(answer) = judge.answers.restate(&history.maze, truth) {
         column.text(Need::High, &format!("For {}: {answer}.", judge.name.to_uppercase()), look.strong()).attached();
     }
 }

@@ -95,7 +95,13 @@ impl Mode for Queue {
         let more = if trace.cut_at.is_some() { "+" } else { "" };
         let progress = replay.map_or(String::new(), |replay| format!("op {}/{}{more}", replay.done, trace.ops()));
         column.lines(Need::Middle, Span::styled(pass, look.strong()) + Span::styled(progress, look.quiet())).attached();
-        column.widget(Need::Spare, 12, Pseudocode { look, algorithm: trace.algorithm, current }).shrinks_to(1);
+        column
+            .widget(
+                Need::Spare,
+                12,
+                Pseudocode { look, algorithm: trace.algorithm, has_goal: maze.has_goal(), current },
+            )
+            .shrinks_to(1);
         if let Some(replay) = replay {
             queues(stage, replay, &mut column);
         }

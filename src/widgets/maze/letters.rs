@@ -9,6 +9,7 @@ pub const SIZE: Size = Size::new(5, 4);
 pub fn pixels(letter: char) -> Option<impl Iterator<Item = Pos>> {
     let rows = match letter {
         'F' => ["####", "#   ", "### ", "#   ", "#   "],
+        'G' => [" ###", "#   ", "# ##", "#  #", " ###"],
         'J' => ["   #", "   #", "   #", "#  #", " ## "],
         'S' => [" ###", "#   ", " ## ", "   #", "### "],
         'X' => ["#  #", "#  #", " ## ", "#  #", "#  #"],

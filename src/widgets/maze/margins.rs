@@ -12,7 +12,9 @@ pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
     if view.placement.has_rulers {
         draw_rulers(view, buffer);
     }
-    Direction::ALL.into_iter().for_each(|edge| draw_exits(view, edge, buffer));
+    if !view.scene.maze.has_goal() {
+        Direction::ALL.into_iter().for_each(|edge| draw_exits(view, edge, buffer));
+    }
 }
 
 /// Three or more exits side by side share one arrow, and a thin line shows how far they go and which have burnt.

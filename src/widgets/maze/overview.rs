@@ -20,7 +20,7 @@ pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
     let dots = dots(&view.scene, window);
     let lines = lines(view, &dots);
     let is_few = |role: Role| dots.iter().filter(|dot| dot.role == role).nth(FEW_DOTS).is_none();
-    let landmarks = [Role::FireFront, Role::JoeFront, Role::Start, Role::Miss, Role::Route];
+    let landmarks = [Role::FireFront, Role::JoeFront, Role::Start, Role::Goal, Role::Miss, Role::Route];
     let lettered: Vec<Role> = landmarks.into_iter().filter(|&role| !look.has_half_blocks() || is_few(role)).collect();
     for (point, line) in rect.positions().zip(lines) {
         let (y, col) = (2 * usize::from(point.y - rect.y), usize::from(point.x - rect.x));
