@@ -3,7 +3,7 @@
 use super::caption::Caption;
 use super::index::{Case, Index, Layout};
 use super::read::{self, ReadError};
-use super::symbols;
+use super::symbols::Symbols;
 use crate::maze::{Maze, Pos, Size, Tile};
 use bytestring::ByteString;
 use std::str::FromStr;
@@ -60,17 +60,18 @@ impl Document {
     pub fn maze(&self, case: usize) -> Maze {
         let size = self.size(case);
         let Case { joe, cols, layout, .. } = self.index.cases[case];
-        let bytes = self.text().as_bytes();
+        // A copy stays in registers while the tiles are written.
+        let (bytes, symbols) = (self.text().as_bytes(), *self.index.symbols);
         let joe = Pos::new((joe / cols) as usize, (joe % cols) as usize);
         match layout {
             Layout::Even { first, stride } if stride == cols + 1 => {
-                Maze::from_lines(size, joe, &bytes[first as usize..], symbols::tile)
+                Maze::from_lines(size, joe, &bytes[first as usize..], move |byte| symbols.tile(byte))
             }
             Layout::Even { .. } => Maze::from_rows(size, joe, |row, tiles| {
-                fill(tiles, bytes[self.row_start(case, row)..].iter().copied());
+                fill(tiles, symbols, bytes[self.row_start(case, row)..].iter().copied());
             }),
             Layout::Uneven { .. } => Maze::from_rows(size, joe, |row, tiles| {
-                fill(tiles, self.cell_offsets(case, row).map(|at| bytes[at]));
+                fill(tiles, symbols, self.cell_offsets(case, row).map(|at| bytes[at]));
             }),
         }
     }
@@ -94,8 +95,8 @@ impl Document {
     }
 }
 
-fn fill(tiles: &mut [Tile], cells: impl Iterator<Item = u8>) {
-    tiles.iter_mut().zip(cells).for_each(|(tile, cell)| *tile = symbols::tile(cell));
+fn fill(tiles: &mut [Tile], symbols: Symbols, cells: impl Iterator<Item = u8>) {
+    tiles.iter_mut().zip(cells).for_each(|(tile, cell)| *tile = symbols.tile(cell));
 }
 
 /// The first maze of a text.

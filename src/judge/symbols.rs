@@ -9,7 +9,7 @@ pub const FLOOR: u8 = b'.';
 pub const NONE: u8 = 0xff;
 
 /// One way to draw a maze. Letters are read in either case.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symbols {
     pub joe: u8,
     pub fire: u8,
@@ -49,9 +49,17 @@ impl Symbols {
         (byte == self.fire) | (byte == self.fire.to_ascii_lowercase())
     }
 
-    /// Wall, floor or fire. Written with `|`, which has no branches, so that a loop over a row becomes vector code.
+    pub(super) fn is_goal(&self, byte: u8) -> bool {
+        (byte == self.goal) | (byte == self.goal.to_ascii_lowercase())
+    }
+
+    fn is_wall(&self, byte: u8) -> bool {
+        (byte == self.wall) | (byte == self.wall.to_ascii_lowercase())
+    }
+
+    /// Any cell but Joe. Written with `|`, which has no branches, so that a loop over a row becomes vector code.
     pub(super) fn is_tile(&self, byte: u8) -> bool {
-        (byte == WALL) | (byte == FLOOR) | self.is_fire(byte)
+        self.is_wall(byte) | (byte == FLOOR) | self.is_fire(byte) | self.is_goal(byte)
     }
 
     pub(super) fn is_cell(&self, byte: u8) -> bool {
@@ -60,6 +68,13 @@ impl Symbols {
 
     pub(super) fn is_cell_char(&self, c: char) -> bool {
         c.is_ascii() && self.is_cell(c as u8)
+    }
+
+    /// The tile that a cell's character stands for. Joe's is set apart, by his position.
+    pub(super) fn tile(&self, byte: u8) -> Tile {
+        let open = if byte == FLOOR { Tile::Floor } else { Tile::Fire };
+        let unless_wall = if self.is_goal(byte) { Tile::Goal } else { open };
+        if self.is_wall(byte) { Tile::Wall } else { unless_wall }
     }
 
     /// Turns a size line's two numbers into a size, or a size into them.
@@ -92,10 +107,4 @@ impl Symbols {
         }
         text
     }
-}
-
-/// The tile that a cell's character stands for. Joe's is set apart, by his position.
-pub(super) fn tile(byte: u8) -> Tile {
-    let unless_wall = if byte == FLOOR { Tile::Floor } else { Tile::Fire };
-    if byte == WALL { Tile::Wall } else { unless_wall }
 }
