@@ -1,6 +1,7 @@
 //! Making out what a program meant to answer, however it wrote it.
 
-use crate::judge::AnswerStyle;
+use crate::judge::Judge;
+use crate::search::Minute;
 
 /// One answer of a program.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,14 +21,14 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub fn of(output: &str, style: AnswerStyle) -> Self {
+    pub fn of(output: &str, judge: &Judge) -> Self {
         let mut reading = Self::default();
         for line in output.lines().filter(|line| !line.trim().is_empty()) {
             // Half of a stray line must not count, and only an unfinished answer can be changed by it.
             let finished =
                 reading.answers.len() - usize::from(reading.answers.last().is_some_and(|last| last.moves.is_empty()));
             let unfinished = reading.answers.get(finished).cloned();
-            if !without_case_labels(line).all(|word| reading.take(word, style)) {
+            if !without_case_labels(line).all(|word| reading.take(word, judge)) {
                 reading.answers.truncate(finished);
                 reading.answers.extend(unfinished);
                 reading.strays.push(line.trim().to_owned());
@@ -37,12 +38,11 @@ impl Reading {
     }
 
     /// Returns whether `word` is part of an answer.
-    fn take(&mut self, word: &str, style: AnswerStyle) -> bool {
-        let lower = word.to_lowercase();
+    fn take(&mut self, word: &str, judge: &Judge) -> bool {
+        let (lower, style) = (word.to_lowercase(), judge.answers);
         let begun = |minutes: Option<i64>| Answer { minutes, moves: String::new(), written: word.to_owned() };
-        let is_impossible = strsim::levenshtein(&lower[..lower.floor_char_boundary(16)], "impossible") <= 2
-            || lower == "no"
-            || lower == "-1";
+        let is_like = |word: &str| strsim::levenshtein(&lower[..lower.floor_char_boundary(16)], word) <= 2;
+        let is_impossible = is_like("impossible") || is_like("kaktus") || lower == "no" || lower == "-1";
         let open = self
             .answers
             .last_mut()
@@ -50,7 +50,8 @@ impl Reading {
         match (word.parse::<i64>(), open) {
             _ if is_impossible => self.answers.push(begun(None)),
             (Ok(moves), Some(open)) if open.written.eq_ignore_ascii_case("yes") => {
-                (open.minutes, open.written) = (Some(moves.saturating_add(1)), format!("{} {word}", open.written));
+                open.minutes = Some(moves.saturating_add(step_out(judge).into()));
+                open.written = format!("{} {word}", open.written);
             }
             (Ok(minutes), _) if !style.needs_route() => self.answers.push(begun(Some(minutes))),
             (_, Some(open)) if lower.chars().all(|letter| "udlr".contains(letter)) => word.clone_into(&mut open.moves),
@@ -59,6 +60,11 @@ impl Reading {
         }
         true
     }
+}
+
+/// How many minutes we count beyond the moves of a route: the step off the edge, where there is one.
+pub fn step_out(judge: &Judge) -> Minute {
+    Minute::from(!judge.has_goal)
 }
 
 /// The words of `line`, less any `Case 1:` or `case #1`.

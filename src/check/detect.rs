@@ -27,6 +27,14 @@ struct Fit {
     in_style: usize,
     /// Whether it passes as many cases as the judge may give. One for `waterloo` can pass a count of 1 by luck.
     takes_all_cases: bool,
+    /// Whether it says `KAKTUS`, as only programs for that judge do. One common mistake never says anything else.
+    knows_the_word: bool,
+}
+
+impl Fit {
+    fn is_convincing(&self) -> bool {
+        self.near.max(self.passes) >= CONVINCING || self.knows_the_word
+    }
 }
 
 /// The judge in whose format the program answers best, if it answers in any.
@@ -43,12 +51,16 @@ pub fn detect(examiner: &mut Examiner) -> Result<Option<&'static Judge>> {
 fn try_each(examiner: &mut Examiner, limit: Duration) -> Result<(Option<&'static Judge>, bool)> {
     let (mut best, mut best_fit, mut all_timed_out) = (None, Fit::default(), true);
     for judge in &JUDGES {
+        // A program that finds the border is not one that looks for a goal, so it is spared those runs.
+        if best.is_some_and(|best: &Judge| best.has_goal != judge.has_goal) {
+            continue;
+        }
         let fit = fit(examiner, judge, limit)?;
         all_timed_out &= fit.is_none();
-        if let Some(fit) = fit.filter(|fit| fit.near.max(fit.passes) >= CONVINCING && *fit > best_fit) {
+        if let Some(fit) = fit.filter(|fit| fit.is_convincing() && *fit > best_fit) {
             (best, best_fit) = (Some(judge), fit);
         }
-        if best_fit.passes == plain_mazes().len() && best_fit.takes_all_cases {
+        if best_fit.passes == plain_mazes(judge).len() && best_fit.takes_all_cases {
             break;
         }
     }
@@ -60,13 +72,14 @@ fn fit(examiner: &mut Examiner, judge: &'static Judge, limit: Duration) -> Resul
     examiner.judge = judge;
     let (mut fit, mut near) = (Fit::default(), HashSet::new());
     // Each alone, so that a bug between cases does not hide the format.
-    for maze in plain_mazes().chunks(1) {
+    for maze in plain_mazes(judge).chunks(1) {
         let execution = examiner.execute(maze, limit)?;
         let output = execution.output.to_lowercase();
-        near.extend(near_answer(&output, &maze[0], judge.answers));
+        near.extend(near_answer(&output, &maze[0], judge));
         let is_number = |rest: &str| rest.trim_start_matches([' ', '#']).starts_with(|c: char| c.is_ascii_digit());
         let is_numbered = output.split("case").skip(1).any(is_number);
         fit.in_style += usize::from(is_numbered == (judge.answers == AnswerStyle::Numbered));
+        fit.knows_the_word |= judge.answers == AnswerStyle::Kaktus && output.trim() == "kaktus";
         match grade(&execution, maze, judge).map_err(|failure| failure.kind) {
             Ok(()) => fit.passes += 1,
             Err(Kind::TimeOut) if near.is_empty() && fit.passes == 0 => return Ok(None),
@@ -74,15 +87,15 @@ fn fit(examiner: &mut Examiner, judge: &'static Judge, limit: Duration) -> Resul
             Err(_) => {}
         }
     }
-    let takes_all_cases = !judge.has_count() || (fit.passes > 0 && examiner.test(&plain_mazes(), limit)?.is_ok());
+    let takes_all_cases = !judge.has_count() || (fit.passes > 0 && examiner.test(&plain_mazes(judge), limit)?.is_ok());
     Ok(Some(Fit { near: near.len(), takes_all_cases, ..fit }))
 }
 
 /// The first or last answer in `output`, if it is right to within a minute.
-fn near_answer(output: &str, maze: &Maze, style: AnswerStyle) -> Option<i64> {
+fn near_answer(output: &str, maze: &Maze, judge: &Judge) -> Option<i64> {
     let truth = Lockstep::default().answer(maze).map_or(0, i64::from);
     let near_in = |text: &str, slack: u64| {
-        let answers = Reading::of(text, style).answers;
+        let answers = Reading::of(text, judge).answers;
         // Among several numbers, one is too easily near by luck.
         let slack = if answers.len() == 1 { slack } else { 0 };
         let ends = [answers.first()?.minutes, answers.last()?.minutes];
@@ -96,7 +109,7 @@ fn near_answer(output: &str, maze: &Maze, style: AnswerStyle) -> Option<i64> {
 /// What a program that fits no judge does with the sample.
 pub fn describe_misfit(examiner: &mut Examiner) -> Result<String> {
     examiner.judge = UVA;
-    let execution = examiner.execute(&sample(), FIRST_TRY.min(examiner.time_limit))?;
+    let execution = examiner.execute(&sample(UVA), FIRST_TRY.min(examiner.time_limit))?;
     let mut lines = execution.output.trim_end().lines();
     let shown: String = lines.by_ref().take(10).map(indented).collect();
     let printed = if shown.is_empty() { " nothing.".to_owned() } else { format!(":{shown}") };
@@ -104,7 +117,7 @@ pub fn describe_misfit(examiner: &mut Examiner) -> Result<String> {
         "No judge fits: in no judge's format did the program answer two of three plain mazes rightly.\n\
          This is the sample, as uva gives it:\n\n{}\nThe program printed{printed}{}{}\n\
          To check it all the same, name its judge with --judge.",
-        UVA.input(&sample()),
+        UVA.input(&sample(UVA)),
         lines.next().map(|_| indented("...")).unwrap_or_default(),
         grade_ending(&execution).err().map(|failure| format!("\nThen {}", failure.detail)).unwrap_or_default(),
     ))

@@ -1,10 +1,11 @@
 //! Naming the cause of a failure, but only on evidence.
 
+use super::answers::Reading;
 use super::examiner::Examiner;
-use super::grade::{Kind, grade_ending};
+use super::grade::{Kind, grade, grade_ending};
 use super::program::Usage;
 use super::shrink::Witness;
-use super::suite::{plain_mazes, small_mazes, telling_mazes};
+use super::suite::{mistakes, plain_mazes, small_mazes, telling_mazes};
 use crate::maze::Maze;
 use crate::search::{Algorithm, Lockstep};
 use anyhow::Result;
@@ -18,8 +19,10 @@ const MANY_ERROR_BYTES: usize = 100_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     Mistake(&'static Algorithm),
-    /// It prints the same for inputs whose answers differ.
-    SameOutput,
+    /// It prints the same for inputs whose answers differ, as this mistake also does.
+    SameOutput(Option<&'static Algorithm>),
+    /// Its routes are right when they are read from the end.
+    Backwards,
     /// Each case passes alone.
     OnlyTogether,
     /// A slow run wrote much to standard error. Without that it took `quiet`, if that was far less.
@@ -37,18 +40,20 @@ pub enum Cause {
 pub fn diagnose(examiner: &mut Examiner, witness: &Witness) -> Result<Cause> {
     use Kind::{Crash, NoOutput, TooFew, TooMany, WrongAnswer};
     let (kind, is_one_case) = (witness.failure.kind, witness.mazes.len() == 1);
+    let is_one_answer = kind == WrongAnswer && is_one_case;
+    if is_one_answer && examiner.judge.answers.needs_route() && prints_backwards(examiner, witness)? {
+        return Ok(Cause::Backwards);
+    }
+    let mistake = if is_one_answer { known_mistake(examiner, witness)? } else { None };
     if matches!(kind, WrongAnswer | NoOutput | TooFew | TooMany) && ignores_input(examiner)? {
-        return Ok(Cause::SameOutput);
+        return Ok(Cause::SameOutput(mistake));
     }
     if kind == Kind::TimeOut
         && let Some(cause) = error_output(examiner, &witness.mazes, witness.failure.usage)?
     {
         return Ok(cause);
     }
-    if kind == WrongAnswer
-        && is_one_case
-        && let Some(mistake) = known_mistake(examiner, witness)?
-    {
+    if let Some(mistake) = mistake {
         return Ok(Cause::Mistake(mistake));
     }
     if matches!(kind, WrongAnswer | Crash | TooFew | TooMany) && witness.is_printable() && needs_squares(examiner)? {
@@ -71,19 +76,34 @@ pub fn error_output(examiner: &mut Examiner, mazes: &[Maze], usage: Usage) -> Re
     Ok(Some(Cause::ErrorOutput { bytes: usage.error_bytes, quiet }))
 }
 
+/// Whether reversing its route makes it right, on the failure and on the plain mazes. One alone could be luck.
+fn prints_backwards(examiner: &mut Examiner, witness: &Witness) -> Result<bool> {
+    let judge = examiner.judge;
+    for maze in [witness.mazes.clone(), plain_mazes(judge)].concat().chunks(1) {
+        let mut execution = examiner.execute(maze, examiner.time_limit)?;
+        let [answer] = &Reading::of(&execution.output, judge).answers[..] else { return Ok(false) };
+        execution.output = format!("{}\n{}\n", answer.written, answer.moves.chars().rev().collect::<String>());
+        if grade(&execution, maze, judge).is_err() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
 fn needs_squares(examiner: &mut Examiner) -> Result<bool> {
+    let judge = examiner.judge;
     let takes_a_while = |maze: &Maze| Lockstep::default().answer(maze) > Some(4);
     let with_skew = |skew: RangeInclusive<usize>| -> Vec<Maze> {
         let is_skewed = |maze: &Maze| skew.contains(&maze.size().rows.abs_diff(maze.size().cols));
-        small_mazes(0).into_iter().filter(is_skewed).filter(takes_a_while).take(8).collect()
+        small_mazes(judge, 0).into_iter().filter(is_skewed).filter(takes_a_while).take(8).collect()
     };
     Ok(passes_alone(examiner, &with_skew(3..=9))? <= 3 && passes_alone(examiner, &with_skew(0..=0))? == 8)
 }
 
 fn ignores_input(examiner: &mut Examiner) -> Result<bool> {
     // Different answers, and where the judge allows it different numbers of them.
-    let plain = plain_mazes();
-    let inputs = [&plain[..1], &plain[1..][..examiner.judge.most_cases.min(2)], &telling_mazes()[..1]];
+    let plain = plain_mazes(examiner.judge);
+    let inputs = [&plain[..1], &plain[1..][..examiner.judge.most_cases.min(2)], &telling_mazes(examiner.judge)[..1]];
     let first = examiner.execute(inputs[0], examiner.time_limit)?.output;
     for input in &inputs[1..] {
         if examiner.execute(input, examiner.time_limit)?.output != first {
@@ -109,11 +129,11 @@ fn passes_alone(examiner: &mut Examiner, mazes: &[Maze]) -> Result<usize> {
 
 /// The one mistake that gives all the program's answers, on the telling mazes and on the failure.
 fn known_mistake(examiner: &mut Examiner, witness: &Witness) -> Result<Option<&'static Algorithm>> {
-    let mazes = [telling_mazes(), witness.mazes.clone()].concat();
+    let mazes = [telling_mazes(examiner.judge), witness.mazes.clone()].concat();
     let Some(answers) = examiner.answers(&mazes)? else { return Ok(None) };
     let reproduces = |mistake: &&Algorithm| {
         mazes.iter().zip(&answers).all(|(maze, &answer)| mistake.outcome(maze).minutes().map(i64::from) == answer)
     };
-    let mut matches = Algorithm::mistakes().filter(|mistake| !mistake.faults.marks_on_take).filter(reproduces);
+    let mut matches = mistakes(examiner.judge).filter(|mistake| !mistake.faults.marks_on_take).filter(reproduces);
     Ok(matches.next().filter(|_| matches.next().is_none()))
 }

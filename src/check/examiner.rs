@@ -26,6 +26,7 @@ impl Examiner {
 
     pub fn execute(&mut self, mazes: &[Maze], limit: Duration) -> Result<Execution> {
         debug_assert!(mazes.len() <= self.judge.most_cases && mazes.iter().all(|maze| self.judge.allows(maze.size())));
+        debug_assert_eq!(mazes.iter().find_map(|maze| self.judge.objection(maze)), None);
         self.program.run(&self.judge.input(mazes), limit, Stdio::piped())
     }
 
@@ -44,7 +45,7 @@ impl Examiner {
         let mut minutes = Vec::new();
         for batch in mazes.chunks(self.judge.most_cases) {
             let output = self.execute(batch, self.time_limit)?.output;
-            let answers = Reading::of(&output, self.judge.answers).answers;
+            let answers = Reading::of(&output, self.judge).answers;
             if answers.len() != batch.len() {
                 return Ok(None);
             }

@@ -1,6 +1,6 @@
 //! Judging one run of a program.
 
-use super::answers::{Answer, Reading};
+use super::answers::{Answer, Reading, step_out};
 use super::excerpt::{crash_lines, excerpt};
 use super::program::{Ending, Execution, MOST_MEMORY, MOST_OUTPUT, Usage};
 use crate::judge::{AnswerStyle, Judge, direction_of};
@@ -88,17 +88,18 @@ fn grade_output(output: &str, mazes: &[Maze], judge: &Judge) -> Result<(), Failu
         style.write(&mut expected, case, maze, outcome.minutes(), &route);
         truths.push(outcome.minutes());
     }
-    let reading = Reading::of(output, style);
+    let reading = Reading::of(output, judge);
     if let ([maze], [answer], [Some(minutes)]) = (mazes, &reading.answers[..], &mut truths[..])
         && style.needs_route()
         && answer.minutes.is_some()
     {
-        // Any safe route will do, so expect the program's own if it is one.
+        // Many routes may be right, so expect the program's own if it is one.
         let moves = answer.moves.to_uppercase();
-        walk(maze, &moves, answer).map_err(|why| {
-            Kind::WrongAnswer.failure(format!("there is a way out, but the route {} {why}", excerpt(&moves)))
+        walk(maze, &moves, answer, *minutes, judge).map_err(|why| {
+            let way = if judge.has_goal { "to the goal" } else { "out" };
+            Kind::WrongAnswer.failure(format!("there is a way {way}, but the route {} {why}", excerpt(&moves)))
         })?;
-        (*minutes, expected) = (moves.len() as Minute + 1, format!("YES\n{}\n{moves}\n", moves.len()));
+        (*minutes, expected) = (moves.len() as Minute + step_out(judge), format!("YES\n{}\n{moves}\n", moves.len()));
     }
     if !output.split_ascii_whitespace().eq(expected.split_ascii_whitespace()) {
         return Err(classify(output, &expected, &reading, mazes, &truths, style));
@@ -159,13 +160,14 @@ fn classify(
     stray.map_or(Kind::WrongForm.failure(both), |stray| Kind::Stray.failure(format!("the answers are right{stray}")))
 }
 
-/// Whether `moves` lead Joe to the border alive, and are as many as `answer` says, or what is wrong with them.
-fn walk(maze: &Maze, moves: &str, answer: &Answer) -> Result<(), String> {
+/// What is wrong with `moves`, if anything. They must be as many as `answer` says, and lead Joe to the
+/// border alive, or to the goal in the `least` minutes.
+fn walk(maze: &Maze, moves: &str, answer: &Answer, least: Minute, judge: &Judge) -> Result<(), String> {
     let (length, cells) = (count(moves.len(), "move"), maze.size().cells());
-    if answer.minutes != Some(moves.len() as i64 + 1) {
+    if answer.minutes != Some(moves.len() as i64 + i64::from(step_out(judge))) {
         return Err(format!("has {length}, and follows {}", excerpt(&answer.written)));
     }
-    if moves.len() > cells {
+    if !judge.has_goal && moves.len() > cells {
         return Err(format!("has {length}, and the judge allows {cells}"));
     }
     let (run, mut cell) = (Run::of(maze), maze.cell(maze.joe()));
@@ -180,5 +182,11 @@ fn walk(maze: &Maze, moves: &str, answer: &Answer) -> Result<(), String> {
             _ => {}
         }
     }
-    maze.way_out(cell).map(drop).ok_or_else(|| format!("ends at {}, which is not on the border", maze.pos(cell)))
+    match maze.tile(cell) {
+        Tile::Goal if moves.len() > least as usize => Err(format!("has {length}, and the shortest has {least}")),
+        Tile::Goal => Ok(()),
+        _ if maze.is_exit(cell) => Ok(()),
+        _ if judge.has_goal => Err(format!("ends at {}, which is not the goal", maze.pos(cell))),
+        _ => Err(format!("ends at {}, which is not on the border", maze.pos(cell))),
+    }
 }

@@ -5,6 +5,7 @@ mod detect;
 mod diagnose;
 mod examiner;
 mod excerpt;
+mod extremes;
 mod family;
 mod grade;
 mod launch;
@@ -19,15 +20,15 @@ pub use launch::quoted;
 pub use program::{Interrupted, Program};
 pub use report::{Finding, Summary};
 pub use shrink::Shrinking;
-pub use suite::telling_mazes;
+pub use suite::{mistakes, telling_mazes};
 
 use crate::maze::Maze;
 use anyhow::Result;
 use diagnose::{Cause, diagnose, error_output};
+use extremes::Extreme;
 use grade::Kind;
 use shrink::{Shrinker, Smaller, Witness};
 use std::time::{Duration, Instant};
-use suite::EXTREMES;
 
 /// The small mazes stop after this long, which matters where each costs a start of the program.
 const SMALL_BUDGET: Duration = Duration::from_secs(20);
@@ -53,12 +54,12 @@ pub struct Check<'a> {
 impl Check<'_> {
     /// Tries the built-in suite, the most revealing mazes first.
     pub fn try_suite(&mut self) -> Result<Option<Finding>> {
-        let deadline = Instant::now() + SMALL_BUDGET;
+        let (judge, deadline) = (self.examiner.judge, Instant::now() + SMALL_BUDGET);
         let stages = [
-            ("the sample", suite::sample()),
-            ("the mazes of known mistakes", suite::mistake_mazes()),
-            ("edge shapes", suite::edge_shapes()),
-            ("small random and close mazes", suite::small_mazes(self.seed)),
+            ("the sample", suite::sample(judge)),
+            ("the mazes of known mistakes", suite::mistake_mazes(judge)),
+            ("edge shapes", suite::edge_shapes(judge)),
+            ("small random and close mazes", suite::small_mazes(judge, self.seed)),
         ];
         for (name, mazes) in stages {
             let mut done = 0;
@@ -104,9 +105,10 @@ impl Check<'_> {
         let (judge, mut slow, mut several) = (self.examiner.judge, None, Vec::new());
         // They must fit well within the limit, so that their number alone never causes a time-out.
         let mut time_left = self.examiner.time_limit / 2;
-        for (done, extreme) in EXTREMES.iter().enumerate() {
-            (self.progress)(extreme.name, done, EXTREMES.len());
-            let maze = [extreme.at(judge.largest_side, self.seed)];
+        let extremes = Extreme::all(judge);
+        for (done, &extreme) in extremes.iter().enumerate() {
+            (self.progress)(extreme.name, done, extremes.len());
+            let maze = [extreme.at(judge, judge.largest_side, self.seed)];
             match self.try_run("judge-size extremes", extreme.name, &maze)? {
                 Ok(time) if time < time_left && several.len() < judge.most_cases => {
                     time_left -= time;

@@ -33,7 +33,7 @@ impl Finding {
     }
 
     pub fn mistake(&self) -> Option<&'static Algorithm> {
-        if let Cause::Mistake(mistake) = self.cause { Some(mistake) } else { None }
+        if let Cause::Mistake(mistake) | Cause::SameOutput(Some(mistake)) = self.cause { Some(mistake) } else { None }
     }
 
     /// What the experiments showed, and where to look.
@@ -48,7 +48,9 @@ impl Finding {
             (Cause::Unknown, _) if is_large && (is_minimal || passes_at.is_some()) => {
                 remarks.extend(passes_at.map(|size| format!("The same kind of maze passes at {size}.")));
                 remarks.extend(is_minimal.then(|| "It needs size: no row or column could be taken away.".to_owned()));
-                if kind.is_like(Kind::TimeOut) {
+                if kind.is_like(Kind::TimeOut) && !self.judge.has_fire() {
+                    "Look for a route that is copied at each step, a slow queue, or cells marked only when they leave the queue."
+                } else if kind.is_like(Kind::TimeOut) {
                     "Look for a search for each fire, a slow queue, cells marked only when they leave the queue, or an overflow that makes it loop."
                 } else {
                     "Look for an array that is too small, a small \"infinity\", or deep recursion."
@@ -82,7 +84,12 @@ fn describe(cause: Cause, judge: &Judge) -> Option<String> {
             "That time includes writing {} bytes to standard error. Take those prints out, and time it again.",
             grouped(bytes as u64)
         ),
-        Cause::SameOutput => "It printed the same for three inputs whose answers differ. Check that it reads standard input and writes standard output.".to_owned(),
+        Cause::Backwards => "Likely cause: the route is printed backwards, since it is right when read from its end. Reverse it before you print it.".to_owned(),
+        Cause::SameOutput(Some(Algorithm { name, summary, mistake, .. })) => format!(
+            "It printed the same for three inputs whose answers differ. If it does read its input, one known mistake gives these answers ({name}): {summary} {}",
+            mistake.as_ref().map_or("", |mistake| mistake.fix)
+        ),
+        Cause::SameOutput(None) => "It printed the same for three inputs whose answers differ. Check that it reads standard input and writes standard output.".to_owned(),
         Cause::OnlyTogether => "Each of these cases passes in a run of its own.".to_owned(),
         Cause::Unsteady => "The failure is unsteady: it did not repeat on the same input. Look for uninitialised memory, a read out of bounds, or randomness.".to_owned(),
         Cause::Unknown => return None,
@@ -93,7 +100,7 @@ impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Witness { mazes, failure } = &self.witness;
         // A program that answers other mazes has merely left this one out.
-        let is_omission = failure.kind == Kind::NoOutput && self.cause != Cause::SameOutput;
+        let is_omission = failure.kind == Kind::NoOutput && self.cause != Cause::SameOutput(None);
         let (title, name) = (if is_omission { Kind::TooFew } else { failure.kind }.title(), &self.found_in);
         let sizes = match &mazes[..] {
             [maze] => maze.size().to_string(),

@@ -1,8 +1,8 @@
 //! Making a failing input as small as it can be while it still fails in the same way.
 
 use super::examiner::Examiner;
+use super::extremes::Extreme;
 use super::grade::{Failure, Kind};
-use super::suite::Extreme;
 use crate::maze::{Axis, Maze, Pos, Size, Tile};
 use anyhow::Result;
 use std::ops::Range;
@@ -153,7 +153,12 @@ impl<'a> Shrinker<'a> {
 
     fn drop_lines(&mut self, case: usize, axis: Axis) -> Result<bool> {
         let lines = |mazes: &[Maze]| axis.turn_size(mazes[case].size()).rows;
-        self.thin_out(lines, |mazes, gone| Some(replaced(mazes, case, mazes[case].without_lines(axis, gone)?)))
+        let judge = self.examiner.judge;
+        self.thin_out(lines, |mazes, gone| {
+            // The goal may have been on one of them.
+            let maze = mazes[case].without_lines(axis, gone).filter(|maze| judge.objection(maze).is_none())?;
+            Some(replaced(mazes, case, maze))
+        })
     }
 
     fn clear_tiles(&mut self, case: usize, tile: Tile) -> Result<bool> {
@@ -176,7 +181,7 @@ impl<'a> Shrinker<'a> {
                 _ if bisects && fails - passes > 1 => passes.midpoint(fails),
                 _ => break,
             };
-            let maze = extreme.at(side, seed);
+            let maze = extreme.at(self.examiner.judge, side, seed);
             let size = maze.size();
             match self.attempt(vec![maze])? {
                 Attempt::Shrunk => fails = side,

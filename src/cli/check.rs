@@ -11,7 +11,7 @@ use crate::maze::Maze;
 use crate::source::Source;
 use crate::source::save::{create_numbered, numbered};
 use crate::text::printable_lines;
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use indicatif::ProgressBar;
 use std::ffi::OsString;
 use std::fs;
@@ -122,6 +122,11 @@ fn saved_failures(first: &Path) -> Vec<PathBuf> {
 }
 
 fn try_inputs(check: &mut Check<'_>, sources: &[Source], bar: &ProgressBar) -> Result<Option<Finding>> {
+    if let Some((name, why)) =
+        sources.iter().find_map(|source| Some((&source.name, objection(check.examiner.judge, source)?)))
+    {
+        bail!("{name} cannot be given to this program: {why}");
+    }
     for source in sources {
         let (cases, mazes) = allowed_cases(check.examiner.judge, source, bar);
         if let Some(failed) = check.try_file(&source.name, &mazes)? {
@@ -138,6 +143,10 @@ fn try_inputs(check: &mut Check<'_>, sources: &[Source], bar: &ProgressBar) -> R
 fn retry(check: &mut Check<'_>, saved: &[PathBuf], bar: &ProgressBar) -> Result<Option<Finding>> {
     let mut latest = None;
     for source in saved.iter().filter_map(|path| Source::from_file(path).ok()) {
+        if let Some(why) = objection(check.examiner.judge, &source) {
+            say(bar, &format!("{}, a saved failure, is passed over: {why}.", source.name));
+            continue;
+        }
         let (_, mazes) = allowed_cases(check.examiner.judge, &source, bar);
         let failed = check.try_file(&source.name, &mazes)?;
         if failed.is_some() || mazes.len() == source.document.cases() {
@@ -149,7 +158,12 @@ fn retry(check: &mut Check<'_>, saved: &[PathBuf], bar: &ProgressBar) -> Result<
     latest.map(|failed| check.investigate(failed, Shrinking::IfQuick)).transpose()
 }
 
-/// The cases of `source` that `judge` allows: their indices, and their mazes.
+/// Why the format of `judge` cannot hold all of `source`.
+fn objection(judge: &Judge, source: &Source) -> Option<String> {
+    source.document.mazes().zip(1..).find_map(|(maze, case)| Some(format!("case {case} {}", judge.objection(&maze)?)))
+}
+
+/// The cases of `source` whose size `judge` allows: their indices, and their mazes.
 fn allowed_cases(judge: &Judge, source: &Source, bar: &ProgressBar) -> (Vec<usize>, Vec<Maze>) {
     let document = &source.document;
     let (allowed, too_large): (Vec<usize>, Vec<usize>) =

@@ -3,7 +3,10 @@
 use crate::cli::{firemaze, outcome};
 use crate::mazes::SAMPLE;
 use crate::pty::{Pty, eventually, signal};
-use firemaze::judge::Document;
+use firemaze::check::{mistakes, telling_mazes};
+use firemaze::judge::{Document, JUDGES, UVA};
+use firemaze::search::{Algorithm, LOCKSTEP};
+use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 use tempfile::{TempDir, tempdir};
@@ -37,18 +40,38 @@ pub fn expect(defines: &str, args: &str, status: i32, phrases: &[&str]) -> TempD
     folder
 }
 
-fn saved(folder: &TempDir) -> Document {
+pub fn saved(folder: &TempDir) -> Document {
     Document::read(fs::read_to_string(folder.path().join("failing.txt")).unwrap()).unwrap()
+}
+
+/// What puts `mistake` into the student's program.
+pub fn define_of(mistake: &Algorithm) -> String {
+    if mistake.name == "only-first-fire" {
+        "MOST_FIRES=1".to_owned()
+    } else {
+        mistake.name.to_uppercase().replace('-', "_")
+    }
+}
+
+#[test]
+fn every_two_mistakes_differ_on_the_telling_mazes() {
+    for judge in &JUDGES {
+        let answers = |algorithm: &Algorithm| {
+            telling_mazes(judge).iter().map(|maze| algorithm.outcome(maze).minutes()).collect::<Vec<_>>()
+        };
+        // `marked-on-dequeue` answers rightly, so it stands for a correct program here.
+        let distinct: HashSet<_> = mistakes(judge).map(answers).collect();
+        assert_eq!(distinct.len(), mistakes(judge).count(), "{}", judge.name);
+        assert!(distinct.contains(&answers(LOCKSTEP)));
+    }
+    let possible: HashSet<_> = JUDGES.iter().flat_map(mistakes).map(|mistake| mistake.name).collect();
+    assert_eq!(possible.len(), Algorithm::mistakes().count());
 }
 
 #[test]
 fn every_mistake_is_found_shrunk_and_named() {
-    for mistake in firemaze::search::Algorithm::mistakes().filter(|mistake| !mistake.faults.marks_on_take) {
-        let define = if mistake.name == "only-first-fire" {
-            "MOST_FIRES=1".to_owned()
-        } else {
-            mistake.name.to_uppercase().replace('-', "_")
-        };
+    for mistake in mistakes(UVA).filter(|mistake| !mistake.faults.marks_on_take) {
+        let define = define_of(mistake);
         for judge in ["", "WATERLOO"] {
             let named = [
                 &*format!("Likely cause ({})", mistake.name),
@@ -70,7 +93,7 @@ fn other_bugs_are_found_and_not_misnamed() {
         ("MOST_FIRES=2", &["Wrong answer", "not one that"]),
         ("SWAPPED", &["shrunk to", "rows and columns swapped"]),
         ("WALL_LEFT_OVER", &["two cases", "passes in a run of its own", "leaves for the next"]),
-        ("CSES ROUTE_BACKWARDS", &["Judge: cses", "the route"]),
+        ("CSES ROUTE_BACKWARDS", &["Judge: cses", "the route is printed backwards"]),
         ("DEBUG_PRINT", &["Stray output", "debug print"]),
         ("ANSWERS_TWICE", &["Too many answers"]),
         ("SKIPS_IMPOSSIBLE", &["Too few answers"]),

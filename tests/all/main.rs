@@ -27,6 +27,8 @@ mod widgets;
 #[cfg(unix)]
 mod check;
 #[cfg(unix)]
+mod check_goals;
+#[cfg(unix)]
 mod editing;
 #[cfg(unix)]
 mod pty;

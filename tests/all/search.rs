@@ -2,7 +2,6 @@
 
 use crate::mazes::{any_maze, config, drawn, every_maze, random_maze};
 use crate::oracle::Oracle;
-use firemaze::check::telling_mazes;
 use firemaze::generate::{Kind, seeded};
 use firemaze::maze::{Maze, Pos, Size};
 use firemaze::search::*;
@@ -158,17 +157,6 @@ fn each_mistake_gives_its_known_wrong_answer() {
             "{name}"
         );
     }
-}
-
-#[test]
-fn every_two_mistakes_differ_on_the_telling_mazes() {
-    let answers = |algorithm: &Algorithm| {
-        telling_mazes().iter().map(|maze| algorithm.outcome(maze).minutes()).collect::<Vec<_>>()
-    };
-    // `marked-on-dequeue` answers rightly, so it stands for a correct program here.
-    let distinct: std::collections::HashSet<_> = Algorithm::mistakes().map(answers).collect();
-    assert_eq!(distinct.len(), Algorithm::mistakes().count());
-    assert!(distinct.contains(&answers(LOCKSTEP)));
 }
 
 #[test]

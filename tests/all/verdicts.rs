@@ -8,14 +8,14 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use tempfile::{TempDir, tempdir};
 
-fn folder_with(files: &[(&str, &str)]) -> TempDir {
+pub fn folder_with(files: &[(&str, &str)]) -> TempDir {
     let folder = tempdir().unwrap();
     files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
     folder
 }
 
 /// Checks the student's program, with `defines`, on `input`.
-fn check_on(input: &str, defines: &str, args: &str) -> (i32, String) {
+pub fn check_on(input: &str, defines: &str, args: &str) -> (i32, String) {
     let folder = folder_with(&[("in.txt", input)]);
     compile(folder.path(), defines);
     run(&folder, &format!("in.txt {args} -- ./a.out"))
@@ -23,7 +23,7 @@ fn check_on(input: &str, defines: &str, args: &str) -> (i32, String) {
 
 /// A phrase that starts with `!` must be absent.
 #[track_caller]
-fn assert_says((actual, report): (i32, String), status: i32, phrases: &[&str]) {
+pub fn assert_says((actual, report): (i32, String), status: i32, phrases: &[&str]) {
     let holds = |phrase: &&str| phrase.strip_prefix('!').map_or(report.contains(phrase), |not| !report.contains(not));
     assert!(actual == status && phrases.iter().all(holds), "{phrases:?} in:\n{report}");
 }

@@ -21,9 +21,24 @@
 #elif CSES
 #define JOE 'A'
 #define FIRE 'M'
+#elif LABYRINTH
+#define JOE 'A'
+#define FIRE 0
+#define GOAL 'B'
+#elif SLIKAR
+#define JOE 'S'
+#define FIRE '*'
+#define GOAL 'D'
+#define WALL 'X'
 #else
 #define JOE 'J'
 #define FIRE 'F'
+#endif
+#ifndef WALL
+#define WALL '#'
+#endif
+#ifndef GOAL
+#define GOAL 0
 #endif
 
 typedef struct { int r, c, t; } Entry;
@@ -68,7 +83,10 @@ void burn(Entry *from, int count) {
             int r = e.r + dr[d], c = e.c + dc[d];
             if (!inside(r, c) || fire[r][c] <= e.t + 1) continue;
 #if !FIRE_THROUGH_WALLS
-            if (grid[r][c] == '#') continue;
+            if (grid[r][c] == WALL) continue;
+#endif
+#if GOAL && !FIRE_ENTERS_GOAL
+            if (grid[r][c] == GOAL) continue;
 #endif
             fire[r][c] = e.t + 1;
             push(r, c, e.t + 1);
@@ -80,7 +98,9 @@ int is_exit(Entry e) {
 #if BORDER_START_MISSED
     if (e.t == 0) return 0;
 #endif
-#if TWO_SIDES_ONLY
+#if GOAL
+    return grid[e.r][e.c] == GOAL;
+#elif TWO_SIDES_ONLY
     return e.r == R - 1 || e.c == C - 1;
 #elif WALL_LEFT_OVER
     /* Takes anything but a wall beyond the edge for the outside. */
@@ -104,13 +124,13 @@ int escape(Entry joe) {
 #if BURNT_AS_HE_LEAVES
         if (fire[e.r][e.c] <= e.t + 1) continue;
 #endif
-#if EXIT_OFF_BY_ONE
+#if EXIT_OFF_BY_ONE || GOAL
         if (is_exit(e)) return (out = e).t;
 #endif
         if (is_exit(e)) return (out = e).t + 1;
         for (int d = 0; d < 4; d++) {
             int r = e.r + dr[d], c = e.c + dc[d];
-            if (!inside(r, c) || grid[r][c] != '.' || seen[r][c]) continue;
+            if (!inside(r, c) || (grid[r][c] != '.' && grid[r][c] != GOAL) || seen[r][c]) continue;
 #if UNREACHED_LOOKS_BURNT
             if (fire[r][c] == INF) continue;
 #endif
@@ -134,7 +154,9 @@ void print_moves(Entry joe) {
     moves[out.t] = 0;
     for (int r = out.r, c = out.c, at = out.t; r != joe.r || c != joe.c;) {
         int d = came[r][c];
-#if ROUTE_BACKWARDS
+#if LEFT_FOR_RIGHT
+        moves[--at] = "ULDR"[d];
+#elif ROUTE_BACKWARDS
         moves[out.t - at--] = "URDL"[d];
 #else
         moves[--at] = "URDL"[d];
@@ -215,8 +237,10 @@ void solve(int number) {
 #elif LIGHTOJ
     printf("Case %d: ", number);
 #endif
-#if CSES
+#if CSES || LABYRINTH
     if (minutes < 0) puts("NO"); else print_moves(joe);
+#elif SLIKAR
+    if (minutes < 0) puts("KAKTUS"); else printf("%d\n", minutes);
 #elif defined AFTER_ANSWER
     if (minutes < 0) printf("IMPOSSIBLE%c", AFTER_ANSWER); else printf("%d%c", minutes, AFTER_ANSWER);
 #elif LOWER_CASE
@@ -237,7 +261,7 @@ int main(void) {
 #elif EATS_MEMORY
     for (volatile char *kept;;) kept = memset(malloc(1 << 24), 1, 1 << 24), kept[1] = 2, putc(kept[0], stderr);
 #endif
-#if !WATERLOO && !CSES
+#if !WATERLOO && !CSES && !GOAL
     if (scanf("%d", &cases) != 1) return 0;
 #endif
     for (int number = 1; number <= cases; number++) solve(number);
