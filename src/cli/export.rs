@@ -96,8 +96,16 @@ fn clean_text(args: &Args, source: &Source) -> Result<String> {
     }
     let own = document.judge();
     let judge = args.judge.unwrap_or(Judge::writing(own.symbols, own.has_count() || cases.len() > 1));
-    let mazes = cases.clone().map(|case| judge.symbols.write(&document.maze(case)));
-    Ok(std::iter::once(judge.count_line(cases.len())).chain(mazes).collect())
+    let mut text = judge.count_line(cases.len());
+    for case in cases {
+        let maze = document.maze(case);
+        if !judge.symbols.can_write(&maze) {
+            let (case, objection) = (case + 1, judge.objection(&maze).unwrap_or_default());
+            bail!("case {case} of {} {objection}\nhelp: leave out --judge, or pick another", source.name);
+        }
+        text += &judge.symbols.write(&maze);
+    }
+    Ok(text)
 }
 
 fn write_picture(args: &Args, source: &Source, format: Format) -> Result<()> {

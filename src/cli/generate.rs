@@ -5,7 +5,7 @@ use super::values::{fresh_seed, judges, one_of, size};
 use crate::generate::{KINDS, Kind, seeded};
 use crate::judge::{Judge, UVA};
 use crate::maze::Size;
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::builder::PossibleValue;
 use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
@@ -25,6 +25,9 @@ pub struct Args {
     /// How many fires each has, as far as there is room
     #[arg(long, value_name = "N")]
     fires: Option<usize>,
+    /// Give each a goal, as labyrinth and slikar always do
+    #[arg(long)]
+    goal: bool,
     /// How many mazes
     #[arg(long, value_name = "N", default_value = "1")]
     cases: NonZeroUsize,
@@ -36,12 +39,22 @@ pub struct Args {
     judge: &'static Judge,
 }
 
-pub fn run(&Args { kind, size, fires, cases, seed, judge }: &Args) -> Result<()> {
+pub fn run(&Args { kind, size, fires, goal, cases, seed, judge }: &Args) -> Result<()> {
     ensure!(
         judge.has_count() || cases.get() == 1,
         "an input for {} holds one case\nhelp: leave out --cases, or pick a judge with a count line",
         judge.name
     );
+    let (name, goal) = (judge.name, goal || judge.has_goal);
+    ensure!(
+        !goal || judge.symbols.has_goal(),
+        "mazes for {name} have no goal\nhelp: leave out --goal, or pick another judge"
+    );
+    ensure!(
+        judge.has_fire() || fires.unwrap_or(0) == 0,
+        "mazes for {name} have no fire\nhelp: leave out --fires, or pick another judge"
+    );
+    let fires = if judge.has_fire() { fires } else { Some(0) };
     warn_of_limits(judge, std::iter::repeat_n(size, cases.get()));
     let mut random = seeded(seed.unwrap_or_else(|| {
         let seed = fresh_seed();
@@ -49,9 +62,17 @@ pub fn run(&Args { kind, size, fires, cases, seed, judge }: &Args) -> Result<()>
         seed
     }));
     let mut out = BufWriter::new(io::stdout().lock());
-    out.write_all(judge.count_line(cases.get()).as_bytes())?;
+    // It waits for the first maze, so that an error leaves no output.
+    let mut count_line = judge.count_line(cases.get());
     for _ in 0..cases.get() {
-        out.write_all(judge.symbols.write(&kind.make(size, fires, &mut random)).as_bytes())?;
+        let maze = match goal {
+            true => kind.make_with_goal(size, fires, &mut random),
+            false => Some(kind.make(size, fires, &mut random)),
+        };
+        let maze =
+            maze.with_context(|| format!("a maze of {size} has no room for a goal\nhelp: give a larger --size"))?;
+        out.write_all(std::mem::take(&mut count_line).as_bytes())?;
+        out.write_all(judge.symbols.write(&maze).as_bytes())?;
     }
     Ok(out.flush()?)
 }

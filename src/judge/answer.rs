@@ -16,6 +16,9 @@ pub enum AnswerStyle {
     Kaktus,
 }
 
+/// What [`AnswerStyle::Kaktus`] says for "impossible".
+pub(super) const KAKTUS: &str = "KAKTUS";
+
 /// The letters of [`AnswerStyle::Moves`], in the order of `Direction::ALL`.
 const MOVE_LETTERS: [char; 4] = ['U', 'R', 'D', 'L'];
 
@@ -30,7 +33,7 @@ impl AnswerStyle {
         let _ = match (self, minutes) {
             (Self::Minutes | Self::Kaktus, Some(minutes)) => writeln!(out, "{minutes}"),
             (Self::Minutes, None) => out.write_str("IMPOSSIBLE\n"),
-            (Self::Kaktus, None) => out.write_str("KAKTUS\n"),
+            (Self::Kaktus, None) => writeln!(out, "{KAKTUS}"),
             (Self::Numbered, _) => {
                 write!(out, "Case {}: ", case + 1).map(|()| Self::Minutes.write(out, case, maze, minutes, route))
             }
@@ -50,7 +53,7 @@ impl AnswerStyle {
         };
         match self {
             Self::Moves => Some(minutes.map_or("NO".to_owned(), moves)),
-            Self::Kaktus if minutes.is_none() => Some("KAKTUS".to_owned()),
+            Self::Kaktus if minutes.is_none() => Some(KAKTUS.to_owned()),
             _ => None,
         }
     }
@@ -61,7 +64,7 @@ pub fn direction_of(letter: char) -> Option<Direction> {
     MOVE_LETTERS.iter().position(|&own| own == letter).map(|at| Direction::ALL[at])
 }
 
-/// Whether `line` is part of an expected answer, in any judge's style.
+/// Whether `line` is part of an expected answer, in any judge's style, [`KAKTUS`] aside.
 pub(super) fn is_answer(line: &str) -> bool {
     let numbered = line.strip_prefix("Case ").and_then(|rest| rest.split_once(": "));
     let answer = numbered.map_or(line, |(_, answer)| answer);

@@ -1,7 +1,8 @@
 //! The text above a maze.
 
-use super::answer::is_answer;
+use super::answer::{KAKTUS, is_answer};
 use super::read::caption_lines;
+use super::symbols::{SLIKAR, Symbols};
 use crate::text::printable;
 
 /// More than any screen shows, and little enough to wrap within a frame.
@@ -20,19 +21,21 @@ pub struct Caption {
 
 impl Caption {
     /// With `follows_maze`, `text` may start with what is expected of that maze.
-    pub(super) fn parse(text: &str, follows_maze: bool) -> Self {
+    pub(super) fn parse(text: &str, follows_maze: bool, symbols: &Symbols) -> Self {
         let mut paragraphs: Vec<String> = Vec::new();
         let mut options = Vec::new();
         let mut room = MOST_CHARACTERS;
         let mut follows_answer = false;
         for (starts_paragraph, line) in caption_lines(text) {
+            // To the other judges it is a word like any other.
+            let is_kaktus = line == KAKTUS && *symbols == SLIKAR;
             // A verdict below a question answers it. Below a label such as "Output:" it is the last maze's.
-            let is_own_verdict = ["YES", "NO", "IMPOSSIBLE"].contains(&line)
+            let is_own_verdict = (["YES", "NO", "IMPOSSIBLE"].contains(&line) || is_kaktus)
                 && !follows_answer
                 && paragraphs.last().is_some_and(|above| {
                     !follows_maze || paragraphs.len() > 1 && paragraphs[0].ends_with(['?', '？']) || !is_label(above)
                 });
-            if is_answer(line) && !is_own_verdict {
+            if (is_answer(line) || is_kaktus) && !is_own_verdict {
                 follows_answer = true;
                 continue;
             }

@@ -54,7 +54,7 @@ impl Document {
 
     pub fn caption(&self, case: usize) -> Caption {
         let start = case.checked_sub(1).map_or(0, |previous| self.index.cases[previous].span().end);
-        Caption::parse(&self.text[start..self.index.cases[case].span().start], case > 0)
+        Caption::parse(&self.text[start..self.index.cases[case].span().start], case > 0, self.index.symbols)
     }
 
     pub fn maze(&self, case: usize) -> Maze {
@@ -90,7 +90,9 @@ impl Document {
     /// Where in the text each cell of a row is.
     pub(super) fn cell_offsets(&self, case: usize, row: usize) -> impl Iterator<Item = usize> {
         let bytes = self.index.unwrapped.as_deref().unwrap_or(self.text()).as_bytes();
-        let is_cell = move |&at: &usize| self.index.symbols.is_cell(bytes[at]);
+        // The unwrapped text may have stand-ins for the cells, so it only says what is blank.
+        let is_cell =
+            move |&at: &usize| bytes[at].is_ascii_graphic() && self.index.symbols.is_cell(self.text.as_bytes()[at]);
         (self.row_start(case, row)..self.text.len()).filter(is_cell).take(self.size(case).cols)
     }
 }

@@ -22,6 +22,9 @@ impl Document {
     /// Only cells and sizes change. The notes of a removed row move to the row next to it. The result
     /// is read back, and is `None` if no way of writing it gives exactly the mazes that it should.
     pub fn with_edits(&self, edits: &[(usize, &Maze)]) -> Option<Self> {
+        if !edits.iter().all(|(_, maze)| self.index.symbols.can_write(maze)) {
+            return None;
+        }
         let edit = |case: usize| edits.binary_search_by_key(&case, |&(edited, _)| edited).ok().map(|at| edits[at].1);
         let wanted = |case: usize| edit(case).cloned().unwrap_or_else(|| self.maze(case));
         let mut with_warnings = None;

@@ -1,6 +1,7 @@
 //! The characters that judges draw mazes with.
 
 use crate::maze::{Maze, Size, Tile};
+use std::fmt;
 
 pub const WALL: u8 = b'#';
 pub const FLOOR: u8 = b'.';
@@ -27,7 +28,7 @@ pub static LABYRINTH: Symbols = Symbols { joe: b'A', fire: NONE, goal: b'B', wal
 pub static SLIKAR: Symbols = Symbols { joe: b'S', fire: b'*', goal: b'D', wall: b'X', width_first: false };
 
 impl Symbols {
-    /// Every judge's.
+    /// Those that a line is known to be a row by, and that a bare grid may use.
     pub(super) fn all() -> impl Iterator<Item = &'static Self> {
         [&JOE_AND_FIRE, &AT_AND_STAR, &MONSTERS].into_iter()
     }
@@ -51,6 +52,27 @@ impl Symbols {
 
     pub(super) fn is_goal(&self, byte: u8) -> bool {
         (byte == self.goal) | (byte == self.goal.to_ascii_lowercase())
+    }
+
+    /// The offsets of the goal's symbol in `bytes`.
+    pub(super) fn goals_in<'a>(&self, bytes: &'a [u8]) -> memchr::Memchr2<'a> {
+        memchr::memchr2_iter(self.goal, self.goal.to_ascii_lowercase(), bytes)
+    }
+
+    pub fn has_goal(&self) -> bool {
+        self.goal != NONE
+    }
+
+    /// Whether every maze in these symbols has exactly one goal. Ours have any number.
+    pub(super) fn has_one_goal(&self) -> bool {
+        self.has_goal() && self.goal != JOE_AND_FIRE.goal
+    }
+
+    /// Whether `maze` can be written in these symbols, and read back.
+    pub fn can_write(&self, maze: &Maze) -> bool {
+        let goals_fit =
+            if self.has_one_goal() { maze.goals().count() == 1 } else { self.has_goal() || !maze.has_goal() };
+        goals_fit && (self.fire != NONE || maze.fires().next().is_none())
     }
 
     fn is_wall(&self, byte: u8) -> bool {
@@ -97,7 +119,7 @@ impl Symbols {
         symbols
     }
 
-    /// One case in clean form: the size line, then the rows.
+    /// One case in clean form: the size line, then the rows. See [`Self::can_write`] first.
     pub fn write(&self, maze: &Maze) -> String {
         let Size { rows: first, cols: second } = self.ordered(maze.size());
         let mut text = format!("{first} {second}\n");
@@ -106,5 +128,14 @@ impl Symbols {
             text.push('\n');
         }
         text
+    }
+}
+
+/// As in `# . J F G`.
+impl fmt::Display for Symbols {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut others = [FLOOR, self.joe, self.fire, self.goal].into_iter().filter(|&symbol| symbol != NONE);
+        write!(f, "{}", char::from(self.wall))?;
+        others.try_for_each(|symbol| write!(f, " {}", char::from(symbol)))
     }
 }

@@ -1,7 +1,7 @@
 //! An input together with its edits, and saving the two as one.
 
 use super::{Decoding, Source, name_of, save};
-use crate::judge::Document;
+use crate::judge::{Document, Judge, UVA};
 use crate::maze::Maze;
 use anyhow::Result;
 use std::collections::BTreeMap;
@@ -20,7 +20,8 @@ pub struct Snapshot {
 /// A reason to ask before saving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Concern {
-    /// The edits do not read back in the input's form, so it would be written clean.
+    /// The edits do not read back in the input's form, so it would be written clean: in our own symbols
+    /// if the input's cannot express them.
     LosesText,
     /// The input has bytes that are no text.
     LosesBytes,
@@ -56,7 +57,10 @@ impl Snapshot {
             return Ok((document, (self.source.decoding == Decoding::Lossy).then_some(Concern::LosesBytes)));
         }
         let mazes: Vec<Maze> = (0..original.cases()).map(|case| Arc::unwrap_or_clone(self.maze(case))).collect();
-        Ok((Document::read(original.judge().input(&mazes))?, Some(Concern::LosesText)))
+        let own = original.judge();
+        let symbols = if mazes.iter().all(|maze| own.symbols.can_write(maze)) { own.symbols } else { UVA.symbols };
+        let judge = Judge::writing(symbols, own.has_count() || mazes.len() > 1);
+        Ok((Document::read(judge.input(&mazes))?, Some(Concern::LosesText)))
     }
 }
 

@@ -50,27 +50,25 @@ pub enum Problem {
     NoJoe { symbols: &'static Symbols, sized: bool },
     #[error("two {} (Joe), at {first} and {second}", char::from(symbols.joe))]
     TwoJoes { symbols: &'static Symbols, first: String, second: String, sized: bool },
+    #[error("there is no {} (the goal) in this maze", char::from(symbols.goal))]
+    NoGoal { symbols: &'static Symbols },
+    #[error("a second {} (the goal): a maze in these symbols has exactly one", char::from(symbols.goal))]
+    SecondGoal { symbols: &'static Symbols },
+    #[error("a maze in the symbols {symbols} needs a size line")]
+    NeedsSize { symbols: &'static Symbols },
     #[error(
-        "row {row}, column {col}: the character {} (U+{:04X}) is not one of # . {} {}",
+        "row {row}, column {col}: the character {} (U+{:04X}) is not one of {symbols}",
         printable(&found.to_string()),
-        u32::from(*found),
-        char::from(symbols.joe),
-        char::from(symbols.fire)
+        u32::from(*found)
     )]
     UnknownCharacter { row: usize, col: usize, found: char, symbols: &'static Symbols },
-    #[error(
-        "row {row}, column {col}: two judges' symbols are mixed: {found} in an input that uses {} and {}",
-        char::from(symbols.joe),
-        char::from(symbols.fire)
-    )]
+    #[error("row {row}, column {col}: two judges' symbols are mixed: {found} in an input that uses {symbols}")]
     MixedSymbols { row: usize, col: usize, found: char, symbols: &'static Symbols },
     #[error("this looks like a row of the maze, but its line has other text too")]
     RowAmongText,
     #[error(
-        "this line is as wide as the maze next to it and may be one of its rows, but the character {} is not one of # . {} {}",
-        printable(&found.to_string()),
-        char::from(symbols.joe),
-        char::from(symbols.fire)
+        "this line is as wide as the maze next to it and may be one of its rows, but the character {} is not one of {symbols}",
+        printable(&found.to_string())
     )]
     ForeignRow { found: char, symbols: &'static Symbols },
     #[error("ambiguous: the {0} that starts each row has two plausible readings, a comment mark or a cell")]
@@ -78,10 +76,26 @@ pub enum Problem {
 }
 
 impl Problem {
+    /// This problem of a disguised text, in the `real` symbols and with the character that `original` starts with.
+    pub fn undisguised(mut self, real: Option<&'static Symbols>, original: &str) -> Self {
+        if let Self::UnknownCharacter { found, .. } | Self::MixedSymbols { found, .. } = &mut self {
+            *found = original.chars().next().unwrap_or(*found);
+        }
+        if let Self::NoJoe { symbols, .. }
+        | Self::TwoJoes { symbols, .. }
+        | Self::NeedsSize { symbols }
+        | Self::UnknownCharacter { symbols, .. }
+        | Self::MixedSymbols { symbols, .. } = &mut self
+        {
+            *symbols = real.unwrap_or(symbols);
+        }
+        self
+    }
+
     /// What to do about it.
     pub fn help(&self) -> String {
         let help = match self {
-            Self::Empty | Self::NoMaze => "a maze is rows of # (wall), . (floor), F (fire) and one J (Joe)",
+            Self::Empty | Self::NoMaze => "a maze is rows of # (wall), . (floor), F (fire), G (goal) and one J (Joe)",
             Self::HalfASize | Self::SizeNotPositive(_) => "write the rows and columns, as in 4 6, or remove the line",
             Self::TooLarge(_) => "correct the size, or use a smaller maze",
             Self::TooManyCases => "split the input into several files",
@@ -98,6 +112,9 @@ impl Problem {
             Self::NoJoe { .. } => "mark the cell where he starts; with no size line, a blank line ends a maze",
             Self::TwoJoes { sized: true, .. } => "keep one, and make the other floor",
             Self::TwoJoes { .. } => "keep one; if these are two mazes, give each a size line",
+            Self::NoGoal { .. } => "mark the cell that he must reach",
+            Self::SecondGoal { .. } => "keep one, and make the other floor; the symbols # . J F G allow several",
+            Self::NeedsSize { .. } => "write the rows and columns above it, as in 4 6",
             Self::UnknownCharacter { found, .. } => match narrowed(*found) {
                 Some(narrow) => return format!("this is a full-width character: type {narrow} in its place"),
                 None => "replace it with one of those",

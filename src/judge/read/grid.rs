@@ -26,6 +26,8 @@ pub struct Grid<'a, 'b> {
     even: Option<Layout>,
     /// Joe's cell in reading order, and his offset in the text.
     joe: Option<(usize, usize)>,
+    /// The offsets of the first two goals, if there must be exactly one.
+    goals: Vec<usize>,
     /// Shared by all cases. This one's are the last `rows`.
     row_starts: &'b mut Vec<u32>,
 }
@@ -40,7 +42,19 @@ impl<'a, 'b> Grid<'a, 'b> {
         sized: bool,
         row_starts: &'b mut Vec<u32>,
     ) -> Self {
-        Self { input, rest, symbols, margin, cols, sized, rows: 0, even: None, joe: None, row_starts }
+        Self {
+            input,
+            rest,
+            symbols,
+            margin,
+            cols,
+            sized,
+            rows: 0,
+            even: None,
+            joe: None,
+            goals: Vec::new(),
+            row_starts,
+        }
     }
 
     /// The input from the next thing that is not blank. A line with only the margin is blank.
@@ -75,12 +89,13 @@ impl<'a, 'b> Grid<'a, 'b> {
         let bytes = block.as_bytes();
         let aligned = (0..rows).all(|row| bytes[row * stride] == bytes[0] && bytes[row * stride + gap - 1] == b'\n');
         let (joe, first) = (self.symbols.joes_in(bytes).next()?, offset(self.input.text, block));
-        // If all cells but one are wall, floor or fire, there is no second Joe to look for.
+        // If all cells but one are tiles, there is no second Joe to look for.
         let others = count_bytes(bytes, |byte| self.symbols.is_tile(byte));
         (aligned && others + 1 == rows * self.cols && ends_word(rest)).then(|| {
             self.joe = Some((joe - (joe / stride + 1) * gap, first + joe));
             self.even = Some(Layout::Even { first: (first + gap) as u32, stride: stride as u32 });
             (self.rows, self.rest) = (rows, rest);
+            self.note_goals(first);
         })
     }
 
@@ -141,6 +156,17 @@ impl<'a, 'b> Grid<'a, 'b> {
         self.row_starts.push(start as u32);
         self.rows += 1;
         self.rest = rest;
+        self.note_goals(start);
+    }
+
+    /// Notes the goals among the cells from the offset `start` on. Only the original shows them undisguised.
+    fn note_goals(&mut self, start: usize) {
+        if self.symbols.has_one_goal() {
+            let Input { text, original } = self.input;
+            let letters = self.symbols.goals_in(&original.as_bytes()[start..offset(text, self.rest)]);
+            let cells = letters.map(|at| start + at).filter(|&at| text.as_bytes()[at].is_ascii_graphic());
+            self.goals.extend(cells.take(2 - self.goals.len()));
+        }
     }
 
     fn place_joe(&mut self, col: usize, at: usize) -> Result<(), Fault> {
@@ -163,7 +189,8 @@ impl<'a, 'b> Grid<'a, 'b> {
         let cells = words(line)
             .flat_map(|word| word.char_indices().map(move |(at, c)| (offset(self.input.text, word) + at, c)));
         let found = cells.clone().count();
-        let damaged = is_row_like(line) || found == self.cols && cells.clone().any(|(_, c)| symbols.is_cell_char(c));
+        let own = cells.clone().filter(|&(_, c)| symbols.is_cell_char(c)).count();
+        let damaged = is_row_like(line) || 2 * own > found || found == self.cols && own > 0;
         if self.sized && (found == 0 || Numbers::parse(line).is_some() || !damaged) {
             // The caller knows how many were expected.
             return (Problem::MissingRows { found: self.rows, expected: 0 }, offset(self.input.text, self.rest));
@@ -212,6 +239,11 @@ impl<'a, 'b> Grid<'a, 'b> {
         let Some((joe, _)) = self.joe else {
             return Err((Problem::NoJoe { symbols: self.symbols, sized: self.sized }, start));
         };
+        match self.goals[..] {
+            [] if self.symbols.has_one_goal() => return Err((Problem::NoGoal { symbols: self.symbols }, start)),
+            [_, second] => return Err((Problem::SecondGoal { symbols: self.symbols }, second)),
+            _ => {}
+        }
         let layout = self.even.unwrap_or_else(|| Layout::Uneven { first: (self.row_starts.len() - self.rows) as u32 });
         let span = start as u32..offset(self.input.text, self.rest) as u32;
         Ok(Case { rows: self.rows as u32, cols: self.cols as u32, joe: joe as u32, sized: self.sized, span, layout })
@@ -225,8 +257,9 @@ fn count_bytes(bytes: &[u8], is_wanted: impl Fn(u8) -> bool) -> usize {
 }
 
 /// Whether the rows at the start of `input` have exactly the shape `size`.
-pub fn has_shape(input: &str, margin: Margin<'_>, size: Size) -> bool {
+pub fn has_shape(input: &str, symbols: &Symbols, margin: Margin<'_>, size: Size) -> bool {
     let rows = lines(input).map(|line| margin.strip(line).unwrap_or(line)).filter(|line| !line.is_empty());
-    let widths = rows.take_while(|line| is_row_line(line)).map(row_width);
+    let widths =
+        rows.take_while(|line| is_row_line(line) || line.chars().all(|c| symbols.is_cell_char(c))).map(row_width);
     widths.eq(std::iter::repeat_n(size.cols, size.rows))
 }

@@ -8,7 +8,7 @@ pub const LINE_ENDS: [char; 2] = ['\n', '\r'];
 #[derive(Clone, Copy, Default)]
 pub struct Input<'a> {
     pub text: &'a str,
-    /// The same before it was unwrapped, which moves line ends and nothing else.
+    /// The same before it was unwrapped or disguised, neither of which moves a cell.
     pub original: &'a str,
 }
 
@@ -187,14 +187,14 @@ pub fn narrowed(c: char) -> Option<char> {
     ('\u{ff01}'..='\u{ff5e}').contains(&c).then(|| char::from((u32::from(c) - 0xfee0) as u8))
 }
 
-/// Whether `line` is cells of `symbols` and nothing else.
+/// Whether `line` is cells of `symbols` and nothing else. Goals do not count: their letters may be a caption.
 pub fn is_pure(line: &str, symbols: &Symbols) -> bool {
-    words(line).all(|word| word.bytes().all(|byte| symbols.is_cell(byte)))
+    words(line).all(|word| word.bytes().all(|byte| symbols.is_cell(byte) && !symbols.is_goal(byte)))
 }
 
-/// Whether `c` is some judge's cell.
+/// Whether `c` is a cell, other than a goal, in any of [`Symbols::all`].
 pub fn is_any_cell(c: char) -> bool {
-    Symbols::all().any(|symbols| symbols.is_cell_char(c))
+    Symbols::all().any(|symbols| symbols.is_cell_char(c) && !symbols.is_goal(c as u8))
 }
 
 /// Whether `c` is, or imitates, some judge's cell. `a` and `m` are too common in prose to count.
@@ -203,7 +203,7 @@ pub fn is_symbol(c: char) -> bool {
     !matches!(c, 'a' | 'm') && is_any_cell(c)
 }
 
-/// How many walls and floors `text` has. Unlike the other cells, they are the same for every judge.
+/// How many walls and floors `text` has. Unlike the other cells, they are the same in [`Symbols::all`].
 pub fn count_terrain(text: &str) -> usize {
     text.bytes().filter(|byte| [WALL, FLOOR].contains(byte)).count()
 }

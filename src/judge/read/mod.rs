@@ -1,226 +1,132 @@
 //! The reader. `docs/input.md` states its rules.
 //!
 //! It forgives how a maze is dressed and never what is in it: a change that could alter a maze
-//! unnoticed is an error or a warning.
+//! unnoticed is an error or a warning. This file chooses among the readings of a text.
 
 mod bare;
 mod count;
+mod disguise;
 mod error;
 mod grid;
 mod line;
 mod numbers;
+mod pass;
 mod stray;
 mod wrapping;
 
 pub use error::ReadError;
 pub(super) use line::{caption_lines, pieces, split_line};
 
-use super::index::{Case, Index};
-use super::symbols::{JOE_AND_FIRE, Symbols};
-use crate::maze::{MAX_CELLS, Size};
-use crate::text::shorten;
-use count::Counts;
-use error::{Fault, MAX_CASES, Problem};
-use grid::{Grid, has_shape};
-use line::{
-    Input, Margin, after, is_mark, is_pure, is_space, lines, offset, row_width, skip_filler, symbols_of, words,
-};
-use numbers::{Numbers, is_row_line};
+use super::index::Index;
+use super::symbols::Symbols;
+use disguise::{Disguise, ONE_GOAL, OWN, likely_judge};
+use error::Problem;
+use line::{Input, is_mark, is_row_like, lines, offset};
+use pass::{Reading, read};
 
-/// A fault, and the index of the case that it is in.
-type Failure = (Option<usize>, Fault);
-
-/// Finds and checks every maze in `text`: as it stands or, if that goes badly, as source code.
+/// Finds and checks every maze in `text`.
 pub(super) fn index(text: &str) -> Result<Index, ReadError> {
-    let plain = read(Input { text, original: text });
-    let is_settled = match &plain {
+    best_reading(text).map_err(|(case, (problem, at))| ReadError::new(problem, case.map(|case| case + 1), text, at))
+}
+
+/// The reading in which the letters of goals make no line a row comes first, so that they stay captions.
+fn best_reading(text: &str) -> Reading {
+    let input = Input { text, original: text };
+    let plain = read(input, None);
+    let as_judge = |judge: &Disguise| read(input, Some(judge.symbols));
+    if !is_settled(&plain)
+        && plain.is_err()
+        && let Some(clean) = ONE_GOAL.iter().map(as_judge).find(is_settled)
+    {
+        return clean;
+    }
+    match or_as_code(input, None, plain) {
+        Ok(index) => Ok(with_goal_rows(text, index)),
+        failure if is_settled(&failure) => failure,
+        failure => {
+            let own = better(text, failure, disguised(text, &OWN));
+            let read_for = |judge| better(text, as_judge(judge), disguised(text, judge));
+            own.or_else(|failure| match ONE_GOAL.iter().map(read_for).find(Result::is_ok) {
+                Some(reading) => reading,
+                None => likely_judge(text).map_or(Err(failure), read_for),
+            })
+        }
+    }
+}
+
+/// Whether no other reading can do better.
+fn is_settled(reading: &Reading) -> bool {
+    match reading {
         Ok(index) => index.warnings.is_empty(),
         Err((_, (problem, _))) => *problem == Problem::TooManyCases,
-    };
-    let best =
-        if is_settled || !text.contains(|c| is_mark(c) || c == '-') { plain } else { better_reading(text, plain) };
-    best.map_err(|(case, (problem, at))| ReadError::new(problem, case.map(|case| case + 1), text, at))
+    }
 }
 
-/// Reads `text` as source code, and returns that reading if it gets further than `plain`.
+/// `plain` or, if that went badly and this goes better, `input` read as source code.
+fn or_as_code(input: Input<'_>, symbols: Option<&'static Symbols>, plain: Reading) -> Reading {
+    if is_settled(&plain) || !input.text.contains(|c| is_mark(c) || c == '-') {
+        return plain;
+    }
+    let unwrapped = wrapping::unwrapped(input.text);
+    let as_code = read(Input { text: &unwrapped, ..input }, symbols);
+    better(input.text, plain, as_code.map(|index| Index { unwrapped: Some(unwrapped), ..index }))
+}
+
+/// `text` read with the letters of `disguise` as cells like any other.
 #[cold]
-fn better_reading(text: &str, plain: Result<Index, Failure>) -> Result<Index, Failure> {
-    let unwrapped = wrapping::unwrapped(text);
-    let as_code = read(Input { text: &unwrapped, original: text });
-    let rows = |index: &Index| index.cases.iter().map(|case| case.rows).sum::<u32>();
-    let is_better = match (&as_code, &plain) {
-        (Ok(code), Ok(plain)) => {
-            rows(code) > rows(plain) || rows(code) == rows(plain) && code.warnings.len() < plain.warnings.len()
+fn disguised(text: &str, disguise: &Disguise) -> Reading {
+    let copy = disguise.apply(text);
+    let input = Input { text: &copy, original: text };
+    match or_as_code(input, disguise.read_as, read(input, disguise.read_as)) {
+        Ok(index) => Ok(Index { symbols: disguise.read_as.map_or(index.symbols, |_| disguise.symbols), ..index }),
+        Err((case, (problem, at))) => {
+            Err((case, (problem.undisguised(disguise.read_as.map(|_| disguise.symbols), &text[at..]), at)))
         }
-        (Err((Some(_), (_, code))), Err((case, (_, plain)))) => {
-            case.is_none() || code > plain || code != plain && text[*plain..].starts_with(is_mark)
+    }
+}
+
+/// `second` if it gets further than `first`.
+fn better(text: &str, first: Reading, second: Reading) -> Reading {
+    let is_better = match (&second, &first) {
+        (Ok(second), Ok(first)) => second.is_better_than(first),
+        (Err((Some(_), (_, second))), Err((case, (_, first)))) => {
+            case.is_none() || second > first || second != first && text[*first..].starts_with(is_mark)
         }
-        (as_code, _) => as_code.is_ok(),
+        (second, _) => second.is_ok(),
     };
-    if is_better { as_code.map(|index| Index { unwrapped: Some(unwrapped), ..index }) } else { plain }
+    if is_better { second } else { first }
 }
 
-fn read(input: Input<'_>) -> Result<Index, Failure> {
-    let mut reader = Reader { input, rest: input.text, ..Reader::default() };
-    reader.read_all().map_err(|fault| (Some(reader.cases.len()), fault))?;
-    let (Reader { cases, row_starts, counts, symbols, expects_sizes, .. }, text) = (reader, input.original);
-    let Some(symbols) = symbols else {
-        let (problem, line) = match stray::joes_row(text) {
-            Some(row) => (Problem::RowAmongText, Some(row)),
-            None => (if text.chars().all(is_space) { Problem::Empty } else { Problem::NoMaze }, lines(text).next()),
-        };
-        return Err((None, (problem, line.map_or(0, |line| offset(text, line)))));
-    };
-    let lost_size = cases.iter().position(|case| !case.sized).filter(|_| expects_sizes).map(|case| {
-        let line = input.line_at(cases[case].span().start);
-        let case = case + 1;
-        format!("case {case} (line {line}) has no size line, which is odd after a count or beside cases that have one")
-    });
-    let stray = stray::stray_row(text, &cases, symbols).map_err(|(case, fault)| (Some(case), fault))?;
-    let lost_row =
-        stray.map(|at| format!("line {} is read as text, but seems to hold a row of a maze", input.line_at(at)));
-    let warnings = [counts.warning(input, cases.len()), lost_size, lost_row].into_iter().flatten().collect();
-    Ok(Index { symbols, counted: counts.is_counted(), cases, row_starts, warnings, unwrapped: None })
-}
-
-#[derive(Default)]
-struct Reader<'a> {
-    input: Input<'a>,
-    /// What is still to be read.
-    rest: &'a str,
-    /// Those of the first maze, which all others must use too.
-    symbols: Option<&'static Symbols>,
-    cases: Vec<Case>,
-    row_starts: Vec<u32>,
-    counts: Counts<'a>,
-    /// The latest number on a line of its own since the last maze, and the margin of that line.
-    lone_number: Option<(Margin<'a>, &'a str)>,
-    /// The latest line since the last maze. Above a bare grid it may be a damaged size line.
-    line_above: &'a str,
-    /// The input has a count or a size line, so a bare grid in it has probably lost its own.
-    expects_sizes: bool,
-}
-
-impl<'a> Reader<'a> {
-    fn read_all(&mut self) -> Result<(), Fault> {
-        loop {
-            self.rest = skip_filler(self.rest);
-            if self.rest.is_empty() {
-                return Ok(());
-            }
-            match Numbers::parse(self.rest).or_else(|| Numbers::among_text(self.rest)) {
-                Some(numbers) if numbers.is_text(!self.cases.is_empty()) => self.rest = numbers.rest,
-                Some(Numbers { margin, last: [Some(second), Some(first), count, _], rest, has_rows }) => {
-                    self.lone_number = count.map(|count| (margin, count)).or(self.lone_number);
-                    self.rest = rest;
-                    self.read_sized([first, second], margin, has_rows)?;
-                }
-                Some(Numbers { has_rows: true, rest, .. }) => {
-                    return Err((Problem::HalfASize, offset(self.input.text, rest)));
-                }
-                Some(Numbers { margin, last: [number, ..], rest, .. }) => {
-                    (self.lone_number, self.line_above) =
-                        (number.map(|number| (margin, number)), split_line(self.rest).0);
-                    self.rest = rest;
-                }
-                None => self.read_bare_or_text()?,
-            }
-        }
-    }
-
-    fn symbols(&mut self, rows: &str) -> &'static Symbols {
-        self.symbols.get_or_insert_with(|| symbols_of(rows).unwrap_or(&JOE_AND_FIRE))
-    }
-
-    /// Reads the maze under a size line whose margin is `margin`.
-    fn read_sized(&mut self, numbers: [&'a str; 2], margin: Margin<'a>, shares_line: bool) -> Result<(), Fault> {
-        let (rows, start) = (self.rest, offset(self.input.text, numbers[0]));
-        let symbols = self.symbols(rows);
-        let size = symbols.ordered(parse_size(numbers).map_err(|problem| (problem, start))?);
-        let first_row = skip_filler(rows);
-        let row_margin = match margin.strip(first_row) {
-            Some(_) if !margin.is_empty() => margin,
-            _ if shares_line => margin,
-            // On a single row, a mark that the size line lacks is more likely damage.
-            _ => Margin::evident_in(first_row).filter(|_| size.rows > 1).unwrap_or_default(),
-        };
-        let mut grid = Grid::new(self.input, rows, symbols, row_margin, size.cols, true, &mut self.row_starts);
-        if let Err((problem, at)) = grid.read_rows(size.rows, shares_line) {
-            let swapped = size.rows != size.cols && has_shape(rows, row_margin, size.transposed());
-            return Err(match problem {
-                Problem::MixedSymbols { .. } => (problem, at),
-                _ if swapped => (Problem::Swapped { found: size.transposed(), symbols }, start),
-                Problem::MissingRows { found, .. } => (Problem::MissingRows { found, expected: size.rows }, at),
-                _ => (problem, at),
-            });
-        }
-        (self.rest, self.expects_sizes) = (grid.rest, true);
-        let case = grid.finish(start)?;
-        self.add(case, margin)
-    }
-
-    #[cold]
-    fn read_bare_or_text(&mut self) -> Result<(), Fault> {
-        let input = self.rest;
-        if let Some(line) = bare::text_at(input, self.symbols) {
-            (self.line_above, self.rest) = (line, after(input, line));
-            return Ok(());
-        }
-        bare::grids(input).try_for_each(|block| {
-            self.rest = after(input, block);
-            self.read_bare(block)
-        })
-    }
-
-    /// Reads the one maze that `block` holds.
-    fn read_bare(&mut self, block: &'a str) -> Result<(), Fault> {
-        let start = offset(self.input.text, block);
-        let symbols = self.symbols(block);
-        let margin = bare::margin(block, symbols, self.line_above, &self.input.original[..start])
-            .map_err(|problem| (problem, start))?;
-        let first_row = lines(block).filter_map(|line| margin.strip(line)).find(|row| !row.is_empty());
-        let cols = first_row.map_or(1, row_width);
-        let mut grid = Grid::new(self.input, block, symbols, margin, cols, false, &mut self.row_starts);
-        while !grid.ahead().is_empty() {
-            grid.read_row(false)?;
-            if grid.rows * cols > MAX_CELLS {
-                return Err((Problem::TooLarge(format!("{}x{cols} or more", grid.rows)), start));
-            }
-        }
-        // `##### is IMPOSSIBLE` is text by the look of it, but leaving it out would change the maze.
-        let below = lines(after(self.input.text, block)).next().filter(|line| !is_row_line(line));
-        let mut beside = [self.line_above, below.unwrap_or_default()].into_iter().flat_map(words);
-        if let Some(row) = beside.find(|word| word.len() == cols && word.contains(['#', '.']) && is_pure(word, symbols))
-            && cols > 1
+/// `index`, unless it took rows with goals for text. A line that could be either stays text, with a warning.
+fn with_goal_rows(text: &str, mut index: Index) -> Index {
+    let has_bare_grid = index.cases.iter().any(|case| !case.sized);
+    // A size with a label before it is only known by the row below it.
+    for judge in ONE_GOAL.iter().filter(|_| has_bare_grid) {
+        if index.texts(text).any(|text| judge.has_letter(text))
+            && let Ok(other) = disguised(text, judge)
+            && other.rows() > index.rows()
         {
-            return Err((Problem::RowAmongText, offset(self.input.text, row)));
+            return other;
         }
-        let case = grid.finish(start)?;
-        self.expects_sizes |= self.cases.is_empty() && self.lone_number.is_some();
-        self.add(case, margin)
     }
-
-    fn add(&mut self, case: Case, margin: Margin<'a>) -> Result<(), Fault> {
-        if self.cases.len() == MAX_CASES {
-            return Err((Problem::TooManyCases, case.span().start));
+    let has_row = index.texts(text).any(|text| OWN.has_row(text));
+    let is_in_doubt = has_row || has_bare_grid && index.texts(text).any(|text| OWN.has_letter(text));
+    if index.symbols != OWN.symbols || !is_in_doubt && index.warnings.is_empty() {
+        return index;
+    }
+    let has_goal = index.cases.iter().any(|case| text[case.span()].contains(char::from(OWN.symbols.goal)));
+    match disguised(text, &OWN) {
+        Ok(other) if other.is_better_than(&index) && (has_row || has_goal) => return other,
+        Ok(other) if other.rows() == index.rows() && other.warnings.len() <= index.warnings.len() => {}
+        _ if is_in_doubt => {
+            let copy = OWN.apply(text);
+            let in_copy = |line: &str| &copy[offset(text, line)..][..line.len()];
+            let changed = index.texts(text).flat_map(lines).filter(|&line| in_copy(line) != line);
+            let row = changed.min_by_key(|line| !is_row_like(in_copy(line)));
+            let warning = row.map(|row| stray::warning(Input { text, original: text }, offset(text, row)));
+            index.warnings.extend(warning.filter(|warning| !index.warnings.contains(warning)));
         }
-        // Under another margin a number is a title, such as `#2`.
-        let count = self.lone_number.take().filter(|&(own, _)| own.is_empty() || own == margin);
-        self.counts.note(self.cases.len(), count.map(|(_, number)| number));
-        self.line_above = "";
-        self.cases.push(case);
-        Ok(())
+        _ => {}
     }
-}
-
-fn parse_size(numbers: [&str; 2]) -> Result<Size, Problem> {
-    let written = || numbers.map(|number| shorten(number, 24)).join(" by ");
-    let [first, second] =
-        numbers.map(|number| number.parse().unwrap_or(if number.starts_with('-') { 0 } else { usize::MAX }));
-    let size = Size::new(first, second);
-    match size.cells() {
-        0 => Err(Problem::SizeNotPositive(written())),
-        1..=MAX_CELLS => Ok(size),
-        _ => Err(Problem::TooLarge(written())),
-    }
+    index
 }

@@ -2,7 +2,7 @@
 
 use super::error::{Fault, Problem};
 use super::line::{
-    LINE_ENDS, Margin, count_terrain, is_any_cell, is_pure, is_row_like, is_space, is_symbol, line_ends, offset,
+    Input, LINE_ENDS, Margin, count_terrain, is_any_cell, is_pure, is_row_like, is_space, is_symbol, line_ends, offset,
     pieces, row_width, skip_filler, words,
 };
 use crate::judge::index::Case;
@@ -27,6 +27,11 @@ pub fn stray_row(text: &str, cases: &[Case], symbols: &'static Symbols) -> Resul
         stray = stray.or_else(|| around.into_iter().find_map(row_in));
     }
     Ok(stray.map(|row| offset(text, row)))
+}
+
+/// What to say of a row among the text at the offset `at`.
+pub fn warning(input: Input<'_>, at: usize) -> String {
+    format!("line {} is read as text, but seems to hold a row of a maze", input.line_at(at))
 }
 
 /// A line next to the bare grid `case` that may hide one of its rows. A row in other symbols is an error.

@@ -38,8 +38,8 @@ impl Question {
             Concern::Exists => replace("already exists"),
             Concern::HasChanged => replace("has changed on disk since it was read"),
             Concern::LosesText => lose(
-                "In this input's form the edited maze would not read back the same. \
-                 It can be saved as clean input, without its captions and notes.",
+                "This input's form or symbols cannot hold the edited maze. \
+                 It can be saved as clean input, without its captions and notes, and in the symbols # . J F G if need be.",
             ),
             Concern::LosesBytes => lose(
                 "Some of this input's text is not UTF-8. \
