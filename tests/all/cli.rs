@@ -55,6 +55,40 @@ fn solve_prints_what_each_judge_expects() {
 }
 
 #[test]
+fn mazes_with_goals_are_solved_exported_and_made() {
+    for (args, input, expected) in [
+        ("solve", "1 3\nA.B", "YES\n2\nRR\n"),
+        ("solve", "1 3\nS*D", "KAKTUS\n"),
+        ("solve --judge cses", "J.G", "YES\n2\nRR\n"),
+        ("solve --judge uva", "1 3\nS.D", "2\n"),
+        ("export -o -", "J#G", "1 3\nJ#G\n"),
+        ("export -o - --judge uva", "1 4\nSX*D", "1\n1 4\nJ#FG\n"),
+        ("export -o - --judge boj-3055", "J#FG", "1 4\nSX*D\n"),
+        ("gen open --size 1x2 --seed 1 --judge labyrinth", "", "1 2\nAB\n"),
+    ] {
+        firemaze(args).write_stdin(input).assert().success().stdout(expected).stderr("");
+    }
+}
+
+#[test]
+fn export_leaves_the_file_alone_if_the_judge_cannot_have_the_maze() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("out.txt");
+    std::fs::write(&path, "old").unwrap();
+    for (judge, input, cause) in [
+        ("bapc", "J.G", "has a goal"),
+        ("labyrinth", "JFG", "has fire"),
+        ("slikar", "J.F", "has no goal"),
+        ("slikar", "J..GG", "has several goals"),
+    ] {
+        let (status, _, stderr) =
+            outcome(firemaze(&format!("export --judge {judge} -o")).arg(&path).write_stdin(input));
+        assert!(status == 2 && stderr.contains(cause), "{stderr}");
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), "old");
+    }
+}
+
+#[test]
 fn answers_from_many_cores_come_in_order() {
     let input = firemaze("gen close --size 40x40 --cases 300 --seed 5").output().unwrap().stdout;
     let document = firemaze::judge::Document::read(String::from_utf8(input.clone()).unwrap()).unwrap();
@@ -108,6 +142,9 @@ fn bad_input_and_usage_end_with_status_2_and_a_cause() {
         ("solve open-field --algorithm marked-on-dequeue", "work limit"),
         ("gen open --size 5001x5000", "25 million"),
         ("gen open --judge cses --cases 2", "one case"),
+        ("gen open --goal --judge bapc", "mazes for bapc have no goal"),
+        ("gen open --fires 1 --judge labyrinth", "mazes for labyrinth have no fire"),
+        ("gen open --goal --size 1x1", "no room for a goal"),
     ] {
         let (status, stdout, stderr) = outcome(firemaze(args).current_dir(&folder));
         assert!(

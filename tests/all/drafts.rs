@@ -2,11 +2,14 @@
 
 use crate::mazes::{any_maze, config, drawn};
 use crate::posted::{any_room, bare_posts, sized_posts};
-use crate::reader::{FORMS, read};
+use crate::reader::{FORMS, all_fitted, fitted, read};
 use firemaze::judge::{Document, JUDGES};
 use firemaze::maze::{Axis, Maze, Pos, Tile};
 use firemaze::source::draft::{Brush, Draft};
+use firemaze::source::snapshot::{Concern, Snapshot};
+use firemaze::source::{Decoding, Source};
 use proptest::prelude::*;
+use std::sync::Arc;
 
 /// Returns whether it changed anything.
 fn edit(draft: &mut Draft, (what, row, col): (usize, usize, usize)) -> bool {
@@ -16,7 +19,8 @@ fn edit(draft: &mut Draft, (what, row, col): (usize, usize, usize)) -> bool {
         0..3 => draft.paint(pos, Brush::Tile([Tile::Wall, Tile::Floor, Tile::Fire][what])),
         3 => draft.paint(pos, Brush::Joe),
         4 | 5 => draft.add_line(axis, pos),
-        _ => draft.remove_line(axis, pos),
+        6 | 7 => draft.remove_line(axis, pos),
+        _ => draft.paint(pos, Brush::Tile(Tile::Goal)),
     };
     draft.end_step()
 }
@@ -29,7 +33,7 @@ proptest! {
     #![proptest_config(config(100))]
 
     #[test]
-    fn undo_and_redo_retrace_every_step(maze in any_maze(6), edits in edits(8)) {
+    fn undo_and_redo_retrace_every_step(maze in any_maze(6), edits in edits(9)) {
         let mut history: Vec<Maze> = vec![maze.clone()];
         let mut draft = Draft::new(maze);
         for step in edits {
@@ -47,11 +51,16 @@ proptest! {
     }
 
     #[test]
-    fn any_edit_can_be_written_into_any_form(mazes in prop::collection::vec(any_maze(6), 3), edits in edits(8), judge in 0..JUDGES.len()) {
+    fn any_edit_can_be_written_into_any_form(mazes in prop::collection::vec(any_maze(6), 3), edits in edits(9), judge in 0..JUDGES.len()) {
+        let Some(mazes) = all_fitted(&JUDGES[judge], &mazes) else { return Ok(()) };
         let mut draft = Draft::new(mazes[1].clone());
         edits.into_iter().for_each(|step| _ = edit(&mut draft, step));
         for form in FORMS {
             let document = Document::read(form(&JUDGES[judge].input(&mazes))).unwrap();
+            if !JUDGES[judge].symbols.can_write(draft.maze()) {
+                prop_assert!(document.with_edits(&[(1, draft.maze())]).is_none());
+                continue;
+            }
             let edited = document.with_edits(&[(1, draft.maze())]).unwrap_or_else(|| panic!("{:?}", document.text()));
             prop_assert_eq!(edited.mazes().collect::<Vec<_>>(), [mazes[0].clone(), Maze::clone(draft.maze()), mazes[2].clone()]);
             prop_assert_eq!((edited.caption(1), edited.caption(2)), (document.caption(1), document.caption(2)));
@@ -64,17 +73,20 @@ proptest! {
     }
 
     #[test]
-    fn no_edit_loses_a_word(room in any_room(5), edits in edits(8), judge in 0..JUDGES.len()) {
+    fn no_edit_loses_a_word(room in any_room(5), edits in edits(9), judge in 0..JUDGES.len()) {
+        let room = fitted(&JUDGES[judge], &room).unwrap();
         let (judge, mut draft) = (&JUDGES[judge], Draft::new(room.clone()));
         edits.into_iter().for_each(|step| _ = edit(&mut draft, step));
+        prop_assume!(judge.symbols.can_write(draft.maze()));
         let clean = judge.symbols.write(&room);
         let bare = clean.split_once('\n').unwrap().1;
         let noted = |mark: &str| clean.lines().enumerate().map(|(at, line)| format!("{mark}{line}  <- note{at}\n")).collect::<String>();
         let plain = [noted(""), noted("// "), format!("###### Lesson one\n{bare}The end"), format!("Wait...\n\n{}", bare.replace('\n', "\r\n"))];
+        let plain = &plain[..if judge.has_goal { 2 } else { 4 }];
         for text in [plain.to_vec(), sized_posts(judge, std::slice::from_ref(&room)), bare_posts(judge, &room)].concat() {
             let edited = read(&text).with_edits(&[(0, draft.maze())]).unwrap_or_else(|| panic!("{text:?} {:?}", judge.symbols.write(draft.maze())));
             prop_assert_eq!(edited.mazes().collect::<Vec<_>>(), [Maze::clone(draft.maze())]);
-            let is_cells = |word: &str| word.chars().all(|c| "JFAM".contains(c) || c.is_ascii_digit());
+            let is_cells = |word: &str| word.chars().all(|c| "JFGAMBSDX".contains(c) || c.is_ascii_digit());
             for word in text.replace("\\n", " ").replace("\\r", " ").split(|c: char| !c.is_alphanumeric()).filter(|word| !is_cells(word)) {
                 prop_assert!(edited.text().contains(word), "{:?} lost {:?}: {:?}", text, word, edited.text());
             }
@@ -107,4 +119,19 @@ fn a_resized_case_keeps_the_files_symbols_marks_and_line_ends() {
         document.with_edits(&[(0, draft.maze())]).unwrap().text(),
         "\u{feff}// Mine\r\n// 2 2\r\n// @ *\r\n// . .\r\n// 3\r\n"
     );
+}
+
+#[test]
+fn an_edit_that_the_symbols_cannot_express_is_offered_in_our_own() {
+    for (text, rows, expected) in [
+        ("2\n2 1\n@.\nNext\n2 1\n@*\n", "JG", "2\n1 2\nJG\n1 2\nJF\n"),
+        ("1 3\nA.B\n", "JFG", "1 3\nJFG\n"),
+        ("1 3\nA.B\n", "JGG", "1 3\nJGG\n"),
+        ("1 3\nSXD\n", "J#.", "1 3\nJ#.\n"),
+    ] {
+        let source = Source { name: String::new(), path: None, decoding: Decoding::Verbatim, document: read(text) };
+        let snapshot = Snapshot { source: Arc::new(source), edits: [(0, Arc::new(drawn(rows)))].into() };
+        let (document, concern) = snapshot.document().unwrap();
+        assert_eq!((document.text(), concern), (expected, Some(Concern::LosesText)));
+    }
 }

@@ -25,6 +25,19 @@ fn every_kind_works_at_every_small_size() {
 }
 
 #[test]
+fn every_kind_has_one_goal_wherever_there_is_room() {
+    for kind in &KINDS {
+        for (seed, size) in sizes(1) {
+            for fires in [0, 3, 999] {
+                let maze = kind.make_with_goal(size, Some(fires), &mut seeded(seed));
+                let counts = maze.map(|maze| (maze.goals().count(), maze.fires().count() <= fires));
+                assert_eq!(counts, (size.cells() > 1).then_some((1, true)), "{} {size}", kind.name);
+            }
+        }
+    }
+}
+
+#[test]
 fn a_close_race_is_won_by_a_minute_or_lost_by_a_tie() {
     let mut margins = [0; 2];
     for (seed, size) in sizes(3) {

@@ -5,7 +5,7 @@
 use crate::cli::{firemaze, outcome};
 use crate::driver::Driver;
 use crate::oracle::Oracle;
-use firemaze::maze::Pos;
+use firemaze::maze::{Maze, Pos, Tile};
 use firemaze::source::Source;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -26,6 +26,35 @@ fn published(input: &Path) -> Option<String> {
     fs::read_to_string(input.with_extension("ans")).ok().map(|answers| answers.replace('\r', ""))
 }
 
+/// Joe's place at the start and after each of `moves`.
+fn walked(maze: &Maze, moves: &str) -> Vec<Pos> {
+    let step = |at: &mut Pos, letter: char| {
+        let (down, right) = [(-1, 0), (1, 0), (0, -1), (0, 1)]["UDLR".find(letter).unwrap()];
+        *at = Pos::new(at.row.strict_add_signed(down), at.col.strict_add_signed(right));
+        Some(*at)
+    };
+    [maze.joe()].into_iter().chain(moves.chars().scan(maze.joe(), step)).collect()
+}
+
+#[test]
+#[ignore = "needs FIREMAZE_SHARED"]
+fn every_file_with_a_goal_gets_its_published_answer() {
+    for judge in ["labyrinth", "slikar"] {
+        for input in inputs(&shared("cases/goals").join(judge)) {
+            let (status, answer, stderr) = outcome(firemaze("solve").arg(&input));
+            let (expected, document) = (published(&input).unwrap(), Source::from_file(&input).unwrap().document);
+            assert_eq!((status, &*stderr, document.judge().name), (0, "", judge));
+            assert!(answer.lines().take(2).eq(expected.lines().take(2)), "{}", input.display());
+            if let ["YES", length, moves] = answer.lines().collect::<Vec<_>>()[..] {
+                let maze = document.maze(0);
+                let route = walked(&maze, moves);
+                assert_eq!((length.parse(), maze.at(route[moves.len()])), (Ok(moves.len()), Tile::Goal));
+                assert!(route.iter().all(|&pos| maze.size().contains(pos) && maze.at(pos) != Tile::Wall));
+            }
+        }
+    }
+}
+
 #[test]
 #[ignore = "needs FIREMAZE_SHARED"]
 fn every_judges_file_gets_its_published_answers_and_plays() {
@@ -40,15 +69,7 @@ fn every_judges_file_gets_its_published_answers_and_plays() {
             assert!(answers.lines().take(compared).eq(expected.lines().take(compared)), "{}", input.display());
             let maze = source.document.maze(0);
             if answers.starts_with("YES") {
-                let step = |at: &mut Pos, letter: char| {
-                    let (down, right) = [(-1, 0), (1, 0), (0, -1), (0, 1)]["UDLR".find(letter).unwrap()];
-                    *at = Pos::new(at.row.strict_add_signed(down), at.col.strict_add_signed(right));
-                    Some(*at)
-                };
-                let route: Vec<Pos> = [maze.joe()]
-                    .into_iter()
-                    .chain(answers.lines().nth(2).unwrap().chars().scan(maze.joe(), step))
-                    .collect();
+                let route = walked(&maze, answers.lines().nth(2).unwrap());
                 Oracle::of(&maze).assert_is_shortest_route(&maze, &route);
             }
             let mut player = Driver::open(source.document.text());

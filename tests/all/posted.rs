@@ -1,7 +1,7 @@
 //! Mazes as people post them: in source code, in markup, and among text that looks like rows.
 
 use crate::mazes::{any_maze, config, drawn};
-use crate::reader::{FORMS, read};
+use crate::reader::{FORMS, all_fitted, fitted, read};
 use firemaze::judge::{Document, JUDGES, Judge};
 use firemaze::maze::Maze;
 use proptest::prelude::*;
@@ -61,8 +61,11 @@ pub fn sized_posts(judge: &Judge, mazes: &[Maze]) -> Vec<String> {
     WRAPPINGS.iter().map(|&wrapping| wrapped(judge.input(mazes).lines(), wrapping)).collect()
 }
 
-/// The rows of `maze` in every wrapping.
+/// The rows of `maze` in every wrapping, unless `judge` needs a size line.
 pub fn bare_posts(judge: &Judge, maze: &Maze) -> Vec<String> {
+    if judge.has_goal {
+        return Vec::new();
+    }
     let clean = judge.symbols.write(maze);
     let by_cell = CELL_WRAPPINGS.iter().map(|&(wrapping, between)| {
         let spread = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(between);
@@ -83,6 +86,7 @@ proptest! {
     #[test]
     fn the_reader_finds_mazes_in_any_code(mazes in prop::collection::vec(any_maze(7), 1..3), room in any_room(7)) {
         for judge in &JUDGES {
+            let (Some(mazes), Some(room)) = (all_fitted(judge, &mazes), fitted(judge, &room)) else { continue };
             let sized = sized_posts(judge, &mazes).into_iter().map(|text| (text, mazes.clone()));
             let bare = bare_posts(judge, &room).into_iter().map(|text| (text, vec![room.clone()]));
             for (text, expected) in sized.chain(bare) {
@@ -95,6 +99,7 @@ proptest! {
 
     #[test]
     fn the_reader_notices_text_glued_to_any_line(room in any_room(4), judge in 0..JUDGES.len()) {
+        let room = fitted(&JUDGES[judge], &room).unwrap();
         let (judge, mazes) = (&JUDGES[judge], [room.clone()]);
         let bare = judge.symbols.write(&room).split_once('\n').unwrap().1.to_owned();
         let size = judge.symbols.write(&room)[..3].to_owned();

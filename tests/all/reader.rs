@@ -1,12 +1,34 @@
 //! The reader: every ordinary form gives the same mazes, and no damage goes unnoticed.
 
 use crate::mazes::{SAMPLE, any_maze, config, drawn};
-use firemaze::judge::{Document, JUDGES, UVA};
-use firemaze::maze::Maze;
+use firemaze::judge::{Document, JUDGES, Judge, UVA};
+use firemaze::maze::{Maze, Pos, Tile};
 use proptest::prelude::*;
 
 pub fn read(text: &str) -> Document {
     Document::read(text.to_owned()).unwrap_or_else(|error| panic!("{error}\nin {text:?}"))
+}
+
+/// `maze` as the symbols of `judge` can have it, if it has room for the goal that they need. Ours get up to two.
+pub fn fitted(judge: &Judge, maze: &Maze) -> Option<Maze> {
+    let (size, joe) = (maze.size(), maze.joe());
+    let is_kept = |tile| tile == Tile::Wall || tile == Tile::Fire && judge.has_fire();
+    let mut fitted = Maze::from_fn(size, joe, |pos| if is_kept(maze.at(pos)) { maze.at(pos) } else { Tile::Floor });
+    let others: Vec<Pos> = size.positions().filter(|&pos| pos != joe).collect();
+    let pick = size.positions().filter(|&pos| maze.at(pos) == Tile::Wall).count() + joe.row + joe.col;
+    let goals = if judge.has_goal {
+        1
+    } else if judge.symbols.has_goal() {
+        pick % 3
+    } else {
+        0
+    };
+    others.iter().cycle().skip(pick).take(goals).for_each(|&pos| fitted.set(pos, Tile::Goal));
+    judge.symbols.can_write(&fitted).then_some(fitted)
+}
+
+pub fn all_fitted(judge: &Judge, mazes: &[Maze]) -> Option<Vec<Maze>> {
+    mazes.iter().map(|maze| fitted(judge, maze)).collect()
 }
 
 fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
@@ -78,6 +100,7 @@ proptest! {
     #[test]
     fn every_form_gives_the_same_mazes(mazes in prop::collection::vec(any_maze(12), 1..4)) {
         for judge in &JUDGES {
+            let Some(mazes) = all_fitted(judge, &mazes) else { continue };
             for form in FORMS {
                 let document = read(&form(&judge.input(&mazes)));
                 prop_assert_eq!(&document.mazes().collect::<Vec<_>>(), &mazes, "{:?}", document.text());
@@ -89,6 +112,10 @@ proptest! {
 
     #[test]
     fn one_damaged_character_never_goes_unnoticed(mazes in prop::collection::vec(any_maze(4), 1..3), judge in 0..JUDGES.len()) {
+        let Some(mazes) = all_fitted(&JUDGES[judge], &mazes) else { return Ok(()) };
+        // Below a size line that is too small, a row such as `GG` is a caption, and the `B` of `A B` a note.
+        let has_title = |maze: &Maze| (0..maze.size().rows).any(|row| maze.row(row).ends_with(&[Tile::Goal]) && (maze.size().cells() == 2 || !maze.row(row).contains(&Tile::Floor)));
+        prop_assume!(!mazes.iter().any(has_title));
         for form in FORMS {
             let text = form(&JUDGES[judge].input(&mazes));
             // Single cells on one line have no shape to check: `2 1 . A` and `2 1 . @` are both flawless.
@@ -96,12 +123,12 @@ proptest! {
                 continue;
             }
             for (at, old) in text.char_indices() {
-                let replacements = "#.JF@*AMx 1370-/\n＃".chars().map(String::from);
+                let replacements = "#.JFG@*AMBSDx 1370-/\n＃".chars().map(String::from);
                 for new in replacements.chain([String::new(), format!("{old}{old}")]) {
                     let damaged = format!("{}{new}{}", &text[..at], &text[at + old.len_utf8()..]);
                     let Ok(document) = Document::read(damaged) else { continue };
                     let changes: Option<usize> = document.mazes().zip(&mazes).map(|(read, maze)| differing_cells(&read, maze)).sum();
-                    let is_cell = |text: &str| text.len() == 1 && "#.F*Mfm".contains(text);
+                    let is_cell = |text: &str| text.len() == 1 && "#.FG*MBXfgmx".contains(text);
                     let allowed = usize::from(is_cell(&old.to_string()) && is_cell(&new));
                     let is_same = document.cases() == mazes.len() && changes.is_some_and(|changes| changes <= allowed);
                     prop_assert!(is_same || !document.warnings().is_empty(), "{:?} became {:?}", text, document.text());
@@ -121,6 +148,9 @@ proptest! {
 
     #[test]
     fn bare_grids_read_in_every_dress(maze in any_maze(9).prop_filter("a room", |maze| maze.size().rows.min(maze.size().cols) > 1)) {
+        let maze = fitted(UVA, &maze).unwrap();
+        // Beside a grid of two columns, `# G` and `# GG` are captions.
+        prop_assume!(maze.size().cols > 2 || !maze.has_goal());
         let bare = UVA.symbols.write(&maze).split_once('\n').unwrap().1.to_owned();
         let dressed = [spaced(&bare), prefixed(&bare, "// "), prefixed(&bare, "# "), prefixed(&bare, " * "), bare.replace('\n', "\n\n"), bare.replace('\n', " "), format!("A maze.\n{bare}Answer: 3\n")];
         for text in dressed {
@@ -161,6 +191,19 @@ fn errors_name_the_cause_and_the_place() {
         ("input: ####\n#J.#\n####\n", ":1:8", "its line has other text"),
         ("3 3 // sample\n###\n#J#\n", ":3:4", "rows are missing"),
         ("입력: 3 3\n###\n#J#\n", ":3:4", "rows are missing"),
+        ("1 3\nABB\n", ":2:3", "a second B (the goal)"),
+        ("1 3\nA.B\n1 2\nA.\n", ":3:1", "case 2: there is no B"),
+        ("2 3\nA?.\n#.B\n", ":2:2", "not one of # . A B"),
+        ("2 3\nA.B\n#B.\n", ":3:2", "a second B"),
+        ("#A.\n#.B\n", ":1:1", "# . A B needs a size line"),
+        ("XXX\nSXD\n", ":1:1", "X . S * D needs a size line"),
+        ("1 3\nS.*\n", ":1:1", "no D"),
+        ("1 3\nD.*\n", ":1:1", "no S"),
+        ("2 3\nSXD\nXX\n", ":3:3", "row 2 is too short"),
+        ("3 2\nSXD\nXXX\n", ":1:1", "swapped"),
+        ("2 3\nSXD\nX#X\n", ":3:2", "# in an input that uses X . S * D"),
+        ("2 3\nXXD\nX@S\n", ":3:2", "@ in an input that uses X . S * D"),
+        ("3 1\n@.G\n", ":2:3", "not one of # . @ *"),
         ("#2 4\n#J..\n#...\n", ":2:1", "two plausible readings"),
         ("* # # #\n* @ . .\n", ":1:1", "two plausible readings"),
         ("1 3\r\r\nJ\x1b[\r\r\n", ":2:2", "2 | J\\u{1b}[\n  |  ^"),
@@ -195,7 +238,7 @@ fn an_error_starts_with_the_cause_and_the_true_column() {
     // A wide character and an escaped one stand before the fault, on a line with a number of two digits.
     let text = format!("{}입력\x07: 1 3 J.x", "\n".repeat(11));
     let expected = [
-        "case 1: row 1, column 3: the character x (U+0078) is not one of # . J F",
+        "case 1: row 1, column 3: the character x (U+0078) is not one of # . J F G",
         "  --> in\\u{1b}.txt:12:12",
         "   |",
         "12 | 입력\\u{7}: 1 3 J.x",
@@ -219,9 +262,9 @@ fn a_wrong_count_drops_no_maze() {
 
 #[test]
 fn the_judge_is_seen_from_the_input() {
-    for name in ["uva", "waterloo", "bapc", "cses"] {
+    for name in ["uva", "waterloo", "bapc", "cses", "labyrinth", "slikar"] {
         let judge = JUDGES.iter().find(|judge| judge.name == name).unwrap();
-        assert_eq!(read(&judge.input(&[drawn("J.F")])).judge().name, name);
+        assert_eq!(read(&judge.input(&[fitted(judge, &drawn("J.F")).unwrap()])).judge().name, name);
     }
 }
 
@@ -237,4 +280,49 @@ fn a_caption_has_a_scene_an_explanation_and_options() {
     for short in ["Joe.", "A.", "A", "F", "..."] {
         assert_eq!(read(&format!("{short}\n1 2\nJF")).caption(0).scene, short);
     }
+}
+
+#[test]
+fn a_bare_grid_never_loses_a_goal_unnoticed() {
+    for (text, sized) in [
+        ("J.\nGG", "2 2 J. GG"),
+        ("J\nG\n.", "3 1 J G ."),
+        ("GG\nJ.", "2 2 GG J."),
+        ("J .\n. G", "2 2 J. .G"),
+        ("[\"J.\", \"..\", \".G\"]", "3 2 J. .. .G"),
+        ("GG\nJ..\n.GG\nGo!", "2 3 J.. .GG"),
+    ] {
+        let document = read(text);
+        assert_eq!((document.maze(0), document.warnings()), (read(sized).maze(0), &[] as &[String]), "{text:?}");
+    }
+    for text in ["J\n.\nG", "G\nJ", "J .\n# G", "# J.\n# GG", "J,.\n.,.\nG,G", "J.\n..\n\nNext\nJ G", "1 3\nJ..\n..G"] {
+        assert!(
+            Document::read(text).map_or(true, |read| read.maze(0).has_goal() || !read.warnings().is_empty()),
+            "{text:?}"
+        );
+    }
+}
+
+#[test]
+fn kaktus_is_an_expected_answer_in_slikars_symbols() {
+    let document = read("1 3\nS*D\nOutput:\nKAKTUS\n\nDS\n1 2\nSD");
+    assert_eq!((document.cases(), &*document.caption(1).scene), (2, "DS"));
+}
+
+/// The files were written by version 0.1.0, and had captions typed in. Each `.expected` is what it read in them.
+#[test]
+fn files_saved_before_there_were_goals_read_as_they_did() {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saved")).unwrap();
+    let paths = files.map(|file| file.unwrap().path()).filter(|path| path.extension().unwrap() == "txt");
+    let compare = |path: std::path::PathBuf| {
+        let [text, expected] =
+            [path.clone(), path.with_extension("expected")].map(|path| std::fs::read_to_string(path).unwrap());
+        let document = read(&text);
+        let describe = |case| {
+            let (caption, maze) = (document.caption(case), UVA.symbols.write(&document.maze(case)));
+            format!("Caption: {}\n{maze}", caption.scene)
+        };
+        assert_eq!((0..document.cases()).map(describe).collect::<String>(), expected, "{}", path.display());
+    };
+    assert!(paths.map(compare).count() >= 10);
 }

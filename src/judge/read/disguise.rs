@@ -47,13 +47,15 @@ impl Disguise {
             if !self.has_letter(line) || self.is_title(line, above, below) {
                 continue;
             }
+            let is_cell = |word: &&str| word.len() == 1 && self.symbols.is_cell(word.as_bytes()[0]);
+            let is_spaced_row = words(line).filter(is_cell).count() > 1;
             for run in line.split(|c| !self.symbols.is_cell_char(c)) {
                 let (start, end) = (offset(text, run), offset(text, run) + run.len());
                 let (before, after) = (&text[..start], &text[end..]);
                 let is_in_word = before.ends_with(char::is_alphanumeric) && !before.ends_with("\\n")
                     || after.starts_with(char::is_alphanumeric);
                 // Three cells are a row even if something is glued to them.
-                if !is_in_word || run.len() > 2 {
+                if !is_in_word || run.len() > 2 || is_spaced_row {
                     copy[start..end].iter_mut().for_each(|byte| *byte = self.stand_in(*byte).unwrap_or(*byte));
                 }
             }
@@ -67,17 +69,17 @@ impl Disguise {
             true => pieces(other).any(|piece| row_width(piece) == row_width(line)),
             false => pieces(other).any(|piece| piece.len() == line.len()),
         };
-        let may_follow_size = self.symbols.has_one_goal() && above.ends_with(|c: char| c.is_ascii_digit());
-        words(unmarked(line)).flat_map(str::bytes).all(|byte| self.stand_in(byte).is_some())
+        let needs_size = self.symbols.has_one_goal();
+        let is_letter = |byte| self.stand_in(byte).is_some() || needs_size && self.symbols.is_joe(byte);
+        let may_follow_size = needs_size && above.ends_with(|c: char| c.is_ascii_digit());
+        words(unmarked(line)).flat_map(str::bytes).all(is_letter)
             && !(is_as_wide(above) || is_as_wide(below) || may_follow_size)
     }
 
-    /// Whether `text` has cells such as `. G`, which hold a wall or floor and so are no title.
-    pub fn has_row(&self, text: &str) -> bool {
-        lines(text).flat_map(pieces).map(unmarked).any(|piece| {
-            let is_cells = piece.chars().all(|c| is_space(c) || self.symbols.is_cell_char(c));
-            is_cells && count_terrain(piece) > 0 && self.has_letter(piece)
-        })
+    /// The cells in `text` such as `. G`, which hold a wall or floor and so are no title.
+    pub fn rows_in<'a>(&self, text: &'a str) -> impl Iterator<Item = &'a str> {
+        let is_cells = |piece: &str| piece.chars().all(|c| is_space(c) || self.symbols.is_cell_char(c));
+        lines(text).flat_map(pieces).map(unmarked).filter(move |piece| is_cells(piece) && count_terrain(piece) > 0)
     }
 }
 

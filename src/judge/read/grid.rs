@@ -159,11 +159,11 @@ impl<'a, 'b> Grid<'a, 'b> {
         self.note_goals(start);
     }
 
-    /// Notes the goals among the cells from the offset `start` on. Only the original shows them undisguised.
+    /// Notes the goals among the cells from the offset `start` on.
     fn note_goals(&mut self, start: usize) {
         if self.symbols.has_one_goal() {
-            let Input { text, original } = self.input;
-            let letters = self.symbols.goals_in(&original.as_bytes()[start..offset(text, self.rest)]);
+            let Input { text, undisguised, .. } = self.input;
+            let letters = self.symbols.goals_in(&undisguised.as_bytes()[start..offset(text, self.rest)]);
             let cells = letters.map(|at| start + at).filter(|&at| text.as_bytes()[at].is_ascii_graphic());
             self.goals.extend(cells.take(2 - self.goals.len()));
         }

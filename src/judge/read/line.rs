@@ -8,11 +8,17 @@ pub const LINE_ENDS: [char; 2] = ['\n', '\r'];
 #[derive(Clone, Copy, Default)]
 pub struct Input<'a> {
     pub text: &'a str,
-    /// The same before it was unwrapped or disguised, neither of which moves a cell.
+    /// The same before it was unwrapped, which moves line ends and nothing else.
     pub original: &'a str,
+    /// The same before any letters were disguised.
+    pub undisguised: &'a str,
 }
 
-impl Input<'_> {
+impl<'a> Input<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, original: text, undisguised: text }
+    }
+
     /// The number of the line that an editor shows the offset `at` on.
     pub fn line_at(self, at: usize) -> usize {
         line_ends(&self.original[..at]) + 1

@@ -31,26 +31,21 @@ pub(super) fn index(text: &str) -> Result<Index, ReadError> {
 
 /// The reading in which the letters of goals make no line a row comes first, so that they stay captions.
 fn best_reading(text: &str) -> Reading {
-    let input = Input { text, original: text };
+    let input = Input::new(text);
     let plain = read(input, None);
     let as_judge = |judge: &Disguise| read(input, Some(judge.symbols));
-    if !is_settled(&plain)
-        && plain.is_err()
-        && let Some(clean) = ONE_GOAL.iter().map(as_judge).find(is_settled)
-    {
-        return clean;
-    }
-    match or_as_code(input, None, plain) {
+    let reading = match plain {
+        Err(_) if !is_settled(&plain) => ONE_GOAL.iter().map(as_judge).find(is_settled),
+        _ => None,
+    };
+    match reading.unwrap_or_else(|| or_as_code(input, None, plain)) {
         Ok(index) => Ok(with_goal_rows(text, index)),
         failure if is_settled(&failure) => failure,
-        failure => {
-            let own = better(text, failure, disguised(text, &OWN));
+        failure => better(text, failure, disguised(text, &OWN)).or_else(|failure| {
             let read_for = |judge| better(text, as_judge(judge), disguised(text, judge));
-            own.or_else(|failure| match ONE_GOAL.iter().map(read_for).find(Result::is_ok) {
-                Some(reading) => reading,
-                None => likely_judge(text).map_or(Err(failure), read_for),
-            })
-        }
+            let found = ONE_GOAL.iter().map(read_for).find(Result::is_ok);
+            found.or_else(|| likely_judge(text).map(read_for)).unwrap_or(Err(failure))
+        }),
     }
 }
 
@@ -76,7 +71,7 @@ fn or_as_code(input: Input<'_>, symbols: Option<&'static Symbols>, plain: Readin
 #[cold]
 fn disguised(text: &str, disguise: &Disguise) -> Reading {
     let copy = disguise.apply(text);
-    let input = Input { text: &copy, original: text };
+    let input = Input { undisguised: text, ..Input::new(&copy) };
     match or_as_code(input, disguise.read_as, read(input, disguise.read_as)) {
         Ok(index) => Ok(Index { symbols: disguise.read_as.map_or(index.symbols, |_| disguise.symbols), ..index }),
         Err((case, (problem, at))) => {
@@ -109,21 +104,32 @@ fn with_goal_rows(text: &str, mut index: Index) -> Index {
             return other;
         }
     }
-    let has_row = index.texts(text).any(|text| OWN.has_row(text));
-    let is_in_doubt = has_row || has_bare_grid && index.texts(text).any(|text| OWN.has_letter(text));
-    if index.symbols != OWN.symbols || !is_in_doubt && index.warnings.is_empty() {
+    let Some(disguise) = ONE_GOAL.iter().chain([&OWN]).find(|disguise| disguise.symbols == index.symbols) else {
+        return index;
+    };
+    let may_be_row = |text: &str| match has_bare_grid || index.symbols.has_one_goal() {
+        true => disguise.has_letter(text),
+        false => disguise.rows_in(text).any(|row| disguise.has_letter(row)),
+    };
+    let is_in_doubt = index.texts(text).any(may_be_row);
+    let may_be_cells = |text: &str| disguise.has_letter(text) && disguise.apply(text) != text;
+    if !is_in_doubt && index.warnings.is_empty() && !index.texts(text).any(may_be_cells) {
         return index;
     }
-    let has_goal = index.cases.iter().any(|case| text[case.span()].contains(char::from(OWN.symbols.goal)));
-    match disguised(text, &OWN) {
-        Ok(other) if other.is_better_than(&index) && (has_row || has_goal) => return other,
+    // More than a title is at stake if the mazes have goals anyway, or if they gain a size, a wall or floor.
+    let has_goal = index.cases.iter().any(|case| text[case.span()].contains(char::from(index.symbols.goal)));
+    let rows_left = |index: &Index| index.texts(text).flat_map(|text| disguise.rows_in(text)).count();
+    let sizes = |index: &Index| index.cases.iter().filter(|case| case.sized).count();
+    let gains_more = |other: &Index| has_goal || sizes(other) > sizes(&index) || rows_left(other) < rows_left(&index);
+    match disguised(text, disguise) {
+        Ok(other) if other.is_better_than(&index) && gains_more(&other) => return other,
         Ok(other) if other.rows() == index.rows() && other.warnings.len() <= index.warnings.len() => {}
-        _ if is_in_doubt => {
-            let copy = OWN.apply(text);
+        other if is_in_doubt || other.as_ref().is_ok_and(|other| other.cases.len() > index.cases.len()) => {
+            let copy = disguise.apply(text);
             let in_copy = |line: &str| &copy[offset(text, line)..][..line.len()];
             let changed = index.texts(text).flat_map(lines).filter(|&line| in_copy(line) != line);
             let row = changed.min_by_key(|line| !is_row_like(in_copy(line)));
-            let warning = row.map(|row| stray::warning(Input { text, original: text }, offset(text, row)));
+            let warning = row.map(|row| stray::warning(Input::new(text), offset(text, row)));
             index.warnings.extend(warning.filter(|warning| !index.warnings.contains(warning)));
         }
         _ => {}
