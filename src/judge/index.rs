@@ -26,13 +26,6 @@ impl Index {
     pub fn is_better_than(&self, other: &Self) -> bool {
         (self.rows(), other.warnings.len()) > (other.rows(), self.warnings.len())
     }
-
-    /// What stands around the mazes in `text`, where that is more than a line end.
-    pub fn texts<'a>(&self, text: &'a str) -> impl Iterator<Item = &'a str> {
-        let starts = std::iter::once(0).chain(self.cases.iter().map(|case| case.span().end));
-        let ends = self.cases.iter().map(|case| case.span().start).chain([text.len()]);
-        starts.zip(ends).filter(|(start, end)| end - start > 1).map(|(start, end)| &text[start..end])
-    }
 }
 
 /// One maze's place in the text. The fields are narrow because a file may hold a million.

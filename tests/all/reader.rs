@@ -114,7 +114,7 @@ proptest! {
     fn one_damaged_character_never_goes_unnoticed(mazes in prop::collection::vec(any_maze(4), 1..3), judge in 0..JUDGES.len()) {
         let Some(mazes) = all_fitted(&JUDGES[judge], &mazes) else { return Ok(()) };
         // Below a size line that is too small, a row such as `GG` is a caption, and the `B` of `A B` a note.
-        let has_title = |maze: &Maze| (0..maze.size().rows).any(|row| maze.row(row).ends_with(&[Tile::Goal]) && (maze.size().cells() == 2 || !maze.row(row).contains(&Tile::Floor)));
+        let has_title = |maze: &Maze| (0..maze.size().rows).any(|row| maze.row(row).ends_with(&[Tile::Goal]) && (maze.size().rows == 1 || !maze.row(row).contains(&Tile::Floor)));
         prop_assume!(!mazes.iter().any(has_title));
         for form in FORMS {
             let text = form(&JUDGES[judge].input(&mazes));
@@ -128,7 +128,7 @@ proptest! {
                     let damaged = format!("{}{new}{}", &text[..at], &text[at + old.len_utf8()..]);
                     let Ok(document) = Document::read(damaged) else { continue };
                     let changes: Option<usize> = document.mazes().zip(&mazes).map(|(read, maze)| differing_cells(&read, maze)).sum();
-                    let is_cell = |text: &str| text.len() == 1 && "#.FG*MBXfgmx".contains(text);
+                    let is_cell = |text: &str| text.len() == 1 && "#.FG*MBXfgmbx".contains(text);
                     let allowed = usize::from(is_cell(&old.to_string()) && is_cell(&new));
                     let is_same = document.cases() == mazes.len() && changes.is_some_and(|changes| changes <= allowed);
                     prop_assert!(is_same || !document.warnings().is_empty(), "{:?} became {:?}", text, document.text());
@@ -285,17 +285,19 @@ fn a_caption_has_a_scene_an_explanation_and_options() {
 #[test]
 fn a_bare_grid_never_loses_a_goal_unnoticed() {
     for (text, sized) in [
-        ("J.\nGG", "2 2 J. GG"),
+        ("JG\nGG", "2 2 JG GG"),
         ("J\nG\n.", "3 1 J G ."),
-        ("GG\nJ.", "2 2 GG J."),
         ("J .\n. G", "2 2 J. .G"),
         ("[\"J.\", \"..\", \".G\"]", "3 2 J. .. .G"),
+        ("[\"J.\", \".G\", \"..\"]", "3 2 J. .G .."),
         ("GG\nJ..\n.GG\nGo!", "2 3 J.. .GG"),
     ] {
         let document = read(text);
         assert_eq!((document.maze(0), document.warnings()), (read(sized).maze(0), &[] as &[String]), "{text:?}");
     }
-    for text in ["J\n.\nG", "G\nJ", "J .\n# G", "# J.\n# GG", "J,.\n.,.\nG,G", "J.\n..\n\nNext\nJ G", "1 3\nJ..\n..G"] {
+    for text in
+        ["J\n.\nG", "G\nJ", "J.\nGG", "J .\n# G", "# J.\n# GG", "J,.\n.,.\nG,G", "J.\n..\n\nNext\nJ G", "1 3\nJ..\n..G"]
+    {
         assert!(
             Document::read(text).map_or(true, |read| read.maze(0).has_goal() || !read.warnings().is_empty()),
             "{text:?}"
@@ -324,5 +326,5 @@ fn files_saved_before_there_were_goals_read_as_they_did() {
         };
         assert_eq!((0..document.cases()).map(describe).collect::<String>(), expected, "{}", path.display());
     };
-    assert!(paths.map(compare).count() >= 10);
+    assert!(paths.map(compare).count() >= 11);
 }

@@ -3,7 +3,7 @@
 //! `G`, `B`, `S`, `D` and `X` are common in captions, so they never make a line look like a row. Rows
 //! that are mostly such letters are found in a copy of the text in which other cells stand in for them.
 
-use super::line::{Margin, count_terrain, is_space, lines, offset, pieces, row_width, words};
+use super::line::{Margin, count_terrain, is_space, lines, offset, pieces, row_width, unmarked, words};
 use crate::judge::symbols::{AT_AND_STAR, FLOOR, JOE_AND_FIRE, LABYRINTH, SLIKAR, Symbols};
 
 pub struct Disguise {
@@ -48,7 +48,7 @@ impl Disguise {
                 continue;
             }
             let is_cell = |word: &&str| word.len() == 1 && self.symbols.is_cell(word.as_bytes()[0]);
-            let is_spaced_row = words(line).filter(is_cell).count() > 1;
+            let is_spaced_row = pieces(line).flat_map(words).filter(is_cell).count() > 1;
             for run in line.split(|c| !self.symbols.is_cell_char(c)) {
                 let (start, end) = (offset(text, run), offset(text, run) + run.len());
                 let (before, after) = (&text[..start], &text[end..]);
@@ -79,13 +79,8 @@ impl Disguise {
     /// The cells in `text` such as `. G`, which hold a wall or floor and so are no title.
     pub fn rows_in<'a>(&self, text: &'a str) -> impl Iterator<Item = &'a str> {
         let is_cells = |piece: &str| piece.chars().all(|c| is_space(c) || self.symbols.is_cell_char(c));
-        lines(text).flat_map(pieces).map(unmarked).filter(move |piece| is_cells(piece) && count_terrain(piece) > 0)
+        lines(text).map(unmarked).flat_map(pieces).filter(move |piece| is_cells(piece) && count_terrain(piece) > 0)
     }
-}
-
-fn unmarked(line: &str) -> &str {
-    let margin = Margin::of(line);
-    margin.strip(line).filter(|_| margin.spaced).unwrap_or(line)
 }
 
 /// The judge of [`ONE_GOAL`] whose symbols fit the faulty `text` better than any others do.

@@ -144,8 +144,7 @@ pub fn is_number(word: &str) -> bool {
 pub fn caption_lines(text: &str) -> impl Iterator<Item = (bool, &str)> {
     let mut previous_end = 0;
     lines(text).filter_map(move |line| {
-        let margin = Margin::of(line);
-        let line = margin.strip(line).filter(|_| margin.spaced).unwrap_or(line);
+        let line = unmarked(line);
         let start = offset(text, line);
         (!line.is_empty()).then(|| {
             let after_blank = line_ends(&text[previous_end..start]) > 1;
@@ -153,6 +152,12 @@ pub fn caption_lines(text: &str) -> impl Iterator<Item = (bool, &str)> {
             (after_blank, line)
         })
     })
+}
+
+/// `line` without the `# ` or `* ` that it may start with.
+pub fn unmarked(line: &str) -> &str {
+    let margin = Margin::of(line);
+    margin.strip(line).filter(|_| margin.spaced).unwrap_or(line)
 }
 
 /// A run of `#` or `*` at the start of a line, which may be a comment mark.

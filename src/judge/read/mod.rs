@@ -21,7 +21,7 @@ use super::index::Index;
 use super::symbols::Symbols;
 use disguise::{Disguise, ONE_GOAL, OWN, likely_judge};
 use error::Problem;
-use line::{Input, is_mark, is_row_like, lines, offset};
+use line::{Input, count_terrain, is_mark, is_row_like, lines, offset};
 use pass::{Reading, read};
 
 /// Finds and checks every maze in `text`.
@@ -97,28 +97,31 @@ fn with_goal_rows(text: &str, mut index: Index) -> Index {
     let has_bare_grid = index.cases.iter().any(|case| !case.sized);
     // A size with a label before it is only known by the row below it.
     for judge in ONE_GOAL.iter().filter(|_| has_bare_grid) {
-        if index.texts(text).any(|text| judge.has_letter(text))
+        if passed_over(text, &index).any(|text| judge.has_letter(text))
             && let Ok(other) = disguised(text, judge)
             && other.rows() > index.rows()
         {
             return other;
         }
     }
-    let Some(disguise) = ONE_GOAL.iter().chain([&OWN]).find(|disguise| disguise.symbols == index.symbols) else {
+    // A maze for `cses` may be a `labyrinth` that has lost the row with its goal.
+    let Some(disguise) = ONE_GOAL.iter().chain([&OWN]).find(|disguise| disguise.symbols.joe == index.symbols.joe)
+    else {
         return index;
     };
-    let may_be_row = |text: &str| match has_bare_grid || index.symbols.has_one_goal() {
-        true => disguise.has_letter(text),
-        false => disguise.rows_in(text).any(|row| disguise.has_letter(row)),
-    };
-    let is_in_doubt = index.texts(text).any(may_be_row);
     let may_be_cells = |text: &str| disguise.has_letter(text) && disguise.apply(text) != text;
-    if !is_in_doubt && index.warnings.is_empty() && !index.texts(text).any(may_be_cells) {
+    let may_be_row = |text: &str| match (has_bare_grid, index.symbols.has_goal()) {
+        (true, false) => lines(text).any(|line| count_terrain(line) > 1 && may_be_cells(line)),
+        (false, _) if !index.symbols.has_one_goal() => disguise.rows_in(text).any(|row| disguise.has_letter(row)),
+        _ => disguise.has_letter(text),
+    };
+    let is_in_doubt = passed_over(text, &index).any(may_be_row);
+    if !is_in_doubt && index.warnings.is_empty() && !passed_over(text, &index).any(may_be_cells) {
         return index;
     }
     // More than a title is at stake if the mazes have goals anyway, or if they gain a size, a wall or floor.
     let has_goal = index.cases.iter().any(|case| text[case.span()].contains(char::from(index.symbols.goal)));
-    let rows_left = |index: &Index| index.texts(text).flat_map(|text| disguise.rows_in(text)).count();
+    let rows_left = |index: &Index| passed_over(text, index).flat_map(|text| disguise.rows_in(text)).count();
     let sizes = |index: &Index| index.cases.iter().filter(|case| case.sized).count();
     let gains_more = |other: &Index| has_goal || sizes(other) > sizes(&index) || rows_left(other) < rows_left(&index);
     match disguised(text, disguise) {
@@ -127,12 +130,26 @@ fn with_goal_rows(text: &str, mut index: Index) -> Index {
         other if is_in_doubt || other.as_ref().is_ok_and(|other| other.cases.len() > index.cases.len()) => {
             let copy = disguise.apply(text);
             let in_copy = |line: &str| &copy[offset(text, line)..][..line.len()];
-            let changed = index.texts(text).flat_map(lines).filter(|&line| in_copy(line) != line);
+            let changed = passed_over(text, &index).flat_map(lines).filter(|&line| in_copy(line) != line);
             let row = changed.min_by_key(|line| !is_row_like(in_copy(line)));
             let warning = row.map(|row| stray::warning(Input::new(text), offset(text, row)));
-            index.warnings.extend(warning.filter(|warning| !index.warnings.contains(warning)));
+            let warning = warning.filter(|warning| !index.warnings.contains(warning));
+            index.warnings.extend(warning);
         }
         _ => {}
     }
     index
+}
+
+/// What is no part of a maze: all around them that is more than a line end, and the code between their rows.
+fn passed_over<'a>(text: &'a str, index: &'a Index) -> impl Iterator<Item = &'a str> {
+    let spans = || index.cases.iter().map(|case| case.span());
+    let starts = std::iter::once(0).chain(spans().map(|span| span.end));
+    let ends = spans().map(|span| span.start).chain([text.len()]);
+    let around = starts.zip(ends).filter(|(start, end)| end - start > 1).map(|(start, end)| &text[start..end]);
+    let code = index.unwrapped.iter().flat_map(move |unwrapped| {
+        let is_blanked = move |piece: &&str| unwrapped.as_bytes()[offset(text, piece)].is_ascii_whitespace();
+        spans().flat_map(move |span| pieces(&text[span])).filter(is_blanked)
+    });
+    around.chain(code)
 }

@@ -3,10 +3,10 @@
 use super::error::{Fault, Problem};
 use super::line::{
     Input, LINE_ENDS, Margin, count_terrain, is_any_cell, is_pure, is_row_like, is_space, is_symbol, line_ends, offset,
-    pieces, row_width, skip_filler, words,
+    pieces, row_width, skip_filler, unmarked, words,
 };
 use crate::judge::index::Case;
-use crate::judge::symbols::Symbols;
+use crate::judge::symbols::{JOE_AND_FIRE, Symbols};
 use std::collections::BTreeSet;
 
 /// The offset of the first text that may be a row, or an error if a bare grid seems to go on into it.
@@ -46,7 +46,9 @@ fn row_beside<'a>(
     for line in &beside {
         let start = offset(text, line);
         let between = if start < span.start { start..span.start } else { span.end..start };
-        if let Some((row, found)) = foreign_row(line, cols).filter(|_| line_ends(&text[between]) <= 1) {
+        if let Some((row, found)) = foreign_row(line, cols).filter(|(row, _)| !may_be_title(row))
+            && line_ends(&text[between]) <= 1
+        {
             return Err((Problem::ForeignRow { found, symbols }, offset(text, row)));
         }
     }
@@ -54,6 +56,13 @@ fn row_beside<'a>(
     let is_lower_case = !text[span].contains(char::from(symbols.joe)) && symbols.is_fire(b'm');
     let like_maze = |line: &str| if is_lower_case { line.replace('m', "M") } else { line.to_owned() };
     Ok(beside.into_iter().find(|line| hides_row(&like_maze(line), cols)))
+}
+
+/// Whether `row` is such as `XXX` or `GGGG`, which people write as titles too. It gets only a warning.
+fn may_be_title(row: &str) -> bool {
+    let letters = || words(unmarked(row)).flat_map(str::bytes);
+    letters().count() <= 3 && letters().all(|byte| byte.is_ascii_alphabetic())
+        || letters().all(|byte| JOE_AND_FIRE.is_goal(byte))
 }
 
 /// Whether `piece` could be one more row of `case`.
