@@ -113,9 +113,9 @@ proptest! {
     #[test]
     fn one_damaged_character_never_goes_unnoticed(mazes in prop::collection::vec(any_maze(4), 1..3), judge in 0..JUDGES.len()) {
         let Some(mazes) = all_fitted(&JUDGES[judge], &mazes) else { return Ok(()) };
-        // Below a size line that is too small, a row such as `GG` is a caption, and the `B` of `A B` a note.
-        let has_title = |maze: &Maze| (0..maze.size().rows).any(|row| maze.row(row).ends_with(&[Tile::Goal]) && (maze.size().rows == 1 || !maze.row(row).contains(&Tile::Floor)));
-        prop_assume!(!mazes.iter().any(has_title));
+        // A goal that ends a row can be left standing alone, and is then a caption or a note.
+        let ends_a_row = |maze: &Maze| maze.goals().any(|goal| maze.pos(goal).col + 1 == maze.size().cols);
+        prop_assume!(!mazes.iter().any(ends_a_row));
         for form in FORMS {
             let text = form(&JUDGES[judge].input(&mazes));
             // Single cells on one line have no shape to check: `2 1 . A` and `2 1 . @` are both flawless.

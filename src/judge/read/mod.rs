@@ -110,10 +110,12 @@ fn with_goal_rows(text: &str, mut index: Index) -> Index {
         return index;
     };
     let may_be_cells = |text: &str| disguise.has_letter(text) && disguise.apply(text) != text;
-    let may_be_row = |text: &str| match (has_bare_grid, index.symbols.has_goal()) {
-        (true, false) => lines(text).any(|line| count_terrain(line) > 1 && may_be_cells(line)),
-        (false, _) if !index.symbols.has_one_goal() => disguise.rows_in(text).any(|row| disguise.has_letter(row)),
-        _ => disguise.has_letter(text),
+    let has_row = |text: &str| disguise.rows_in(text).any(|row| disguise.has_letter(row));
+    let has_glued_row = |text: &str| lines(text).any(|line| count_terrain(line) > 1 && may_be_cells(line));
+    // Beside a size line in symbols that need no goal, the letters alone are always a caption.
+    let letters_suffice = index.symbols.has_one_goal() || has_bare_grid && index.symbols.has_goal();
+    let may_be_row = |text: &str| {
+        disguise.has_letter(text) && (letters_suffice || has_row(text) || has_bare_grid && has_glued_row(text))
     };
     let is_in_doubt = passed_over(text, &index).any(may_be_row);
     if !is_in_doubt && index.warnings.is_empty() && !passed_over(text, &index).any(may_be_cells) {
