@@ -115,7 +115,8 @@ proptest! {
         let Some(mazes) = all_fitted(&JUDGES[judge], &mazes) else { return Ok(()) };
         // A goal that ends a row can be left standing alone, and is then a caption or a note.
         let ends_a_row = |maze: &Maze| maze.goals().any(|goal| maze.pos(goal).col + 1 == maze.size().cols);
-        prop_assume!(!mazes.iter().any(ends_a_row));
+        // The whole of `DS` is a caption too.
+        prop_assume!(!mazes.iter().any(|maze| ends_a_row(maze) || maze.has_goal() && maze.size().cells() == 2));
         for form in FORMS {
             let text = form(&JUDGES[judge].input(&mazes));
             // Single cells on one line have no shape to check: `2 1 . A` and `2 1 . @` are both flawless.

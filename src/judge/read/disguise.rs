@@ -3,7 +3,7 @@
 //! `G`, `B`, `S`, `D` and `X` are common in captions, so they never make a line look like a row. Rows
 //! that are mostly such letters are found in a copy of the text in which other cells stand in for them.
 
-use super::line::{Margin, count_terrain, is_space, lines, offset, pieces, row_width, unmarked, words};
+use super::line::{Margin, after, before, count_terrain, is_space, lines, offset, pieces, row_width, unmarked, words};
 use crate::judge::symbols::{AT_AND_STAR, FLOOR, JOE_AND_FIRE, LABYRINTH, SLIKAR, Symbols};
 
 pub struct Disguise {
@@ -49,14 +49,17 @@ impl Disguise {
             }
             let is_cell = |word: &&str| word.len() == 1 && self.symbols.is_cell(word.as_bytes()[0]);
             let is_spaced_row = pieces(line).flat_map(words).filter(is_cell).count() > 1;
-            for run in line.split(|c| !self.symbols.is_cell_char(c)) {
-                let (start, end) = (offset(text, run), offset(text, run) + run.len());
-                let (before, after) = (&text[..start], &text[end..]);
-                let is_in_word = before.ends_with(char::is_alphanumeric) && !before.ends_with("\\n")
-                    || after.starts_with(char::is_alphanumeric);
-                // Three cells are a row even if something is glued to them.
-                if !is_in_word || run.len() > 2 || is_spaced_row {
-                    copy[start..end].iter_mut().for_each(|byte| *byte = self.stand_in(*byte).unwrap_or(*byte));
+            for word in words(line) {
+                let is_damaged_row = 2 * word.bytes().filter(|&byte| self.symbols.is_cell(byte)).count() > word.len();
+                for run in word.split(|c| !self.symbols.is_cell_char(c)) {
+                    let (before, after) = (before(word, run), after(word, run));
+                    let is_glued = before.ends_with(char::is_alphanumeric) && !before.ends_with("\\n")
+                        || after.starts_with(char::is_alphanumeric);
+                    // The `G` of `Go` is no cell, but three cells are a row whatever is glued to them.
+                    if !is_glued || run.len() > 2 || is_spaced_row || is_damaged_row {
+                        let cells = &mut copy[offset(text, run)..][..run.len()];
+                        cells.iter_mut().for_each(|byte| *byte = self.stand_in(*byte).unwrap_or(*byte));
+                    }
                 }
             }
         }

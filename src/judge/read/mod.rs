@@ -118,7 +118,8 @@ fn with_goal_rows(text: &str, mut index: Index) -> Index {
         disguise.has_letter(text) && (letters_suffice || has_row(text) || has_bare_grid && has_glued_row(text))
     };
     let is_in_doubt = passed_over(text, &index).any(may_be_row);
-    if !is_in_doubt && index.warnings.is_empty() && !passed_over(text, &index).any(may_be_cells) {
+    let may_hide_cells = passed_over(text, &index).any(may_be_cells);
+    if !is_in_doubt && !may_hide_cells && index.warnings.is_empty() {
         return index;
     }
     // More than a title is at stake if the mazes have goals anyway, or if they gain a size, a wall or floor.
@@ -126,10 +127,11 @@ fn with_goal_rows(text: &str, mut index: Index) -> Index {
     let rows_left = |index: &Index| passed_over(text, index).flat_map(|text| disguise.rows_in(text)).count();
     let sizes = |index: &Index| index.cases.iter().filter(|case| case.sized).count();
     let gains_more = |other: &Index| has_goal || sizes(other) > sizes(&index) || rows_left(other) < rows_left(&index);
+    let has_more_cases = |other: &Index| other.cases.len() > index.cases.len();
     match disguised(text, disguise) {
         Ok(other) if other.is_better_than(&index) && gains_more(&other) => return other,
         Ok(other) if other.rows() == index.rows() && other.warnings.len() <= index.warnings.len() => {}
-        other if is_in_doubt || other.as_ref().is_ok_and(|other| other.cases.len() > index.cases.len()) => {
+        other if is_in_doubt || has_goal && may_hide_cells || other.as_ref().is_ok_and(has_more_cases) => {
             let copy = disguise.apply(text);
             let in_copy = |line: &str| &copy[offset(text, line)..][..line.len()];
             let changed = passed_over(text, &index).flat_map(lines).filter(|&line| in_copy(line) != line);
