@@ -113,10 +113,9 @@ proptest! {
     #[test]
     fn one_damaged_character_never_goes_unnoticed(mazes in prop::collection::vec(any_maze(4), 1..3), judge in 0..JUDGES.len()) {
         let Some(mazes) = all_fitted(&JUDGES[judge], &mazes) else { return Ok(()) };
-        // A goal that ends a row can be left standing alone, and is then a caption or a note.
-        let ends_a_row = |maze: &Maze| maze.goals().any(|goal| maze.pos(goal).col + 1 == maze.size().cols);
-        // The whole of `DS` is a caption too.
-        prop_assume!(!mazes.iter().any(|maze| ends_a_row(maze) || maze.has_goal() && maze.size().cells() == 2));
+        // Damage can leave a last cell `G`, or a row such as `GG` or `BA`, where it is a note or a caption.
+        let may_be_text = |maze: &Maze| maze.goals().any(|goal| maze.size().cols == 2 || maze.pos(goal).col + 1 == maze.size().cols);
+        prop_assume!(!mazes.iter().any(may_be_text));
         for form in FORMS {
             let text = form(&JUDGES[judge].input(&mazes));
             // Single cells on one line have no shape to check: `2 1 . A` and `2 1 . @` are both flawless.

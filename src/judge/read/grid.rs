@@ -228,6 +228,8 @@ impl<'a, 'b> Grid<'a, 'b> {
             let line = self.margin.strip(line).unwrap_or(line);
             pure(line) && !(apart && lines(ahead).take_while(|row| pure(row)).any(|row| self.symbols.has_joe(row)))
         } else {
+            // Another judge's cell shows that the letter taken for the goal is damage.
+            let pure = |word: &str| pure(word) || self.symbols.has_one_goal() && word.chars().all(is_any_cell);
             // A note may name a cell, as `<- J is here` does.
             words(line).enumerate().any(|(at, word)| pure(word) && (at == 0 || word.len() > 1))
         };
