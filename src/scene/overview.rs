@@ -59,15 +59,9 @@ pub fn dots(scene: &Scene<'_>, window: &Window) -> Vec<Dot> {
     place(Role::JoeFront, frontiers.joe.first().copied().as_slice());
     place(Role::FireFront, frontiers.fire.first().copied().as_slice());
     place(Role::Start, if scene.minute > 0 { &start } else { &[] });
+    let reached = scene.verdict().and_then(|verdict| verdict.route().last());
     let goals = scene.history.map_or(&[][..], |history| history.goals());
-    place(
-        Role::Goal,
-        if scene.verdict().is_some_and(|verdict| verdict.route().last() == goals.first()) {
-            &goals[goals.len().min(1)..]
-        } else {
-            goals
-        },
-    );
+    place(Role::Goal, if goals.len() == 1 && reached.is_some() { &[] } else { goals });
     place(Role::JoeFront, frontiers[Side::Joe]);
     place(Role::FireFront, frontiers[Side::Fire]);
     canvas.dots

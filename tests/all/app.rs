@@ -346,3 +346,14 @@ fn undoing_every_edit_ends_the_talk_of_unsaved_edits() {
     player.press("u").hides("unsaved").shows("last good maze");
     player.press("C-r").shows("*unsaved").press("u Left .").shows("*unsaved");
 }
+
+#[test]
+fn a_goal_takes_the_place_of_the_exits_in_every_mode() {
+    let mut player = Driver::open("2 4\nJ..G\n.#.F");
+    player.shows("the goal").hides("exit").press("End").shows("IMPOSSIBLE: cut off").shows("(0, 2)");
+    player.press("i Tab").shows("Beside a goal").press("Tab Tab").shows("A goal").shows("never enters");
+    player.press("e Down .").shows("ARRIVED in 3 minutes").hides("ESCAPED").press("Esc o").shows("ARRIVED in 3 ");
+    player.press("Esc Tab End").shows("on the goal: return t").shows("the answer is 3");
+    player.press("g Right Space Enter Enter Right Space Enter Enter Right Space Enter").shows("ARRIVED in 3");
+    Driver::open("sample").press("e Down Right g End").shows("IMPOSSIBLE: cut off").press("u").shows("ESCAPED in 3");
+}

@@ -72,7 +72,7 @@ fn act(player: &mut Driver, random: &mut Random) {
 fn no_sequence_of_events_panics_or_shows_a_wrong_verdict() {
     let events = std::env::var("FIREMAZE_EVENTS").map_or(12_000, |events| events.parse().unwrap());
     let inputs =
-        [SAMPLE, "lesson", "warehouse", "J", &generated("rooms", 70), "fire-through-walls", "marked-on-dequeue"];
+        [SAMPLE, "lesson", "den", "warehouse", "J", &generated("rooms", 70), "fire-through-walls", "marked-on-dequeue"];
     let mut verdicts_seen = 0;
     for seed in 0..events / EVENTS_PER_START {
         let mut random = seeded(seed);
@@ -100,7 +100,7 @@ fn no_sequence_of_events_panics_or_shows_a_wrong_verdict() {
                     .iter()
                     .any(|text| screen.contains(text));
             let shown = screen
-                .split_once("ESCAPED in ")
+                .split_once(if maze.has_goal() { "ARRIVED in " } else { "ESCAPED in " })
                 .and_then(|(_, rest)| rest.split_once(" minute")?.0.parse::<u32>().ok());
             if is_truth_alone && (shown.is_some() || screen.contains("IMPOSSIBLE: ")) {
                 assert_eq!(shown, Oracle::of(maze).answer, "seed {seed}, event {event}\n{screen}");

@@ -2,7 +2,7 @@
 
 use crate::app::generated;
 use crate::driver::{Driver, lines, start};
-use crate::mazes::{any_maze, config};
+use crate::mazes::{any_maze, config, maybe_with_goals};
 use crate::oracle::Oracle;
 use firemaze::generate::{KINDS, seeded};
 use firemaze::maze::{Pos, Size};
@@ -19,7 +19,7 @@ proptest! {
     #![proptest_config(config(200))]
 
     #[test]
-    fn the_tree_is_the_branches_that_lead_to_joes_frontier(maze in any_maze(20)) {
+    fn the_tree_is_the_branches_that_lead_to_joes_frontier(maze in maybe_with_goals(any_maze(20))) {
         let (oracle, history) = (Oracle::of(&maze), History::of(maze.clone()));
         let last = history.last_minute();
         for minute in 0..=last {

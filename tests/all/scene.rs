@@ -1,6 +1,6 @@
 //! Scenes and the overview.
 
-use crate::mazes::{any_maze, config, drawn};
+use crate::mazes::{any_maze, config, drawn, maybe_with_goals};
 use crate::oracle::Oracle;
 use firemaze::generate::{KINDS, seeded};
 use firemaze::maze::{Pos, Size, Tile};
@@ -12,12 +12,13 @@ proptest! {
     #![proptest_config(config(150))]
 
     #[test]
-    fn marks_and_counts_follow_the_rules(maze in any_maze(50), share in 0.0..1.0) {
+    fn marks_and_counts_follow_the_rules(maze in maybe_with_goals(any_maze(50)), share in 0.0..1.0) {
         let (oracle, history) = (Oracle::of(&maze), History::of(maze.clone()));
         let minute = (f64::from(history.last_minute()) * share) as u32;
         let mark = |pos: Pos| match (oracle.fire.get(&pos), oracle.joe.get(&pos)) {
             (Some(&burns), _) if burns <= minute => if burns == minute { 'F' } else { 'f' },
             (_, Some(&arrives)) if arrives <= minute => if arrives == minute { 'J' } else { 'j' },
+            _ if maze.at(pos) == Tile::Goal => 'G',
             _ => if maze.at(pos) == Tile::Wall { '#' } else { '.' },
         };
         let marks: String = (0..maze.size().rows).map(|row| Scene::at(&history, minute).marks(row)).collect();

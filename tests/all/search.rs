@@ -1,6 +1,6 @@
 //! The kernel, the other algorithms and the mistakes, against the oracle.
 
-use crate::mazes::{any_maze, config, drawn, every_maze, random_maze};
+use crate::mazes::{any_maze, config, drawn, every_maze, maybe_with_goals, random_maze};
 use crate::oracle::Oracle;
 use firemaze::generate::{Kind, seeded};
 use firemaze::maze::{Maze, Pos, Size};
@@ -39,6 +39,15 @@ fn the_kernel_is_right_on_every_maze_up_to_3x3() {
 }
 
 #[test]
+fn the_kernel_is_right_with_a_goal_anywhere_in_every_maze_of_2x3() {
+    let (size, mut kernel) = (Size::new(2, 3), Lockstep::default());
+    for (mut maze, goal) in every_maze(size).flat_map(|maze| size.positions().map(move |goal| (maze.clone(), goal))) {
+        maze.set(goal, firemaze::maze::Tile::Goal);
+        assert_agrees_with_oracle(&maze, &mut kernel);
+    }
+}
+
+#[test]
 fn the_kernel_is_right_when_frontiers_are_wide_or_runs_are_long() {
     let mut kernel = Lockstep::default();
     for kind in ["open", "random", "fires", "snake", "close"] {
@@ -67,12 +76,12 @@ proptest! {
     #![proptest_config(config(400))]
 
     #[test]
-    fn the_fast_search_is_right_on_random_mazes(maze in small_or_large_maze()) {
+    fn the_fast_search_is_right_on_random_mazes(maze in maybe_with_goals(small_or_large_maze())) {
         assert_agrees_with_oracle(&maze, &mut Lockstep::default());
     }
 
     #[test]
-    fn every_textbook_method_equals_the_fast_search(maze in small_or_large_maze()) {
+    fn every_textbook_method_equals_the_fast_search(maze in maybe_with_goals(small_or_large_maze())) {
         let fast = Run::of(&maze);
         for algorithm in ALGORITHMS.iter().filter(|algorithm| algorithm.mistake.is_none()) {
             let found = findings(algorithm, &maze);
@@ -85,14 +94,14 @@ proptest! {
     }
 
     #[test]
-    fn marking_on_dequeue_gives_right_answers(maze in any_maze(7)) {
+    fn marking_on_dequeue_gives_right_answers(maze in maybe_with_goals(any_maze(7))) {
         let outcome = Algorithm::named("marked-on-dequeue").unwrap().outcome(&maze);
         prop_assert_eq!(outcome.minutes(), Oracle::of(&maze).answer);
     }
 
     /// The search itself, stopped after so many operations, is the oracle for the tables.
     #[test]
-    fn a_replay_shows_the_tables_and_queues_of_the_search(maze in any_maze(6), algorithm in 0..ALGORITHMS.len(), share in 0.0..1.0) {
+    fn a_replay_shows_the_tables_and_queues_of_the_search(maze in maybe_with_goals(any_maze(6)), algorithm in 0..ALGORITHMS.len(), share in 0.0..1.0) {
         let (algorithm, mut ops) = (&ALGORITHMS[algorithm], Vec::new());
         let trace = trace(algorithm, &maze);
         let replay = Replay { trace: &trace, done: 1 + (f64::from(trace.ops()) * share) as u32 };
@@ -125,7 +134,7 @@ proptest! {
     }
 
     #[test]
-    fn a_wrong_answer_always_has_a_first_difference(maze in any_maze(8)) {
+    fn a_wrong_answer_always_has_a_first_difference(maze in maybe_with_goals(any_maze(8))) {
         let truth = Run::of(&maze);
         for mistake in Algorithm::mistakes() {
             let run = findings(mistake, &maze);
@@ -148,6 +157,7 @@ fn each_mistake_gives_its_known_wrong_answer() {
         ("burnt-as-he-leaves", "FJ", Some(1), None),
         ("fire-stands-still", "###/#J#/#.F", None, Some(2)),
         ("fire-through-walls", "####/#.J#/#.#F", Some(3), None),
+        ("fire-enters-goal", "J.GF", Some(2), None),
         ("stack-not-queue", "####/#.J#/#..#", Some(2), Some(3)),
     ] {
         let maze = drawn(rows);
@@ -173,7 +183,14 @@ fn runaway_searches_stop_at_the_work_limit() {
 #[test]
 fn pseudocode_fits_its_panel_and_marks_each_mistake() {
     for algorithm in ALGORITHMS {
-        assert!(algorithm.code(false).iter().all(|(line, _)| line.len() <= CODE_WIDTH), "{}", algorithm.name);
+        assert!(
+            [false, true]
+                .into_iter()
+                .flat_map(|has_goal| algorithm.code(has_goal))
+                .all(|(line, _)| line.len() <= CODE_WIDTH),
+            "{}",
+            algorithm.name
+        );
         assert_eq!(algorithm.code(false).iter().any(|&(_, is_faulty)| is_faulty), algorithm.mistake.is_some());
     }
 }
