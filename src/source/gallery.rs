@@ -16,7 +16,7 @@ macro_rules! built_in {
 /// The mazes of the tour, in its order.
 pub static TOUR: &[BuiltIn] = built_in!("":
     "warehouse", "two-doors", "near-exit", "many-fires", "close-call", "dead-heat",
-    "spiral", "walled-in", "no-fire", "open-field", "on-the-edge", "garden", "den", "moat", "sample",
+    "spiral", "walled-in", "no-fire", "open-field", "on-the-edge", "garden", "den", "sample",
 );
 
 /// A slide deck for a class.

@@ -355,5 +355,5 @@ fn a_goal_takes_the_place_of_the_exits_in_every_mode() {
     player.press("e Down .").shows("ARRIVED in 3 minutes").hides("ESCAPED").press("Esc o").shows("ARRIVED in 3 ");
     player.press("Esc Tab End").shows("on the goal: return t").shows("the answer is 3");
     player.press("g Right Space Enter Enter Right Space Enter Enter Right Space Enter").shows("ARRIVED in 3");
-    Driver::open("sample").press("e Down Right g End").shows("IMPOSSIBLE: cut off").press("u").shows("ESCAPED in 3");
+    Driver::open("sample").press("e Down Right g End").shows("ARRIVED in 2").press("u").shows("ESCAPED in 3");
 }

@@ -41,6 +41,8 @@ fn each_maze_of_the_tour_has_its_verdict() {
         ("no-fire", "ESCAPED in 18 minutes", &[None]),
         ("open-field", "ESCAPED in 22 minutes", &[Some(-5), Some(-5)]),
         ("on-the-edge", "ESCAPED in 1 minute", &[Some(1)]),
+        ("garden", "ARRIVED in 99 minutes", &[]),
+        ("den", "ARRIVED in 30 minutes", &[]),
         ("sample", "ESCAPED in 3 minutes", &[Some(1)]),
     ];
     assert_eq!(TOUR.iter().map(|built_in| built_in.name).collect::<Vec<_>>(), expected.map(|(name, ..)| name));
