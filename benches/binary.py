@@ -203,7 +203,7 @@ def searching_table(seed: str) -> None:
         "Zoom": ("]]]]]", "z", "f" + HOME),
         "Open the queue": ("", "\t", "\t"),
         "Last operation": ("\t", END, HOME + "\t"),
-        "Open versus": ("v" + down * 7, "\r", "ii"),
+        "Open versus": ("v" + down * 8, "\r", "ii"),
         "Inspect": ("", "i", "i"),
         "Inspect the best exit": ("i", "\t", "i"),
         "Paint a cell": ("e" + right, "f", "ue"),

@@ -11,7 +11,7 @@ const MOST_CHARACTERS: usize = 4000;
 /// What the text above a maze says, safe to print.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Caption {
-    /// The first paragraph. It sets the scene and gives nothing away.
+    /// The first paragraph. It sets the scene and gives nothing away. Each item of a list has a line.
     pub scene: String,
     /// The other paragraphs, a line each. They are shown with the verdict.
     pub explanation: String,
@@ -46,7 +46,10 @@ impl Caption {
                 _ if line.starts_with("--") => options.extend(line.split_whitespace().map(String::from)),
                 // What stood above an answer, such as "Output:", was about the maze before.
                 _ if std::mem::take(&mut follows_answer) => paragraphs = vec![line],
-                Some(paragraph) if !starts_paragraph && !is_own_verdict => *paragraph += &format!(" {line}"),
+                Some(paragraph) if !starts_paragraph && !is_own_verdict => {
+                    paragraph.push(if is_list_item(&line) { '\n' } else { ' ' });
+                    *paragraph += &line;
+                }
                 _ => paragraphs.push(line),
             }
         }
@@ -54,6 +57,15 @@ impl Caption {
         let scene = paragraphs.next().unwrap_or_default();
         Self { scene, explanation: paragraphs.collect::<Vec<_>>().join("\n"), options }
     }
+}
+
+/// Whether `line` starts as `- one`, `2. two` or `c) three` does.
+fn is_list_item(line: &str) -> bool {
+    let Some((marker, _)) = line.split_once(' ') else { return false };
+    let label = marker.strip_suffix(['.', ')']).unwrap_or_default().trim_start_matches('(');
+    let is_label =
+        label.len() == 1 && label.starts_with(char::is_alphanumeric) || label.len() == 2 && label.parse::<u8>().is_ok();
+    is_label || ["-", "+", "*", "•"].contains(&marker)
 }
 
 /// Whether `paragraph` is such as `Sample Output` or `My program prints this:`, and no sentence.

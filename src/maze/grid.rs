@@ -47,7 +47,8 @@ pub struct Maze {
     size: Size,
     tiles: Vec<Tile>,
     joe: Pos,
-    /// How many of the tiles are goals.
+    /// How many of the tiles are fires, and how many are goals.
+    fires: usize,
     goals: usize,
 }
 
@@ -80,9 +81,12 @@ impl Maze {
 
     fn with_joe(size: Size, tiles: Vec<Tile>, joe: Pos) -> Self {
         // Summed in bytes, a chunk at a time, which becomes vector code.
-        let goals_in = |tiles: &[Tile]| tiles.iter().map(|&tile| u8::from(tile == Tile::Goal)).sum::<u8>();
-        let goals = tiles.chunks(224).map(|tiles| usize::from(goals_in(tiles))).sum();
-        let mut maze = Self { size, tiles, joe, goals };
+        let count = |kind: Tile| {
+            let in_chunk = |tiles: &[Tile]| tiles.iter().map(|&tile| u8::from(tile == kind)).sum::<u8>();
+            tiles.chunks(224).map(|tiles| usize::from(in_chunk(tiles))).sum()
+        };
+        let (fires, goals) = (count(Tile::Fire), count(Tile::Goal));
+        let mut maze = Self { size, tiles, joe, fires, goals };
         maze.move_joe(joe);
         maze
     }
@@ -135,6 +139,7 @@ impl Maze {
         let index = self.cell(pos).index();
         let tile = if pos == self.joe { Tile::Floor } else { tile };
         let old = std::mem::replace(&mut self.tiles[index], tile);
+        self.fires = self.fires + usize::from(tile == Tile::Fire) - usize::from(old == Tile::Fire);
         self.goals = self.goals + usize::from(tile == Tile::Goal) - usize::from(old == Tile::Goal);
     }
 
@@ -183,7 +188,7 @@ impl Maze {
 
     /// The cells that burn at minute 0, in reading order.
     pub fn fires(&self) -> impl Iterator<Item = Cell> {
-        self.cells_of(Tile::Fire)
+        self.cells_of(Tile::Fire).take(self.fires)
     }
 
     /// In reading order.
@@ -194,6 +199,10 @@ impl Maze {
     fn cells_of(&self, kind: Tile) -> impl Iterator<Item = Cell> {
         let cells = self.tiles.iter().enumerate().filter(move |&(_, &tile)| tile == kind);
         cells.map(|(index, _)| Cell::from_index(index))
+    }
+
+    pub const fn has_fire(&self) -> bool {
+        self.fires > 0
     }
 
     pub const fn has_goal(&self) -> bool {

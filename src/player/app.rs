@@ -4,7 +4,7 @@ use super::action::{ANYWHERE, Acted, Action, Unable, Way};
 use super::camera::Camera;
 use super::dialogs::{Choice, Dialog, Page, Picker, Prompt, Purpose, Question, Reply};
 use super::event::{Effect, Event};
-use super::keys::look_up;
+use super::keys::{Key, look_up};
 use super::modes::{self, Change, Entry};
 use super::pointer::{self, Drag};
 use super::session::{OpenFile, Opening, Session, Tour};
@@ -73,7 +73,7 @@ impl App {
     pub fn new(start: Start, reminder: Option<String>) -> Self {
         let tour = start.tour.then(|| Tour::new(!start.paused && start.opening == Opening::default()));
         let session = Session::new(OpenFile::new(start.source, start.case), tour);
-        let mut workspace = Workspace::new(session, start.speed, start.look, Rect::ZERO);
+        let mut workspace = Workspace::new(session, start.opening, start.speed, start.look);
         workspace.reminder = reminder;
         workspace.start_case(start.opening, !start.paused);
         if start.edit {
@@ -233,9 +233,20 @@ impl App {
         } else if let Some(dialog) = &mut self.dialog {
             return dialog.press(key, self.workspace.screen).map_or(Ok(()), |reply| self.reply(reply));
         }
+        let meaning = self.workspace.meaning(key.into()).ok_or("That key does nothing here. ? lists the keys.")?;
+        self.workspace.mind_the_place(key.into())?;
+        let acted = self.carry_out(meaning, key.into());
+        // A key that must wait for a search comes here again, and counts then.
+        if !matches!(acted, Err(Unable::Searching)) {
+            self.workspace.count_stray(key.into());
+        }
+        acted
+    }
+
+    fn carry_out(&mut self, meaning: Meaning, key: Key) -> Acted {
         let workspace = &mut self.workspace;
-        match workspace.meaning(key.into()).ok_or("That key does nothing here. ? lists the keys.")? {
-            Meaning::Own => return workspace.mode.press(key.into(), &mut workspace.session),
+        match meaning {
+            Meaning::Own => return workspace.mode.press(key, &mut workspace.session),
             Meaning::Common(action) => return self.act(action),
             Meaning::Enter(kind, Entry::With(action)) => {
                 workspace.enter(kind);
@@ -349,7 +360,9 @@ impl App {
     // Files
 
     fn open_random_maze(&mut self) -> Acted {
-        let room = (modes::DEFAULT.open)(&mut self.workspace.session).panes(self.workspace.room()).mazes[0];
+        let room = (modes::DEFAULT.open)(&mut self.workspace.session)
+            .panes(self.workspace.room(), &self.workspace.session)
+            .mazes[0];
         let odd = |cells: u16| usize::from(cells).saturating_sub(1).max(5) | 1;
         let size = Size::new(odd(room.height.saturating_sub(2)), odd((room.width / 2).saturating_sub(2)));
         let maze = generate::Kind::named("close").make(size, None, &mut self.random);
@@ -416,11 +429,9 @@ fn dialog_for(action: Action, workspace: &Workspace) -> Dialog {
         Action::GoTo if kind.has_cursor => Dialog::Prompt(Prompt::new(Purpose::Cell(session.maze().size()))),
         Action::GoTo => Dialog::Prompt(Prompt::new(Purpose::Minute)),
         Action::SaveAs => Dialog::Prompt(Prompt::new(Purpose::FileName)),
-        Action::ListMazes => Dialog::Picker(Picker::mazes(
-            session.file.snapshot(),
-            session.file.case(),
-            workspace.mode.hides_ending(session),
-        )),
+        Action::ListMazes => {
+            Dialog::Picker(Picker::mazes(session.file.snapshot(), session.file.case(), workspace.hides_future()))
+        }
         Action::PickAlgorithm => Dialog::Picker(Picker::algorithms(Choice::Algorithm, session.algorithm)),
         Action::PickRival => Dialog::Picker(Picker::algorithms(
             Choice::Rival,

@@ -37,6 +37,7 @@ pub fn hints(workspace: &Workspace) -> Vec<Hint> {
             Some(Action::PlayOrPause) if session.playback.is_playing() => "pause",
             Some(Action::PlayOrPause) if session.is_at_end() => "again",
             Some(Action::Leave) if kind == modes::DEFAULT && session.algorithm == LOCKSTEP => "",
+            Some(Action::Leave) if session.is_deck() && !kind.paints => "",
             Some(Action::Case(_)) if !session.has_other_cases() => "",
             Some(Action::Speed(_)) if !workspace.can_play() => "",
             _ => listing.hint,
@@ -44,7 +45,20 @@ pub fn hints(workspace: &Workspace) -> Vec<Hint> {
         let is_way_out = matches!(look_up(COMMON, listing.keys[0]), Some(Action::Help | Action::Leave | Action::Quit));
         (!does.is_empty()).then(|| Hint { keys: listing.short_label.clone(), does, is_way_out })
     };
-    let all = own.iter().filter_map(hint).chain(inherited.filter_map(|listing| hint(&listing)));
+    let paging = [("PageDown", "next"), ("PageUp", "back")].map(|(keys, does)| Hint {
+        keys: keys.to_owned(),
+        does,
+        is_way_out: false,
+    });
+    let all = paging
+        .into_iter()
+        .filter(|_| session.is_deck() && !kind.paints)
+        .chain(own.iter().filter_map(hint))
+        .chain(inherited.filter_map(|listing| hint(&listing)));
     let (ways_out, others): (Vec<Hint>, Vec<Hint>) = all.partition(|hint| hint.is_way_out);
-    others.into_iter().take(if ways_out.len() > 2 { HINTS_IN_A_MODE } else { HINTS }).chain(ways_out).collect()
+    others
+        .into_iter()
+        .take(if ways_out.len() > 2 || session.is_deck() { HINTS_IN_A_MODE } else { HINTS })
+        .chain(ways_out)
+        .collect()
 }

@@ -3,12 +3,14 @@
 
 mod action;
 mod app;
+mod bookmark;
 mod camera;
 mod dialogs;
 mod event;
 mod help;
 mod keys;
 mod modes;
+mod numbers;
 mod panes;
 mod pointer;
 mod screen;

@@ -11,6 +11,7 @@ pub const SMALLEST: Size = Size::new(40, 12);
 pub struct Room {
     pub screen: Rect,
     pub warning_lines: usize,
+    pub headline_lines: usize,
     /// The most digits that a minute of the maze can have.
     pub minute_digits: usize,
 }
@@ -19,6 +20,7 @@ pub struct Room {
 pub struct Panes {
     pub header: Rect,
     pub warnings: Rect,
+    pub headline: Rect,
     /// The room for each maze. A mode divides the first, which starts as the whole body.
     pub mazes: Vec<Rect>,
     pub side: Rect,
@@ -48,12 +50,28 @@ impl Room {
     pub fn frame(self, timeline: u16) -> Panes {
         let Self { screen, warning_lines, .. } = self;
         let (warnings, gap) = (warning_lines.min(usize::from(screen.height / 7)) as u16, u16::from(self.is_tall()));
-        let rows = [Length(1), Length(warnings), Fill(1), Length(timeline), Length(gap), Length(1)];
-        let [header, warnings, body, timeline, _, footer] = Layout::vertical(rows).areas(screen);
-        let margin = Margin::new(1 + screen.width / 120, 0);
+        // A short headline has a blank line below it.
+        let headline = (self.headline_lines + usize::from(self.headline_lines == 1))
+            .min(usize::from(screen.height * 2 / 5)) as u16;
+        let rows = [1, warnings, gap.min(headline), headline]
+            .map(Length)
+            .into_iter()
+            .chain([Fill(1)])
+            .chain([timeline, gap, 1].map(Length));
+        let [header, warnings, _, headline, body, timeline, _, footer] = Layout::vertical(rows).areas(screen);
+        let margin = margin(screen);
         let (mazes, timeline) = (vec![body.inner(margin)], timeline.inner(margin));
         let is_compact = screen.width < 72 || screen.height < 18;
-        Panes { header, warnings, mazes, timeline, footer, is_compact, ..Panes::default() }
+        Panes {
+            header,
+            warnings,
+            headline: headline.inner(margin),
+            mazes,
+            timeline,
+            footer,
+            is_compact,
+            ..Panes::default()
+        }
     }
 
     /// One maze, with a panel beside it; or in a small window at least `least_lines` below it.
@@ -67,6 +85,11 @@ impl Room {
         panes.side = panes.side.inner(Margin::new(0, u16::from(panes.side.height >= 20)));
         panes
     }
+}
+
+/// What is left free beside the panels.
+pub fn margin(screen: Rect) -> Margin {
+    Margin::new(1 + screen.width / 120, 0)
 }
 
 /// Splits `lines` off the bottom of `area`.

@@ -64,7 +64,10 @@ fn drag_to(workspace: &mut Workspace, drag: &mut Drag, point: Position) -> Acted
     let panes = workspace.panes();
     let Drag::Maze { index, from, cell, has_moved } = drag else {
         let last = workspace.session.analysis()?.last_minute();
-        workspace.session.go_to_minute(Timeline::minute_at(panes.timeline, point.x, last) as usize);
+        // With the future hidden, the timeline holds only the past.
+        let last = if workspace.hides_future() { Timeline::horizon(workspace.session.minute()) } else { last };
+        let now = if workspace.hides_future() { workspace.session.minute() } else { last };
+        workspace.session.go_to_minute(Timeline::minute_at(panes.timeline, point.x, last).min(now) as usize);
         return Ok(());
     };
     let pane = workspace.pane(panes.mazes[*index]);

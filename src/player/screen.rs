@@ -1,16 +1,20 @@
 //! Puts the whole screen together. Nothing here changes any state.
 
+use super::action::Way;
 use super::dialogs::Dialog;
 use super::help;
 use super::modes::Stage;
 use super::panes::SMALLEST;
 use super::workspace::Workspace;
+use crate::scene::{Course, Scene};
 use crate::text::wrap;
 use crate::widgets::{Footer, Header, Highlight, MazeView, Timeline};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::text::Text;
 use ratatui::widgets::Widget;
+
+const THE_END: &str = "This is the end of the deck. PageUp goes back, and q quits.";
 
 pub fn draw(workspace: &Workspace, dialog: Option<&Dialog>, notice: Option<&str>) -> Buffer {
     let Workspace { look, screen, .. } = *workspace;
@@ -25,6 +29,8 @@ pub fn draw(workspace: &Workspace, dialog: Option<&Dialog>, notice: Option<&str>
         if let Some(dialog) = dialog {
             dialog.draw(look, screen, &mut buffer);
         }
+        let is_last = workspace.session.is_deck() && workspace.session.is_at_end() && !workspace.has_case(Way::Forward);
+        let notice = notice.or((is_last && dialog.is_none()).then_some(THE_END));
         let hints = dialog.map_or_else(|| help::hints(workspace), Dialog::hints);
         let prompt =
             if let Some(Dialog::Prompt(prompt)) = dialog { Some((prompt.label(), &prompt.input)) } else { None };
@@ -40,20 +46,25 @@ fn draw_workspace(workspace: &Workspace, buffer: &mut Buffer) -> Rect {
     header(workspace).render(panes.header, buffer);
     let warnings = Text::from_iter(workspace.warning_lines()).style(look.ink(look.theme.warning));
     warnings.render(panes.warnings.inner(Margin::new(1, 0)), buffer);
+    Text::from_iter(workspace.headline()).style(look.strong()).render(panes.headline, buffer);
     let mazes: Vec<MazeView<'_>> = panes.mazes.iter().map(|&area| maze(workspace, area)).collect();
     let Ok(analysis) = session.analysis() else {
         mazes.iter().for_each(|maze| maze.draw(buffer));
         return panes.footer;
     };
-    workspace.mode.draw(&Stage { look, session, analysis, panes: &panes, mazes }, buffer);
+    let (minute, hides_future) = (session.minute(), workspace.hides_future());
+    workspace.mode.draw(&Stage { look, session, analysis, panes: &panes, hides_future, mazes }, buffer);
     let difference = analysis.comparison.as_ref().and_then(|comparison| comparison.difference);
     let timeline = Timeline {
         look,
         run: &analysis.history.run,
-        minute: session.minute(),
+        minute,
+        hides_future,
         fraction: workspace.motion().unwrap_or(0.0),
-        last: analysis.last_minute(),
-        difference: difference.map(|(_, difference)| difference.minute()),
+        last: if hides_future { Timeline::horizon(minute) } else { analysis.last_minute() },
+        difference: difference
+            .map(|(_, difference)| difference.minute())
+            .filter(|&first| !hides_future || first <= minute),
     };
     timeline.render(panes.timeline, buffer);
     panes.footer
@@ -62,10 +73,15 @@ fn draw_workspace(workspace: &Workspace, buffer: &mut Buffer) -> Rect {
 fn header(workspace: &Workspace) -> Header<'_> {
     let (session, file) = (&workspace.session, &workspace.session.file);
     let status = session.analysis().map_or(["searching", "", ""].map(String::from), |analysis| {
-        let last = if workspace.mode.hides_ending(session) { "?".into() } else { analysis.last_minute().to_string() };
-        let unit = if analysis.trace.is_some() { " ops/s" } else { "/s" };
+        let minute = session.minute();
+        let (word, now, last, unit) = match analysis.course() {
+            Course::Minutes => ("minute", minute, analysis.last_minute(), "/s"),
+            // A first pass runs the fire on beyond Joe's last minute.
+            Course::Operations(_) => ("minute", minute, analysis.last_minute().max(minute), " ops/s"),
+            Course::Entries(_) => ("step", session.playback.position, session.playback.last, "/s"),
+        };
         [
-            format!("minute {}/{last}", session.minute()),
+            if workspace.hides_future() { format!("{word} {now}") } else { format!("{word} {now}/{last}") },
             if session.playback.is_playing() { "playing" } else { "paused " }.to_owned(),
             if workspace.can_play() { format!("{}{unit}", session.playback.speed) } else { String::new() },
         ]
@@ -86,9 +102,12 @@ fn maze(workspace: &Workspace, area: Rect) -> MazeView<'_> {
     let cursor = workspace.mode.kind().has_cursor.then_some((session.cursor, Highlight::cursor(look)));
     let mut scene = session.scene();
     scene.fraction = workspace.motion().unwrap_or(0.0);
+    if session.asks {
+        scene.cooling = Scene::QUICK_COOLING.max(scene.maze.size().cells().isqrt() as f32);
+    }
     MazeView {
         numbers: if placement.zoom >= workspace.zoom_for(numbers) { numbers } else { &[] },
-        shows_future: !workspace.mode.hides_ending(session),
+        shows_future: !workspace.hides_future(),
         highlights: Vec::from_iter(cursor),
         ..MazeView::new(look, scene, placement)
     }

@@ -1,14 +1,16 @@
 //! The maze on screen: its session, the mode that it is shown in, and the view of it.
 
 use super::action::{Acted, Action, COMMON, Way};
+use super::bookmark::Bookmark;
 use super::camera::{Camera, Focus};
 use super::keys::{Key, SPACE, look_up};
 use super::modes::{self, Change, Entry, KINDS, Kind, Mode};
-use super::panes::{Panes, Room};
+use super::numbers::Numbers;
+use super::panes::{Panes, Room, margin};
 use super::session::{OpenFile, Opening, Session};
 use crate::maze::{Direction, Pos};
 use crate::scene::{Analysis, Query};
-use crate::search::{LOCKSTEP, Side};
+use crate::search::{LOCKSTEP, NEVER, Side};
 use crate::source::Source;
 use crate::text::{digits, wrap};
 use crate::widgets::{Look, Pane, Zoom};
@@ -18,13 +20,6 @@ use std::sync::Arc;
 /// At this many minutes a second, a minute is two frames, which is too few for a motion.
 const FASTEST_MOTION: f64 = 30.0;
 
-const NUMBERS: [(&[Side], &str); 4] = [
-    (&[], "No numbers on the tiles."),
-    (&[Side::Fire], "On the tiles: the minute at which each cell burns."),
-    (&[Side::Joe], "On the tiles: the minute at which Joe can be there."),
-    (&Side::BOTH, "On the tiles: the fire's minute (f) and Joe's (j)."),
-];
-
 pub struct Workspace {
     pub session: Session,
     pub mode: Box<dyn Mode>,
@@ -32,7 +27,12 @@ pub struct Workspace {
     mode_is_captions: bool,
     pub camera: Camera,
     /// Whose minutes the user wants on the tiles.
-    numbers: &'static [Side],
+    numbers: Numbers,
+    /// Those that this case's caption asks for, until the user chooses.
+    captions_numbers: Option<Numbers>,
+    /// `--ask`, which holds for every case.
+    asks: bool,
+    bookmark: Option<Bookmark>,
     /// `--speed`, which holds for every case.
     speed: Option<f64>,
     pub look: Look,
@@ -52,10 +52,23 @@ pub enum Meaning {
 }
 
 impl Workspace {
-    pub fn new(mut session: Session, speed: Option<f64>, look: Look, screen: Rect) -> Self {
-        let (mode, camera) = ((modes::DEFAULT.open)(&mut session), Camera::default());
-        let (reminder, query) = (None, None);
-        Self { session, mode, mode_is_captions: false, camera, numbers: &[], speed, look, screen, reminder, query }
+    /// `opening` and `speed` are from the command line.
+    pub fn new(mut session: Session, opening: Opening, speed: Option<f64>, look: Look) -> Self {
+        Self {
+            mode: (modes::DEFAULT.open)(&mut session),
+            session,
+            mode_is_captions: false,
+            camera: Camera::default(),
+            numbers: if opening.numbers { Numbers::ALL } else { Numbers::default() },
+            captions_numbers: None,
+            asks: opening.ask,
+            bookmark: None,
+            speed,
+            look,
+            screen: Rect::ZERO,
+            reminder: None,
+            query: None,
+        }
     }
 
     /// The query that the world has not heard of yet.
@@ -118,7 +131,11 @@ impl Workspace {
         if !(mode.kind().plays && self.mode.kind().plays) {
             session.playback.pause();
         }
-        (self.mode, self.mode_is_captions) = (mode, false);
+        let old = std::mem::replace(&mut self.mode, mode);
+        if let Some(bookmark) = &mut self.bookmark {
+            bookmark.mode.get_or_insert(old);
+        }
+        self.mode_is_captions = false;
         self.ask();
     }
 
@@ -162,6 +179,9 @@ impl Workspace {
     /// Begins the file's shown case as `asked`, or else as its caption says, or else in the user's own mode.
     pub fn start_case(&mut self, asked: Opening, plays: bool) {
         let caption = self.session.file.opening.clone().unwrap_or_default();
+        self.bookmark = None;
+        self.session.asks = self.asks || caption.ask;
+        self.captions_numbers = caption.numbers.then_some(Numbers::ALL);
         if asked.picks_mode() {
             self.open_as(asked);
         } else if caption.picks_mode() || self.mode_is_captions {
@@ -173,19 +193,54 @@ impl Workspace {
         self.session.speeds = [self.speed, None];
         self.ask();
         let at = asked.at.or(caption.at);
+        self.session.first_minute = caption.at.map_or(0, |at| at.try_into().unwrap_or(NEVER));
         self.session.go_to_minute(at.unwrap_or(0));
-        self.session.playback.wants_to_play = plays && at.is_none() && self.mode.kind().plays;
+        self.session.playback.wants_to_play = plays && at.is_none() && !self.session.asks && self.mode.kind().plays;
     }
 
     /// A step, or past either end the next or previous case.
     pub fn page(&mut self, way: Way) -> Acted {
-        let (start, playback) = (self.session.analysis()?.position_of(0), &self.session.playback);
+        self.session.analysis()?;
         match way {
-            Way::Forward if playback.is_at_end() => self.change_case(way, None, false),
+            // The footer says that the deck has ended.
+            Way::Forward if self.session.is_at_end() && self.session.is_deck() && !self.has_case(way) => Ok(()),
+            Way::Forward if self.session.is_at_end() => self.change_case(way, None, false),
             // Back from a maze's start is the verdict of the one before.
-            Way::Back if playback.position <= start => self.change_case(way, Some(usize::MAX), false),
+            Way::Back if self.session.is_at_start() && (self.has_case(way) || self.session.minute() == 0) => {
+                self.change_case(way, Some(usize::MAX), false)
+            }
             _ => self.session.step(way, 1),
         }
+    }
+
+    /// Call it before a key that has a meaning acts. See [`Bookmark`].
+    pub fn mind_the_place(&mut self, key: Key) -> Acted {
+        if let Some(Action::Page(_)) = self.action_for(key) {
+            self.return_to_bookmark();
+            return self.session.analysis().map(drop);
+        }
+        let is_as_presented = self.mode_is_captions || self.session.is_deck() && self.mode.kind() == modes::DEFAULT;
+        if self.bookmark.is_none() && is_as_presented && Bookmark::is_from_clicker(key) {
+            self.session.analysis()?;
+            let Session { algorithm, playback, .. } = self.session;
+            self.bookmark = Some(Bookmark::new(self.mode_is_captions, algorithm, playback.position));
+        }
+        Ok(())
+    }
+
+    /// Call it after the key has acted.
+    pub fn count_stray(&mut self, key: Key) {
+        self.bookmark.take_if(|bookmark| !bookmark.outlasts(key));
+    }
+
+    fn return_to_bookmark(&mut self) {
+        let Some(bookmark) = self.bookmark.take() else { return };
+        if let Some(mode) = bookmark.mode {
+            self.mode = mode;
+        }
+        (self.mode_is_captions, self.session.algorithm) = (bookmark.mode_is_captions, bookmark.algorithm);
+        self.ask();
+        self.session.go_to_position(bookmark.position);
     }
 
     // The view
@@ -195,16 +250,30 @@ impl Workspace {
         warnings.flat_map(|warning| wrap(&warning, self.screen.width.saturating_sub(2).into())).collect()
     }
 
+    /// Whether nothing may tell what happens after this moment.
+    pub fn hides_future(&self) -> bool {
+        (self.session.asks || self.mode.kind().asks) && !self.session.is_at_end()
+    }
+
+    /// The caption's scene, if it stands above the maze.
+    pub fn headline(&self) -> Vec<String> {
+        let (kind, width) = (self.mode.kind(), self.screen.inner(margin(self.screen)).width);
+        let lines =
+            self.session.file.caption.scene.lines().filter(|_| self.session.asks || kind.asks || kind.has_headline);
+        lines.flat_map(|line| wrap(line, width.into())).collect()
+    }
+
     pub fn room(&self) -> Room {
         Room {
             screen: self.screen,
             warning_lines: self.warning_lines().len(),
+            headline_lines: self.headline().len(),
             minute_digits: digits(self.session.maze().size().cells()),
         }
     }
 
     pub fn panes(&self) -> Panes {
-        self.mode.panes(self.room())
+        self.mode.panes(self.room(), &self.session)
     }
 
     pub fn pane(&self, area: Rect) -> Pane {
@@ -233,7 +302,7 @@ impl Workspace {
     pub fn focus(&self) -> Focus {
         match self.mode.kind().has_cursor {
             true => Focus::Cursor(self.session.cursor),
-            false => Focus::Lead(self.session.scene().focus()),
+            false => Focus::Lead(self.session.scene().focus(self.hides_future())),
         }
     }
 
@@ -245,30 +314,36 @@ impl Workspace {
         if self.session.cursor == from { Err("This is the edge of the maze.".into()) } else { Ok(()) }
     }
 
-    /// Whose minutes the tiles show: those that the user asked for, or else those of the mode.
+    fn wanted_numbers(&self) -> &'static [Side] {
+        self.captions_numbers.unwrap_or(self.numbers).on(self.session.maze())
+    }
+
+    /// Whose minutes the tiles show: those that were asked for, or else those of the mode.
     pub fn shown_numbers(&self) -> &'static [Side] {
-        if self.numbers.is_empty() { self.mode.tiles(&self.session).unwrap_or_default() } else { self.numbers }
+        let wanted = self.wanted_numbers();
+        if wanted.is_empty() { self.mode.tiles(&self.session).unwrap_or_default() } else { wanted }
     }
 
     /// The smallest tile that has room for the minutes of `sides`.
     pub fn zoom_for(&self, sides: &[Side]) -> Zoom {
-        let history = self.session.scene().history;
-        let latest = sides.iter().filter_map(|&side| history?.run.furthest(side)).map(|(_, minute)| minute).max();
-        Zoom::holding(sides.len(), digits(latest.unwrap_or(0) as usize))
+        // The size of the tiles must not tell how long the run is.
+        let history = self.session.scene().history.filter(|_| !self.session.asks);
+        let latest =
+            sides.iter().filter_map(|&side| history?.run.furthest(side)).map(|(_, minute)| minute as usize).max();
+        Zoom::holding(sides.len(), digits(latest.unwrap_or(self.session.maze().size().cells() - 1)))
     }
 
     /// Returns what the tiles show now.
     pub fn cycle_numbers(&mut self) -> &'static str {
-        let current = NUMBERS.iter().position(|&(sides, _)| sides == self.numbers).unwrap_or(0);
-        let (sides, description) = NUMBERS[(current + 1) % NUMBERS.len()];
-        self.numbers = sides;
+        self.numbers = self.captions_numbers.take().unwrap_or(self.numbers);
+        let description = self.numbers.cycle(self.session.maze());
         self.make_room_for_numbers();
         description
     }
 
     fn make_room_for_numbers(&mut self) {
-        let needed = self.zoom_for(self.numbers);
-        if !self.numbers.is_empty() && self.camera.placement(&self.main_pane()).zoom < needed {
+        let needed = self.zoom_for(self.wanted_numbers());
+        if !self.wanted_numbers().is_empty() && self.camera.placement(&self.main_pane()).zoom < needed {
             self.camera.zoom = Some(needed);
         }
     }

@@ -5,6 +5,9 @@ use crate::maze::{Maze, Pos};
 use crate::search::{Algorithm, Counters, Difference, Minute, Replay, Trace};
 use std::sync::Arc;
 
+/// The walk back takes at most this many steps, however long the route.
+const MOST_WALK_STEPS: u32 = 8;
+
 /// This maze, by this algorithm, with these extras.
 #[derive(Clone, Debug)]
 pub struct Query {
@@ -16,7 +19,7 @@ pub struct Query {
 /// What is wanted beyond the algorithm's history.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Extras {
-    /// Its operations, one by one.
+    /// Its operations one by one, and those of any rival.
     pub trace: bool,
     /// Another algorithm to compare it with.
     pub rival: Option<&'static Algorithm>,
@@ -38,9 +41,6 @@ impl PartialEq for Query {
 }
 
 /// The result of a [`Query`]. Each of the query's extras has its part here.
-///
-/// A *position* is a place in its course: a minute, or with a trace a number of operations. Where
-/// the trace is cut, the positions go on in whole minutes.
 pub struct Analysis {
     pub query: Query,
     pub history: Arc<History>,
@@ -52,52 +52,105 @@ pub struct Analysis {
 
 pub struct Comparison {
     pub rival: Arc<History>,
+    pub rivals_trace: Option<Trace>,
     /// The first algorithm's, then the rival's.
     pub counters: [Counters; 2],
     /// A mistake among the two, and where it first departs from the truth.
     pub difference: Option<(&'static Algorithm, Difference)>,
 }
 
+/// What an analysis's *positions* count, from 0 to its last.
+#[derive(Clone, Copy)]
+pub enum Course<'a> {
+    Minutes,
+    /// After them comes the walk back or, if the trace is cut, the remaining minutes.
+    Operations(&'a Trace),
+    /// Joe's entries, taken by two algorithms in step.
+    Entries([&'a Trace; 2]),
+}
+
 impl Analysis {
+    pub fn course(&self) -> Course<'_> {
+        match (&self.trace, self.comparison.as_ref().and_then(|comparison| comparison.rivals_trace.as_ref())) {
+            (Some(own), Some(rivals)) => Course::Entries([own, rivals]),
+            (Some(own), None) => Course::Operations(own),
+            _ => Course::Minutes,
+        }
+    }
+
     /// The last minute of either algorithm.
     pub fn last_minute(&self) -> Minute {
         let rivals = self.comparison.as_ref().map_or(0, |comparison| comparison.rival.last_minute());
         self.history.last_minute().max(rivals)
     }
 
+    fn walk_steps(&self) -> u32 {
+        (self.history.verdict.route().len().saturating_sub(1) as u32).min(MOST_WALK_STEPS)
+    }
+
     pub fn last_position(&self) -> u32 {
-        let Some(trace) = &self.trace else { return self.last_minute() };
-        trace.ops() + trace.cut_at.map_or(0, |cut| 1 + self.last_minute().saturating_sub(cut))
+        match self.course() {
+            Course::Minutes => self.last_minute(),
+            Course::Operations(trace) => {
+                trace.ops() + trace.cut_at.map_or(self.walk_steps(), |cut| 1 + self.last_minute().saturating_sub(cut))
+            }
+            Course::Entries(traces) => {
+                traces.map(|trace| trace.entries() + u32::from(trace.cut_at.is_some())).into_iter().fold(0, u32::max)
+            }
+        }
     }
 
     /// The position at which `minute` is complete, or the last.
     pub fn position_of(&self, minute: Minute) -> u32 {
-        match &self.trace {
+        match self.course() {
             _ if minute >= self.last_minute().max(1) => self.last_position(),
-            Some(trace @ Trace { cut_at: Some(cut), .. }) if minute >= *cut => trace.ops() + 1 + (minute - cut),
-            Some(trace) => trace.end_of_minute(minute),
-            None => minute,
+            Course::Minutes => minute,
+            Course::Operations(trace @ Trace { cut_at: Some(cut), .. }) if minute >= *cut => {
+                trace.ops() + 1 + (minute - cut)
+            }
+            Course::Operations(trace) => trace.end_of_minute(minute),
+            Course::Entries([trace, _]) => trace.entries_within(trace.end_of_minute(minute)),
+        }
+    }
+
+    /// The first algorithm's scene.
+    pub fn scene(&self, position: u32) -> Scene<'_> {
+        let history = &self.history;
+        match self.course() {
+            Course::Minutes => Scene::at(history, position),
+            Course::Operations(trace) => match (position.checked_sub(trace.ops()), trace.cut_at) {
+                (Some(beyond @ 1..), Some(cut)) => Scene::at(history, cut + beyond - 1),
+                (Some(step), None) => {
+                    let (steps, length) = (self.walk_steps(), history.verdict.route().len().saturating_sub(1));
+                    let walked = 1 + (length * step as usize).div_ceil(steps.max(1) as usize);
+                    Scene::within(history, Replay { trace, done: trace.ops() }, walked, step == steps)
+                }
+                _ => Scene::within(history, Replay { trace, done: position }, 0, false),
+            },
+            Course::Entries([trace, _]) => self.after_entries(history, trace, position),
+        }
+    }
+
+    pub fn rivals_scene(&self, position: u32) -> Option<Scene<'_>> {
+        let Comparison { rival, rivals_trace, .. } = self.comparison.as_ref()?;
+        Some(
+            rivals_trace
+                .as_ref()
+                .map_or(Scene::at(rival, position), |trace| self.after_entries(rival, trace, position)),
+        )
+    }
+
+    fn after_entries<'a>(&self, history: &'a History, trace: &'a Trace, entries: u32) -> Scene<'a> {
+        match trace.cut_at {
+            Some(_) if entries == self.last_position() => Scene::at(history, history.last_minute()),
+            None if entries >= trace.entries() => {
+                Scene::within(history, Replay { trace, done: trace.ops() }, usize::MAX, true)
+            }
+            _ => Scene::within(history, Replay { trace, done: trace.after_entries(entries) }, 0, false),
         }
     }
 
     pub fn minute_at(&self, position: u32) -> Minute {
-        let minute = match (&self.trace, self.replay(position)) {
-            (_, Some(replay)) => replay.minute(),
-            (Some(trace), None) => trace.cut_at.unwrap_or(0) + (position - trace.ops() - 1),
-            (None, None) => position,
-        };
-        minute.min(self.last_minute())
-    }
-
-    /// The queues at `position`, if its operation is kept.
-    pub fn replay(&self, position: u32) -> Option<Replay<'_>> {
-        self.trace.as_ref().filter(|trace| position <= trace.ops()).map(|trace| Replay { trace, done: position })
-    }
-
-    pub fn scene(&self, position: u32) -> Scene<'_> {
-        match self.replay(position) {
-            Some(replay) => Scene::within(&self.history, replay),
-            None => Scene::at(&self.history, self.minute_at(position)),
-        }
+        if let Course::Minutes = self.course() { position } else { self.scene(position).minute }
     }
 }

@@ -40,14 +40,18 @@ impl Analyst {
             Ok(history)
         };
 
+        let record = |algorithm: &'static Algorithm| {
+            trace.then(|| Trace::record(algorithm, &query.maze, other_query)).transpose()
+        };
         let (counters, difference) = (main.counters, main.difference);
         let history = history_of(main)?;
         let comparison = rival.map(|rival| {
             let (counters, difference) = ([counters, rival.counters], rival.difference.or(difference));
-            Ok(Comparison { rival: history_of(rival)?, counters, difference })
+            let rivals_trace = record(rival.algorithm)?;
+            Ok(Comparison { rival: history_of(rival)?, rivals_trace, counters, difference })
         });
         let comparison = comparison.transpose()?;
-        let trace = trace.then(|| Trace::record(query.algorithm, &query.maze, other_query)).transpose()?;
+        let trace = record(query.algorithm)?;
         Ok(Analysis { query, history, true_answer, trace, comparison, report })
     }
 

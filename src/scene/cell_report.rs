@@ -51,6 +51,7 @@ impl CellReport {
         };
         let ways = PerSide { fire: Way::new(maze, tables.fire.way_back(maze, cell)), joe: joes };
         let fire = match ways.fire.0.first() {
+            None if !maze.has_fire() => String::new(),
             None if maze.tile(cell) == Tile::Goal => "The fire never enters a goal.".to_owned(),
             None => "It never burns.".to_owned(),
             Some(_) if burns == 0 => "It burns from minute 0: a fire starts here.".to_owned(),
@@ -63,6 +64,7 @@ impl CellReport {
             (NEVER, needs) => {
                 format!("Joe can never be there: the fire is there by minute {burns} and he needs {needs}.")
             }
+            _ if !maze.has_fire() => format!("Joe can be there at minute {arrives}."),
             _ if burns == NEVER => format!("Joe can be there at minute {arrives}, in no danger."),
             _ => format!("Joe can be there at minute {arrives}, with {} to spare.", count(burns - arrives, "minute")),
         };

@@ -32,12 +32,12 @@ pub fn legend(scene: &Scene<'_>, has_trails: bool) -> Vec<LegendRow> {
     let ways = if verdict.is_some() { "his last ways" } else { "ways still open" };
     add(has_tree && !has_escaped, Role::Branch(0), ways, String::new());
     let (open, exits) = history.exits_open(minute);
-    match run.furthest(Side::Fire) {
+    match history.maze.has_fire() {
         _ if has_escaped => {}
-        Some(_) => {
+        true => {
             add(exits > 0, Role::Exit, "exits open", format!("{} of {}", grouped(open as u64), grouped(exits as u64)))
         }
-        None => add(exits > 0, Role::Exit, if exits == 1 { "exit" } else { "exits" }, String::new()),
+        false => add(exits > 0, Role::Exit, if exits == 1 { "exit" } else { "exits" }, String::new()),
     }
     let goals = history.goals().len() - usize::from(has_escaped && history.maze.has_goal());
     add(goals > 0, Role::Goal, if goals == 1 { "the goal" } else { "the goals" }, String::new());

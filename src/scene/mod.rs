@@ -8,6 +8,7 @@ mod history;
 mod legend;
 mod moment;
 mod motion;
+pub mod narration;
 mod overview;
 mod pyramid;
 mod role;
@@ -16,7 +17,7 @@ mod theme;
 mod tree;
 mod window;
 
-pub use analysis::{Analysis, Comparison, Extras, Query};
+pub use analysis::{Analysis, Comparison, Course, Extras, Query};
 pub use analyst::Analyst;
 pub use cell_report::{CellReport, Way};
 pub use colour::Rgb;

@@ -2,7 +2,7 @@
 
 use super::{AGES, History, Role};
 use crate::maze::{Cell, Maze, Pos, Tile};
-use crate::search::{Minute, NEVER, PerSide, Replay, Side, Verdict};
+use crate::search::{Entry, Minute, NEVER, Op, PerSide, Replay, Side, Verdict};
 
 /// A maze at one minute of its history, or partway through one.
 ///
@@ -21,33 +21,77 @@ pub struct Scene<'a> {
     /// `None` until the maze has been searched.
     pub history: Option<&'a History>,
     /// With one, the cells are as its operations have left them.
-    replay: Option<Replay<'a>>,
+    pub replay: Option<Replay<'a>>,
+    /// How many minutes a cell takes to cool.
+    pub cooling: f32,
     /// Of the history, or 0.
     last_minute: Minute,
+    is_over: bool,
+    /// How many of the route's cells are shown, counted from its end.
+    walked: usize,
 }
 
 impl<'a> Scene<'a> {
+    /// The least [`Self::cooling`], which tells nothing of the run's length.
+    pub const QUICK_COOLING: f32 = 8.0;
+
     /// Minute 0, which needs no search.
     pub fn unsearched(maze: &'a Maze) -> Self {
-        Self { maze, minute: 0, fraction: 0.0, history: None, replay: None, last_minute: 0 }
+        let cooling = Self::QUICK_COOLING;
+        Self {
+            maze,
+            minute: 0,
+            fraction: 0.0,
+            history: None,
+            replay: None,
+            cooling,
+            last_minute: 0,
+            is_over: false,
+            walked: 0,
+        }
     }
 
     /// At `minute`, or at the last minute if that is sooner.
     pub fn at(history: &'a History, minute: Minute) -> Self {
         let last_minute = history.last_minute();
-        let (maze, minute) = (&*history.maze, minute.min(last_minute));
-        Self { maze, minute, fraction: 0.0, history: Some(history), replay: None, last_minute }
+        let cooling = (last_minute as f32 * 0.6).max(Self::QUICK_COOLING);
+        Self { history: Some(history), cooling, last_minute, ..Self::unsearched(&history.maze) }.moved_to(minute)
     }
 
-    /// The moment after the current operation of `replay`.
-    pub fn within(history: &'a History, replay: Replay<'a>) -> Self {
-        Self { replay: Some(replay), ..Self::at(history, replay.minute()) }
+    fn moved_to(self, minute: Minute) -> Self {
+        let is_over = minute >= self.last_minute;
+        let walked = if is_over { usize::MAX } else { 0 };
+        Self { minute: minute.min(self.last_minute), fraction: 0.0, is_over, walked, ..self }
+    }
+
+    /// The moment after the current operation of `replay`, with so many of the route's cells `walked` back.
+    pub fn within(history: &'a History, replay: Replay<'a>, walked: usize, is_over: bool) -> Self {
+        let minute = if is_over { history.last_minute() } else { replay.minute() };
+        Self { minute, replay: Some(replay), is_over, walked, ..Self::at(history, 0) }
+    }
+
+    /// The part of the route that is shown: its end, back to where the walk along the parents has got.
+    pub fn walked(&self) -> &'a [Cell] {
+        let route = self.history.map_or(&[][..], |history| history.verdict.route());
+        &route[route.len().saturating_sub(self.walked)..]
+    }
+
+    /// The role of a cell in which `entry` waits.
+    pub fn role_of(&self, entry: Entry) -> Role {
+        let is_due = |replay: Replay<'_>| {
+            !replay.trace.algorithm.faults.takes_newest && replay.newest(Side::Joe) > Some(entry.minute)
+        };
+        match entry.side {
+            Side::Fire => Role::FireFront,
+            Side::Joe if self.replay.is_some_and(is_due) => Role::JoeDue,
+            Side::Joe => Role::JoeFront,
+        }
     }
 
     /// The whole minute that this scene is on its way to, if it is between two.
     pub(super) fn next_minute(&self) -> Option<Self> {
         let is_moving = self.fraction > 0.0 && self.minute < self.last_minute;
-        is_moving.then_some(Self { minute: self.minute + 1, fraction: 0.0, ..*self })
+        is_moving.then(|| self.moved_to(self.minute + 1))
     }
 
     /// The minute at which `side` reaches `cell`, as far as the search knows.
@@ -63,21 +107,28 @@ impl<'a> Scene<'a> {
 
     /// The verdict, which is kept for the very end.
     pub fn verdict(&self) -> Option<&'a Verdict> {
-        let is_over = self.replay.map_or(self.minute == self.last_minute, Replay::is_over);
-        self.history.filter(|_| is_over).map(|history| &history.verdict)
+        self.history.filter(|_| self.is_over).map(|history| &history.verdict)
     }
 
     /// The cell that is most worth keeping in view.
-    pub fn focus(&self) -> Pos {
-        let in_hand = self.replay.and_then(Replay::current).map(|op| op.entry.cell);
-        let lead = || self.history.map(|history| history.lead(self.minute));
+    pub fn focus(&self, hides_future: bool) -> Pos {
+        let walking = self.replay.and_then(|_| self.walked().first().copied());
+        let in_hand = walking.or(self.replay.and_then(Replay::current).map(|op| op.entry.cell));
+        let lead = || match hides_future {
+            true => self.history?.run.frontier(Side::Joe, self.minute).first().copied(),
+            false => Some(self.history?.lead(self.minute)),
+        };
         in_hand.or_else(lead).map_or(self.maze.joe(), |cell| self.maze.pos(cell))
     }
 
-    /// Whether the verdict is out, and `cell` is on its route.
+    /// Whether `cell` is on the part of the route that is shown.
     pub fn is_on_route(&self, cell: Cell) -> bool {
         // The route has one cell for each minute, so Joe's minute says where to look.
-        self.verdict().is_some_and(|verdict| verdict.route().get(self.arrival(Side::Joe, cell) as usize) == Some(&cell))
+        let Some(route) = self.history.filter(|_| self.walked > 0).map(|history| history.verdict.route()) else {
+            return false;
+        };
+        let minute = self.arrival(Side::Joe, cell) as usize;
+        route.get(minute) == Some(&cell) && route.len() - minute <= self.walked
     }
 
     /// Whether a branch runs through `cell`: a living one, or between operations any that has grown.
@@ -139,24 +190,24 @@ impl<'a> Scene<'a> {
 
     /// Between operations a frontier is whatever waits in a queue.
     fn covered_in(&self, replay: Replay<'_>, cell: Cell, arrivals: PerSide<Minute>) -> Option<Role> {
-        let now = replay.minute();
+        let now = replay.current().map_or(0, Op::minute);
         let age = |arrival: Minute| self.age(now.abs_diff(arrival));
         let is_fire_pass = replay.current().is_some_and(|op| op.entry.side == Side::Fire);
         let is_forecast = replay.trace.algorithm.method.has_passes() && !is_fire_pass && arrivals.fire > now;
         match arrivals {
             _ if replay.is_waiting(Side::Fire, cell) => Some(Role::FireFront),
             PerSide { fire, .. } if fire != NEVER && !is_forecast => Some(Role::Burning(age(fire))),
-            _ if replay.is_waiting(Side::Joe, cell) => Some(Role::JoeFront),
+            _ if replay.is_waiting(Side::Joe, cell) => {
+                Some(self.role_of(Entry { side: Side::Joe, cell, minute: arrivals.joe }))
+            }
             PerSide { joe, .. } if joe != NEVER => Some(Role::Reached(age(joe))),
             _ => (cell == self.maze.start()).then_some(Role::JoeFront),
         }
     }
 
-    /// How far a cell has cooled `minutes` after it was reached. It cools fastest at first, and is
-    /// cold after about half the run.
+    /// How far a cell has cooled `minutes` after it was reached. It cools fastest at first.
     pub(super) fn age(&self, minutes: Minute) -> u8 {
-        let span = (self.last_minute as f32 * 0.6).max(8.0);
-        let cooled = ((minutes as f32 + self.fraction - 1.0) / span).clamp(0.0, 1.0).powf(0.65);
+        let cooled = ((minutes as f32 + self.fraction - 1.0) / self.cooling).clamp(0.0, 1.0).powf(0.65);
         (cooled * f32::from(AGES - 1)) as u8
     }
 

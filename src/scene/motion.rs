@@ -60,7 +60,7 @@ impl Scene<'_> {
         match (self.verdict(), self.state(cell)) {
             (Some(Verdict::CutOff(miss)), _) if miss.exit == cell => Role::Miss,
             (Some(verdict), _) if verdict.route().last() == Some(&cell) => Role::Route,
-            (Some(_), Role::JoeFront) => Role::Reached(0),
+            (Some(_), Role::JoeFront) if self.replay.is_none() => Role::Reached(0),
             (_, state) => state,
         }
     }
@@ -77,9 +77,9 @@ impl Scene<'_> {
         let now = self.is_on_tree(cell);
         let next = self.next_minute().map_or(now, |next| next.is_on_tree(cell));
         let progress = self.progress(Side::Joe);
-        let role = match self.verdict() {
-            Some(Verdict::Escaped { .. }) if self.is_on_route(cell) => Role::Route,
-            _ => Role::Branch(self.age(self.minute.saturating_sub(self.arrival(Side::Joe, cell)))),
+        let role = match self.is_on_route(cell) && self.is_on_route(parent) {
+            true => Role::Route,
+            false => Role::Branch(self.age(self.minute.saturating_sub(self.arrival(Side::Joe, cell)))),
         };
         let (grown, withered) = (if now { 1.0 } else { progress }, if next { 0.0 } else { progress });
         (now || next && progress > 0.0).then_some(Branch { parent, role, grown, withered })

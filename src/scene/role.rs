@@ -14,6 +14,8 @@ pub enum Role {
     /// Burning since earlier, with an age below [`AGES`].
     Burning(u8),
     JoeFront,
+    /// It waits in a queue, ahead of entries of a later minute.
+    JoeDue,
     /// Reached earlier and not burning, with an age below [`AGES`].
     Reached(u8),
     /// Where Joe began.
@@ -36,7 +38,7 @@ impl Role {
             Self::Goal => 'G',
             Self::FireFront => 'F',
             Self::Burning(_) => 'f',
-            Self::JoeFront => 'J',
+            Self::JoeFront | Self::JoeDue => 'J',
             Self::Reached(_) => 'j',
             Self::Start => 'S',
             Self::Branch(_) => '+',
@@ -49,7 +51,9 @@ impl Role {
     /// The letter that a tile of this role carries even in colour. The route's is on its exit.
     pub fn letter(self) -> Option<char> {
         match self {
-            Self::FireFront | Self::JoeFront | Self::Start | Self::Goal | Self::Miss => Some(self.mark()),
+            Self::FireFront | Self::JoeFront | Self::JoeDue | Self::Start | Self::Goal | Self::Miss => {
+                Some(self.mark())
+            }
             Self::Route => Some(Self::JoeFront.mark()),
             _ => None,
         }

@@ -2,7 +2,7 @@
 
 use super::{Comparison, History};
 use crate::maze::{Cell, Maze, Tile};
-use crate::search::{Difference, Entry, Lockstep, Minute, NEVER, Op, Refusal, Replay, Side, Step, Verdict};
+use crate::search::{Difference, Lockstep, Minute, NEVER, Side, Verdict};
 use crate::text::{count, grouped};
 
 /// The verdict in the words that scripts may rely on.
@@ -41,6 +41,7 @@ pub fn ending(history: &History) -> String {
             let how = if history.maze.has_goal() { "He is on the goal at" } else { "Out by the exit at" };
             format!("{how} {}.", at(*route.last().unwrap_or(&history.maze.start())))
         }
+        Verdict::WalledIn if !history.maze.has_fire() => format!("No {} can be reached.", target(&history.maze)),
         Verdict::WalledIn => format!("No {} could be reached, even with no fire.", target(&history.maze)),
         Verdict::CutOff(miss) => {
             format!(
@@ -63,17 +64,16 @@ pub fn ending(history: &History) -> String {
 /// What happened in `minute`, a sentence a line.
 pub fn minute(history: &History, minute: Minute) -> String {
     let run = &history.run;
-    let has_fire = run.furthest(Side::Fire).is_some();
+    let has_fire = history.maze.has_fire();
     if minute >= history.last_minute() {
         return ending(history);
     } else if minute == 0 {
-        let aside = if has_fire { "" } else { " Here nothing is burning." };
-        let task = if history.maze.has_goal() {
-            "Joe must reach the goal, ahead of the fire."
-        } else {
-            "Joe must reach the edge before the fire does."
+        let place = if history.maze.has_goal() { "goal" } else { "edge" };
+        return match (has_fire, history.maze.has_goal()) {
+            (true, true) => "Joe must reach the goal, ahead of the fire.".to_owned(),
+            (true, false) => "Joe must reach the edge before the fire does.".to_owned(),
+            (false, _) => format!("Joe must reach the {place}, one step a minute."),
         };
-        return format!("{task}{aside}");
     }
     let fire = match run.frontier(Side::Fire, minute).len() {
         0 if has_fire => "The fire spreads no more.\n".to_owned(),
@@ -86,60 +86,6 @@ pub fn minute(history: &History, minute: Minute) -> String {
             format!("{fire}Joe reaches {reached}, including the exit at {}.", history.maze.pos(exit))
         }
         _ => format!("{fire}Joe reaches {reached}."),
-    }
-}
-
-/// What the current operation of `replay` did, and why.
-pub fn operation(maze: &Maze, replay: Replay<'_>) -> String {
-    let Some(op @ Op { entry: Entry { side, cell, minute }, step }) = replay.current() else {
-        return "The queue is empty. Nothing has been done yet.".to_owned();
-    };
-    let target = op.neighbour(maze).unwrap_or(cell);
-    let (here, there) = (maze.pos(cell), maze.pos(target));
-    let (whose, next) = (if side == Side::Fire { "the fire's" } else { "Joe's" }, minute + 1);
-    let burns = replay.arrival(Side::Fire, target);
-    let was = Replay { done: replay.done - 1, ..replay }.arrival(side, target);
-    match (side, step) {
-        (Side::Fire, Step::Seed) => format!("The fire at {here} joins the queue, at minute 0."),
-        (Side::Joe, Step::Seed) => format!("Joe's start at {here} joins the queue, at minute 0."),
-        (_, Step::Idle) => format!("The fire at {here} is marked, but left out of the queue."),
-        (_, Step::Take) => format!("Take {whose} entry {here}, of minute {minute}."),
-        (_, Step::Mark) if was == NEVER => format!("Only now is {here} marked."),
-        (_, Step::Mark) if minute == 0 => format!("{here} is a starting point, and is marked."),
-        (_, Step::Mark) => format!("{here} is marked already: this entry is a copy, and is worked again."),
-        (_, Step::Drop) => format!("{here} caught fire at minute {burns}, while Joe's entry waited: dropped."),
-        (Side::Fire, Step::Add { .. }) if was != NEVER => {
-            format!("This fire reaches {there} at minute {next}, sooner than {was}: overwritten and added.")
-        }
-        (Side::Fire, Step::Add { .. }) if maze.tile(target) == Tile::Fire => {
-            format!("{there} is a fire whose turn has not come. This one gets there at minute {next}: added.")
-        }
-        (Side::Fire, Step::Add { .. }) => format!("{there} catches fire at minute {next}: added."),
-        (Side::Joe, Step::Add { .. }) if burns == next => {
-            format!("{there} catches fire at minute {next}, when Joe arrives, and yet: added.")
-        }
-        (Side::Joe, Step::Add { .. }) if burns != NEVER => {
-            format!("Joe reaches {there} at minute {next}, before it burns at {burns}: added.")
-        }
-        (Side::Joe, Step::Add { .. }) => format!("{there} is free, and Joe reaches it at minute {next}: added."),
-        (_, Step::Refuse { why: Refusal::Wall, .. }) => format!("{there} is a wall: refused."),
-        (_, Step::Refuse { why: Refusal::Goal, .. }) => {
-            format!("{there} is a goal, which the fire never enters: refused.")
-        }
-        (Side::Fire, Step::Refuse { .. }) => format!("{there} burns already, from minute {burns}: refused."),
-        (Side::Joe, Step::Refuse { why: Refusal::Seen, .. }) => {
-            format!("Joe has reached {there} already, at minute {was}: refused.")
-        }
-        (Side::Joe, Step::Refuse { .. }) if burns == NEVER => {
-            format!("{there} never burns, but its time of 0 looks burnt: refused.")
-        }
-        (Side::Joe, Step::Refuse { .. }) if burns == next => {
-            format!("{there} catches fire at minute {next}, when Joe would arrive: refused.")
-        }
-        (Side::Joe, Step::Refuse { .. }) => format!("{there} burns from minute {burns}, before Joe's {next}: refused."),
-        (_, Step::Leave { .. }) if maze.has_goal() => format!("{here} is the goal: the answer is {minute}."),
-        (_, Step::Leave { extra }) => format!("{here} is on the edge: the answer is {}.", minute + u32::from(extra)),
-        (_, Step::GiveUp) => "Joe has no entry left: there is no way out.".to_owned(),
     }
 }
 
@@ -156,8 +102,30 @@ pub fn frontier_reason(history: &History, cell: Cell, minute: Minute) -> String 
     }
 }
 
-/// Where a mistake first departs from the truth, or that neither algorithm does.
-pub fn comparison(first: &History, Comparison { rival, difference, .. }: &Comparison) -> String {
+/// The lengths of two algorithms' routes.
+pub fn routes(first: &History, rival: &History) -> String {
+    match [first, rival].map(|history| history.verdict.route().len().checked_sub(1)) {
+        [Some(left), Some(right)] if left == right => format!("Both routes take {}.", count(left, "step")),
+        [Some(left), Some(right)] => {
+            format!("The route on the left takes {}, and the one on the right {right}.", count(left, "step"))
+        }
+        _ => String::new(),
+    }
+}
+
+/// Where a mistake first departs from the truth, or that neither algorithm does. With `so_far`, it
+/// says only what has shown by that minute.
+pub fn comparison(
+    first: &History,
+    Comparison { rival, difference, .. }: &Comparison,
+    so_far: Option<Minute>,
+) -> String {
+    let known = |minute: Minute| if so_far.is_some_and(|now| minute > now) { NEVER } else { minute };
+    let has_shown =
+        matches!(difference, Some((_, found @ Difference::Arrival { .. })) if known(found.minute()) != NEVER);
+    if so_far.is_some() && !has_shown {
+        return String::new();
+    }
     let Some((mistake, difference)) = *difference else {
         let stopped = [rival, first].into_iter().find(|history| matches!(history.verdict, Verdict::Stopped { .. }));
         return stopped
@@ -174,6 +142,7 @@ pub fn comparison(first: &History, Comparison { rival, difference, .. }: &Compar
             answer(wrong)
         ),
         Difference::Arrival { side, right, wrong, .. } => {
+            let (right, wrong) = (known(right), known(wrong));
             let (who, pronoun) = if side == Side::Fire { ("the fire", "it") } else { ("Joe", "he") };
             let in_truth = match right {
                 NEVER => format!("{who} does not reach {at}"),

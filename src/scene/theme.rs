@@ -30,6 +30,7 @@ pub struct Theme {
     route: Rgb,
     miss: Rgb,
     fire_way: Rgb,
+    due: Rgb,
     /// A branch of the tree at its tip, and far behind that.
     branch: [Rgb; 2],
     /// Each side's frontier, then what lies behind it, from newest to oldest.
@@ -69,6 +70,7 @@ pub static THEMES: [Theme; 3] = [
         route: hex(0x6bffa8),
         miss: hex(0xff5fd2),
         fire_way: hex(0xffe9a8),
+        due: hex(0x38b6ee),
         branch: [hex(0x7df9ff), hex(0x4cc3f7)],
         ramps: PerSide {
             fire: ramp([0xffe066, 0xff9f1c, 0xf4551e, 0xb9261c, 0x8a1c1c, 0x5e1a1e]),
@@ -96,6 +98,7 @@ pub static THEMES: [Theme; 3] = [
         route: hex(0x00544f),
         miss: hex(0x9c1ab1),
         fire_way: hex(0x7a2400),
+        due: hex(0x5b9bf8),
         branch: [hex(0x0a35d0), hex(0x12309a)],
         ramps: PerSide {
             fire: ramp([0xe32400, 0xfb7d22, 0xfc9a2e, 0xfdb563, 0xfec985, 0xffd9a3]),
@@ -123,6 +126,7 @@ pub static THEMES: [Theme; 3] = [
         route: hex(0x333333),
         miss: hex(0x1a1a1a),
         fire_way: hex(0x000000),
+        due: hex(0x505050),
         branch: [hex(0x000000); 2],
         ramps: PerSide {
             fire: ramp([0x000000, 0xc4c4c4, 0xc4c4c4, 0xc4c4c4, 0xc4c4c4, 0xc4c4c4]),
@@ -140,6 +144,7 @@ impl Theme {
             Role::FireFront => self.ramps.fire[0],
             Role::Burning(age) => self.cooled(Side::Fire, age),
             Role::JoeFront => self.ramps.joe[0],
+            Role::JoeDue => self.due,
             Role::Reached(age) => self.cooled(Side::Joe, age),
             Role::Start => self.cursor,
             Role::Route => self.route,
@@ -155,7 +160,7 @@ impl Theme {
         self.colour(match role {
             Role::FireFront => Role::Burning(cool(0)),
             Role::Burning(age) => Role::Burning(cool(age)),
-            Role::JoeFront => Role::Reached(0),
+            Role::JoeFront | Role::JoeDue => Role::Reached(0),
             other => other,
         })
     }

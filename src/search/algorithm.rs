@@ -58,17 +58,9 @@ pub struct Findings {
 }
 
 impl Algorithm {
-    /// Its pseudocode, each line with whether it is faulty.
-    pub fn code(&self, has_goal: bool) -> [(&'static str, bool); 12] {
-        let mut code = self.method.code().map(|line| (line, false));
-        for &(number, line) in self.mistake.iter().flat_map(|mistake| mistake.faulty_lines) {
-            code[number] = (line, true);
-        }
-        if has_goal {
-            let is_shared = self.method == Method::OneQueue;
-            code[7] = (if is_shared { " else if on the goal: return t" } else { "  if on the goal: return t" }, false);
-        }
-        code
+    /// Whether on `maze` it is the search that textbooks print, with nothing to say of any fire.
+    pub fn is_plain_on(&self, maze: &Maze) -> bool {
+        !maze.has_fire() && !self.faults.unreached_is_burnt
     }
 
     /// Its answer, however long that takes. Only a queue that would exhaust memory is stopped.

@@ -2,6 +2,7 @@
 
 use super::faults::Spreading;
 use super::{Algorithm, Faults, Method, Mistake};
+use crate::maze::Maze;
 
 const fn correct(name: &'static str, method: Method, summary: &'static str) -> Algorithm {
     Algorithm { name, summary, method, faults: Faults::NONE, mistake: None }
@@ -15,6 +16,10 @@ pub static ALGORITHMS: &[Algorithm] = &[
     correct("one-queue", Method::OneQueue, "One queue holds both sides; Joe's entries that burn are dropped."),
     correct("two-pass", Method::TwoPass, "One BFS times the fire; a second moves Joe against that table."),
     correct("per-fire", Method::PerFire, "As two-pass, with a BFS for each fire. Right, but slow with many."),
+    Algorithm {
+        faults: Faults { takes_newest: true, ..Faults::NONE },
+        ..correct("dfs", Method::TwoPass, "A stack in place of the queue. It finds a way, but not a shortest one.")
+    },
     Algorithm {
         name: "only-first-fire",
         summary: "Only the first fire spreads.",
@@ -155,6 +160,12 @@ pub static ALGORITHMS: &[Algorithm] = &[
 impl Algorithm {
     pub fn named(name: &str) -> Option<&'static Self> {
         ALGORITHMS.iter().find(|algorithm| algorithm.name == name)
+    }
+
+    /// Where there is no fire to be late for, a stack is no mistake but another algorithm.
+    pub fn on(&'static self, maze: &Maze) -> &'static Self {
+        let is_same = |other: &&Self| other.faults == self.faults && other.method == self.method && !maze.has_fire();
+        ALGORITHMS.iter().find(is_same).unwrap_or(self)
     }
 
     pub fn mistakes() -> impl Iterator<Item = &'static Self> + Clone {

@@ -30,7 +30,7 @@ pub use faults::Faults;
 pub use op::{Entry, Op, Refusal, Step};
 pub use outcome::Outcome;
 pub use parents::Parents;
-pub use pseudocode::CODE_WIDTH;
+pub use pseudocode::{CODE_WIDTH, Code, CodeLine};
 pub use questions::{distances, escape_route, is_walled_in};
 pub use replay::Replay;
 pub use run::Run;

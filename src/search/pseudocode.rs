@@ -1,9 +1,27 @@
 //! The pseudocode of each method.
 
-use super::{Method, Op, Refusal, Side, Step};
+use super::{Algorithm, Faults, Method, Op, Refusal, Side, Step};
+use crate::maze::Maze;
+use std::ops::Range;
 
 /// The widest line of pseudocode, which the queue panel must have room for.
 pub const CODE_WIDTH: usize = 36;
+
+/// For a maze with no fire, on which all the methods are the same.
+const PLAIN: [&str; 12] = [
+    "queue = [start]; dist[start] = 0",
+    "visited = {start}",
+    "while queue is not empty:",
+    "  cell = take the oldest",
+    "  if cell is the goal: walk back",
+    "  for next beside cell:",
+    "    if wall or visited: skip",
+    "    add next to visited, queue",
+    "    dist[next] = dist[cell] + 1",
+    "    parent[next] = cell",
+    "otherwise: there is no way",
+    "walk back: cell = parent[cell]",
+];
 
 const LOCKSTEP: [&str; 12] = [
     "fire queue = the fires",
@@ -59,8 +77,96 @@ const PER_FIRE: [&str; 12] = {
     lines
 };
 
+/// What an algorithm does on one kind of maze.
+pub struct Code {
+    pub lines: Vec<CodeLine>,
+    /// It says nothing of fire.
+    pub is_plain: bool,
+    method: Method,
+}
+
+pub struct CodeLine {
+    pub text: String,
+    /// It is faulty, or differs from the code that it is compared with.
+    pub is_marked: bool,
+}
+
+impl Code {
+    pub fn of(algorithm: &Algorithm, maze: &Maze) -> Self {
+        let Algorithm { method, faults, .. } = *algorithm;
+        let is_plain = algorithm.is_plain_on(maze);
+        let mut lines = if is_plain { PLAIN } else { method.code() }.map(|text| (text, false));
+        let changes = match &algorithm.mistake {
+            _ if is_plain => plain_changes(faults, maze.has_goal()),
+            Some(mistake) => mistake.faulty_lines,
+            None if faults.takes_newest => &[(6, "while any: take the newest (cell, t)")],
+            None => &[],
+        };
+        match (is_plain, maze.has_goal()) {
+            (true, false) => lines[4].0 = "  if cell is an exit: walk back",
+            (false, true) if method == Method::OneQueue => lines[7].0 = " else if on the goal: return t",
+            (false, true) => lines[7].0 = "  if on the goal: return t",
+            _ => {}
+        }
+        // The mistakes about exits change nothing where there is a goal.
+        for &(number, text) in changes.iter().filter(|&&(number, _)| is_plain || number != 7 || !maze.has_goal()) {
+            lines[number] = (text, true);
+        }
+        let container = if faults.takes_newest { "stack" } else { "queue" };
+        let line = |(text, is_marked): (&str, bool)| CodeLine { text: text.replace("queue", container), is_marked };
+        Self { lines: lines.map(line).into(), is_plain, method }
+    }
+
+    /// Also marks where it differs from `other`, if nothing is marked and the two are mostly alike.
+    pub fn compared_with(mut self, other: &Self) -> Self {
+        let differs: Vec<bool> =
+            self.lines.iter().zip(&other.lines).map(|(own, other)| own.text != other.text).collect();
+        if !self.lines.iter().any(|line| line.is_marked) && differs.iter().filter(|&&differs| differs).count() <= 4 {
+            self.lines.iter_mut().zip(differs).for_each(|(line, differs)| line.is_marked = differs);
+        }
+        self
+    }
+
+    pub fn width(&self) -> usize {
+        if self.is_plain { PLAIN[0].len() } else { CODE_WIDTH }
+    }
+
+    /// The lines that perform `op`.
+    pub fn lines_of(&self, op: Op) -> Range<usize> {
+        match op.step {
+            _ if !self.is_plain => self.method.line_of(op)..self.method.line_of(op) + 1,
+            Step::Seed | Step::Idle => 0..2,
+            Step::Take | Step::Mark | Step::Drop => 3..4,
+            Step::Leave { .. } => 4..5,
+            Step::Refuse { .. } => 6..7,
+            Step::Add { .. } => 7..10,
+            Step::GiveUp => 10..11,
+        }
+    }
+
+    /// The lines that walk back along the parents, if it has any.
+    pub fn walk_back(&self) -> Range<usize> {
+        if self.is_plain { 11..12 } else { 0..0 }
+    }
+}
+
+/// What `faults` make of the lines of [`PLAIN`].
+fn plain_changes(faults: Faults, has_goal: bool) -> &'static [(usize, &'static str)] {
+    match faults {
+        Faults { takes_newest: true, .. } => &[(3, "  cell = take the newest")],
+        Faults { marks_on_take: true, .. } => {
+            &[(3, "  cell = the oldest; now visited"), (7, "    add next to queue only")]
+        }
+        _ if has_goal => &[],
+        Faults { step_out_is_free: true, .. } => &[(4, "  if an exit: answer dist[cell]")],
+        Faults { start_is_no_exit: true, .. } => &[(4, "  if an exit, not start: done")],
+        Faults { two_sides_only: true, .. } => &[(4, "  if bottom or right: walk back")],
+        _ => &[],
+    }
+}
+
 impl Method {
-    pub fn code(self) -> [&'static str; 12] {
+    fn code(self) -> [&'static str; 12] {
         match self {
             Self::Lockstep => LOCKSTEP,
             Self::OneQueue => ONE_QUEUE,
@@ -75,7 +181,7 @@ impl Method {
     }
 
     /// The line of [`Self::code`] that performs `op`.
-    pub fn line_of(self, op: Op) -> usize {
+    fn line_of(self, op: Op) -> usize {
         let [lockstep, one_queue, passes] = match (op.entry.side, op.step) {
             (Side::Fire, Step::Seed | Step::Idle) => [0, 1, 1],
             (Side::Fire, Step::Refuse { .. }) => [4, 4, 3],

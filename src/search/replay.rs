@@ -1,6 +1,7 @@
 //! A search's queues and tables after some number of its operations.
 
-use super::{Counters, Entry, Minute, NEVER, Op, Side, Trace};
+use super::trace::Stay;
+use super::{Counters, Entry, Minute, NEVER, Op, Side, Step, Trace};
 use crate::maze::Cell;
 
 /// It only looks things up, so it costs nothing to make, and going back is as easy as going on.
@@ -17,14 +18,26 @@ impl<'a> Replay<'a> {
         self.done.checked_sub(1).map(|index| self.trace.op(index))
     }
 
-    /// The minute of the maze that the current operation is working out.
-    pub fn minute(self) -> Minute {
-        self.current().map_or(0, Op::minute)
+    /// The operations so far on the entry in hand.
+    pub fn turn(self) -> impl Iterator<Item = Op> + 'a {
+        let first = self.done.checked_sub(1).map_or(0, |index| self.trace.turn_of(index).start);
+        (first..self.done).map(|index| self.trace.op(index))
     }
 
-    /// Whether the search has given its answer.
-    pub fn is_over(self) -> bool {
-        self.done == self.trace.ops() && self.trace.cut_at.is_none()
+    /// The minute of the entry in hand or, once that is dealt with, of the one that is taken next.
+    pub fn minute(self) -> Minute {
+        let next =
+            (self.done < self.trace.ops()).then(|| self.trace.op(self.done)).filter(|op| op.step != Step::GiveUp);
+        next.or(self.current()).map_or(0, |op| op.entry.minute)
+    }
+
+    /// The minute of the entry that joined a queue last.
+    pub fn newest(self, side: Side) -> Option<Minute> {
+        self.joined().iter().rfind(|stay| stay.entry.side == side).map(|stay| stay.entry.minute)
+    }
+
+    fn joined(self) -> &'a [Stay] {
+        &self.trace.stays[..self.trace.stays.partition_point(|stay| stay.joined <= self.done)]
     }
 
     pub fn counters(self) -> Counters {
@@ -43,7 +56,6 @@ impl<'a> Replay<'a> {
 
     /// The entries that wait in any queue, oldest first.
     pub fn waiting(self) -> impl DoubleEndedIterator<Item = Entry> + Clone + 'a {
-        let joined = &self.trace.stays[..self.trace.stays.partition_point(|stay| stay.joined <= self.done)];
-        joined.iter().filter(move |stay| stay.left > self.done).map(|stay| stay.entry)
+        self.joined().iter().filter(move |stay| stay.left > self.done).map(|stay| stay.entry)
     }
 }

@@ -3,6 +3,7 @@
 use super::{Algorithm, Cancel, Cancelled, Counters, Entry, Minute, Op, PerSide, Side, Step};
 use crate::maze::{Cell, Maze};
 use std::collections::VecDeque;
+use std::ops::Range;
 
 /// How many operations of a search can be stepped through.
 pub const MOST_OPS: u32 = 1_000_000;
@@ -37,6 +38,8 @@ pub struct Trace {
     turns: Vec<Turn>,
     /// In the order in which they joined.
     pub(super) stays: Vec<Stay>,
+    /// How many operations are done when Joe has taken no entry yet, one, two, and so on.
+    entry_ends: Vec<u32>,
     /// Indices into `stays`, sorted by cell.
     by_cell: Vec<u32>,
 }
@@ -44,8 +47,9 @@ pub struct Trace {
 impl Trace {
     /// Runs `algorithm` on `maze`, and keeps its first [`MOST_OPS`] operations.
     pub fn record(algorithm: &'static Algorithm, maze: &Maze, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let (steps, turns, stays, by_cell) = Default::default();
-        let mut trace = Self { algorithm, totals: Counters::default(), cut_at: None, steps, turns, stays, by_cell };
+        let (steps, turns, stays, entry_ends, by_cell) = Default::default();
+        let mut trace =
+            Self { algorithm, totals: Counters::default(), cut_at: None, steps, turns, stays, entry_ends, by_cell };
         let (mut waiting, mut is_cut) = (PerSide::default(), false);
         let found = algorithm.to_answer(maze, cancel, |op| match trace.ops() {
             MOST_OPS => is_cut = true,
@@ -53,6 +57,11 @@ impl Trace {
         })?;
         trace.totals = found.counters;
         trace.cut_at = is_cut.then(|| trace.minutes().map(|(_, minute)| minute).fold(1, Minute::max));
+        let is_joes_take = |(_, op): &(u32, Op)| op.step == Step::Take && op.entry.side == Side::Joe;
+        let takes: Vec<Range<u32>> =
+            trace.turn_starts().filter(is_joes_take).map(|(index, _)| trace.turn_of(index)).collect();
+        let first = takes.first().map_or(trace.ops(), |take| take.start);
+        trace.entry_ends = [first].into_iter().chain(takes.into_iter().map(|take| take.end)).collect();
         trace.by_cell = (0..trace.stays.len() as u32).collect();
         trace.by_cell.sort_by_key(|&stay| trace.stays[stay as usize].entry.cell);
         Ok(trace)
@@ -99,6 +108,27 @@ impl Trace {
     pub fn op(&self, index: u32) -> Op {
         let turn = self.turns[self.turns.partition_point(|turn| turn.first_op <= index) - 1];
         Op { entry: self.stays[turn.stay as usize].entry, step: self.steps[index as usize] }
+    }
+
+    /// The operations that are done with the same entry in hand as the one at `index`.
+    pub fn turn_of(&self, index: u32) -> Range<u32> {
+        let next = self.turns.partition_point(|turn| turn.first_op <= index);
+        self.turns[next - 1].first_op..self.turns.get(next).map_or(self.ops(), |turn| turn.first_op)
+    }
+
+    /// How many entries Joe takes.
+    pub fn entries(&self) -> u32 {
+        self.entry_ends.len() as u32 - 1
+    }
+
+    /// How many operations are done when he has dealt with so many entries, or with all.
+    pub fn after_entries(&self, entries: u32) -> u32 {
+        self.entry_ends[entries.min(self.entries()) as usize]
+    }
+
+    /// How many entries he has dealt with after `done` operations.
+    pub fn entries_within(&self, done: u32) -> u32 {
+        self.entry_ends[1..].partition_point(|&end| end <= done) as u32
     }
 
     pub(super) fn stays_of(&self, side: Side, cell: Cell) -> impl Iterator<Item = &Stay> {

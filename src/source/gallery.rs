@@ -19,8 +19,8 @@ pub static TOUR: &[BuiltIn] = built_in!("":
     "spiral", "walled-in", "no-fire", "open-field", "on-the-edge", "garden", "den", "sample",
 );
 
-/// A slide deck for a class.
-static LESSON: &[BuiltIn] = built_in!("": "lesson");
+/// Slide decks for a class.
+static DECKS: &[BuiltIn] = built_in!("": "lesson", "contest");
 
 /// A maze for each mistake, of the same name.
 static MISTAKES: &[BuiltIn] = built_in!("mistakes/":
@@ -31,7 +31,7 @@ static MISTAKES: &[BuiltIn] = built_in!("mistakes/":
 
 impl BuiltIn {
     pub fn all() -> impl DoubleEndedIterator<Item = &'static Self> {
-        TOUR.iter().chain(LESSON).chain(MISTAKES)
+        TOUR.iter().chain(DECKS).chain(MISTAKES)
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {
@@ -41,7 +41,8 @@ impl BuiltIn {
     /// One line that gives nothing away.
     pub fn summary(&self) -> String {
         match self.name {
-            "lesson" => "A 30-minute class on BFS, to page through with a clicker.".to_owned(),
+            "lesson" => "A first class on BFS, to page through with a clicker.".to_owned(),
+            "contest" => "A second class: four algorithms for this problem, and its classic mistakes.".to_owned(),
             "sample" => "The problem's two sample cases.".to_owned(),
             _ => self.open().document.caption(0).scene,
         }

@@ -45,6 +45,11 @@ pub fn counters(look: Look, Counters { dequeues, enqueues }: Counters, columns: 
     if whole.width() <= columns.into() { whole } else { line(["deq ", " enq "]) }
 }
 
+/// The same counters in a beginner's words.
+pub fn taken(look: Look, Counters { dequeues, enqueues }: Counters) -> Line<'static> {
+    Line::styled(format!("{} taken, {} waiting", grouped(dequeues), grouped(enqueues - dequeues)), look.quiet())
+}
+
 /// A small tile, or a short line.
 pub fn swatch(look: Look, role: Role) -> Span<'static> {
     let colour = look.theme.colour(role);

@@ -19,6 +19,8 @@ pub struct Timeline<'a> {
     /// How much of the way to the next minute has passed.
     pub fraction: f32,
     pub last: Minute,
+    /// Nothing is drawn of the minutes to come.
+    pub hides_future: bool,
     /// The minute of a first difference.
     pub difference: Option<Minute>,
 }
@@ -47,7 +49,7 @@ impl Widget for Timeline<'_> {
         if area.height == 1 {
             for x in track.left()..track.right() {
                 let (symbol, ink) = if x < now {
-                    ('━', look.theme.voices.fire)
+                    ('━', look.theme.voices.joe)
                 } else {
                     ('─', look.theme.quiet.mix(look.theme.background, 0.5))
                 };
@@ -67,6 +69,11 @@ impl Widget for Timeline<'_> {
 }
 
 impl Timeline<'_> {
+    /// Where the timeline ends at `minute`, if it must not tell where the run does.
+    pub fn horizon(minute: Minute) -> Minute {
+        (minute + 2).next_power_of_two().max(8)
+    }
+
     /// The minute that column `x` stands for, in a run of `last` minutes.
     pub fn minute_at(area: Rect, x: u16, last: Minute) -> Minute {
         let track = track(area);
@@ -78,6 +85,10 @@ impl Timeline<'_> {
         let mean_size = |side: Side, x: u16| {
             let from = Self::minute_at(area, x, self.last);
             let to = Self::minute_at(area, x + 1, self.last).max(from + 1);
+            let to = if self.hides_future { to.min(self.minute + 1) } else { to };
+            if to <= from || self.hides_future && x > now {
+                return 0.0;
+            }
             (run.before(side, to).len() - run.before(side, from).len()) as f32 / (to - from) as f32
         };
         let sizes =
@@ -85,19 +96,23 @@ impl Timeline<'_> {
         // A frontier of a few cells should look small, even if there is no larger one.
         let largest = sizes.fire.iter().chain(&sizes.joe).fold(6.0, |largest: f32, &size| largest.max(size));
         let bars = PerSide { fire: look.theme.colour(Role::Burning(0)), ..look.theme.voices };
-        let half = track.height / 2;
-        for (side, label, axis) in [(Side::Fire, "fire", track.y + half - 1), (Side::Joe, "Joe", track.y + half)] {
+        // With no fire, Joe has the whole height.
+        let has_fire = run.furthest(Side::Fire).is_some();
+        let half = track.height / (1 + u16::from(has_fire));
+        let both = [(Side::Fire, "fire", track.y + half - 1), (Side::Joe, "Joe", track.y + half)];
+        let alone = [(Side::Joe, "Joe", track.bottom() - 1)];
+        for &(side, label, axis) in if has_fire { &both[..] } else { &alone } {
             buffer.set_string(area.x, axis, label, look.quiet());
-            let hangs = side == Side::Joe && look.has_half_blocks();
+            let hangs = side == Side::Joe && has_fire && look.has_half_blocks();
             for (x, size) in (track.left()..).zip(&sizes[side]) {
                 let eighths = (size / largest * f32::from(8 * half)).ceil() as u16;
                 let ink = colour(bars[side].mix(look.theme.background, if x < now { 0.0 } else { 0.72 }));
                 for line in 0..half {
                     let filled = usize::from(eighths.saturating_sub(8 * line).min(8));
                     let y = match side {
-                        Side::Fire => axis - line,
-                        Side::Joe if hangs => axis + line,
-                        Side::Joe => axis + half - 1 - line,
+                        _ if side == Side::Fire || !has_fire => axis - line,
+                        _ if hangs => axis + line,
+                        _ => axis + half - 1 - line,
                     };
                     if look.theme.is_mono && x > now {
                         buffer[(x, y)].modifier = Modifier::DIM;

@@ -10,7 +10,6 @@ use firemaze::player::{Effect, Event, Start};
 use firemaze::player::{Key, key_groups};
 use firemaze::search::Algorithm;
 use firemaze::source::Source;
-use firemaze::source::gallery::BuiltIn;
 
 pub fn generated(kind: &str, side: usize) -> String {
     UVA.input(&[Kind::named(kind).make(Size::new(side, side), None, &mut seeded(1))])
@@ -146,12 +145,12 @@ fn a_resize_keeps_the_place() {
 #[test]
 fn the_queue_panel_gives_the_reason_for_each_operation() {
     let mut player = Driver::open("sample");
-    player.press("Tab").shows("F(1,2) t=0").shows("J(1,1) t=0").shows("dequeues 0  enqueues 2");
+    player.press("Tab").shows("F0 (1,2)").shows("J0 (1,1)").shows("dequeues 0  enqueues 2");
     player.press("n . . . . . .").shows("(1, 2) catches fire at minute 1, when").shows(">   skip a burning neighbour");
     player.press(",").shows("(0, 1) is a wall").press("Space").wait(60.0).shows("IMPOSSIBLE: cut off");
     player.press("a Down Down Enter").shows("two-pass").shows("pass 1").press("End ,").shows("pass 2");
     player
-        .press("a Down Down Down Down Down Enter")
+        .press(&format!("a {}Enter", "Down ".repeat(6)))
         .shows("MISTAKE tie-is-safe")
         .shows("!  skip n unless t+1 <= burns[n]");
     player
@@ -182,7 +181,7 @@ fn guessing_hides_the_ending_and_keeps_a_score() {
     let mut player = Driver::open("two-doors");
     player
         .press("g t t")
-        .shows("minute 0/?")
+        .shows("minute 0 ")
         .press("End")
         .shows("give it away")
         .press("o")
@@ -201,31 +200,6 @@ fn guessing_hides_the_ending_and_keeps_a_score() {
         .shows("score 1 of 4");
     player.press("Home Enter").shows("score 1 of 4").press("Enter Enter").shows("score 1 of 8");
     player.press("Enter").shows("ESCAPED in 3").shows("score 1 of 8");
-}
-
-#[test]
-fn the_whole_lesson_can_be_given_with_a_clicker() {
-    let lesson = BuiltIn::named("lesson").unwrap().open().document;
-    let mut player = Driver::new(Start { paused: false, ..start("lesson") });
-    for case in 0..lesson.cases() {
-        let (caption, heading) = (lesson.caption(case), format!("case {}/", case + 1));
-        let mut screens = Vec::new();
-        while player.text().contains(&heading) && !player.text().contains("last case") {
-            screens.push(player.shows("paused").text());
-            player.press("PageDown");
-        }
-        let has_end_of = |screen: &String, text: &str| screen.contains(text.rsplit(' ').next().unwrap());
-        assert!(has_end_of(&screens[0], &caption.scene), "{}", screens[0]);
-        let last = screens.last().unwrap();
-        assert!(
-            has_end_of(last, &caption.explanation) && (last.contains("ESCAPED") || last.contains("IMPOSSIBLE")),
-            "{last}"
-        );
-        assert!(screens.len() < 60, "case {} takes {} clicks", case + 1, screens.len());
-        if case + 1 < lesson.cases() {
-            player.press("PageUp").shows(&heading).press("PageDown").hides(&heading);
-        }
-    }
 }
 
 #[test]
@@ -313,14 +287,16 @@ fn a_reload_keeps_the_place_and_a_broken_file_keeps_the_maze() {
 fn the_queue_stays_at_a_minute_whose_operations_were_not_kept() {
     let mut player = Driver::open(&generated("rooms", 1000));
     player.press(": 9 0 0 Enter Tab").shows("minute 900/").shows("operations of this minute were not").hides("ESCAPED");
-    player.press("Right").shows("minute 901/").press("End").shows("ESCAPED").press("Home Right .").shows("op ");
+    player.press("Right").shows("minute 901/").press("End").shows("ESCAPED").press("Home Right .").shows("Take ");
     player.press(": 9 0 0 Enter Tab").shows("minute 900/").hides("operations of this minute were not");
 }
 
 #[test]
 fn a_difference_names_no_minute_past_the_end() {
     let opening = firemaze::player::Opening { versus: Algorithm::named("stack-not-queue"), ..Default::default() };
-    let mut player = Driver::new(Start { opening, ..start("marked-on-dequeue") });
+    let mut maze = crate::driver::start("marked-on-dequeue").source.document.maze(0);
+    maze.set(firemaze::maze::Pos::new(0, 0), Tile::Fire);
+    let mut player = Driver::new(Start { opening, ..start(&UVA.input(&[maze])) });
     player.press("End").shows("minute 15/15").shows("Joe reaches (1, 3) at minute 2").shows("does not").hides("34");
 }
 
@@ -353,7 +329,7 @@ fn a_goal_takes_the_place_of_the_exits_in_every_mode() {
     player.shows("the goal").hides("exit").press("End").shows("IMPOSSIBLE: cut off").shows("(0, 2)");
     player.press("i Tab").shows("Beside a goal").press("Tab Tab").shows("A goal").shows("never enters");
     player.press("e Down .").shows("ARRIVED in 3 minutes").hides("ESCAPED").press("Esc o").shows("ARRIVED in 3 ");
-    player.press("Esc Tab End").shows("on the goal: return t").shows("the answer is 3");
+    player.press("Esc Tab End").shows("ARRIVED in 3").press(", , ,").shows("the goal, 3 steps away");
     player.press("g Right Space Enter Enter Right Space Enter Enter Right Space Enter").shows("ARRIVED in 3");
     Driver::open("sample").press("e Down Right g End").shows("ARRIVED in 2").press("u").shows("ESCAPED in 3");
 }

@@ -70,11 +70,14 @@ fn each_mistake_goes_wrong_on_its_own_maze_and_in_the_lesson() {
         true => enqueues(mistake, maze) > 10 * enqueues(LOCKSTEP, maze),
         false => mistake.outcome(maze).minutes() != Oracle::of(maze).answer,
     };
-    let lesson = BuiltIn::named("lesson").unwrap().open().document;
+    let lesson = BuiltIn::named("contest").unwrap().open().document;
     for mistake in Algorithm::mistakes() {
         assert!(goes_wrong(mistake, &maze(mistake.name)), "{}", mistake.name);
-        for case in (0..lesson.cases()).filter(|&case| lesson.caption(case).options == ["--versus", mistake.name]) {
-            assert!(goes_wrong(mistake, &lesson.maze(case)), "lesson, case {}", case + 1);
+        for case in (0..lesson.cases())
+            .filter(|&case| lesson.caption(case).options.last().is_some_and(|name| name == mistake.name))
+        {
+            let is_sample = lesson.maze(case) == maze("sample");
+            assert_eq!(goes_wrong(mistake, &lesson.maze(case)), !is_sample, "contest, case {}", case + 1);
         }
     }
 }

@@ -21,6 +21,7 @@ mod scene;
 mod screens;
 mod search;
 mod searching;
+mod teaching;
 mod themes;
 mod widgets;
 

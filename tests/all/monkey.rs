@@ -71,8 +71,17 @@ fn act(player: &mut Driver, random: &mut Random) {
 #[test]
 fn no_sequence_of_events_panics_or_shows_a_wrong_verdict() {
     let events = std::env::var("FIREMAZE_EVENTS").map_or(12_000, |events| events.parse().unwrap());
-    let inputs =
-        [SAMPLE, "lesson", "den", "warehouse", "J", &generated("rooms", 70), "fire-through-walls", "marked-on-dequeue"];
+    let inputs = [
+        SAMPLE,
+        "lesson",
+        "contest",
+        "den",
+        "warehouse",
+        "J",
+        &generated("rooms", 70),
+        "fire-through-walls",
+        "marked-on-dequeue",
+    ];
     let mut verdicts_seen = 0;
     for seed in 0..events / EVENTS_PER_START {
         let mut random = seeded(seed);
@@ -95,8 +104,8 @@ fn no_sequence_of_events_panics_or_shows_a_wrong_verdict() {
             };
             assert_eq!(*history.maze, *maze, "seed {seed}, event {event}");
             // A mistake's verdict is meant to be wrong, and a dialog may hide its label or list other mazes.
-            let is_truth_alone = history.algorithm.mistake.is_none()
-                && !["MISTAKE", "╭", "+ Cases", "+ Set", "+ Keys", "+ Algorithm", "+ The paste"]
+            let is_truth_alone = history.algorithm.faults == firemaze::search::Faults::NONE
+                && !["MISTAKE", "stack", "dfs", "╭", "+ Cases", "+ Set", "+ Keys", "+ Algorithm", "+ The paste"]
                     .iter()
                     .any(|text| screen.contains(text));
             let shown = screen

@@ -83,7 +83,7 @@ proptest! {
     #[test]
     fn every_textbook_method_equals_the_fast_search(maze in maybe_with_goals(small_or_large_maze())) {
         let fast = Run::of(&maze);
-        for algorithm in ALGORITHMS.iter().filter(|algorithm| algorithm.mistake.is_none()) {
+        for algorithm in ALGORITHMS.iter().filter(|algorithm| algorithm.faults == Faults::NONE) {
             let found = findings(algorithm, &maze);
             prop_assert_eq!((found.outcome, &found.tables), (fast.outcome(), fast.tables()), "{}", algorithm.name);
             for cell in fast.before(Side::Joe, NEVER) {
@@ -181,16 +181,12 @@ fn runaway_searches_stop_at_the_work_limit() {
 }
 
 #[test]
-fn pseudocode_fits_its_panel_and_marks_each_mistake() {
+fn pseudocode_fits_its_panel_and_marks_each_fault() {
     for algorithm in ALGORITHMS {
-        assert!(
-            [false, true]
-                .into_iter()
-                .flat_map(|has_goal| algorithm.code(has_goal))
-                .all(|(line, _)| line.len() <= CODE_WIDTH),
-            "{}",
-            algorithm.name
-        );
-        assert_eq!(algorithm.code(false).iter().any(|&(_, is_faulty)| is_faulty), algorithm.mistake.is_some());
+        for code in ["JF", "JFG", "J", "JG"].map(|maze| Code::of(algorithm, &drawn(maze))) {
+            assert!(code.lines.iter().all(|line| line.text.len() <= code.width()), "{}", algorithm.name);
+        }
+        let is_marked = Code::of(algorithm, &drawn("JF")).lines.iter().any(|line| line.is_marked);
+        assert_eq!(is_marked, algorithm.faults != Faults::NONE, "{}", algorithm.name);
     }
 }

@@ -70,5 +70,5 @@ fn no_key_is_lost_or_overtaken_except_by_leaving() {
     }
     assert!(Driver::slow(start(SAMPLE)).press("Right i q e Up .").finish_search().app.unsaved().is_none());
     Driver::slow(start(SAMPLE)).press("Space e Up .").shows("*unsaved");
-    Driver::slow(start("warehouse")).press(": 9 9 Enter g").finish_search().shows("minute 0/?");
+    Driver::slow(start("warehouse")).press(": 9 9 Enter g").finish_search().shows("minute 0 ");
 }

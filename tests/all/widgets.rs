@@ -4,7 +4,7 @@ use crate::driver::lines;
 use crate::mazes::drawn;
 use firemaze::maze::{Pos, Size};
 use firemaze::scene::{History, MONO, Scene, legend};
-use firemaze::search::{Entry, LOCKSTEP, Op, Side, Step};
+use firemaze::search::{Code, Entry, LOCKSTEP, Op, Side, Step};
 use firemaze::widgets::*;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -39,7 +39,15 @@ fn the_maze_and_its_map() {
 #[test]
 fn the_timeline_and_the_legend() {
     let history = history();
-    let timeline = Timeline { look: LOOK, run: &history.run, minute: 1, fraction: 0.5, last: 3, difference: Some(3) };
+    let timeline = Timeline {
+        look: LOOK,
+        run: &history.run,
+        minute: 1,
+        fraction: 0.5,
+        hides_future: false,
+        last: 3,
+        difference: Some(3),
+    };
     assert_eq!(drawn_alone(timeline, 7, 1), ["━━━●──d"]);
     let rows = legend(&Scene::at(&history, 1), false);
     assert_eq!(drawn_alone(Legend { look: LOOK, rows }, 21, 2), ["F  fire's frontier  1", "J  Joe's frontier   1"]);
@@ -64,16 +72,22 @@ fn the_header_and_the_footer_give_up_what_matters_least() {
 
 #[test]
 fn the_queue_and_its_code() {
-    let maze = drawn("J...");
+    let maze = drawn("J........");
     let entry = |col: usize| Entry { side: Side::Joe, cell: maze.cell(Pos::new(0, col)), minute: col as u32 };
-    let strip =
-        QueueStrip { look: LOOK, maze: &maze, name: "queue", is_stack: false, entries: (0..4).map(entry).collect() };
-    assert_eq!(drawn_alone(strip, 30, 1), ["queue J(0,0) t=0 J(0,1) t=1 +2"]);
-    let current = Some(Op { entry: entry(0), step: Step::Leave { extra: 1 } });
-    assert_eq!(
-        drawn_alone(Pseudocode { look: LOOK, algorithm: LOCKSTEP, has_goal: false, current }, 40, 1),
-        [">   if on the edge: return t+1"]
-    );
+    let scene = Scene::unsearched(&maze);
+    let strip = |count: usize, is_stack: bool| QueueStrip {
+        look: LOOK,
+        scene,
+        name: "q",
+        is_stack,
+        entries: (0..count).map(entry).collect(),
+    };
+    assert_eq!(drawn_alone(strip(2, false), 40, 2), ["q        0       1", "out ◀  (0,0)   (0,1)  ◀ in"]);
+    assert_eq!(drawn_alone(strip(9, false), 40, 1), ["q     out ◀  0   1   2  +5  8  ◀ in"]);
+    assert_eq!(drawn_alone(strip(2, true), 40, 1), ["q     0 (0,0) 1 (0,1) ◀ in ▶ out"]);
+    let code = Code::of(LOCKSTEP, &maze);
+    let running = Some((code.lines_of(Op { entry: entry(0), step: Step::Take }), Side::Joe));
+    assert_eq!(drawn_alone(Pseudocode { look: LOOK, code, running }, 40, 1), [">   cell = take the oldest"]);
 }
 
 #[test]

@@ -152,7 +152,7 @@ impl Mazes {
         [
             format!("case {}{}", row + 1, if edited.is_some() { " *unsaved" } else { "" }),
             facts(edited.map_or(document.size(row), |maze| maze.size()), self.answers.get(&row)),
-            document.caption(row).scene,
+            document.caption(row).scene.replace('\n', " "),
         ]
     }
 }

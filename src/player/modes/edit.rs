@@ -114,7 +114,10 @@ impl Mode for Edit {
         panel::draw(stage, buffer, |column| {
             column.lines(Need::High, labels::heading(look, "EDIT", &stage.session.cursor.to_string()));
             column.lines(Need::Middle, Line::from_iter(brush));
-            panel::ending(stage, column);
+            match stage.hides_future {
+                true => _ = column.text(Need::Vital, panel::NOT_YET, look.text()),
+                false => panel::ending(stage, column),
+            }
         });
     }
 }

@@ -21,6 +21,7 @@ pub static KIND: Kind = Kind {
     own_keys: &KEYS,
     shared_keys: &[MOVE_CURSOR],
     has_cursor: true,
+    asks: true,
     ..Kind::named("Guess", |session| {
         if session.is_at_end() {
             session.go_to_minute(0);
@@ -46,8 +47,6 @@ enum Grade {
     Wrong,
     Missed,
     Right,
-    /// In the frontier, when nobody was asked to mark it.
-    Shown,
 }
 
 #[derive(Default)]
@@ -67,19 +66,21 @@ impl Mode for Guess {
     }
 
     fn press(&mut self, key: Key, session: &mut Session) -> Acted {
-        if look_up(KEYS, key) == Some(Command::Mark) { self.mark(session) } else { self.reveal(session, true) }
+        if look_up(KEYS, key) == Some(Command::Mark) { self.mark(session) } else { self.reveal(session) }
     }
 
     fn intercept(&mut self, action: Action, session: &mut Session, _: &mut Camera) -> Option<Acted> {
         match action {
             Action::Minute(Way::Forward) | Action::Tenth(_) | Action::End(Way::Forward) | Action::GoTo
-                if self.hides_ending(session) =>
+                if !session.is_at_end() =>
             {
                 return Some(Err("That would give it away. Enter reveals a minute; Esc stops guessing.".into()));
             }
-            // A clicker cannot mark cells, so with no marks it leaves the score alone.
-            Action::Page(Way::Forward) if !session.is_at_end() => {
-                return Some(self.reveal(session, !self.marks.is_empty()));
+            // A clicker cannot mark cells, so with no marks it only goes on a minute, and leaves the score alone.
+            Action::Page(Way::Forward)
+                if !session.is_at_end() && (!self.marks.is_empty() || self.revealed.is_some()) =>
+            {
+                return Some(self.reveal(session));
             }
             Action::Minute(Way::Back) | Action::Page(Way::Back) | Action::Tenth(Way::Back) | Action::End(Way::Back) => {
                 self.ask_again()
@@ -104,11 +105,7 @@ impl Mode for Guess {
         Some(&[])
     }
 
-    fn hides_ending(&self, session: &Session) -> bool {
-        !session.is_at_end()
-    }
-
-    fn panes(&self, room: Room) -> Panes {
+    fn panes(&self, room: Room, _: &Session) -> Panes {
         room.with_side_panel(0, 3)
     }
 
@@ -121,11 +118,7 @@ impl Mode for Guess {
         };
         maze.highlights.extend(self.marks.iter().copied().map(mark));
         if let Some(grades) = &self.revealed {
-            maze.highlights = grades
-                .iter()
-                .filter(|(grade, _)| *grade != Grade::Shown)
-                .map(|&(grade, pos)| (pos, grade.highlight(look)))
-                .collect();
+            maze.highlights = grades.iter().map(|&(grade, pos)| (pos, grade.highlight(look))).collect();
         }
         maze.draw(buffer);
         panel::draw(stage, buffer, |column| self.fill(stage, column));
@@ -148,7 +141,7 @@ impl Guess {
     }
 
     /// Reveals the next minute, or clears a revealed one to ask about the next.
-    fn reveal(&mut self, session: &mut Session, is_scored: bool) -> Acted {
+    fn reveal(&mut self, session: &mut Session) -> Acted {
         let truth = open_question(session)?;
         let (was_revealed, minute) = (self.revealed.take().is_some(), session.minute() + 1);
         if truth.run.outcome().minutes() == Some(minute) && !truth.maze.has_goal() {
@@ -157,23 +150,22 @@ impl Guess {
         } else if was_revealed {
             return Ok(());
         } else {
-            self.grade(&truth, minute, is_scored);
+            self.grade(&truth, minute);
         }
         session.step(Way::Forward, 1)
     }
 
-    fn grade(&mut self, truth: &History, minute: Minute, is_scored: bool) {
+    fn grade(&mut self, truth: &History, minute: Minute) {
         let frontier: BTreeSet<Pos> =
             truth.run.frontier(Side::Joe, minute).iter().map(|&cell| truth.maze.pos(cell)).collect();
         let grade = |pos: &Pos| match (frontier.contains(pos), self.marks.contains(pos)) {
-            _ if !is_scored => Grade::Shown,
             (true, true) => Grade::Right,
             (true, false) => Grade::Missed,
             (false, _) => Grade::Wrong,
         };
         let mut grades: Vec<(Grade, Pos)> = frontier.union(&self.marks).map(|pos| (grade(pos), *pos)).collect();
         grades.sort_unstable();
-        if is_scored && minute > self.scored {
+        if minute > self.scored {
             grades.iter().for_each(|&(grade, _)| self.score[grade as usize] += 1);
         }
         self.marks.clear();
@@ -204,7 +196,6 @@ impl Guess {
         let count = |grade: Grade| grades.iter().filter(|&&(own, _)| own == grade).count();
         let summary = match grades.first() {
             None => "Joe reaches no new cell.".to_owned(),
-            Some((Grade::Shown, _)) => format!("At minute {minute} Joe reaches:"),
             _ => {
                 format!("{} right, {} wrong, {} missed", count(Grade::Right), count(Grade::Wrong), count(Grade::Missed))
             }
@@ -236,7 +227,6 @@ impl Grade {
             Self::Right => Highlight::right(look),
             Self::Wrong => Highlight::wrong(look),
             Self::Missed => Highlight { colour: look.theme.colour(Role::Miss), sign: Some('!') },
-            Self::Shown => Highlight { colour: look.theme.colour(Role::JoeFront), sign: None },
         }
     }
 }

@@ -54,6 +54,9 @@ impl Mode for Inspect {
 
     fn press(&mut self, key: Key, session: &mut Session) -> Acted {
         let analysis = Arc::clone(session.analysis()?);
+        if session.hides_future() {
+            return Err(panel::NOT_YET.into());
+        }
         let report = analysis.report.as_ref().ok_or(Unable::Searching)?;
         match (look_up(KEYS, key), report.exits.len()) {
             (Some(Command::NextExit(_)), 0) => Err("This maze has no exit.".into()),
@@ -75,13 +78,20 @@ impl Mode for Inspect {
         }
     }
 
-    fn panes(&self, room: Room) -> Panes {
+    fn panes(&self, room: Room, _: &Session) -> Panes {
         room.with_side_panel(room.timeline(), 5)
     }
 
     fn draw(&self, stage: &Stage<'_>, buffer: &mut Buffer) {
         let Some(report) = &stage.analysis.report else { return };
         let (look, maze, cursor) = (stage.look, stage.session.maze(), stage.session.cursor);
+        if stage.hides_future {
+            stage.mazes[0].draw(buffer);
+            return panel::draw(stage, buffer, |column| {
+                column.lines(Need::High, labels::heading(look, "INSPECT", &cursor.to_string()));
+                column.text(Need::Vital, panel::NOT_YET, look.text());
+            });
+        }
         let ways = vec![(Role::FireWay, &report.ways.fire), (JOES_WAY, &report.ways.joe)];
         MazeView { ways, ..stage.mazes[0].clone() }.draw(buffer);
         let cell = maze.cell(cursor);

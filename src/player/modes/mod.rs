@@ -36,7 +36,7 @@ pub static EDITOR: &Kind = &edit::KIND;
 /// The mode that the command line, a caption or a list asks for.
 pub fn for_opening(opening: Opening, session: &mut Session) -> Box<dyn Mode> {
     match opening {
-        Opening { versus: Some(rival), .. } => Box::new(versus::Versus { rival }),
+        Opening { versus: Some(rival), .. } => Box::new(versus::Versus::with(rival)),
         Opening { predict: true, .. } => (guess::KIND.open)(session),
         Opening { algorithm: Some(_), .. } => (queue::KIND.open)(session),
         _ => (DEFAULT.open)(session),

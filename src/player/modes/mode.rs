@@ -28,6 +28,10 @@ pub struct Kind {
     pub paints: bool,
     /// Playing goes on when it is entered.
     pub plays: bool,
+    /// It hides the future, as `--ask` does.
+    pub asks: bool,
+    /// It has no side panel for the caption, so that goes above the maze.
+    pub has_headline: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -53,6 +57,8 @@ impl Kind {
             has_cursor: false,
             paints: false,
             plays: false,
+            asks: false,
+            has_headline: false,
         }
     }
 
@@ -92,6 +98,7 @@ pub struct Stage<'a> {
     pub session: &'a Session,
     pub analysis: &'a Analysis,
     pub panes: &'a Panes,
+    pub hides_future: bool,
     /// One for each of the panes' mazes, ready to render or to add to.
     pub mazes: Vec<MazeView<'a>>,
 }
@@ -103,7 +110,7 @@ pub trait Mode {
     /// Draws its mazes and panels. It is not called while a search runs.
     fn draw(&self, stage: &Stage<'_>, buffer: &mut Buffer);
 
-    fn panes(&self, room: Room) -> Panes {
+    fn panes(&self, room: Room, _session: &Session) -> Panes {
         room.with_side_panel(room.timeline(), 3)
     }
 
@@ -132,10 +139,5 @@ pub trait Mode {
     /// If it is of no use without tiles: whose minutes they show when the user has asked for none.
     fn tiles(&self, _session: &Session) -> Option<&'static [Side]> {
         None
-    }
-
-    /// Whether anything that would give the ending away must be hidden.
-    fn hides_ending(&self, _session: &Session) -> bool {
-        false
     }
 }

@@ -2,12 +2,14 @@
 
 use super::Stage;
 use crate::player::panes::above;
-use crate::scene::{LegendRow, Scene, legend, sentence};
-use crate::search::Verdict;
-use crate::widgets::{Column, Legend, Minimap, Need, labels};
+use crate::scene::{LegendRow, Role, Scene, legend, sentence};
+use crate::search::{Side, Verdict};
+use crate::widgets::{Column, Legend, Look, Minimap, Need, QueueStrip, labels};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
+
+pub const NOT_YET: &str = "That would give the answer away. End goes to the verdict.";
 
 /// Draws a side panel: what `fill` puts in it, then the legend, and a small map if the view is zoomed in.
 pub fn draw<'a>(stage: &Stage<'a>, buffer: &mut Buffer, fill: impl FnOnce(&mut Column<'a>)) {
@@ -15,14 +17,18 @@ pub fn draw<'a>(stage: &Stage<'a>, buffer: &mut Buffer, fill: impl FnOnce(&mut C
 }
 
 /// [`draw`], with other `rows` in the legend.
-pub fn draw_with<'a>(stage: &Stage<'a>, rows: Vec<LegendRow>, buffer: &mut Buffer, fill: impl FnOnce(&mut Column<'a>)) {
+pub fn draw_with<'a>(
+    stage: &Stage<'a>,
+    mut rows: Vec<LegendRow>,
+    buffer: &mut Buffer,
+    fill: impl FnOnce(&mut Column<'a>),
+) {
     let (look, placement, is_compact) = (stage.look, stage.mazes[0].placement, stage.panes.is_compact);
     let (history, minute) = (&stage.analysis.history, stage.session.minute());
     let mut area = stage.panes.side;
-    if placement.is_whole && !is_compact {
-        // Close to the maze, so that in a wide window the two are centred together.
-        area.x = area.x.min(placement.rect.right() + 7);
-    } else if !is_compact {
+    // A 0 says where he started.
+    rows.retain(|row| row.role != Role::Start || stage.mazes[0].numbers.is_empty());
+    if !placement.is_whole && !is_compact {
         let [text, map] = above(area, (area.height * 2 / 5).min(14));
         Minimap { look, scene: Scene::at(history, minute), in_view: placement.window }.render(map, buffer);
         area = text;
@@ -32,16 +38,42 @@ pub fn draw_with<'a>(stage: &Stage<'a>, rows: Vec<LegendRow>, buffer: &mut Buffe
     column
         .widget(Need::Low, if is_compact { 1 } else { rows.len() as u16 }, Legend { look, rows })
         .shrinks_to(if is_compact { 0 } else { 2 });
+    place(stage, column, area, buffer);
+}
+
+/// Draws `column` in `area`, as near to the maze as that allows.
+pub fn place(stage: &Stage<'_>, mut column: Column<'_>, mut area: Rect, buffer: &mut Buffer) {
+    let placement = stage.mazes[0].placement;
+    if placement.is_whole && !stage.panes.is_compact {
+        // In a wide window the two are then centred together.
+        area.x = area.x.min(placement.rect.right() + 7);
+    }
     // It starts level with the maze, if that leaves room.
     let top = placement.rect.y.min(area.bottom().saturating_sub(column.fit(area.height))).max(area.y);
     column.render(Rect { y: top, height: area.bottom() - top, ..area }, buffer);
 }
 
-/// The caption's scene, or its explanation if the verdict is out and it has one.
+/// The entries of `owner`, or of both sides, that wait in the scene's replay.
+pub fn strip<'a>(look: Look, scene: &Scene<'a>, name: &'a str, owner: Option<Side>) -> Option<QueueStrip<'a>> {
+    let replay = scene.replay?;
+    let entries: Vec<_> = replay.waiting().filter(|entry| owner.is_none_or(|side| side == entry.side)).collect();
+    let is_stack =
+        replay.trace.algorithm.faults.takes_newest && entries.last().is_none_or(|entry| entry.side == Side::Joe);
+    Some(QueueStrip {
+        look,
+        scene: *scene,
+        name: if is_stack && !name.is_empty() { "stack" } else { name },
+        is_stack,
+        entries,
+    })
+}
+
+/// The caption's scene unless that is the headline, or its explanation if the verdict is out and it has one.
 pub fn caption(stage: &Stage<'_>, column: &mut Column<'_>, need: Need, most_lines: usize) {
     let caption = &stage.session.file.caption;
     match stage.session.is_at_end() && !caption.explanation.is_empty() {
         true => column.quote(need, &caption.explanation, stage.look.text(), most_lines),
+        false if !stage.panes.headline.is_empty() => column,
         false => column.quote(need, &caption.scene, stage.look.strong(), most_lines),
     };
 }

@@ -1,17 +1,19 @@
-//! Queue mode: the search one operation at a time.
+//! Queue mode: the search one operation, or one entry, at a time.
 
 use super::{Entry, Kind, Mode, Stage, panel};
+use crate::maze::Pos;
 use crate::player::action::{Acted, Action, Way};
 use crate::player::camera::Camera;
 use crate::player::keys::{SPACE, TAB, bind, letter};
 use crate::player::panes::{Panes, Room, above, left_of};
 use crate::player::session::Session;
-use crate::scene::{Extras, sentence};
-use crate::search::{CODE_WIDTH, MOST_OPS, Method, Replay, Side, Step, Trace, Verdict};
+use crate::scene::{Extras, Scene, narration, sentence};
+use crate::search::{Code, MOST_OPS, Method, Op, Replay, Side, Step, Trace, Verdict};
 use crate::text::grouped;
-use crate::widgets::{Column, Highlight, MazeView, Need, Pseudocode, QueueStrip, labels};
+use crate::widgets::{Column, Highlight, MazeView, Need, Pseudocode, labels};
 use ratatui::buffer::Buffer;
-use ratatui::text::Span;
+use ratatui::layout::{Constraint::Fill, Layout};
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 const BACK: Action = Action::Step(Way::Back);
@@ -31,10 +33,14 @@ pub static KIND: Kind = Kind {
         bind(&[(SPACE, Action::PlayOrPause)], "play", "Play or pause the operations"),
         bind(&[(letter('a'), Action::PickAlgorithm)], "algorithm", "Pick the algorithm, or a mistake"),
     ],
-    ..Kind::named("Queue", |_| Box::new(Queue))
+    has_headline: true,
+    ..Kind::named("Queue", |_| Box::new(Queue { tells_operations: false }))
 };
 
-struct Queue;
+struct Queue {
+    /// The user is going by single operations, so the sentence is about the last one and not the whole entry.
+    tells_operations: bool,
+}
 
 impl Mode for Queue {
     fn kind(&self) -> &'static Kind {
@@ -46,119 +52,147 @@ impl Mode for Queue {
     }
 
     fn intercept(&mut self, action: Action, session: &mut Session, _: &mut Camera) -> Option<Acted> {
-        let Action::Minute(way) = action else { return None };
-        let done = session.playback.position;
-        let target = match (&session.analysis().ok()?.trace, way) {
-            (Some(trace), Way::Forward) if done < trace.ops() => trace.next_minute(done),
-            (Some(trace), Way::Back) if (1..=trace.ops()).contains(&done) => trace.previous_minute(done),
+        match action {
+            Action::Step(_) | Action::PlayOrPause | Action::Tenth(_) => self.tells_operations = true,
+            Action::Page(_) | Action::Minute(_) | Action::End(_) => self.tells_operations = false,
+            _ => {}
+        }
+        let (done, trace) = (session.playback.position, session.analysis().ok()?.trace.as_ref()?);
+        let (is_before_end, is_after_start) = (done < trace.ops(), (1..=trace.ops()).contains(&done));
+        let (way, target) = match action {
+            Action::Minute(way @ Way::Forward) if is_before_end => (way, trace.next_minute(done)),
+            Action::Minute(way @ Way::Back) if is_after_start => (way, trace.previous_minute(done)),
+            Action::Page(way @ Way::Forward) if is_before_end => (way, trace.turn_of(done).end),
+            Action::Page(way @ Way::Back) if is_after_start && !session.is_at_start() => {
+                (way, trace.turn_of(done - 1).start)
+            }
             _ => return None,
         };
         Some(session.step(way, target.abs_diff(done) as usize))
     }
 
-    /// A first pass fills the fire's table, so that is shown.
     fn tiles(&self, session: &Session) -> Option<&'static [Side]> {
-        Some(if session.algorithm.method.has_passes() { &[Side::Fire] } else { &[] })
+        Some(if session.maze().has_fire() { &Side::BOTH } else { &[Side::Joe] })
     }
 
-    fn panes(&self, room: Room) -> Panes {
-        let panes = room.frame(room.timeline());
-        if panes.is_compact {
-            return room.with_side_panel(room.timeline(), 5);
-        }
-        let [left, side] = left_of(panes.mazes[0], (room.screen.width / 4).max(CODE_WIDTH as u16 + 2));
-        let [maze, band] = above(left, 6);
-        Panes { mazes: vec![above(maze, room.is_tall().into())[0]], side, band, ..panes }
+    /// The band holds the counters and the strips.
+    fn panes(&self, room: Room, session: &Session) -> Panes {
+        let mut panes = room.frame(if room.is_tall() { 2 } else { 0 });
+        let strips = if room.is_tall() { 2 * queues(session).len() as u16 } else { 2 - u16::from(panes.is_compact) };
+        let [body, band] = above(panes.mazes[0], 1 + strips.max(queues(session).len() as u16));
+        let code = Code::of(session.algorithm, session.maze()).width() as u16 + 2;
+        [panes.mazes[0], panes.side] = match panes.is_compact {
+            true => above(body, (body.height / 2).max(3)),
+            false => left_of(body, (room.screen.width / 3).clamp(code, 50)),
+        };
+        Panes { band, ..panes }
     }
 
     fn draw(&self, stage: &Stage<'_>, buffer: &mut Buffer) {
         let Some(trace) = &stage.analysis.trace else { return };
-        let (look, maze, side) = (stage.look, stage.session.maze(), stage.panes.side);
-        let replay = stage.analysis.replay(stage.session.playback.position);
-        let current = replay.and_then(Replay::current);
-        let mut highlights = Vec::new();
-        if let Some(op) = current.filter(|_| !stage.session.is_at_end()) {
-            let verdict = if matches!(op.step, Step::Add { .. }) { Highlight::right } else { Highlight::wrong };
-            highlights.push((maze.pos(op.entry.cell), Highlight::cursor(look)));
-            highlights.extend(op.neighbour(maze).map(|cell| (maze.pos(cell), verdict(look))));
-        }
-        MazeView { highlights, ..stage.mazes[0].clone() }.draw(buffer);
+        let (look, scene) = (stage.look, stage.mazes[0].scene);
+        let op = scene.replay.and_then(|replay| self.telling_op(replay));
+        MazeView { highlights: self.highlights(stage, &scene, op), ..stage.mazes[0].clone() }.draw(buffer);
 
-        let mut column = Column::new(side.width, side.height >= 26);
-        let need = if trace.algorithm.mistake.is_some() { Need::Vital } else { Need::Middle };
-        column.lines(need, labels::title(look, trace.algorithm));
-        let pass = match current.filter(|_| trace.algorithm.method.has_passes()).map(|op| op.entry.side) {
-            Some(Side::Fire) => "pass 1: the fire  ",
-            Some(Side::Joe) => "pass 2: Joe  ",
-            None => "",
+        let mut column = Column::new(stage.panes.side.width, !stage.panes.is_compact);
+        let code = Code::of(trace.algorithm, scene.maze);
+        if !code.is_plain || trace.algorithm.mistake.is_some() {
+            let mut title = labels::title(look, trace.algorithm);
+            let pass = match op.filter(|_| !code.is_plain && trace.algorithm.method.has_passes()) {
+                Some(op) if op.entry.side == Side::Fire => "  pass 1: the fire",
+                Some(_) => "  pass 2: Joe",
+                None => "",
+            };
+            title.push_span(Span::styled(pass, look.quiet()));
+            column.lines(if trace.algorithm.mistake.is_some() { Need::Vital } else { Need::Middle }, title);
+        }
+        let running =
+            op.map(|op| (if scene.walked().len() > 1 { code.walk_back() } else { code.lines_of(op) }, op.entry.side));
+        column.widget(Need::Spare, code.lines.len() as u16, Pseudocode { look, code, running }).shrinks_to(1);
+        column.attached();
+        self.explain(stage, &scene, trace, &mut column);
+        panel::place(stage, column, stage.panes.side, buffer);
+        draw_band(stage, &scene, trace, buffer);
+    }
+}
+
+impl Queue {
+    /// The operation to light up. For a whole entry, that is the adding of its neighbours.
+    fn telling_op(&self, replay: Replay<'_>) -> Option<Op> {
+        let add = || replay.turn().filter(|op| matches!(op.step, Step::Add { .. })).last();
+        (!self.tells_operations).then(add).flatten().or(replay.current())
+    }
+
+    fn highlights(&self, stage: &Stage<'_>, scene: &Scene<'_>, op: Option<Op>) -> Vec<(Pos, Highlight)> {
+        let (look, maze) = (stage.look, scene.maze);
+        let Some(op) = op.filter(|_| scene.verdict().is_none()) else { return Vec::new() };
+        let in_hand = scene.walked().first().copied().unwrap_or(op.entry.cell);
+        let looked_at = op.neighbour(maze).filter(|_| self.tells_operations);
+        let verdict = if matches!(op.step, Step::Add { .. }) { Highlight::right(look) } else { Highlight::wrong(look) };
+        let boxes = [(in_hand, Highlight::cursor(look))].into_iter().chain(looked_at.map(|cell| (cell, verdict)));
+        boxes.map(|(cell, highlight)| (maze.pos(cell), highlight)).collect()
+    }
+
+    fn explain(&self, stage: &Stage<'_>, scene: &Scene<'_>, trace: &Trace, column: &mut Column<'_>) {
+        let (look, history) = (stage.look, &stage.analysis.history);
+        let is_stopped = matches!(history.verdict, Verdict::Stopped { .. });
+        let what = match scene.replay {
+            _ if is_stopped && stage.session.is_at_end() => sentence::ending(history),
+            Some(replay) => narration::walk_back(scene).unwrap_or_else(|| match self.tells_operations {
+                true => narration::operation(scene.maze, replay),
+                false => narration::turn(scene.maze, replay),
+            }),
+            None => format!(
+                "The operations of this minute were not kept: only the first {} are, which end before minute {}.",
+                grouped(MOST_OPS.into()),
+                trace.cut_at.unwrap_or(0) + 1
+            ),
         };
-        let more = if trace.cut_at.is_some() { "+" } else { "" };
-        let progress = replay.map_or(String::new(), |replay| format!("op {}/{}{more}", replay.done, trace.ops()));
-        column.lines(Need::Middle, Span::styled(pass, look.strong()) + Span::styled(progress, look.quiet())).attached();
-        column
-            .widget(
-                Need::Spare,
-                12,
-                Pseudocode { look, algorithm: trace.algorithm, has_goal: maze.has_goal(), current },
-            )
-            .shrinks_to(1);
-        if let Some(replay) = replay {
-            queues(stage, replay, &mut column);
+        let mut lines = column.wrapped(&what, look.text());
+        if let Some(verdict) = scene.verdict() {
+            column.lines(Need::Vital, labels::banner(look, verdict, column.width, 1));
+            column.lines(Need::High, lines).attached();
+            panel::caption(stage, column, Need::Vital, 12);
+            return;
         }
-        column.lines(Need::High, labels::counters(look, replay.map_or(trace.totals, Replay::counters), side.width));
-        if trace.cut_at.is_some() {
-            let total = format!("{} enqueues in all", grouped(trace.totals.enqueues));
-            column.text(Need::High, &total, look.ink(look.theme.warning)).attached();
+        // The code above keeps still while the sentences change.
+        lines.resize(lines.len().max(4 * usize::from(column.gap)), Line::default());
+        column.lines(Need::Vital, lines);
+        if is_stopped && !stage.hides_future {
+            column.text(
+                Need::Middle,
+                "This search is stopped at the work limit: End says more.",
+                look.ink(look.theme.warning),
+            );
         }
-        let mut band = Column::new(stage.panes.band.width, false);
-        explain(stage, trace, replay, if stage.panes.is_compact { &mut column } else { &mut band });
-        column.render(side, buffer);
-        band.render(stage.panes.band, buffer);
     }
 }
 
-fn queues<'a>(stage: &Stage<'a>, replay: Replay<'_>, column: &mut Column<'a>) {
-    let algorithm = replay.trace.algorithm;
-    let owners: &[(&str, Option<Side>)] = match algorithm.method {
-        Method::Lockstep => &[("fire queue", Some(Side::Fire)), ("Joe queue", Some(Side::Joe))],
+/// Each queue's name, and whose entries it holds if it is not shared.
+fn queues(session: &Session) -> &'static [(&'static str, Option<Side>)] {
+    match session.algorithm.method {
+        Method::Lockstep if session.maze().has_fire() => &[("fire", Some(Side::Fire)), ("Joe", Some(Side::Joe))],
         _ => &[("queue", None)],
-    };
-    let lines = (stage.panes.side.height.saturating_sub(16 + 4 * column.gap) / owners.len() as u16).clamp(1, 9);
-    for &(name, owner) in owners {
-        let mut entries: Vec<_> =
-            replay.waiting().filter(|entry| owner.is_none_or(|side| side == entry.side)).collect();
-        let is_stack = algorithm.faults.takes_newest && entries.last().is_some_and(|entry| entry.side == Side::Joe);
-        if is_stack {
-            entries.reverse();
-        }
-        let name = if is_stack { "stack" } else { name };
-        let strip = QueueStrip { look: stage.look, maze: stage.session.maze(), name, is_stack, entries };
-        column.widget(Need::High, lines, strip);
     }
 }
 
-fn explain(stage: &Stage<'_>, trace: &Trace, replay: Option<Replay<'_>>, column: &mut Column<'_>) {
-    let (look, history, is_over) = (stage.look, &stage.analysis.history, stage.session.is_at_end());
-    let is_stopped = matches!(history.verdict, Verdict::Stopped { .. });
-    if is_over {
-        column.lines(Need::Vital, labels::banner(look, &history.verdict, column.width, 1));
-    } else {
-        panel::caption(stage, column, Need::Low, 4);
-    }
-    let why = match replay {
-        _ if is_over && is_stopped => sentence::ending(history),
-        Some(replay) => sentence::operation(&history.maze, replay),
-        None => format!(
-            "The operations of this minute were not kept: only the first {} are, which end before minute {}.",
-            grouped(MOST_OPS.into()),
-            trace.cut_at.unwrap_or(0) + 1
-        ),
+fn draw_band(stage: &Stage<'_>, scene: &Scene<'_>, trace: &Trace, buffer: &mut Buffer) {
+    let (look, band) = (stage.look, stage.panes.band);
+    let [top, strips] = above(band, band.height.saturating_sub(1));
+    let counters = scene.replay.map_or(trace.totals, Replay::counters);
+    let mut line = match trace.algorithm.is_plain_on(scene.maze) {
+        true => labels::taken(look, counters),
+        false => labels::counters(look, counters, band.width),
     };
-    column.text(Need::Vital, &why, look.strong());
-    if is_over {
-        panel::caption(stage, column, Need::Low, 4);
-    } else if is_stopped {
-        let warning = "This search is stopped at the work limit: End says more.";
-        column.text(Need::Middle, warning, look.ink(look.theme.warning));
+    if trace.cut_at.is_some() && !stage.hides_future {
+        let total = format!("  {} enqueues in all", grouped(trace.totals.enqueues));
+        line.push_span(Span::styled(total, look.ink(look.theme.warning)));
+    }
+    if scene.replay.is_some() || !stage.hides_future {
+        line.render(top, buffer);
+    }
+    let queues = queues(stage.session);
+    for (&(name, owner), &area) in queues.iter().zip(&*Layout::vertical(queues.iter().map(|_| Fill(1))).split(strips)) {
+        panel::strip(look, scene, name, owner).render(area, buffer);
     }
 }

@@ -1,34 +1,54 @@
 //! Versus mode: two algorithms on one maze, under one set of controls.
 
 use super::{Kind, Mode, Stage, panel};
+use crate::maze::Pos;
 use crate::player::action::{Acted, Action};
 use crate::player::camera::Camera;
-use crate::player::keys::{bind, letter};
-use crate::player::panes::{Panes, Room, above};
+use crate::player::keys::{Binding, Key, TAB, bind, letter};
+use crate::player::panes::{Panes, Room, above, left_of};
 use crate::player::session::Session;
-use crate::scene::{Extras, Scene, sentence};
-use crate::search::Algorithm;
-use crate::widgets::{Column, Highlight, MazeView, Need, labels};
+use crate::scene::{Analysis, Comparison, Course, Extras, Scene, sentence};
+use crate::search::{Algorithm, CODE_WIDTH, Code, Counters, Side};
+use crate::widgets::{Column, Highlight, MazeView, Need, Pseudocode, labels};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 pub static KIND: Kind = Kind {
+    own_keys: &KEYS,
     shared_keys: &[
         bind(&[(letter('d'), Action::Difference)], "difference", "Go to the first difference"),
-        bind(&[(letter('v'), Action::PickRival)], "versus", "Pick the algorithm on the right"),
+        bind(&[(letter('v'), Action::PickRival)], "", "Pick the algorithm on the right"),
     ],
     plays: true,
-    ..Kind::named("Versus", |session| Box::new(Versus { rival: session.algorithm }))
+    has_headline: true,
+    ..Kind::named("Versus", |session| Box::new(Versus::with(session.algorithm)))
 };
+
+static KEYS: &[Binding<()>] = &[bind(&[(TAB, ())], "program", "Show or hide the program on the right")];
 
 /// The counters are the whole search's: with passes, work does not go by maze minutes.
 const IN_ALL: &str = "  in all";
+/// From this width on, the program has room beside both mazes.
+const WIDE: u16 = 110;
 
 pub struct Versus {
-    pub rival: &'static Algorithm,
+    rival: &'static Algorithm,
+    shows_code: bool,
+}
+
+impl Versus {
+    pub fn with(rival: &'static Algorithm) -> Self {
+        Self { rival, shows_code: false }
+    }
+
+    /// Whether what differs is the queue itself, so that the two step by entries and not by minutes.
+    fn goes_by_entries(&self, session: &Session) -> bool {
+        let (maze, rival) = (session.maze(), self.rival.on(session.maze()));
+        rival.faults.takes_newest && rival.mistake.is_none() || rival.faults.marks_on_take && !maze.has_fire()
+    }
 }
 
 impl Mode for Versus {
@@ -36,57 +56,155 @@ impl Mode for Versus {
         &KIND
     }
 
-    fn extras(&self, _: &Session) -> Extras {
-        Extras { rival: Some(self.rival), ..Extras::default() }
+    fn extras(&self, session: &Session) -> Extras {
+        Extras { rival: Some(self.rival.on(session.maze())), trace: self.goes_by_entries(session), cell: None }
+    }
+
+    fn press(&mut self, _: Key, _: &mut Session) -> Acted {
+        self.shows_code = !self.shows_code;
+        Ok(())
     }
 
     fn intercept(&mut self, action: Action, session: &mut Session, camera: &mut Camera) -> Option<Acted> {
         (action == Action::Difference).then(|| {
-            let found = session.analysis()?.comparison.as_ref().and_then(|comparison| comparison.difference);
-            let (_, difference) = found.ok_or("There is no difference to go to.")?;
-            session.go_to_minute(difference.minute() as usize);
-            camera.look_at(session.maze().pos(difference.cell()));
+            let (position, pos) = first_difference(session.analysis()?)
+                .filter(|&(position, _)| position <= session.playback.position || !session.hides_future())
+                .ok_or(if session.hides_future() {
+                    "The two have not differed so far."
+                } else {
+                    "There is no difference to go to."
+                })?;
+            session.playback.go_to(position as usize);
+            camera.look_at(pos);
             Ok(())
         })
     }
 
-    fn panes(&self, room: Room) -> Panes {
-        let panes = room.frame(if room.is_tall() { room.timeline() } else { 1 });
-        let [both, band] = above(panes.mazes[0], (panes.mazes[0].height / 5).clamp(2, 5));
+    fn tiles(&self, session: &Session) -> Option<&'static [Side]> {
+        self.goes_by_entries(session).then_some(&[Side::Joe])
+    }
+
+    /// In a narrow window, the program takes the place of the maze on the right.
+    fn panes(&self, room: Room, session: &Session) -> Panes {
+        let timeline = if self.goes_by_entries(session) {
+            0
+        } else if room.is_tall() {
+            room.timeline()
+        } else {
+            1
+        };
+        let panes = room.frame(timeline);
+        let [mut both, band] = above(panes.mazes[0], (panes.mazes[0].height / 5).clamp(2, 5));
+        let mut side = Rect::ZERO;
+        if self.shows_code && room.screen.width >= WIDE {
+            [both, side] = left_of(both, CODE_WIDTH as u16 + 2);
+        }
         let halves = Layout::horizontal([Fill(1); 2]).spacing(2).areas::<2>(both);
         // A title goes above each maze, and two lines of results below it.
         let mazes = halves.map(|half| Layout::vertical([Length(1), Fill(1), Length(2)]).areas::<3>(half)[1]);
-        Panes { mazes: mazes.to_vec(), band, ..panes }
+        Panes { mazes: mazes.to_vec(), band, side, ..panes }
     }
 
     fn draw(&self, stage: &Stage<'_>, buffer: &mut Buffer) {
-        let Some(comparison) = &stage.analysis.comparison else { return };
-        let (look, maze) = (stage.look, stage.session.maze());
-        let boxed = comparison.difference.map(|(_, found)| (maze.pos(found.cell()), Highlight::cursor(look)));
-        for (at, history) in [&stage.analysis.history, &comparison.rival].into_iter().enumerate() {
-            let (area, placement) = (stage.panes.mazes[at], stage.mazes[at].placement);
-            let mut scene = Scene::at(history, stage.session.minute());
-            scene.fraction = stage.mazes[at].scene.fraction;
-            MazeView { scene, highlights: Vec::from_iter(boxed), ..stage.mazes[at].clone() }.draw(buffer);
-            let top = (placement.rect.y - 1).max(area.y);
-            labels::title(look, history.algorithm).centered().render(Rect { y: top - 1, height: 1, ..area }, buffer);
-            let mut lines = match scene.verdict() {
-                Some(verdict) => labels::banner(look, verdict, area.width.min(placement.rect.width.max(30)), 1),
-                None => vec![Line::styled(labels::faulty_line(history.algorithm), look.ink(look.theme.bad))],
+        let (look, analysis, position) = (stage.look, stage.analysis, stage.session.playback.position);
+        let Some((comparison, mut rivals)) = analysis.comparison.as_ref().zip(analysis.rivals_scene(position)) else {
+            return;
+        };
+        let own = stage.mazes[0].scene;
+        (rivals.fraction, rivals.cooling) = (own.fraction, own.cooling);
+        draw_half(stage, comparison, 0, own, buffer);
+        if !self.shows_code || !stage.panes.side.is_empty() {
+            draw_half(stage, comparison, 1, rivals, buffer);
+        }
+        if self.shows_code {
+            let half = stage.panes.mazes[1];
+            let area = if stage.panes.side.is_empty() {
+                Rect { y: half.y - 1, height: half.height + 3, ..half }
+            } else {
+                stage.panes.side
             };
-            let totals = lines.push_mut(labels::counters(look, comparison.counters[at], area.width));
-            if totals.width() + IN_ALL.len() <= area.width.into() {
-                totals.push_span(Span::styled(IN_ALL, look.quiet()));
-            }
-            let below = Rect { y: (placement.rect.bottom() + 1).min(area.bottom()), height: 2, ..area };
-            Text::from(lines).centered().render(below, buffer);
+            let code = Code::of(comparison.rival.algorithm, own.maze)
+                .compared_with(&Code::of(analysis.history.algorithm, own.maze));
+            let mut column = Column::new(area.width, area.height > 14);
+            column.lines(Need::Vital, labels::title(look, comparison.rival.algorithm));
+            column.widget(Need::Spare, code.lines.len() as u16, Pseudocode { look, code, running: None }).shrinks_to(1);
+            column.render(area, buffer);
         }
         let mut band = Column::new(stage.panes.band.width, false);
-        panel::caption(stage, &mut band, Need::Middle, 2);
-        band.text(Need::Vital, &sentence::comparison(&stage.analysis.history, comparison), look.strong());
-        if stage.session.is_at_end() {
-            band.text(Need::Low, &labels::faulty_line(self.rival), look.ink(look.theme.bad));
+        let explains = stage.session.is_at_end() && !stage.session.file.caption.explanation.is_empty();
+        panel::caption(stage, &mut band, Need::High, stage.panes.band.height.into());
+        let so_far = stage.hides_future.then(|| stage.session.minute());
+        let words = match analysis.course() {
+            Course::Entries(_) if stage.session.is_at_end() => sentence::routes(&analysis.history, &comparison.rival),
+            Course::Entries(_) => String::new(),
+            _ => sentence::comparison(&analysis.history, comparison, so_far),
+        };
+        band.text(if explains { Need::Middle } else { Need::Vital }, &words, look.strong());
+        if stage.session.is_at_end() && own.replay.is_none() {
+            band.text(Need::Low, &labels::faulty_line(comparison.rival.algorithm), look.ink(look.theme.bad));
         }
         band.render(stage.panes.band, buffer);
     }
+}
+
+/// The position at which the two first differ, and the cell.
+fn first_difference(analysis: &Analysis) -> Option<(u32, Pos)> {
+    let maze = &analysis.history.maze;
+    let Course::Entries(traces) = analysis.course() else {
+        let (_, difference) = analysis.comparison.as_ref()?.difference?;
+        return Some((difference.minute(), maze.pos(difference.cell())));
+    };
+    let taken = |entries: u32| traces.map(|trace| trace.op(trace.after_entries(entries) - 1).entry.cell);
+    let entries =
+        (1..=traces[0].entries().min(traces[1].entries())).find(|&entries| taken(entries)[0] != taken(entries)[1])?;
+    Some((entries, maze.pos(taken(entries)[1])))
+}
+
+/// One side's title, its maze, and two lines below it.
+fn draw_half(stage: &Stage<'_>, comparison: &Comparison, index: usize, scene: Scene<'_>, buffer: &mut Buffer) {
+    let (look, area, placement) = (stage.look, stage.panes.mazes[index], stage.mazes[index].placement);
+    let algorithm = [&stage.analysis.history, &comparison.rival][index].algorithm;
+    let boxed = match scene.replay {
+        Some(replay) => replay
+            .current()
+            .filter(|op| op.entry.side == Side::Joe && scene.verdict().is_none())
+            .map(|op| op.entry.cell),
+        None => comparison
+            .difference
+            .filter(|(_, found)| !stage.hides_future || found.minute() <= stage.session.minute())
+            .map(|(_, found)| found.cell()),
+    };
+    let highlights = Vec::from_iter(boxed.map(|cell| (scene.maze.pos(cell), Highlight::cursor(look))));
+    MazeView { scene, highlights, ..stage.mazes[index].clone() }.draw(buffer);
+
+    let row = |y: u16| Rect { y, height: 1, ..area };
+    let (top, below) = ((placement.rect.y - 1).max(area.y) - 1, (placement.rect.bottom() + 1).min(area.bottom()));
+    let banner = scene
+        .verdict()
+        .map(|verdict| labels::banner(look, verdict, area.width.min(placement.rect.width.max(30)), 1).remove(0));
+    let mut title = labels::title(look, algorithm);
+    let last = if let Some(replay) = scene.replay {
+        if algorithm.mistake.is_none() {
+            let rule = if algorithm.faults.takes_newest { "stack: take the newest" } else { "queue: take the oldest" };
+            title = Line::styled(rule, look.strong());
+        }
+        match banner {
+            Some(banner) => banner.centered().render(row(below), buffer),
+            None => panel::strip(look, &scene, "", Some(Side::Joe)).render(row(below), buffer),
+        }
+        // The fire's entries are not in the strip, so they are not counted.
+        let waiting = replay.waiting().filter(|entry| entry.side == Side::Joe).count() as u64;
+        let dequeues = stage.session.playback.position.min(replay.trace.entries()).into();
+        labels::taken(look, Counters { dequeues, enqueues: dequeues + waiting })
+    } else {
+        let faulty = || Line::styled(labels::faulty_line(algorithm), look.ink(look.theme.bad));
+        banner.unwrap_or_else(faulty).centered().render(row(below), buffer);
+        let mut totals = labels::counters(look, comparison.counters[index], area.width);
+        if totals.width() + IN_ALL.len() <= area.width.into() {
+            totals.push_span(Span::styled(IN_ALL, look.quiet()));
+        }
+        if stage.hides_future { Line::default() } else { totals }
+    };
+    title.centered().render(row(top), buffer);
+    last.centered().render(row(below + 1), buffer);
 }

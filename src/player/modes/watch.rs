@@ -27,7 +27,7 @@ impl Mode for Watch {
             }
             if stage.session.is_at_end() {
                 panel::ending(stage, column);
-                column.quote(Need::Middle, &caption.explanation, look.text(), most);
+                column.quote(Need::High, &caption.explanation, look.text(), 2 * most);
             } else {
                 panel::caption(stage, column, Need::Middle, most);
                 let mut lines = column.wrapped(&sentence::minute(history, stage.session.minute()), look.text());

@@ -15,7 +15,13 @@ pub struct Opening {
     /// Set this algorithm or mistake beside it
     #[arg(long, value_name = "NAME", value_parser = Self::algorithms(), hide_possible_values = true)]
     pub versus: Option<&'static Algorithm>,
-    /// Hide the ending, and guess each minute
+    /// Open paused, and tell nothing of the future until the verdict
+    #[arg(long)]
+    pub ask: bool,
+    /// Write the minutes on the tiles
+    #[arg(long)]
+    pub numbers: bool,
+    /// Guess each minute; implies --ask
     #[arg(long, conflicts_with_all = ["algorithm", "versus"])]
     pub predict: bool,
 }

@@ -21,6 +21,10 @@ pub struct Session {
     pub playback: Playback,
     /// The speeds that the user has chosen: in minutes a second, and in operations.
     pub speeds: [Option<f64>; 2],
+    /// Until the verdict, nothing may tell the future.
+    pub asks: bool,
+    /// The minute at which this case opened.
+    pub first_minute: Minute,
     progress: Progress,
 }
 
@@ -30,6 +34,8 @@ enum Progress {
         query: Query,
         /// Where to be when the result comes. [`NEVER`] is the end.
         minute: Minute,
+        /// Where exactly, if that is known from before.
+        position: Option<u32>,
         /// If only the extras are new, the picture can stay meanwhile.
         history: Option<Arc<History>>,
     },
@@ -39,7 +45,17 @@ enum Progress {
 impl Session {
     pub fn new(file: OpenFile, tour: Option<Tour>) -> Self {
         let (cursor, playback) = (file.maze().joe(), Playback::default());
-        Self { file, tour, algorithm: LOCKSTEP, cursor, playback, speeds: [None; 2], progress: Progress::Unasked }
+        Self {
+            file,
+            tour,
+            algorithm: LOCKSTEP,
+            cursor,
+            playback,
+            speeds: [None; 2],
+            asks: false,
+            first_minute: 0,
+            progress: Progress::Unasked,
+        }
     }
 
     pub fn maze(&self) -> &Maze {
@@ -59,7 +75,11 @@ impl Session {
     /// With `keeps_to_end`, a place at the end stays at the end, wherever that turns out to be.
     pub fn ask(&mut self, extras: impl FnOnce(&Self) -> Extras, keeps_to_end: bool) -> Option<Query> {
         self.cursor = self.maze().size().clamp(self.cursor);
-        let query = Query { maze: Arc::clone(self.file.maze()), algorithm: self.algorithm, extras: extras(self) };
+        let query = Query {
+            maze: Arc::clone(self.file.maze()),
+            algorithm: self.algorithm.on(self.maze()),
+            extras: extras(self),
+        };
         let (old, history) = match &self.progress {
             Progress::Unasked => (None, None),
             Progress::Searching { query, history, .. } => (Some(query), history.as_ref()),
@@ -71,19 +91,28 @@ impl Session {
         let keeps_to_end = keeps_to_end || old.is_some_and(|old| old.algorithm != query.algorithm);
         let minute = if keeps_to_end && self.is_at_end() { NEVER } else { self.minute() };
         let history = history.filter(|_| old.is_some_and(|old| old.has_history_of(&query))).cloned();
-        self.progress = Progress::Searching { query: query.clone(), minute, history };
+        self.progress = Progress::Searching { query: query.clone(), minute, position: None, history };
         Some(query)
     }
 
     /// Takes `analysis` if it answers the latest query, and returns whether it does.
     pub fn receive(&mut self, analysis: Arc<Analysis>) -> bool {
-        let Progress::Searching { query, minute, .. } = &self.progress else { return false };
+        let Progress::Searching { query, minute, position, .. } = &self.progress else { return false };
         if *query != analysis.query {
             return false;
         }
         let (last, counts_ops) = (analysis.last_position(), analysis.trace.is_some());
-        let speed = self.speeds[usize::from(counts_ops)].or((counts_ops && last <= READABLE_OPS).then_some(2.0));
-        self.playback = Playback::new(analysis.position_of(*minute), last, speed, self.playback.wants_to_play);
+        let speed = self.speeds[usize::from(counts_ops)].or(match self.asks {
+            // A speed that suits the length would tell the length.
+            true if !counts_ops => Some((self.maze().size().cells().isqrt().next_power_of_two() / 16).max(1) as f64),
+            _ => (counts_ops && (self.asks || last <= READABLE_OPS)).then_some(2.0),
+        });
+        self.playback = Playback::new(
+            position.unwrap_or(analysis.position_of(*minute)).min(last),
+            last,
+            speed,
+            self.playback.wants_to_play,
+        );
         self.progress = Progress::Done(analysis);
         true
     }
@@ -114,9 +143,31 @@ impl Session {
         self.playback.pause();
         match &mut self.progress {
             Progress::Unasked => {}
-            Progress::Searching { minute, .. } => *minute = to,
+            Progress::Searching { minute, position, .. } => (*minute, *position) = (to, None),
             Progress::Done(analysis) => self.playback.go_to(analysis.position_of(to) as usize),
         }
+    }
+
+    /// Pauses at a position of the latest query.
+    pub fn go_to_position(&mut self, to: u32) {
+        self.playback.go_to(to as usize);
+        if let Progress::Searching { position, .. } = &mut self.progress {
+            *position = Some(to);
+        }
+    }
+
+    /// Whether nothing has happened since where this case opened.
+    pub fn is_at_start(&self) -> bool {
+        self.analysis().is_ok_and(|analysis| self.playback.position <= analysis.position_of(self.first_minute))
+    }
+
+    pub fn hides_future(&self) -> bool {
+        self.asks && !self.is_at_end()
+    }
+
+    /// Whether the input is meant to be paged through.
+    pub fn is_deck(&self) -> bool {
+        self.file.cases() > 1 && (self.asks || !self.file.caption.options.is_empty())
     }
 
     /// At the end, it plays again from the start.

@@ -75,6 +75,12 @@ impl<'a> MazeView<'a> {
             let role = |role: Role| if is_start && role.letter().is_none() { Role::Start } else { role };
             let colour = |own: Role| match role(own) {
                 Role::Floor if (pos.row + pos.col) % 2 == 1 => theme.other_floor,
+                // Among the whole tree's lines, the route needs more than a line of another colour.
+                Role::Reached(_) if is_channel && scene.replay.is_some() => theme.colour(Role::Exit),
+                // Cells that wait side by side must not run together.
+                role @ (Role::JoeFront | Role::JoeDue) if (pos.row + pos.col) % 2 == 1 && scene.replay.is_some() => {
+                    theme.colour(role).mix(theme.colour(Role::Floor), 0.14)
+                }
                 role if is_channel && role.letter().is_none() => theme.under_route(role),
                 role => theme.colour(role),
             };

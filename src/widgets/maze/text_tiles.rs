@@ -29,7 +29,7 @@ pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
             buffer[placement.centre_of(dot)].set_char(tile.role.mark());
         }
     }
-    let boxed = |dot: Pos| Some(placement.rect_of(dot)).filter(|area| area.height >= 3 && view.numbers.len() < 2);
+    let boxed = |dot: Pos| Some(placement.rect_of(dot)).filter(|area| area.height >= 3);
     view.highlighted().for_each(|(dot, highlight)| _ = boxed(dot).map(|area| draw_box(view, highlight, area, buffer)));
     draw_lines(view, &tiles, buffer);
     in_view().for_each(|(dot, &tile)| write(view, dot, tile, buffer));
@@ -89,7 +89,7 @@ fn write(view: &MazeView<'_>, dot: Pos, tile: Tile, buffer: &mut Buffer) {
     let cell = scene.maze.cell(view.placement.window.corner_of(dot));
     let number = |&side: &Side| match (scene.arrival(side, cell), side, tile.role) {
         (NEVER, ..) => String::new(),
-        (minute, ..) if minute > scene.minute && !view.shows_future => String::new(),
+        (minute, ..) if minute > scene.minute && !view.shows_future && scene.replay.is_none() => String::new(),
         (minute, ..) if view.numbers.len() == 1 => minute.to_string(),
         (minute, Side::Fire, Role::FireFront) | (minute, Side::Joe, Role::JoeFront) => {
             format!("{}{minute}", tile.role.mark())
@@ -98,8 +98,15 @@ fn write(view: &MazeView<'_>, dot: Pos, tile: Tile, buffer: &mut Buffer) {
         (minute, Side::Joe, _) => format!("j{minute}"),
     };
     let numbers: Vec<String> = view.numbers.iter().map(number).collect();
-    let ink = view.look.ink(tile.colour().ink());
-    if let Some(letter) = tile.role.letter() {
+    let ink = view.look.strong().patch(view.look.ink(tile.colour().ink()));
+    // With no fire, the queue beside the maze says all that a J would.
+    let is_plain = scene.replay.is_some()
+        && !scene.maze.has_fire()
+        && !view.look.theme.is_mono
+        && numbers.iter().any(|number| !number.is_empty());
+    let goal =
+        (scene.maze.tile(cell) == crate::maze::Tile::Goal && !view.numbers.is_empty()).then_some(Role::Goal.mark());
+    if let Some(letter) = goal.or(tile.role.letter().filter(|_| !is_plain)) {
         // It moves to the corner for a number, unless a box is there.
         let is_alone = numbers.iter().all(String::is_empty) || numbers.len() == 2 && area.height > 2;
         if is_alone || view.highlighted().all(|(boxed, _)| boxed != dot) {

@@ -1,0 +1,189 @@
+//! Plain BFS, questions that stay questions, the clicker, and the decks.
+
+use crate::driver::{Driver, lines, start};
+use crate::mazes::{any_maze, config, maybe_with_goals};
+use crate::oracle::Oracle;
+use crossterm::event::KeyCode;
+use firemaze::judge::UVA;
+use firemaze::maze::Tile;
+use firemaze::player::{Event, Opening, Start};
+use firemaze::search::Algorithm;
+use firemaze::source::gallery::BuiltIn;
+use proptest::prelude::*;
+use ratatui::buffer::Buffer;
+
+fn opened(input: &str, opening: Opening) -> Driver {
+    Driver::new(Start { opening, paused: false, ..start(input) })
+}
+
+/// Every screen that PageDown leads to.
+fn pages(player: &mut Driver) -> Vec<Buffer> {
+    let mut screens = vec![player.screen()];
+    while !player.text().contains("end of the deck") {
+        screens.push(player.press("PageDown").screen());
+        assert!(screens.len() < 300);
+    }
+    screens
+}
+
+fn words(screen: &Buffer) -> Vec<String> {
+    lines(screen).join(" ").split(|c: char| !c.is_alphanumeric()).map(str::to_lowercase).collect()
+}
+
+#[test]
+fn a_clicker_goes_through_each_deck_and_back_screen_for_screen() {
+    for (deck, most) in [("lesson", 90), ("contest", 120)] {
+        let mut player = opened(deck, Opening::default());
+        let screens = pages(player.shows("paused"));
+        assert!(screens.len() - 1 <= most, "{deck} takes {}", screens.len() - 1);
+        player.press("PageDown").shows("end of the deck");
+        for screen in screens.iter().rev().skip(1) {
+            assert_eq!(lines(&player.press("PageUp").screen()), lines(screen));
+            assert_eq!(&player.screen(), screen);
+        }
+    }
+}
+
+#[test]
+fn every_question_and_answer_is_whole_at_80x24() {
+    for deck in ["lesson", "contest"] {
+        let document = BuiltIn::named(deck).unwrap().open().document;
+        for case in 0..document.cases() {
+            let (caption, mut player) =
+                (document.caption(case), Driver::new(Start { case, paused: false, ..start(deck) }));
+            let headline = lines(&player.shows("paused").screen())[1..4]
+                .iter()
+                .map(|line| line.trim())
+                .collect::<Vec<_>>()
+                .join(" ");
+            assert!(headline.starts_with(&caption.scene), "{headline}");
+            // The answer is on the slide's last screen.
+            let mut last = player.screen();
+            while player.text().contains(&format!("case {}/", case + 1)) && !player.text().contains("end of the deck") {
+                last = player.screen();
+                player.press("PageDown");
+            }
+            let shown = words(&if case + 1 == document.cases() { player.screen() } else { last });
+            let mut wanted = caption.explanation.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+            let mut shown = shown.iter();
+            assert!(
+                wanted.all(|word| shown.any(|own| *own == word.to_lowercase())),
+                "{deck} {case}\n{}",
+                player.text()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_clickers_other_buttons_never_lose_the_place() {
+    let screens = pages(&mut opened("lesson", Opening::default()));
+    for strays in ["Esc", ".", ". .", "Esc Esc b", "b . Esc"] {
+        let mut player = opened("lesson", Opening::default());
+        for screen in &screens[1..] {
+            player.send(Event::Key(KeyCode::F(5).into())).press(strays).press("PageDown");
+            assert_eq!(lines(&player.screen()), lines(screen), "after {strays}");
+        }
+    }
+}
+
+#[test]
+fn with_no_fire_no_screen_speaks_of_it() {
+    for maze in ["2 3\nJ..\n.#G", "3 4\n####\n#J..\n####", "1 3\nJ#G"] {
+        for keys in
+            ["", "t", "Tab", "Tab .", "g", "i", "i Tab", "e", "a Down Down Enter", "v Down Down Down Down Enter Tab"]
+        {
+            let mut player = Driver::open(maze);
+            player.press(keys);
+            for key in ["", "PageDown", "PageDown", "PageDown", "PageDown", "End"] {
+                let said = words(&player.press(key).screen());
+                assert!(
+                    !said.iter().any(|word| word == "fire" || word.starts_with("burn")),
+                    "{keys}\n{}",
+                    player.text()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_queue_goes_by_entries_and_then_walks_back() {
+    let mut player = Driver::open("2 3\nJ.#\n..G");
+    player.press("Tab").shows("dist[start] = 0").shows("minute 0/3").shows("(0,0)");
+    player.press("PageDown").shows("(0, 1)").shows("2 waiting").shows(">     parent[next] = cell").shows("minute 1/3");
+    player.press(".").shows("Take the oldest, (0, 1)").shows("minute 1/3").press(".").shows("(0, 2) is a wall");
+    player.press("PageDown PageDown").shows("3 taken").shows("minute 2/3");
+    player.press("PageDown PageDown").shows("the goal, 3 steps").hides("ARRIVED");
+    player.press("PageDown").shows("the parent of (1, 2)").shows("> walk back").hides("ARRIVED");
+    player.press("PageDown PageDown").shows("ARRIVED in 3").shows("is the start");
+}
+
+#[test]
+fn a_stack_is_another_algorithm_under_its_own_name_or_with_no_fire() {
+    let versus = |name: &str| Opening { versus: Algorithm::named(name), at: Some(0), ..Opening::default() };
+    let (plain, burning) = ("3 3\n.J.\n.#G\n...", "3 5\n.J.#F\n.#G#.\n...#.");
+    for (maze, name) in [(plain, "dfs"), (plain, "stack-not-queue"), (burning, "dfs")] {
+        let mut player = opened(maze, versus(name));
+        player.hides("MISTAKE").press("PageDown PageDown").shows("step 2/").shows("stack: take the newest");
+        assert_eq!(player.text().matches("2 taken").count(), 2, "{}", player.text());
+        player.press("Home d").shows("step 2/").press("End").shows("left takes 2 steps, and the one on the right 6");
+        assert_eq!(player.press("Tab").shows("take the newest").text().matches(" !").count(), 1);
+    }
+    opened(burning, versus("stack-not-queue")).shows("MISTAKE").shows("minute 0/");
+    Driver::open("tie-is-safe")
+        .press("Tab")
+        .shows("!  skip n unless t+1 <= burns[n]")
+        .press("Tab")
+        .hides("burns[every");
+}
+
+#[test]
+fn a_captions_list_keeps_its_lines_and_its_options_open_the_maze() {
+    let mut player = opened("Which one\nis it?\n- left\n2) right\n\n--ask --numbers\n1 3\nJ.G", Opening::default());
+    let screen = lines(&player.shows("paused").press("Right").screen());
+    assert_eq!(
+        screen[1..4].iter().map(|line| line.trim()).collect::<Vec<_>>(),
+        ["Which one is it?", "- left", "2) right"]
+    );
+    assert!(screen[5..20].iter().any(|line| line.contains("0━") && line.contains("━1")), "{}", player.text());
+}
+
+proptest! {
+    #![proptest_config(config(150))]
+
+    /// The second maze has walls for whatever neither side has come near by then.
+    #[test]
+    fn with_ask_two_mazes_that_are_alike_so_far_give_the_same_screen_outside_the_grid(
+        maze in maybe_with_goals(any_maze(9)), share in 0.0..1.0, form in 0..5usize
+    ) {
+        let oracle = Oracle::of(&maze);
+        let last = oracle.answer.unwrap_or(oracle.joe.values().max().unwrap() + 1);
+        let minute = (f64::from(last) * share) as u32;
+        let mut other = maze.clone();
+        for pos in maze.size().positions().filter(|&pos| maze.at(pos) == Tile::Floor && !maze.is_exit(maze.cell(pos))) {
+            if [&oracle.fire, &oracle.distance].iter().all(|side| side.get(&pos).is_none_or(|&arrives| arrives > minute)) {
+                other.set(pos, Tile::Wall);
+            }
+        }
+        let asked = Opening { ask: true, at: Some(minute as usize), ..Opening::default() };
+        let opening = [
+            asked,
+            Opening { numbers: true, ..asked },
+            Opening { predict: true, ..asked },
+            Opening { algorithm: Algorithm::named("lockstep"), ..asked },
+            Opening { versus: Algorithm::named("fire-stands-still"), ..asked },
+        ][form];
+        let [own, others] = [maze, other].map(|maze| opened(&UVA.input(&[maze]), opening).screen());
+        // Walls differ in colour alone, so all the text must be the same. Half blocks are the grid's.
+        let text = |screen: &Buffer| lines(screen).join("\n").replace('▀', " ");
+        if form < 4 || !text(&own).contains("First difference") {
+            prop_assert_eq!(text(&own), text(&others));
+        }
+        let total = format!("minute {minute}/");
+        prop_assert!(!text(&own).contains(&total));
+        // The timeline's colours. Guess mode has none, and its grid reaches further down.
+        let below = if opening.predict { 23 } else { 21 } * 80;
+        prop_assert_eq!(&own.content[below..], &others.content[below..]);
+    }
+}
