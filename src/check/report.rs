@@ -36,6 +36,31 @@ impl Finding {
         if let Cause::Mistake(mistake) | Cause::SameOutput(Some(mistake)) = self.cause { Some(mistake) } else { None }
     }
 
+    /// The verdict, such as `Wrong answer`.
+    pub fn title(&self) -> &str {
+        match self.witness.failure.kind {
+            // A program that answers other mazes has merely left this one out.
+            Kind::NoOutput if self.cause != Cause::SameOutput(None) => Kind::TooFew.title(),
+            Kind::TimeOut if self.is_extreme && !self.witness.is_printable() => "Right but slow",
+            kind => kind.title(),
+        }
+    }
+
+    /// The cause in a few words, for a row of a table, if one was found.
+    pub fn cause_in_short(&self) -> Option<String> {
+        let words = match self.cause {
+            Cause::Mistake(mistake) => mistake.name,
+            Cause::SameOutput(_) => "the same output for every input",
+            Cause::Backwards => "route printed backwards",
+            Cause::OnlyTogether => "each case passes alone",
+            Cause::ErrorOutput { quiet: Some(_), .. } => "prints to standard error",
+            Cause::SwappedSize => "rows and columns swapped",
+            Cause::Unsteady => "unsteady",
+            Cause::ErrorOutput { quiet: None, .. } | Cause::Unknown => return None,
+        };
+        Some(words.to_owned())
+    }
+
     /// What the experiments showed, and where to look.
     fn remarks(&self) -> Vec<String> {
         let (kind, is_large) = (self.witness.failure.kind, !self.witness.is_printable());
@@ -99,9 +124,7 @@ fn describe(cause: Cause, judge: &Judge) -> Option<String> {
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Witness { mazes, failure } = &self.witness;
-        // A program that answers other mazes has merely left this one out.
-        let is_omission = failure.kind == Kind::NoOutput && self.cause != Cause::SameOutput(None);
-        let (title, name) = (if is_omission { Kind::TooFew } else { failure.kind }.title(), &self.found_in);
+        let (title, name) = (self.title(), &self.found_in);
         let sizes = match &mazes[..] {
             [maze] => maze.size().to_string(),
             [first, second] => format!("two cases, {} and {}", first.size(), second.size()),
@@ -110,7 +133,7 @@ impl fmt::Display for Finding {
         match failure.kind {
             _ if self.witness.is_printable() => writeln!(f, "{title}, shrunk to {sizes}:\n\n{}", self.input())?,
             Kind::TimeOut if self.is_extreme => {
-                writeln!(f, "Right but slow on {name}: a time-out from about {sizes}. It passed the small mazes.")?
+                writeln!(f, "{title} on {name}: a time-out from about {sizes}. It passed the small mazes.")?
             }
             _ if self.is_extreme => writeln!(f, "{title} on {name}, starting at about {sizes}.")?,
             _ => writeln!(f, "{title}, shrunk to {sizes}, which is too large to print.")?,

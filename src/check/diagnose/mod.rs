@@ -1,11 +1,11 @@
 //! Naming the cause of a failure, but only on evidence.
 
-use super::answers::Reading;
-use super::examiner::Examiner;
-use super::grade::{Kind, grade, grade_ending};
-use super::program::Usage;
-use super::shrink::Witness;
-use super::suite::{mistakes, plain_mazes, small_mazes, telling_mazes};
+use crate::check::answers::Reading;
+use crate::check::examiner::Examiner;
+use crate::check::grade::{Kind, grade, grade_ending};
+use crate::check::program::Usage;
+use crate::check::shrink::Witness;
+use crate::check::suite::{mistakes, plain_mazes, small_mazes, telling_mazes};
 use crate::maze::Maze;
 use crate::search::{Algorithm, Lockstep};
 use anyhow::Result;
