@@ -35,7 +35,9 @@ mod system {
     use rustix::process::{self, Pid, Resource, Rlimit, Signal as Number, WaitOptions, kill_current_process_group};
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     use std::io;
+    use std::os::unix::fs::PermissionsExt;
     use std::os::unix::process::CommandExt;
+    use std::path::Path;
     use std::process::{Child, Command};
     use std::time::Duration;
 
@@ -68,9 +70,13 @@ mod system {
     }
 
     /// The CPU time of all the children that have been waited for, and of theirs.
-    pub fn children_cpu_time() -> io::Result<Duration> {
-        let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
-        Ok(Duration::from_micros((usage.user_time() + usage.system_time()).num_microseconds().unsigned_abs()))
+    pub fn children_cpu_time() -> Duration {
+        let time = getrusage(UsageWho::RUSAGE_CHILDREN).map(|usage| usage.user_time() + usage.system_time());
+        Duration::from_micros(time.map_or(0, |time| time.num_microseconds().unsigned_abs()))
+    }
+
+    pub fn is_executable(path: &Path) -> bool {
+        path.metadata().is_ok_and(|file| file.permissions().mode() & 0o111 != 0)
     }
 
     /// Stops the whole job, as the terminal's own Ctrl+Z would, and returns when it runs again.
@@ -91,6 +97,12 @@ mod system {
         command.process_group(0).spawn()
     }
 
+    /// Whether process `id` is `leader`, or is in the group that it was started with.
+    pub fn is_in_group(id: u32, leader: u32) -> bool {
+        let pid = |id: u32| Pid::from_raw(id.try_into().ok()?);
+        id == leader || process::getpgid(pid(id)).is_ok_and(|group| Some(group) == pid(leader))
+    }
+
     pub fn kill_group(leader: &Child) {
         process::kill_process_group(Pid::from_child(leader), Number::KILL).ok();
     }
@@ -105,6 +117,7 @@ mod system {
 mod system {
     use super::Signal;
     use std::io;
+    use std::path::Path;
     use std::process::{Child, Command};
     use std::time::Duration;
 
@@ -120,8 +133,13 @@ mod system {
         Ok(())
     }
 
-    pub fn children_cpu_time() -> io::Result<Duration> {
-        Ok(Duration::ZERO)
+    pub fn children_cpu_time() -> Duration {
+        Duration::ZERO
+    }
+
+    /// No script starts by its first line here.
+    pub fn is_executable(_: &Path) -> bool {
+        false
     }
 
     pub fn suspend() -> io::Result<()> {
@@ -134,6 +152,10 @@ mod system {
 
     pub fn spawn_contained(command: &mut Command) -> io::Result<Child> {
         command.spawn()
+    }
+
+    pub fn is_in_group(id: u32, leader: u32) -> bool {
+        id == leader
     }
 
     pub fn kill_group(_: &Child) {}

@@ -9,6 +9,7 @@ use anyhow::Result;
 use std::process::Stdio;
 use std::time::Duration;
 
+#[derive(Clone)]
 pub struct Examiner {
     pub program: Program,
     pub judge: &'static Judge,
@@ -24,7 +25,18 @@ impl Examiner {
         Self { program, judge, time_limit, time_per_case: time_limit / 10, slowest: Duration::ZERO }
     }
 
-    pub fn execute(&mut self, mazes: &[Maze], limit: Duration) -> Result<Execution> {
+    /// An examiner of the same source, built again with more `flags` for its compiler.
+    /// A command that was not built stays as it is.
+    pub fn rebuilt(&self, flags: &[&str]) -> Result<Self> {
+        Ok(Self { program: self.program.submission.build_with(flags, &self.program.stop)?, ..self.clone() })
+    }
+
+    /// An examiner of the same program, which runs it with more environment variables.
+    pub fn with_env(&self, variables: &[(&str, &str)]) -> Self {
+        Self { program: self.program.clone().with_env(variables), ..self.clone() }
+    }
+
+    pub fn execute(&self, mazes: &[Maze], limit: Duration) -> Result<Execution> {
         debug_assert!(mazes.len() <= self.judge.most_cases && mazes.iter().all(|maze| self.judge.allows(maze.size())));
         debug_assert_eq!(mazes.iter().find_map(|maze| self.judge.objection(maze)), None);
         self.program.run(&self.judge.input(mazes), limit, Stdio::piped())

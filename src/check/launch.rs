@@ -1,42 +1,26 @@
 //! What to say when a program cannot be started.
 
 use crate::source::name_of;
-use anyhow::anyhow;
 use std::ffi::OsStr;
-use std::io;
-use std::path::Path;
+use std::path::PathBuf;
+use std::{fmt, io};
 
-/// For a source file's extensions: how to build it, if it needs building, and how to run it.
-const LANGUAGES: [(&[&str], &str, &str); 8] = [
-    (&["cpp", "cc", "cxx", "c++"], "g++ -O2 -o solution {}", "./solution"),
-    (&["c"], "gcc -O2 -o solution {} -lm", "./solution"),
-    (&["rs"], "rustc -O -o solution {}", "./solution"),
-    (&["go"], "go build -o solution {}", "./solution"),
-    (&["java"], "javac -d . {}", "java {stem}"),
-    (&["kt"], "kotlinc {} -include-runtime -d solution.jar", "java -jar solution.jar"),
-    (&["py"], "", "python3 {}"),
-    (&["js"], "", "node {}"),
-];
+#[derive(Debug, thiserror::Error)]
+pub struct NotStarted {
+    pub program: PathBuf,
+    pub cause: io::Error,
+}
 
-pub fn explain_failure(program: &OsStr, error: &io::Error) -> anyhow::Error {
-    let (path, name) = (Path::new(program), name_of(Path::new(program)));
-    let language =
-        LANGUAGES.iter().find(|(extensions, ..)| extensions.iter().any(|&own| path.extension() == Some(own.as_ref())));
-    match language.filter(|_| path.is_file()) {
-        Some((_, build, run)) => {
-            let command = format!("{build}{}firemaze check -- {run}", if build.is_empty() { "" } else { " && " });
-            let stem = quoted(path.file_stem().unwrap_or_default());
-            anyhow!(
-                "{name} is a source file, not a program\nhelp: {}",
-                command.replace("{stem}", &stem).replace("{}", &quoted(program))
-            )
+impl fmt::Display for NotStarted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { program, cause } = self;
+        write!(f, "cannot start {}: ", name_of(program))?;
+        match cause.kind() {
+            io::ErrorKind::NotFound if program.is_file() && program.components().count() == 1 => {
+                write!(f, "it is not on the PATH\nhelp: firemaze check -- ./{}", quoted(program.as_os_str()))
+            }
+            _ => write!(f, "{cause}\nhelp: give the program and each argument as separate words, after --"),
         }
-        None if path.is_file() && error.kind() == io::ErrorKind::NotFound && path.components().count() == 1 => {
-            anyhow!("cannot start {name}: it is not on the PATH\nhelp: firemaze check -- ./{}", quoted(program))
-        }
-        None => anyhow!(
-            "cannot start {name}: {error}\nhelp: give the program and each argument as separate words, after --"
-        ),
     }
 }
 

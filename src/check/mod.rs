@@ -1,6 +1,7 @@
 //! Stress-testing a contestant's program: find a failure, shrink it, and name its cause.
 
 mod answers;
+mod build;
 mod detect;
 mod diagnose;
 mod examiner;
@@ -8,26 +9,35 @@ mod excerpt;
 mod extremes;
 mod family;
 mod grade;
+mod investigate;
+mod java;
+mod language;
 mod launch;
 mod program;
 mod report;
 mod shrink;
+mod stop;
+mod submission;
 mod suite;
 
+pub use build::CompileError;
 pub use detect::{describe_misfit, detect};
 pub use examiner::Examiner;
+pub use language::{LANGUAGES, Language};
 pub use launch::quoted;
-pub use program::{Interrupted, Program};
+pub use program::Program;
 pub use report::{Finding, Summary};
 pub use shrink::Shrinking;
+pub use stop::{Interrupted, Stop};
+pub use submission::Submission;
 pub use suite::{mistakes, telling_mazes};
 
 use crate::maze::Maze;
 use anyhow::Result;
-use diagnose::{Cause, diagnose, error_output};
+use diagnose::error_output;
 use extremes::Extreme;
 use grade::Kind;
-use shrink::{Shrinker, Smaller, Witness};
+use shrink::Witness;
 use std::time::{Duration, Instant};
 
 /// The small mazes stop after this long, which matters where each costs a start of the program.
@@ -138,41 +148,5 @@ impl Check<'_> {
         let (judge, (usage, _, mazes)) = (self.examiner.judge, &self.summary.slowest);
         let cause = if self.summary.is_slow(judge) { error_output(&mut self.examiner, mazes, *usage)? } else { None };
         Ok(self.summary.describe(judge, cause))
-    }
-
-    /// Shrinks a failure, and looks for its cause.
-    pub fn investigate(&mut self, failed: Failed, shrinking: Shrinking) -> Result<Finding> {
-        let Failed { name, skipped, witness: found } = failed;
-        (self.progress)("shrinking the failure", 0, 2);
-        let mut shrinker = Shrinker::new(&mut self.examiner, found.clone());
-        shrinker.drop_cases()?;
-        let alone = found.mazes.iter().position(|maze| std::slice::from_ref(maze) == shrinker.best.mazes);
-        let case = found.failure.case.or(alone).map(|case| skipped + case);
-        let (mut witness, mut smaller) = shrinker.finish(shrinking, self.seed)?;
-
-        (self.progress)("looking for the cause", 1, 2);
-        let mut is_steady = self.confirm(&mut witness)?;
-        if !is_steady && witness.mazes != found.mazes {
-            (witness, smaller) = (found, Smaller::default());
-            is_steady = self.confirm(&mut witness)?;
-        }
-        let cause = if is_steady { diagnose(&mut self.examiner, &witness)? } else { Cause::Unsteady };
-        let is_extreme = matches!(shrinking, Shrinking::BySize(_));
-        Ok(Finding { found_in: name, case, is_extreme, judge: self.examiner.judge, witness, cause, smaller })
-    }
-
-    /// Runs it again with the full time limit. A quick failure must repeat three times.
-    fn confirm(&mut self, witness: &mut Witness) -> Result<bool> {
-        let started = Instant::now();
-        for _ in 0..3 {
-            match self.examiner.test(&witness.mazes, self.examiner.time_limit)? {
-                Err(failure) if failure.kind.is_like(witness.failure.kind) => witness.failure = failure,
-                _ => return Ok(false),
-            }
-            if started.elapsed() > Duration::from_millis(300) {
-                break;
-            }
-        }
-        Ok(true)
     }
 }

@@ -1,16 +1,18 @@
 //! Running a contestant's program once, within limits, and leaving nothing of it behind.
 
-use super::family::{Activity, Family};
-use super::launch::explain_failure;
-use crate::platform::{self, Signal};
+use super::family::Family;
+use super::launch::NotStarted;
+use super::stop::Stop;
+use super::submission::Submission;
+use crate::platform;
 use anyhow::Result;
 use std::ffi::OsString;
 use std::io::{Read, Seek, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicU8, Ordering};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
+use tempfile::TempDir;
 
 /// Resident memory, not address space: a JVM reserves far more than it uses.
 pub const MOST_MEMORY: u64 = 1 << 30;
@@ -24,11 +26,6 @@ const STACK: u64 = 256 << 20;
 const SLEEP_FACTOR: u32 = 3;
 /// How often a program is measured. Most runs are over before the first time.
 const MEASURE_INTERVAL: Duration = Duration::from_millis(30);
-
-/// The user has stopped the check. Holds the exit status that says so.
-#[derive(Debug, thiserror::Error)]
-#[error("interrupted")]
-pub struct Interrupted(pub u8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -56,74 +53,74 @@ pub struct Execution {
     pub usage: Usage,
 }
 
+/// A submission that is ready to run, any number of times and from any number of threads.
+#[derive(Clone, Debug)]
 pub struct Program {
+    pub submission: Submission,
+    /// Give it a fresh one to run it again after this one was raised.
+    pub stop: Stop,
     command: Vec<OsString>,
-    family: Family,
-    /// The exit status that a signal has asked for, or 0.
-    interrupted: Arc<AtomicU8>,
+    env: Vec<(String, String)>,
+    /// Where it was built. The last clone to go removes it.
+    _folder: Option<Arc<TempDir>>,
 }
 
 impl Program {
-    /// `command` is the program and its arguments.
-    pub fn new(command: &[OsString]) -> Result<Self> {
-        let interrupted = Arc::new(AtomicU8::new(0));
-        let flag = Arc::clone(&interrupted);
-        // In its own process group the program misses Ctrl+C, so we must stop it ourselves.
-        platform::on_signal(move |signal| {
-            if let Signal::End(status) = signal {
-                flag.store(status, Ordering::Relaxed);
-            }
-        })?;
-        platform::set_stack_limit(STACK)?;
-        Ok(Self { command: command.to_vec(), family: Family::new()?, interrupted })
+    pub(super) fn new(submission: &Submission, command: Vec<OsString>, stop: &Stop) -> Self {
+        Self { submission: submission.clone(), stop: stop.clone(), command, env: Vec::new(), _folder: None }
+    }
+
+    pub(super) fn owning(self, folder: TempDir) -> Self {
+        Self { _folder: Some(Arc::new(folder)), ..self }
+    }
+
+    /// The same program, with more environment variables.
+    pub fn with_env(mut self, variables: &[(&str, &str)]) -> Self {
+        self.env.extend(variables.iter().map(|&(name, value)| (name.to_owned(), value.to_owned())));
+        self
     }
 
     /// `limit` is of CPU time. Standard error goes to `errors`, and is kept if that is a pipe.
-    pub fn run(&mut self, input: &str, limit: Duration, errors: Stdio) -> Result<Execution> {
+    pub fn run(&self, input: &str, limit: Duration, errors: Stdio) -> Result<Execution> {
+        self.stop.check()?;
+        platform::set_stack_limit(STACK)?;
         // From a file, as on a judge. A pipe that the program does not read would block us.
         let mut file = tempfile::tempfile()?;
         file.write_all(input.as_bytes())?;
         file.rewind()?;
         let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).stdin(file).stdout(Stdio::piped()).stderr(errors);
-        let (started, cpu_before) = (Instant::now(), platform::children_cpu_time()?);
-        let mut child =
-            platform::spawn_contained(&mut command).map_err(|error| explain_failure(&self.command[0], &error))?;
-        let output = Capture::start(child.stdout.take(), MOST_OUTPUT);
-        let errors = Capture::start(child.stderr.take(), ERROR_TAIL);
-        let mut activity = Activity::default();
-        let ending = self.watch(&mut child, &output, &mut activity, limit);
+        command.args(&self.command[1..]).envs(self.env.clone()).stdin(file).stdout(Stdio::piped()).stderr(errors);
+        let started = Instant::now();
+        let mut family =
+            Family::start(&mut command).map_err(|cause| NotStarted { program: (&self.command[0]).into(), cause })?;
+        let output = Capture::start(family.child.stdout.take(), MOST_OUTPUT);
+        let errors = Capture::start(family.child.stderr.take(), ERROR_TAIL);
+        let ending = self.watch(&mut family, &output, limit);
         let wall_time = started.elapsed();
-        self.family.kill(&mut child);
-        let cpu_time = activity.cpu_time().max(platform::children_cpu_time()? - cpu_before);
+        let cpu_time = family.kill();
+        let ending = ending?;
         let ((output, output_bytes), (error_tail, error_bytes)) = (output.finish(), errors.finish());
-        let ending = if output_bytes > MOST_OUTPUT { Ending::Flooded } else { ending? };
+        let ending = if output_bytes > MOST_OUTPUT { Ending::Flooded } else { ending };
         Ok(Execution { ending, output, error_tail, usage: Usage { cpu_time, wall_time, error_bytes } })
     }
 
-    fn watch(
-        &mut self,
-        child: &mut Child,
-        output: &Capture,
-        activity: &mut Activity,
-        limit: Duration,
-    ) -> Result<Ending> {
+    fn watch(&self, family: &mut Family, output: &Capture, limit: Duration) -> Result<Ending> {
         let (started, mut measured, mut slept) = (Instant::now(), Instant::now(), Duration::ZERO);
         loop {
-            match (self.interrupted.load(Ordering::Relaxed), child.try_wait()?) {
-                (status @ 1.., _) => return Err(Interrupted(status).into()),
-                (_, Some(status)) => return Ok(Ending::Exited(status)),
+            self.stop.check()?;
+            match family.try_wait()? {
+                Some(status) => return Ok(Ending::Exited(status)),
                 _ if output.total() > MOST_OUTPUT => return Ok(Ending::Flooded),
-                _ if activity.memory > MOST_MEMORY => return Ok(Ending::OutOfMemory),
-                _ if activity.cpu_time() > limit => return Ok(Ending::OutOfTime),
+                _ if family.memory > MOST_MEMORY => return Ok(Ending::OutOfMemory),
+                _ if family.cpu_time() > limit => return Ok(Ending::OutOfTime),
                 _ if slept / SLEEP_FACTOR > limit => return Ok(Ending::Asleep(slept)),
                 _ if measured.elapsed() < MEASURE_INTERVAL => {
                     thread::sleep((started.elapsed() / 16).min(MEASURE_INTERVAL / 4));
                 }
                 _ => {
-                    self.family.measure(activity);
+                    family.measure();
                     // Counted, not read from the clock, which goes on while Ctrl+Z has stopped us.
-                    slept += MEASURE_INTERVAL * u32::from(activity.is_asleep);
+                    slept += MEASURE_INTERVAL * u32::from(family.is_asleep);
                     measured = Instant::now();
                 }
             }

@@ -4,7 +4,8 @@ use super::input::open_with_warnings;
 use super::stderr::{progress_bar, tell};
 use super::values::{fresh_seed, judges, positive};
 use crate::check::{
-    Check, Examiner, Finding, Interrupted, Program, Shrinking, Summary, describe_misfit, detect, quoted,
+    Check, Examiner, Finding, Interrupted, Language, Shrinking, Stop, Submission, Summary, describe_misfit, detect,
+    quoted,
 };
 use crate::judge::{Judge, UVA};
 use crate::maze::Maze;
@@ -26,12 +27,12 @@ const DEFAULT_TIME_LIMIT: f64 = 10.0;
 /// Find the smallest maze that breaks your program
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  firemaze check -- ./a.out\n  firemaze check in.txt --judge waterloo -- python3 fire.py"
+    after_help = "Examples:\n  firemaze check main.cpp\n  firemaze check -- ./a.out\n  firemaze check in.txt --judge waterloo -- python3 fire.py"
 )]
 pub struct Args {
-    /// Check on these files, not on the built-in suite
-    #[arg(value_name = "INPUT")]
-    inputs: Vec<PathBuf>,
+    /// A source file to build and check, and any inputs to use in place of the built-in suite
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
     /// The judge that the program is written for [default: found by trying]
     #[arg(long, value_name = "NAME", value_parser = judges())]
     judge: Option<&'static Judge>,
@@ -44,22 +45,32 @@ pub struct Args {
     /// Where to save the failing input; a number is added if the file exists
     #[arg(long, value_name = "FILE", default_value = "failing.txt")]
     save: PathBuf,
-    /// The program and its arguments. It reads standard input
-    #[arg(value_name = "PROGRAM", last = true, required = true)]
+    /// A program or a source file, and its arguments. It reads standard input
+    #[arg(value_name = "PROGRAM", last = true)]
     command: Vec<OsString>,
 }
 
 pub fn run(args: &Args) -> Result<u8> {
-    let sources: Vec<Source> = args.inputs.iter().map(|input| open_with_warnings(input)).collect::<Result<_>>()?;
+    // After `--` stands the program, so a source file before it is an input with a maze in a comment.
+    let (code, inputs): (Vec<&PathBuf>, Vec<&PathBuf>) =
+        args.files.iter().partition(|file| args.command.is_empty() && Language::of_source(file).is_some());
+    let submission = match (&code[..], &args.command[..]) {
+        ([], []) => bail!("there is no program to check\nhelp: firemaze check main.cpp, or firemaze check -- ./a.out"),
+        ([], command) => Submission::new(command),
+        ([file], _) => Submission::new(&[file.into()]),
+        _ => bail!("give one source file"),
+    };
+    let sources: Vec<Source> = inputs.iter().map(|input| open_with_warnings(input)).collect::<Result<_>>()?;
     let bar = progress_bar();
-    let status = check(args, &sources, &bar);
+    let status = check(args, &submission, &sources, &bar);
     bar.finish_and_clear();
     status.or_else(|error| error.downcast().map(|Interrupted(status)| status))
 }
 
-fn check(args: &Args, sources: &[Source], bar: &ProgressBar) -> Result<u8> {
+fn check(args: &Args, submission: &Submission, sources: &[Source], bar: &ProgressBar) -> Result<u8> {
     let time_limit = Duration::from_secs_f64(args.time_limit);
-    let mut examiner = Examiner::new(Program::new(&args.command)?, args.judge.unwrap_or(UVA), time_limit);
+    bar.set_message(format!("building {}", submission.name()));
+    let mut examiner = Examiner::new(submission.build(&Stop::on_signals()?)?, args.judge.unwrap_or(UVA), time_limit);
     if args.judge.is_none() {
         bar.set_message("finding its judge");
         let Some(judge) = detect(&mut examiner)? else {
@@ -178,10 +189,10 @@ fn allowed_cases(judge: &Judge, source: &Source, bar: &ProgressBar) -> (Vec<usiz
 
 fn repeat_command(args: &Args, check: &Check<'_>) -> String {
     let mut words = vec!["firemaze check".to_owned()];
-    words.extend(args.inputs.iter().map(|input| quoted(input.as_os_str())));
+    words.extend(args.files.iter().map(|file| quoted(file.as_os_str())));
     words.push(format!("--judge {} --seed {}", check.examiner.judge.name, check.seed));
     words.extend((args.time_limit != DEFAULT_TIME_LIMIT).then(|| format!("--time-limit {}", args.time_limit)));
-    words.push("--".to_owned());
+    words.extend((!args.command.is_empty()).then(|| "--".to_owned()));
     words.extend(args.command.iter().map(|word| quoted(word)));
     words.join(" ")
 }

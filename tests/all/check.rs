@@ -201,12 +201,9 @@ fn a_failure_that_does_not_repeat_is_called_unsteady() {
 fn a_program_that_cannot_start_is_an_error_with_the_command_to_use() {
     let folder = tempdir().unwrap();
     compile(folder.path(), "");
-    fs::write(folder.path().join("fire.cpp"), "").unwrap();
-    for (program, help) in [
-        ("fire.cpp", "g++ -O2 -o solution fire.cpp && firemaze check -- ./solution"),
-        ("a.out", "-- ./a.out"),
-        ("./nothing", "cannot start"),
-    ] {
+    for (program, help) in
+        [("fire.cpp", "cannot read fire.cpp"), ("a.out", "-- ./a.out"), ("./nothing", "cannot start")]
+    {
         let (status, report) = run(&folder, &format!("-- {program}"));
         assert!(status == 2 && report.contains(help), "{report}");
     }
