@@ -19,7 +19,7 @@ const PLAIN: [&str; 12] = [
     "    add next to visited, queue",
     "    dist[next] = dist[cell] + 1",
     "    parent[next] = cell",
-    "otherwise: there is no way",
+    "no goal found: there is no way",
     "walk back: cell = parent[cell]",
 ];
 

@@ -127,7 +127,8 @@ impl<Listener: FnMut(Op) -> ControlFlow<()>> Search<'_, Listener> {
             if is_marked {
                 self.mark(next);
             }
-            if next.side == Side::Joe {
+            // Of the copies that an unmarked cell gets, the first is the one that is taken first.
+            if next.side == Side::Joe && self.parents.of(self.maze, next.cell).is_none() {
                 self.parents.set(next.cell, to);
             }
             queue.push_back(next);
