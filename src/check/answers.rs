@@ -1,6 +1,6 @@
 //! Making out what a program meant to answer, however it wrote it.
 
-use crate::judge::Judge;
+use crate::judge::{AnswerStyle, Judge};
 use crate::search::Minute;
 
 /// One answer of a program.
@@ -11,6 +11,14 @@ pub struct Answer {
     pub moves: String,
     /// As it was written, without any `Case 1:`.
     pub written: String,
+}
+
+impl Answer {
+    /// As it would be printed if its case were the only one.
+    pub fn as_output(&self, judge: &Judge) -> String {
+        let label = if judge.answers == AnswerStyle::Numbered { "Case 1: " } else { "" };
+        format!("{label}{}\n{}\n", self.written, self.moves)
+    }
 }
 
 /// A program's output, sorted into answers and lines that are none.

@@ -1,12 +1,13 @@
 //! Judging one run of a program.
 
 use super::answers::{Answer, Reading, step_out};
+use super::beside::Walk;
 use super::excerpt::{crash_lines, excerpt};
 use super::program::{Ending, Execution, MOST_MEMORY, MOST_OUTPUT, Usage};
-use crate::judge::{AnswerStyle, Judge, direction_of};
+use crate::judge::{AnswerStyle, Judge};
 use crate::maze::{Maze, Tile};
 use crate::scene::sentence;
-use crate::search::{Lockstep, Minute, Run, Side, escape_route};
+use crate::search::{Lockstep, Minute, Run, escape_route};
 use crate::text::{count, shorten};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +81,7 @@ pub fn grade_ending(Execution { ending, error_tail, usage, .. }: &Execution) -> 
     })
 }
 
-fn grade_output(output: &str, mazes: &[Maze], judge: &Judge) -> Result<(), Failure> {
+pub fn grade_output(output: &str, mazes: &[Maze], judge: &Judge) -> Result<(), Failure> {
     let style = judge.answers;
     let (mut kernel, mut expected, mut truths) = (Lockstep::default(), String::new(), Vec::new());
     for (case, maze) in mazes.iter().enumerate() {
@@ -170,18 +171,9 @@ fn walk(maze: &Maze, moves: &str, answer: &Answer, least: Minute, judge: &Judge)
     if !judge.has_goal && moves.len() > cells {
         return Err(format!("has {length}, and the judge allows {cells}"));
     }
-    let (run, mut cell) = (Run::of(maze), maze.cell(maze.joe()));
-    for (minute, direction) in (1..).zip(moves.chars().filter_map(direction_of)) {
-        cell = maze.neighbours(cell)[direction as usize];
-        match maze.tile(cell) {
-            Tile::Outside => return Err(format!("leaves the maze at move {minute}")),
-            Tile::Wall => return Err(format!("hits the wall at {} at move {minute}", maze.pos(cell))),
-            _ if run.arrival(Side::Fire, cell) <= minute => {
-                return Err(format!("is caught at {} at move {minute}", maze.pos(cell)));
-            }
-            _ => {}
-        }
-    }
+    let walk = Walk::of(maze, &Run::of(maze), moves);
+    let cell = walk.end();
+    walk.accident.map_or(Ok(()), Err)?;
     match maze.tile(cell) {
         Tile::Goal if moves.len() > least as usize => Err(format!("has {length}, and the shortest has {least}")),
         Tile::Goal => Ok(()),

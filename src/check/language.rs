@@ -17,6 +17,8 @@ pub struct Language {
     /// Flags that are tried in turn, until the source builds with one.
     pub(super) standards: &'static [&'static str],
     pub(super) run: &'static [&'static str],
+    /// A line that prints the table `fire`, of `R` rows and `C` columns, to standard error.
+    pub(super) print_line: &'static str,
 }
 
 const C: Language = Language {
@@ -28,6 +30,7 @@ const C: Language = Language {
     build: &["-O2", "-DONLINE_JUDGE", "{flags}", "-o", "{program}", "{source}", "-lm"],
     standards: &[],
     run: &["{program}"],
+    print_line: r#"for(int i=0;i<R*C;i++) fprintf(stderr,"%d%c",fire[i/C][i%C],(i+1)%C?32:10);"#,
 };
 
 /// It prints the interpreter's own path, since a version manager's wrapper is slower to start than Python.
@@ -43,11 +46,13 @@ pub static LANGUAGES: [Language; 7] = [
         variable: Some("CXX"),
         // Programs for UVa use `gets`, and globals such as `size` that later standards have taken.
         standards: &["-std=gnu++20", "-std=gnu++11"],
+        print_line: r"for(int r=0;r<R;r++,cerr<<'\n') for(int c=0;c<C;c++) cerr<<fire[r][c]<<' ';",
         ..C
     },
     Language {
         name: "Rust",
         extensions: &["rs"],
+        print_line: r#"for row in &fire { eprintln!("{row:?}"); }"#,
         compiler: "rustc",
         variable: None,
         build: &[
@@ -65,6 +70,7 @@ pub static LANGUAGES: [Language; 7] = [
     Language {
         name: "Go",
         extensions: &["go"],
+        print_line: "for r := 0; r < R; r++ { fmt.Fprintln(os.Stderr, fire[r][:C]) }",
         compiler: "go",
         variable: None,
         build: &["build", "-tags=ONLINE_JUDGE", "{flags}", "-o", "{program}", "{source}"],
@@ -74,6 +80,7 @@ pub static LANGUAGES: [Language; 7] = [
         name: "Java",
         extensions: &["java"],
         interpreters: &["java"],
+        print_line: "for (int[] row : fire) System.err.println(java.util.Arrays.toString(row));",
         compiler: "javac",
         variable: None,
         build: &["-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "{flags}", "-d", "{folder}", "{source}"],
@@ -94,6 +101,7 @@ pub static LANGUAGES: [Language; 7] = [
         name: "Python",
         extensions: &["py"],
         interpreters: &["python", "pypy"],
+        print_line: "for row in fire: print(*row, file=sys.stderr)",
         compiler: "python3",
         variable: None,
         build: &["-c", PYTHON_CHECK, "{source}"],
@@ -104,6 +112,7 @@ pub static LANGUAGES: [Language; 7] = [
         name: "JavaScript",
         extensions: &["js", "mjs", "cjs"],
         interpreters: &["node", "nodejs"],
+        print_line: r#"for (const row of fire) console.error(row.join(" "));"#,
         compiler: "node",
         variable: None,
         build: &["--check", "{source}"],

@@ -1,6 +1,7 @@
 //! Stress-testing a contestant's program: find a failure, shrink it, and name its cause.
 
 mod answers;
+pub mod beside;
 mod build;
 mod detect;
 mod diagnose;

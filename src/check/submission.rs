@@ -36,6 +36,11 @@ impl Submission {
         Language::of_source(self.first_word()).or_else(|| Language::of_interpreter(self.first_word()))
     }
 
+    /// A line that prints a table in its language. A program of no known language is most often C++.
+    pub fn print_line(&self) -> &'static str {
+        self.language().or(Language::of_source(Path::new("a.cpp"))).map_or("", |language| language.print_line)
+    }
+
     /// The source file, also where it is an interpreter's argument.
     pub fn source(&self) -> Option<&Path> {
         let language = self.language()?;

@@ -21,7 +21,8 @@ pub struct CellReport {
 pub struct Way(Vec<Pos>);
 
 impl Way {
-    fn new(maze: &Maze, cells: impl Iterator<Item = Cell>) -> Self {
+    /// `cells` go from its end to its start.
+    pub fn new(maze: &Maze, cells: impl Iterator<Item = Cell>) -> Self {
         let (mut corners, mut last_step) = (Vec::<Cell>::new(), None);
         for cell in cells {
             let step = corners.last().map(|last| cell.index().wrapping_sub(last.index()));

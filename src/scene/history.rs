@@ -44,6 +44,12 @@ impl History {
         Self::new(maze, algorithm, run, verdict)
     }
 
+    /// What a contestant's tables say.
+    pub fn reported(maze: Arc<Maze>, run: Run) -> Self {
+        let verdict = Verdict::claimed_by(&maze, &run);
+        Self::new(maze, LOCKSTEP, run, verdict)
+    }
+
     fn new(maze: Arc<Maze>, algorithm: &'static Algorithm, run: Run, verdict: Verdict) -> Self {
         let (tree, pyramid, goals, exits_burn, longest_way) = Default::default();
         Self { maze, algorithm, run, verdict, tree, pyramid, goals, exits_burn, longest_way }

@@ -26,6 +26,7 @@ pub struct Run {
     /// search of them misses the cache far less than one that looks each cell up.
     signposts: PerSide<Vec<Minute>>,
     outcome: Outcome,
+    last_minute: Minute,
 }
 
 #[derive(Debug)]
@@ -81,7 +82,13 @@ impl Run {
         let signposts = PerSide::from_fn(|side| {
             arrivals.queues[side].iter().step_by(SIGNPOST).map(|&cell| arrivals.tables[side].get(cell)).collect()
         });
-        Self { arrivals, signposts, outcome }
+        let stuck = || arrivals.queues.joe.last().map_or(0, |&cell| arrivals.tables.joe.get(cell) + 1);
+        Self { last_minute: outcome.minutes().unwrap_or_else(stuck), arrivals, signposts, outcome }
+    }
+
+    /// Lets it go on until `minute`, for tables that say too little of Joe.
+    pub fn last_until(&mut self, minute: Minute) {
+        self.last_minute = self.last_minute.max(minute);
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -103,7 +110,7 @@ impl Run {
 
     /// The answer if Joe escapes, otherwise the first minute at which his frontier is empty.
     pub fn last_minute(&self) -> Minute {
-        self.outcome.minutes().unwrap_or_else(|| self.furthest(Side::Joe).map_or(0, |(_, minute)| minute + 1))
+        self.last_minute
     }
 
     /// The last cell that `side` reaches, and when.

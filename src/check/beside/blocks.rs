@@ -1,0 +1,119 @@
+//! Finding blocks of R lines of C values in whatever a program prints.
+
+use crate::maze::Size;
+use std::ops::Range;
+
+/// Words that languages and people print for a cell that is never reached.
+const NEVER_WORDS: [&str; 12] =
+    ["x", "inf", "infinity", "infty", "oo", "max", "none", "null", "nil", "nan", "undefined", "never"];
+
+/// A whole number from 0 up. `None` for a negative or huge one, and for a mark.
+pub type Value = Option<u32>;
+
+pub struct Block {
+    /// The text before it or above it, in lower case.
+    pub label: String,
+    /// In reading order.
+    pub values: Vec<Value>,
+    /// The lines of the text that it stands on, with its label's.
+    lines: Range<usize>,
+}
+
+/// Rows of the right width, with nothing between them.
+#[derive(Default)]
+struct Rows {
+    label: Option<(usize, String)>,
+    values: Vec<Value>,
+    /// The line of the text that each row is on.
+    lines: Vec<usize>,
+}
+
+pub fn blocks(text: &str, size: Size) -> Vec<Block> {
+    let (mut blocks, mut rows) = (Vec::new(), Rows::default());
+    for (number, line) in text.lines().enumerate() {
+        // A list of lists may be all on one line.
+        for piece in line.split_inclusive([']', '}']) {
+            let (label, values) = split_label(piece);
+            let is_row = values.len() == size.cols;
+            let is_punctuation = label.is_none() && values.is_empty() && !line.trim().is_empty();
+            if label.is_some() || !is_row && !is_punctuation {
+                // A label holds across blank lines.
+                let kept = rows.label.take_if(|_| rows.lines.is_empty() && values.is_empty());
+                blocks.extend(std::mem::take(&mut rows).into_blocks(size));
+                rows.label = label.map(|label| (number, label.to_lowercase())).or(kept);
+            }
+            if is_row {
+                rows.values.extend(values);
+                rows.lines.push(number);
+            }
+        }
+    }
+    blocks.extend(rows.into_blocks(size));
+    blocks
+}
+
+impl Rows {
+    fn into_blocks(self, size: Size) -> Vec<Block> {
+        let (whole, spare) = (self.lines.len() / size.rows, self.lines.len() % size.rows);
+        // An answer looks like a row of one value, and may come before the tables or after them.
+        let skips: &[usize] = match spare {
+            0 => &[0],
+            1 if size.cols == 1 => &[0, 1],
+            _ => &[],
+        };
+        let block = |first: usize| {
+            let label = self.label.as_ref().filter(|_| first == 0);
+            Block {
+                label: label.map(|(_, label)| label.clone()).unwrap_or_default(),
+                values: self.values[first * size.cols..][..size.cells()].to_vec(),
+                lines: label.map_or(self.lines[first], |&(line, _)| line)..self.lines[first + size.rows - 1] + 1,
+            }
+        };
+        skips.iter().flat_map(|skip| (0..whole).map(move |index| skip + index * size.rows)).map(block).collect()
+    }
+}
+
+/// The words that `piece` begins with, unless they only number a row, and the values that it ends with.
+fn split_label(piece: &str) -> (Option<String>, Vec<Value>) {
+    let (before, after) = piece.rsplit_once([':', '=']).unwrap_or(("", piece));
+    let mut words: Vec<&str> = words_of(after).collect();
+    let mut values = Vec::new();
+    while let Some(value) = words.last().and_then(|word| value_of(word)) {
+        words.pop();
+        values.push(value);
+    }
+    values.reverse();
+    let is_name = |word: &&str| value_of(word).is_none() && !word.eq_ignore_ascii_case("row");
+    let label: Vec<&str> = words_of(before).chain(words).filter(is_name).collect();
+    ((!label.is_empty()).then(|| label.join(" ")), values)
+}
+
+fn words_of(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || ",;|[](){}'\"".contains(c)).filter(|word| !matches!(*word, "" | "Some"))
+}
+
+fn value_of(word: &str) -> Option<Value> {
+    if let Ok(number) = word.parse::<f64>() {
+        let is_minute = (0.0..f64::from(u32::MAX)).contains(&number);
+        return (!is_minute || number.fract() == 0.0).then_some(is_minute.then_some(number as u32));
+    }
+    let is_mark = word.chars().count() <= 4 && !word.contains(char::is_alphanumeric);
+    (is_mark || NEVER_WORDS.iter().any(|never| word.eq_ignore_ascii_case(never))).then_some(None)
+}
+
+/// `output` without its tables for mazes of these `sizes`, which leaves the answers.
+pub fn without_tables(output: &str, sizes: impl IntoIterator<Item = Size>) -> String {
+    let mut lines: Vec<Option<&str>> = output.lines().map(Some).collect();
+    // A table of one column cannot be told from a list of answers.
+    let mut sizes: Vec<Size> = sizes.into_iter().filter(|size| size.cols > 1).collect();
+    sizes.sort_unstable_by_key(|size| (size.rows, size.cols));
+    sizes.dedup();
+    for Block { label, lines: taken, .. } in sizes.into_iter().flat_map(|size| blocks(output, size)) {
+        // What stands above a table may be the answer, and no label.
+        let is_answer = ["impossible", "kaktus", "yes", "no"].contains(&label.as_str())
+            || label.starts_with("case")
+            || !label.is_empty() && label.chars().all(|letter| "udlr".contains(letter));
+        lines[taken.start + usize::from(is_answer)..taken.end].fill(None);
+    }
+    lines.into_iter().flatten().flat_map(|line| [line, "\n"]).collect()
+}
