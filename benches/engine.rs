@@ -52,6 +52,7 @@ fn draw(bencher: Bencher<'_, '_>, zoom: usize) {
         speed: None,
         edit: false,
         tour: false,
+        contestant: None,
         look,
         seed: 0,
     };

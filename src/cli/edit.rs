@@ -49,17 +49,21 @@ pub fn run(args: &Args) -> Result<u8> {
         }
     };
     let case = case_index(&source, args.case)?;
-    play(Start {
-        source,
-        case,
-        opening: Opening::default(),
-        paused: true,
-        speed: None,
-        edit: true,
-        tour: false,
-        look,
-        seed: fresh_seed(),
-    })
+    play(
+        Start {
+            source,
+            case,
+            opening: Opening::default(),
+            paused: true,
+            speed: None,
+            edit: true,
+            tour: false,
+            contestant: None,
+            look,
+            seed: fresh_seed(),
+        },
+        None,
+    )
 }
 
 /// Walls all round, and Joe in the middle.

@@ -28,7 +28,7 @@ const BAD_INPUT: u8 = 2;
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
 #[command(
-    after_help = "Examples:\n  firemaze\n  firemaze lesson\n  firemaze in.txt --case 2 --at 5\n\nIn the player, ? lists the keys."
+    after_help = "Examples:\n  firemaze\n  firemaze lesson\n  firemaze in.txt --case 2 --at 5\n  firemaze failing.txt -- main.cpp\n\nIn the player, ? lists the keys."
 )]
 struct Cli {
     #[command(subcommand)]

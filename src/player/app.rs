@@ -7,7 +7,7 @@ use super::event::{Effect, Event};
 use super::keys::{Key, look_up};
 use super::modes::{self, Change, Entry};
 use super::pointer::{self, Drag};
-use super::session::{OpenFile, Opening, Session, Tour};
+use super::session::{Contestant, OpenFile, Opening, Session, Tour};
 use super::workspace::{Meaning, Workspace};
 use super::{help, screen};
 use crate::generate::{self, Random, seeded};
@@ -25,6 +25,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use std::collections::VecDeque;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 /// What the player is started with.
@@ -37,6 +38,7 @@ pub struct Start {
     pub edit: bool,
     /// Go on through the gallery.
     pub tour: bool,
+    pub contestant: Option<Contestant>,
     pub look: Look,
     /// For random mazes.
     pub seed: u64,
@@ -72,7 +74,7 @@ impl App {
     /// Send it an [`Event::Resize`] first. That returns its first query.
     pub fn new(start: Start, reminder: Option<String>) -> Self {
         let tour = start.tour.then(|| Tour::new(!start.paused && start.opening == Opening::default()));
-        let session = Session::new(OpenFile::new(start.source, start.case), tour);
+        let session = Session::new(OpenFile::new(start.source, start.case), tour, start.contestant);
         let mut workspace = Workspace::new(session, start.opening, start.speed, start.look);
         workspace.reminder = reminder;
         workspace.start_case(start.opening, !start.paused);
@@ -106,6 +108,14 @@ impl App {
                     picker.note_answer(&snapshot, case, answer);
                 }
             }
+            Event::Tried(trial, attempt) => _ = self.contestant().map(|own| own.receive(&trial, attempt)),
+            Event::Marked(trial, marks) => {
+                if let Some(case) = self.contestant().and_then(|own| own.receive_marks(&trial, marks)) {
+                    self.workspace.session.file.show(case);
+                    self.workspace.start_case(Opening::default(), false);
+                }
+            }
+            Event::ProgramChanged => _ = self.contestant().map(Contestant::note_change_on_disk),
             Event::Saved(saved) => self.saved(saved),
             Event::Reloaded(source) => self.workspace.session.file.note_change_on_disk(source),
         }
@@ -113,7 +123,9 @@ impl App {
         let workspace = &mut self.workspace;
         workspace.camera.follow(workspace.focus(), &workspace.main_pane());
         self.effects.extend(workspace.take_query().map(Effect::Analyse));
+        self.effects.extend(workspace.take_trial().map(|trial| Effect::Try(Arc::new(trial))));
         if let Some(Dialog::Picker(picker)) = &mut self.dialog {
+            picker.note_marks(workspace.session.contestant.as_ref().and_then(Contestant::marks));
             self.effects.extend(picker.wants(workspace.screen));
         }
         std::mem::take(&mut self.effects)
@@ -153,6 +165,10 @@ impl App {
     /// The edits that have been neither saved nor given up, if there are any.
     pub fn unsaved(&self) -> Option<Snapshot> {
         Some(self.workspace.session.file.snapshot()).filter(|snapshot| !snapshot.edits.is_empty())
+    }
+
+    fn contestant(&mut self) -> Option<&mut Contestant> {
+        self.workspace.session.contestant.as_mut()
     }
 
     fn tick(&mut self, now: Duration) {
@@ -220,6 +236,9 @@ impl App {
     /// The user is here, so the tour waits and the last notice has been read.
     fn wake(&mut self) {
         self.notice = None;
+        if let Some(contestant) = self.contestant() {
+            contestant.seeks_wrong_case = false;
+        }
         if let Some(tour) = &mut self.workspace.session.tour {
             tour.is_automatic = false;
         }

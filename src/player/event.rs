@@ -1,5 +1,6 @@
 //! What goes into the app, and what comes out of it.
 
+use crate::check::beside::{Attempt, Marks, Trial};
 use crate::scene::{Analysis, Query};
 use crate::source::Source;
 use crate::source::snapshot::{Save, Saved, Snapshot};
@@ -20,16 +21,23 @@ pub enum Event {
     Analysed(Arc<Analysis>),
     /// How one case of an [`Effect::Solve`] ends, in a few words.
     Solved(Arc<Snapshot>, usize, String),
+    /// What the program did with the maze of an [`Effect::Try`], and later with its whole file.
+    Tried(Arc<Trial>, Arc<Attempt>),
+    Marked(Arc<Trial>, Marks),
+    /// The program, or its source, changed on disk.
+    ProgramChanged,
     Saved(Result<Saved>),
     /// The open file changed on disk, and this is what it holds now.
     Reloaded(Result<Source>),
 }
 
-/// Something for the world to do. A newer `Analyse` or `Solve` makes the one before it needless.
+/// Something for the world to do. A newer `Analyse`, `Solve` or `Try` makes the one before it needless.
 pub enum Effect {
     Analyse(Query),
     /// Find the answers to these cases.
     Solve(Arc<Snapshot>, Vec<usize>),
+    /// Run the program that the command line named.
+    Try(Arc<Trial>),
     /// Its [`Event::Saved`] must come before any other event.
     Save(Save),
     Suspend,

@@ -36,7 +36,7 @@ pub fn hints(workspace: &Workspace) -> Vec<Hint> {
         let does = match action {
             Some(Action::PlayOrPause) if session.playback.is_playing() => "pause",
             Some(Action::PlayOrPause) if session.is_at_end() => "again",
-            Some(Action::Leave) if kind == modes::DEFAULT && session.algorithm == LOCKSTEP => "",
+            Some(Action::Leave) if kind.is_home && session.algorithm == LOCKSTEP => "",
             Some(Action::Leave) if session.is_deck() && !kind.paints => "",
             Some(Action::Case(_)) if !session.has_other_cases() => "",
             Some(Action::Speed(_)) if !workspace.can_play() => "",

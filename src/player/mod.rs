@@ -21,4 +21,4 @@ pub use app::{App, Start};
 pub use event::{Effect, Event};
 pub use help::key_groups;
 pub use keys::{Key, Listing};
-pub use session::Opening;
+pub use session::{Contestant, Opening};

@@ -101,3 +101,9 @@ pub fn above(area: Rect, lines: u16) -> [Rect; 2] {
 pub fn left_of(area: Rect, columns: u16) -> [Rect; 2] {
     Layout::horizontal([Fill(1), Length(columns)]).spacing(2).areas(area)
 }
+
+/// Room for two mazes side by side, each with a title above it and `lines` of results below it.
+pub fn halves(area: Rect, lines: u16) -> Vec<Rect> {
+    let halves = Layout::horizontal([Fill(1); 2]).spacing(2).areas::<2>(area);
+    halves.map(|half| Layout::vertical([Length(1), Fill(1), Length(lines)]).areas::<3>(half)[1]).to_vec()
+}

@@ -8,6 +8,7 @@ use super::modes::{self, Change, Entry, KINDS, Kind, Mode};
 use super::numbers::Numbers;
 use super::panes::{Panes, Room, margin};
 use super::session::{OpenFile, Opening, Session};
+use crate::check::beside::Trial;
 use crate::maze::{Direction, Pos};
 use crate::scene::{Analysis, Query};
 use crate::search::{LOCKSTEP, NEVER, Side};
@@ -39,8 +40,9 @@ pub struct Workspace {
     pub screen: Rect,
     /// Shown until another input is opened or saved.
     pub reminder: Option<String>,
-    /// The latest query, until it has been handed on.
+    /// The latest query and trial, until they have been handed on.
     query: Option<Query>,
+    trial: Option<Trial>,
 }
 
 /// What a key means in the current mode.
@@ -68,6 +70,7 @@ impl Workspace {
             screen: Rect::ZERO,
             reminder: None,
             query: None,
+            trial: None,
         }
     }
 
@@ -76,8 +79,14 @@ impl Workspace {
         self.query.take()
     }
 
+    pub fn take_trial(&mut self) -> Option<Trial> {
+        self.trial.take()
+    }
+
     /// Asks anew if the maze, the algorithm or what the mode needs has changed.
     pub fn ask(&mut self) {
+        let Session { contestant, file, .. } = &mut self.session;
+        self.trial = contestant.as_mut().and_then(|contestant| contestant.ask(file)).or(self.trial.take());
         let query = self.session.ask(|session| self.mode.extras(session), self.mode.kind().paints);
         self.query = query.or(self.query.take());
     }
@@ -141,7 +150,7 @@ impl Workspace {
 
     /// Esc leaves the mode, and after that any algorithm but the default.
     pub fn leave(&mut self) -> Acted {
-        match self.mode.kind() == modes::DEFAULT {
+        match self.mode.kind().is_home {
             true if self.session.algorithm == LOCKSTEP => return Err("There is no mode to leave. q quits.".into()),
             true => self.session.algorithm = LOCKSTEP,
             false => self.enter(modes::DEFAULT),
@@ -195,6 +204,7 @@ impl Workspace {
         let at = asked.at.or(caption.at);
         self.session.first_minute = caption.at.map_or(0, |at| at.try_into().unwrap_or(NEVER));
         self.session.go_to_minute(at.unwrap_or(0));
+        let plays = plays && self.session.contestant.is_none();
         self.session.playback.wants_to_play = plays && at.is_none() && !self.session.asks && self.mode.kind().plays;
     }
 
@@ -219,7 +229,7 @@ impl Workspace {
             self.return_to_bookmark();
             return self.session.analysis().map(drop);
         }
-        let is_as_presented = self.mode_is_captions || self.session.is_deck() && self.mode.kind() == modes::DEFAULT;
+        let is_as_presented = self.mode_is_captions || self.session.is_deck() && self.mode.kind().is_home;
         if self.bookmark.is_none() && is_as_presented && Bookmark::is_from_clicker(key) {
             self.session.analysis()?;
             let Session { algorithm, playback, .. } = self.session;

@@ -1,6 +1,7 @@
 //! Feeds the app from the world, and carries out its effects.
 
 use super::terminal::{self, PATIENCE, Screen};
+use super::trials::{Entrant, Trials};
 use super::workers::Workers;
 use crate::platform::{self, Signal};
 use crate::player::{App, Effect, Event, Start};
@@ -34,7 +35,7 @@ enum Message {
 }
 
 /// Runs the player until it ends, and returns the exit status.
-pub fn play(start: Start) -> Result<u8> {
+pub fn play(start: Start, entrant: Option<Entrant>) -> Result<u8> {
     let (sender, messages) = mpsc::channel();
     let signals = sender.clone();
     platform::on_signal(move |signal| _ = signals.send(Message::Signal(signal)))?;
@@ -47,7 +48,7 @@ pub fn play(start: Start) -> Result<u8> {
 
     let ending = panic::catch_unwind(AssertUnwindSafe(|| {
         terminal::take_over().context("cannot take over the terminal")?;
-        Loop::new(&mut app, sender).run(&messages)
+        Loop::new(&mut app, sender, entrant).run(&messages)
     }));
     // The edits come first: the terminal may be stuck, and the process may not have long.
     let rescued = app.unsaved().map(|snapshot| recovery::keep(snapshot.document()?.0.text())).transpose();
@@ -65,6 +66,7 @@ struct Loop<'a> {
     app: &'a mut App,
     screen: Screen,
     workers: Workers,
+    trials: Option<Trials>,
     watch: Option<Watch>,
     /// The app's clock counts from here.
     started: Instant,
@@ -79,16 +81,19 @@ struct Loop<'a> {
 type Flow = Result<ControlFlow<u8>>;
 
 impl<'a> Loop<'a> {
-    fn new(app: &'a mut App, sender: Sender<Message>) -> Self {
+    fn new(app: &'a mut App, sender: Sender<Message>, entrant: Option<Entrant>) -> Self {
         let (input, results) = (sender.clone(), sender.clone());
         thread::spawn(move || read_input(&input));
-        let workers =
-            Workers::start(move |result| _ = results.send(result.map_or_else(Message::WorkerPanicked, Message::Event)));
+        let deliver = move |result: thread::Result<Event>| {
+            _ = results.send(result.map_or_else(Message::WorkerPanicked, Message::Event))
+        };
+        let trials = entrant.map(|entrant| Trials::start(entrant, deliver.clone()));
+        let workers = Workers::start(deliver);
         let screen = Screen::new(move |is_alive| {
             _ = sender.send(if is_alive { Message::FrameWritten } else { Message::Signal(TERMINAL_GONE) })
         });
         let (watch, now) = (app.source().path.as_deref().map(Watch::new), Instant::now());
-        Self { app, screen, workers, watch, started: now, last_poll: now, changed_at: None, suspended_at: None }
+        Self { app, screen, workers, trials, watch, started: now, last_poll: now, changed_at: None, suspended_at: None }
     }
 
     fn run(&mut self, messages: &Receiver<Message>) -> Result<u8> {
@@ -161,6 +166,7 @@ impl<'a> Loop<'a> {
             match effect {
                 Effect::Analyse(query) => self.workers.analyse(query),
                 Effect::Solve(snapshot, cases) => self.workers.solve(snapshot, cases),
+                Effect::Try(trial) => _ = self.trials.as_mut().map(|trials| trials.run(trial)),
                 Effect::Save(wanted) => save = Some(wanted),
                 Effect::Quit => return Ok(Break(0)),
                 Effect::Suspend => {
@@ -186,6 +192,8 @@ impl<'a> Loop<'a> {
             return Some(Message::Signal(TERMINAL_GONE));
         } else if self.suspended_at.is_some() {
             return Some(Message::Signal(Signal::Resume));
+        } else if self.trials.as_mut().is_some_and(Trials::has_changed) {
+            return Some(Message::Event(Event::ProgramChanged));
         }
         let path = self.app.source().path.as_deref();
         if self.watch.as_ref().map(|watch| &*watch.path) != path {

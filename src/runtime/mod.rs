@@ -2,6 +2,8 @@
 
 mod event_loop;
 pub mod terminal;
+mod trials;
 mod workers;
 
 pub use event_loop::play;
+pub use trials::{Entrant, Work};

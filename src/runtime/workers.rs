@@ -8,7 +8,7 @@ use crate::source::snapshot::Snapshot;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Weak};
-use std::thread;
+use std::thread::{self, JoinHandle};
 
 pub struct Workers {
     queries: Sender<(Query, Cancel, Cancel)>,
@@ -24,14 +24,14 @@ impl Workers {
     /// `deliver` gets each result, or a worker's panic.
     pub fn start(deliver: impl Fn(thread::Result<Event>) + Clone + Send + 'static) -> Self {
         let (mut analyst, mut latest) = (Analyst::default(), None);
-        let queries = spawn(deliver.clone(), move |(query, other_maze, other_query), deliver| {
+        let (queries, _) = spawn(deliver.clone(), move |(query, other_maze, other_query), deliver| {
             // Freeing a large analysis takes a while. By holding on to it, this thread gets that job.
             drop(latest.take());
             if let Ok(analysis) = analyst.analyse(query, &other_maze, &other_query) {
                 deliver(Event::Analysed(Arc::clone(latest.insert(Arc::new(analysis)))));
             }
         });
-        let lists = spawn(deliver, |(snapshot, cases, cancel): (Arc<Snapshot>, Vec<usize>, Cancel), deliver| {
+        let (lists, _) = spawn(deliver, |(snapshot, cases, cancel): (Arc<Snapshot>, Vec<usize>, Cancel), deliver| {
             for case in cases.into_iter().take_while(|_| cancel.check().is_ok()) {
                 deliver(Event::Solved(Arc::clone(&snapshot), case, sentence::in_short(&snapshot.maze(case))));
             }
@@ -57,12 +57,12 @@ impl Workers {
 }
 
 /// Starts a thread that does the newest of the jobs that it has been sent, over and over.
-fn spawn<Job: Send + 'static>(
+pub fn spawn<Job: Send + 'static>(
     deliver: impl Fn(thread::Result<Event>) + Send + 'static,
     mut work: impl FnMut(Job, &dyn Fn(Event)) + Send + 'static,
-) -> Sender<Job> {
+) -> (Sender<Job>, JoinHandle<()>) {
     let (sender, jobs) = mpsc::channel();
-    thread::spawn(move || {
+    let thread = thread::spawn(move || {
         let work_all = AssertUnwindSafe(|| {
             while let Ok(first) = jobs.recv() {
                 let newest = jobs.try_iter().last().unwrap_or(first);
@@ -71,5 +71,5 @@ fn spawn<Job: Send + 'static>(
         });
         panic::catch_unwind(work_all).unwrap_or_else(|panic| deliver(Err(panic)));
     });
-    sender
+    (sender, thread)
 }

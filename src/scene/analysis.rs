@@ -25,6 +25,8 @@ pub struct Extras {
     pub rival: Option<&'static Algorithm>,
     /// A cell to explain.
     pub cell: Option<Pos>,
+    /// How long whatever stands beside it lasts.
+    pub least_minutes: Minute,
 }
 
 impl Query {
@@ -81,7 +83,7 @@ impl Analysis {
     /// The last minute of either algorithm.
     pub fn last_minute(&self) -> Minute {
         let rivals = self.comparison.as_ref().map_or(0, |comparison| comparison.rival.last_minute());
-        self.history.last_minute().max(rivals)
+        self.history.last_minute().max(rivals).max(self.query.extras.least_minutes)
     }
 
     fn walk_steps(&self) -> u32 {

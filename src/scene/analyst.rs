@@ -15,7 +15,7 @@ pub struct Analyst {
 impl Analyst {
     /// `other_maze` cancels the work that every query about this maze needs, and `other_query` the rest.
     pub fn analyse(&mut self, query: Query, other_maze: &Cancel, other_query: &Cancel) -> Result<Analysis, Cancelled> {
-        let Extras { trace, rival, cell } = query.extras;
+        let Extras { trace, rival, cell, .. } = query.extras;
         let truth = self.truth(&query, other_maze)?;
         let true_answer = truth.run.outcome().minutes();
         self.distances.take_if(|_| cell.is_none());

@@ -36,6 +36,7 @@ pub fn start(input: &str) -> Start {
         speed: None,
         edit: false,
         tour: false,
+        contestant: None,
         look,
         seed: 1,
     }

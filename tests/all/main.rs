@@ -21,10 +21,13 @@ mod scene;
 mod screens;
 mod search;
 mod searching;
+mod tables;
 mod teaching;
 mod themes;
 mod widgets;
 
+#[cfg(unix)]
+mod beside;
 #[cfg(unix)]
 mod check;
 #[cfg(unix)]

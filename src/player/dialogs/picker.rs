@@ -2,6 +2,7 @@
 
 use super::list::Command;
 use super::{Choice, Reply};
+use crate::check::beside::Marks;
 use crate::maze::Size;
 use crate::player::event::Effect;
 use crate::scene::sentence;
@@ -33,13 +34,16 @@ struct Mazes {
     snapshot: Arc<Snapshot>,
     hides_answers: bool,
     answers: HashMap<usize, String>,
+    /// Of the user's program.
+    marks: Option<Arc<Marks>>,
     /// The rows whose answers were last asked for.
     asked: Range<usize>,
 }
 
 impl Picker {
     pub fn mazes(snapshot: Snapshot, selected: usize, hides_answers: bool) -> Self {
-        let mazes = Mazes { snapshot: Arc::new(snapshot), hides_answers, answers: HashMap::new(), asked: 0..0 };
+        let mazes =
+            Mazes { snapshot: Arc::new(snapshot), hides_answers, answers: HashMap::new(), marks: None, asked: 0..0 };
         Self { items: Items::Mazes(mazes), selected }
     }
 
@@ -70,6 +74,12 @@ impl Picker {
         let is_new = std::mem::replace(&mut mazes.asked, rows.clone()) != rows;
         let unknown: Vec<usize> = rows.filter(|row| *row < mazes.cases() && !mazes.answers.contains_key(row)).collect();
         (is_new && !unknown.is_empty()).then(|| Effect::Solve(Arc::clone(&mazes.snapshot), unknown))
+    }
+
+    pub fn note_marks(&mut self, marks: Option<&Arc<Marks>>) {
+        if let Items::Mazes(mazes) = &mut self.items {
+            mazes.marks = marks.cloned();
+        }
     }
 
     pub fn note_answer(&mut self, snapshot: &Arc<Snapshot>, case: usize, answer: String) {
@@ -113,7 +123,9 @@ impl Picker {
                     [*name, if mistake.is_some() { "mistake" } else { "" }, summary].map(String::from)
                 }
             };
-            let cells = [(name, look.strong()), (facts, look.text()), (shorten(&summary, about), look.quiet())];
+            let is_wrong = matches!(&self.items, Items::Mazes(mazes) if mazes.mark(row).is_some());
+            let about = (shorten(&summary, about), if is_wrong { look.ink(look.theme.bad) } else { look.quiet() });
+            let cells = [(name, look.strong()), (facts, look.text()), about];
             match row == self.selected {
                 true => Row::new(cells.map(|(text, _)| text)).style(look.chip(look.theme.voices.joe)),
                 false => Row::new(cells.map(|(text, style)| Span::styled(text, style))),
@@ -128,6 +140,10 @@ impl Picker {
 impl Mazes {
     fn cases(&self) -> usize {
         self.snapshot.source.document.cases()
+    }
+
+    fn mark(&self, row: usize) -> Option<&String> {
+        self.marks.as_ref().filter(|_| !self.snapshot.edits.contains_key(&row))?.get(&row)
     }
 
     fn built_in(&self, row: usize) -> Option<&'static BuiltIn> {
@@ -150,9 +166,13 @@ impl Mazes {
         }
         let (document, edited) = (&self.snapshot.source.document, self.snapshot.edits.get(&row));
         [
-            format!("case {}{}", row + 1, if edited.is_some() { " *unsaved" } else { "" }),
+            format!(
+                "case {}{}",
+                row + 1,
+                if edited.is_some() { " *unsaved" } else { self.mark(row).map_or("", |_| " WRONG") }
+            ),
             facts(edited.map_or(document.size(row), |maze| maze.size()), self.answers.get(&row)),
-            document.caption(row).scene.replace('\n', " "),
+            self.mark(row).cloned().unwrap_or_else(|| document.caption(row).scene.replace('\n', " ")),
         ]
     }
 }

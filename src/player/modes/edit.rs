@@ -1,11 +1,14 @@
 //! Edit mode: change the maze, and see at once what follows.
 
+use super::beside::Beside;
 use super::{Entry, Kind, Mode, Pointer, Stage, panel};
 use crate::maze::{Axis, Pos, Tile};
 use crate::player::action::{Acted, Action, MOVE_CURSOR};
 use crate::player::keys::{Binding, Key, bind, ctrl, letter, look_up};
+use crate::player::panes::{Panes, Room};
 use crate::player::session::Session;
-use crate::scene::Role;
+use crate::scene::{Extras, Role};
+use crate::search::Side;
 use crate::source::draft::Brush;
 use crate::widgets::{Need, labels};
 use ratatui::buffer::Buffer;
@@ -100,7 +103,27 @@ impl Mode for Edit {
         Ok(())
     }
 
+    /// A program stays beside the maze while that is painted.
+    fn panes(&self, room: Room, session: &Session) -> Panes {
+        if session.contestant.is_some() {
+            Beside.panes(room, session)
+        } else {
+            room.with_side_panel(room.timeline(), 3)
+        }
+    }
+
+    fn extras(&self, session: &Session) -> Extras {
+        Beside.extras(session)
+    }
+
+    fn tiles(&self, session: &Session) -> Option<&'static [Side]> {
+        session.contestant.as_ref().and(Beside.tiles(session))
+    }
+
     fn draw(&self, stage: &Stage<'_>, buffer: &mut Buffer) {
+        if stage.session.contestant.is_some() {
+            return Beside.draw(stage, buffer);
+        }
         let look = stage.look;
         let (role, name) = match self.brush {
             Brush::Tile(Tile::Floor) => (Role::Floor, " floor"),

@@ -21,6 +21,7 @@ modes! {
     watch,
     queue,
     versus,
+    beside,
     inspect,
     guess,
     edit,

@@ -32,6 +32,8 @@ pub struct Kind {
     pub asks: bool,
     /// It has no side panel for the caption, so that goes above the maze.
     pub has_headline: bool,
+    /// Esc leads here, and no further.
+    pub is_home: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -59,6 +61,7 @@ impl Kind {
             plays: false,
             asks: false,
             has_headline: false,
+            is_home: false,
         }
     }
 

@@ -5,14 +5,13 @@ use crate::maze::Pos;
 use crate::player::action::{Acted, Action};
 use crate::player::camera::Camera;
 use crate::player::keys::{Binding, Key, TAB, bind, letter};
-use crate::player::panes::{Panes, Room, above, left_of};
+use crate::player::panes::{Panes, Room, above, halves, left_of};
 use crate::player::session::Session;
 use crate::scene::{Analysis, Comparison, Course, Extras, Scene, sentence};
 use crate::search::{Algorithm, CODE_WIDTH, Code, Counters, Side};
 use crate::widgets::{Column, Highlight, MazeView, Need, Pseudocode, labels};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -57,7 +56,7 @@ impl Mode for Versus {
     }
 
     fn extras(&self, session: &Session) -> Extras {
-        Extras { rival: Some(self.rival.on(session.maze())), trace: self.goes_by_entries(session), cell: None }
+        Extras { rival: Some(self.rival.on(session.maze())), trace: self.goes_by_entries(session), ..Extras::default() }
     }
 
     fn press(&mut self, _: Key, _: &mut Session) -> Acted {
@@ -99,10 +98,7 @@ impl Mode for Versus {
         if self.shows_code && room.screen.width >= WIDE {
             [both, side] = left_of(both, CODE_WIDTH as u16 + 2);
         }
-        let halves = Layout::horizontal([Fill(1); 2]).spacing(2).areas::<2>(both);
-        // A title goes above each maze, and two lines of results below it.
-        let mazes = halves.map(|half| Layout::vertical([Length(1), Fill(1), Length(2)]).areas::<3>(half)[1]);
-        Panes { mazes: mazes.to_vec(), band, side, ..panes }
+        Panes { mazes: halves(both, 2), band, side, ..panes }
     }
 
     fn draw(&self, stage: &Stage<'_>, buffer: &mut Buffer) {

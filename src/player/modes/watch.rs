@@ -1,5 +1,6 @@
 //! Watch mode: the run, minute by minute.
 
+use super::beside::Beside;
 use super::{Kind, Mode, Stage, panel};
 use crate::scene::sentence;
 use crate::search::LOCKSTEP;
@@ -7,7 +8,11 @@ use crate::widgets::{Need, labels};
 use ratatui::buffer::Buffer;
 use ratatui::text::Line;
 
-pub static KIND: Kind = Kind { plays: true, ..Kind::named("Watch", |_| Box::new(Watch)) };
+pub static KIND: Kind = Kind {
+    plays: true,
+    is_home: true,
+    ..Kind::named("Watch", |session| if session.contestant.is_some() { Box::new(Beside) } else { Box::new(Watch) })
+};
 
 struct Watch;
 

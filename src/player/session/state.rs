@@ -1,7 +1,7 @@
 //! The query, its result once that has come, and the place in it.
 
 use super::playback::Playback;
-use super::{OpenFile, Tour};
+use super::{Contestant, OpenFile, Tour};
 use crate::maze::{Maze, Pos};
 use crate::player::action::{Acted, Unable, Way};
 use crate::scene::{Analysis, Extras, History, Query, Scene};
@@ -14,6 +14,8 @@ const READABLE_OPS: u32 = 1000;
 pub struct Session {
     pub file: OpenFile,
     pub tour: Option<Tour>,
+    /// Only the command line can name one.
+    pub contestant: Option<Contestant>,
     pub algorithm: &'static Algorithm,
     /// For the modes that have one.
     pub cursor: Pos,
@@ -43,11 +45,12 @@ enum Progress {
 }
 
 impl Session {
-    pub fn new(file: OpenFile, tour: Option<Tour>) -> Self {
+    pub fn new(file: OpenFile, tour: Option<Tour>, contestant: Option<Contestant>) -> Self {
         let (cursor, playback) = (file.maze().joe(), Playback::default());
         Self {
             file,
             tour,
+            contestant,
             algorithm: LOCKSTEP,
             cursor,
             playback,

@@ -16,6 +16,8 @@ pub struct MazeView<'a> {
     /// Whose minutes are written on the tiles, and whether also those that are still to come.
     pub numbers: &'a [Side],
     pub shows_future: bool,
+    /// A cell that is never reached has a dash in place of its minute.
+    pub marks_never: bool,
     /// Drawn in place of Joe's tree, if there are any.
     pub ways: Vec<(Role, &'a Way)>,
     /// Of these and of the ways, later ones are drawn over earlier ones.
@@ -59,7 +61,16 @@ impl Tile {
 
 impl<'a> MazeView<'a> {
     pub fn new(look: Look, scene: Scene<'a>, placement: Placement) -> Self {
-        Self { look, scene, placement, numbers: &[], shows_future: true, ways: Vec::new(), highlights: Vec::new() }
+        Self {
+            look,
+            scene,
+            placement,
+            numbers: &[],
+            shows_future: true,
+            marks_never: false,
+            ways: Vec::new(),
+            highlights: Vec::new(),
+        }
     }
 
     /// The tiles in view, in reading order.

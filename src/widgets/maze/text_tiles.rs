@@ -88,6 +88,7 @@ fn write(view: &MazeView<'_>, dot: Pos, tile: Tile, buffer: &mut Buffer) {
     let (scene, area, centre) = (&view.scene, view.placement.rect_of(dot), view.placement.centre_of(dot));
     let cell = scene.maze.cell(view.placement.window.corner_of(dot));
     let number = |&side: &Side| match (scene.arrival(side, cell), side, tile.role) {
+        (NEVER, _, role) if view.marks_never && view.numbers.len() == 1 && role != Role::Wall => "-".to_owned(),
         (NEVER, ..) => String::new(),
         (minute, ..) if minute > scene.minute && !view.shows_future && scene.replay.is_none() => String::new(),
         (minute, ..) if view.numbers.len() == 1 => minute.to_string(),
@@ -100,10 +101,7 @@ fn write(view: &MazeView<'_>, dot: Pos, tile: Tile, buffer: &mut Buffer) {
     let numbers: Vec<String> = view.numbers.iter().map(number).collect();
     let ink = view.look.strong().patch(view.look.ink(tile.colour().ink()));
     // With no fire, the queue beside the maze says all that a J would.
-    let is_plain = scene.replay.is_some()
-        && !scene.maze.has_fire()
-        && !view.look.theme.is_mono
-        && numbers.iter().any(|number| !number.is_empty());
+    let is_plain = scene.replay.is_some() && !scene.maze.has_fire() && !view.look.theme.is_mono && !numbers.is_empty();
     let goal =
         (scene.maze.tile(cell) == crate::maze::Tile::Goal && !view.numbers.is_empty()).then_some(Role::Goal.mark());
     if let Some(letter) = goal.or(tile.role.letter().filter(|_| !is_plain)) {

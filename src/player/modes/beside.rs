@@ -1,0 +1,199 @@
+//! The truth on the left, and the user's own program on the right. With a program, this takes the place of watch mode.
+
+use super::{Kind, Mode, Stage};
+use crate::check::beside::Attempt;
+use crate::maze::Pos;
+use crate::player::action::{Acted, Action};
+use crate::player::camera::Camera;
+use crate::player::keys::{bind, letter};
+use crate::player::panes::{Panes, Room, above, halves};
+use crate::player::session::{Contestant, Session};
+use crate::scene::{Extras, History, Role, Scene, Way};
+use crate::search::{Minute, Side};
+use crate::text::{count, printable_lines, shorten, width};
+use crate::widgets::{Column, Highlight, MazeView, Need};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+pub static KIND: Kind = Kind {
+    shared_keys: &[
+        bind(&[(letter('d'), Action::Difference)], "difference", "Go to the first difference"),
+        bind(&[(letter('t'), Action::Numbers)], "table", "Choose whose minutes the tiles show"),
+    ],
+    plays: true,
+    is_home: true,
+    ..Kind::named("Beside a program", |_| Box::new(Beside))
+};
+
+pub struct Beside;
+
+impl Mode for Beside {
+    fn kind(&self) -> &'static Kind {
+        &KIND
+    }
+
+    fn extras(&self, session: &Session) -> Extras {
+        let history = attempt(session).and_then(|attempt| attempt.history.as_ref());
+        Extras { least_minutes: history.map_or(0, History::last_minute), ..Extras::default() }
+    }
+
+    fn intercept(&mut self, action: Action, session: &mut Session, camera: &mut Camera) -> Option<Acted> {
+        (action == Action::Difference).then(|| {
+            let attempt = attempt(session).ok_or("The program is still running.")?;
+            let (minute, pos) = trouble_spot(attempt).ok_or("There is no difference to go to.")?;
+            session.go_to_minute(minute as usize);
+            camera.look_at(pos);
+            Ok(())
+        })
+    }
+
+    /// A maze that fits in half of 80x24 shows the table that matters most.
+    fn tiles(&self, session: &Session) -> Option<&'static [Side]> {
+        let size = session.maze().size();
+        let shows_fire = attempt(session).is_some_and(|attempt| match &attempt.mismatch {
+            Some(mismatch) => mismatch.side == Side::Fire,
+            None => attempt.has_table.fire && !attempt.has_table.joe,
+        });
+        (size.rows <= 7 && size.cols <= 8).then_some(if shows_fire { &[Side::Fire] } else { &[Side::Joe] })
+    }
+
+    fn panes(&self, room: Room, _: &Session) -> Panes {
+        let panes = room.frame(if room.is_tall() { room.timeline() } else { 1 });
+        let [both, band] = above(panes.mazes[0], (panes.mazes[0].height / 5).clamp(2, 5));
+        Panes { mazes: halves(both, 0), band, ..panes }
+    }
+
+    fn draw(&self, stage: &Stage<'_>, buffer: &mut Buffer) {
+        let (look, Some(contestant)) = (stage.look, &stage.session.contestant) else { return };
+        let mut truth = stage.mazes[0].clone();
+        let Some(attempt) = contestant.attempt() else {
+            truth.draw(buffer);
+            draw_title(stage, 0, "the truth", Line::default(), buffer);
+            return draw_title(stage, 1, &contestant.name, Line::styled("running...", look.quiet()), buffer);
+        };
+        let spot = trouble_spot(attempt).map(|(_, pos)| pos);
+        truth.marks_never = attempt.history.is_some();
+        truth.highlights.splice(..0, spot.map(|pos| (pos, Highlight::cursor(look))));
+        truth.draw(buffer);
+        let answers = |answer: &str, style: Style| {
+            Span::styled("answers ", look.quiet()) + Span::styled(answer.to_owned(), style)
+        };
+        draw_title(stage, 0, "the truth", answers(&attempt.expected, look.strong()), buffer);
+
+        let style =
+            look.strong().patch(look.ink(if attempt.failure.is_some() { look.theme.bad } else { look.theme.good }));
+        let result = match (&attempt.answer, &attempt.failure) {
+            (Some(answer), failure) if failure.is_none() || attempt.is_wrong_number => answers(answer, style),
+            (_, failure) => Line::styled(failure.as_ref().map_or("", |(title, _)| title), style),
+        };
+        draw_title(stage, 1, &contestant.name, result, buffer);
+        match details(attempt).filter(|_| attempt.history.is_none()) {
+            Some(details) => draw_details(stage, details, buffer),
+            None => draw_attempt(stage, attempt, spot, buffer),
+        }
+        let mut band = Column::new(stage.panes.band.width, false);
+        explain(stage, contestant, attempt, &mut band);
+        band.render(stage.panes.band, buffer);
+    }
+}
+
+fn attempt(session: &Session) -> Option<&Attempt> {
+    session.contestant.as_ref()?.attempt()
+}
+
+/// When and where the program first goes wrong: in a table, or else on its route.
+fn trouble_spot(attempt: &Attempt) -> Option<(Minute, Pos)> {
+    let on_route = || attempt.walk.as_ref().map(|walk| (walk.cells.len() as Minute - 1, attempt.maze.pos(walk.end())));
+    attempt.mismatch.as_ref().map(|mismatch| (mismatch.minute, mismatch.pos)).or_else(on_route)
+}
+
+/// What there is to say of a failure, beyond the two answers.
+fn details(attempt: &Attempt) -> Option<&str> {
+    attempt.failure.as_ref().filter(|_| !attempt.is_wrong_number).map(|(_, detail)| detail.as_str())
+}
+
+/// The name on the left, and the `result` on the right, above the maze of pane `index`.
+fn draw_title(stage: &Stage<'_>, index: usize, name: &str, result: Line<'_>, buffer: &mut Buffer) {
+    let (pane, maze) = (stage.panes.mazes[index], stage.mazes[index].placement.rect);
+    let columns = maze.width.max((width(name) + result.width() + 3) as u16).max(28).min(pane.width);
+    let x = (maze.x + maze.width / 2).saturating_sub(columns / 2).clamp(pane.x, pane.right() - columns);
+    let area = Rect::new(x, maze.y.saturating_sub(1).max(pane.y) - 1, columns, 1);
+    let name = shorten(name, usize::from(columns).saturating_sub(result.width() + 1));
+    Line::styled(name, stage.look.strong()).render(area, buffer);
+    result.right_aligned().render(area, buffer);
+}
+
+fn draw_details(stage: &Stage<'_>, details: &str, buffer: &mut Buffer) {
+    let (pane, top) = (stage.panes.mazes[1], stage.mazes[1].placement.rect.y);
+    let area = Rect { y: top, height: pane.bottom().saturating_sub(top), ..pane };
+    let mut column = Column::new(area.width, false);
+    let lines = printable_lines(details);
+    let lines: Vec<&str> = lines.lines().take(area.height.into()).collect();
+    column.quote(Need::Vital, &lines.join("\n"), stage.look.text(), area.height.into());
+    column.render(area, buffer);
+}
+
+fn draw_attempt(stage: &Stage<'_>, attempt: &Attempt, spot: Option<Pos>, buffer: &mut Buffer) {
+    let (view, maze) = (&stage.mazes[1], &attempt.maze);
+    let mut scene =
+        attempt.history.as_ref().map_or(Scene::unsearched(maze), |own| Scene::at(own, stage.session.minute()));
+    (scene.fraction, scene.cooling) = (view.scene.fraction, view.scene.cooling);
+    let has_numbers = |side: &Side| attempt.has_table[*side] || attempt.walk.is_some() && *side == Side::Joe;
+    let numbers: Vec<Side> = view.numbers.iter().copied().filter(has_numbers).collect();
+    let route = attempt.walk.as_ref().map(|walk| Way::new(maze, walk.cells.iter().rev().copied()));
+    let boxed = spot.map(|pos| (pos, Highlight::wrong(stage.look)));
+    MazeView {
+        scene,
+        numbers: &numbers,
+        marks_never: attempt.walk.is_none(),
+        ways: Vec::from_iter(route.as_ref().map(|route| (Role::Route, route))),
+        highlights: boxed.into_iter().chain(view.highlights.iter().copied()).collect(),
+        ..view.clone()
+    }
+    .draw(buffer);
+}
+
+fn explain(stage: &Stage<'_>, contestant: &Contestant, attempt: &Attempt, band: &mut Column<'_>) {
+    let (look, file, name) = (stage.look, &stage.session.file, &contestant.name);
+    let marks = contestant.marks().filter(|_| !file.has_unsaved());
+    let has_tables = attempt.has_table.fire || attempt.has_table.joe;
+    if let Some(mismatch) = &attempt.mismatch {
+        band.text(Need::Vital, &mismatch.headline(), look.strong());
+        band.text(Need::Vital, &mismatch.explanation, look.text());
+    }
+    if let Some(details) = details(attempt).filter(|_| attempt.history.is_some()) {
+        band.quote(Need::High, &format!("{name}: {}", printable_lines(details).replace('\n', " ")), look.strong(), 2);
+    }
+    match (&attempt.failure, marks.and_then(|marks| marks.get(&file.case())), contestant.print_line) {
+        _ if attempt.mismatch.is_some() => {}
+        (None, Some(mark), _) => {
+            let words = format!("It is right on this case alone, but not in a run of the whole file: {mark}.");
+            band.text(Need::Vital, &words, look.strong());
+        }
+        (None, ..) if has_tables => _ = band.text(Need::Vital, "The two agree, in answer and minutes.", look.strong()),
+        (None, ..) => _ = band.text(Need::Vital, "The two answers agree.", look.strong()),
+        _ if !attempt.is_wrong_number => {}
+        _ if has_tables => {
+            let words = match (attempt.has_table.fire || !attempt.maze.has_fire(), attempt.has_table.joe) {
+                (true, true) => "Its minutes agree with the truth as far as they go, and its answer does not.",
+                (true, false) => "The fire's table agrees with the truth. Print Joe's too.",
+                (false, _) => "Joe's table shows no fault. Print the fire's too.",
+            };
+            band.text(Need::Vital, words, look.strong());
+        }
+        (.., Some(line)) => {
+            band.text(Need::Vital, "To see its minutes here, print its tables when the search ends:", look.strong());
+            let tables = ["fire", "dist"].into_iter().skip(usize::from(!attempt.maze.has_fire()));
+            tables.for_each(|table| _ = band.text(Need::High, &line.replace("fire", table), look.text()));
+        }
+        _ => {}
+    }
+    let wrong = marks.filter(|marks| !marks.is_empty() && file.cases() > 1);
+    let wrong =
+        wrong.map(|marks| format!("It fails {} of {}; o lists them. ", marks.len(), count(file.cases(), "case")));
+    let again = contestant.print_line.map(|_| format!("Change {name} or the maze, and it runs again."));
+    band.text(Need::Low, &(wrong.unwrap_or_default() + &again.unwrap_or_default()), look.quiet());
+}

@@ -1,0 +1,86 @@
+//! The real player with a real program beside it.
+
+use crate::pty::{Pty, eventually, signal};
+use std::fs;
+use tempfile::{TempDir, tempdir};
+
+/// Ties go to whoever `TIE` says. It prints Joe's table.
+const SOURCE: &str = r#"
+#include <stdio.h>
+int R, C, T, fire[99][99], joe[99][99]; char g[99][99];
+void spread(int t[99][99], char from) {
+    for (int r = 0; r < R; r++) for (int c = 0; c < C; c++) t[r][c] = g[r][c] == from ? 0 : 99999;
+    for (int m = 0; m < R * C; m++) for (int r = 0; r < R; r++) for (int c = 0; c < C; c++)
+        for (int d = 0; d < 4 && t[r][c] == m; d++) {
+            int y = r + (d == 0) - (d == 1), x = c + (d == 2) - (d == 3);
+            if (y < 0 || x < 0 || y >= R || x >= C || g[y][x] == '#' || t[y][x] != 99999) continue;
+            if (t == fire || m + 1 TIE fire[y][x]) t[y][x] = m + 1;
+        }
+}
+int main() {
+    for (scanf("%d", &T); T--;) {
+        if (scanf("%d %d", &R, &C) != 2) return 0;
+        for (int r = 0; r < R; r++) scanf("%98s", g[r]);
+        spread(fire, 'F'); spread(joe, 'J');
+        int best = 99999;
+        for (int r = 0; r < R; r++) for (int c = 0; c < C; c++) {
+            fprintf(stderr, "%d%c", joe[r][c], c + 1 < C ? ' ' : '\n');
+            if ((!r || !c || r == R - 1 || c == C - 1) && joe[r][c] < best) best = joe[r][c];
+        }
+        best == 99999 ? puts("IMPOSSIBLE") : printf("%d\n", best + 1);
+    }
+}
+"#;
+
+fn folder() -> TempDir {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("in.txt"), "3\n1 2\nJ.\n3 3\n###\n#J.\n#.F\n1 1\nJ\n").unwrap();
+    fs::write(folder.path().join("main.c"), SOURCE.replace("TIE", "<=")).unwrap();
+    folder
+}
+
+#[test]
+fn it_opens_at_the_wrong_case_and_follows_the_maze_and_the_source() {
+    let folder = folder();
+    let save = |source: &str| fs::write(folder.path().join("main.c"), source).unwrap();
+    let mut player = Pty::firemaze(&folder, "in.txt -- main.c");
+    player.sees("case 2/3").sees("answers 2").sees("First difference: Joe's table, at (1, 2).");
+    player.send("o").sees("case 2 WRONG").sees("it answers 2").send("o");
+    player.send("e\x1b[B\x1b[C.").sees("The two agree").send("u").sees("First difference");
+    save("int main() { oops }");
+    player.sees("Compile error").sees("oops");
+    save("#include <stdlib.h>\n#include <stdio.h>\nint main() { fputs(\"\\033[?1049lhelp\", stderr); abort(); }");
+    player.sees("Crash").sees("help");
+    assert!(!player.raw().contains("\x1b[?1049l"));
+    save(&SOURCE.replace("TIE", "<"));
+    player.sees("The two agree").send("q").ends_cleanly_with(0);
+}
+
+#[test]
+fn the_program_and_its_children_end_with_the_player() {
+    let folder = folder();
+    fs::write(folder.path().join("slow.sh"), "sleep 100 & echo $! > pid.new; mv pid.new pid; wait").unwrap();
+    let mut player = Pty::firemaze(&folder, "in.txt --judge uva -- sh slow.sh");
+    let pid = || fs::read_to_string(folder.path().join("pid")).ok().map(|pid| pid.trim().parse().unwrap());
+    eventually(|| pid().is_some(), || "it never started".into());
+    player.sees("running...").send("l").sees("minute 1/1").send("q").ends_cleanly_with(0);
+    eventually(|| !signal("0", pid().unwrap()), || "its child lives on".into());
+}
+
+#[test]
+fn a_file_of_answers_stands_in_for_a_program() {
+    let folder = folder();
+    fs::write(folder.path().join("my.out"), "1\r\n2\r\n").unwrap();
+    let mut player = Pty::firemaze(&folder, "in.txt --answers my.out");
+    player.sees("case 2/3").sees("answers 2").sees("It fails 2 of 3 cases").send("n").sees("No answer");
+    fs::write(folder.path().join("my.out"), "1\nIMPOSSIBLE\n1\n").unwrap();
+    player.sees("The two answers agree").send("q").ends_cleanly_with(0);
+}
+
+#[test]
+fn a_caption_cannot_name_a_program() {
+    let folder = folder();
+    fs::write(folder.path().join("in.txt"), "Run me.\n\n--ask -- touch ran\n1 2\nJ.\n").unwrap();
+    Pty::firemaze(&folder, "in.txt").sees("caption").send("q").ends_cleanly_with(0);
+    assert!(!folder.path().join("ran").exists());
+}
