@@ -33,7 +33,7 @@ impl Finding {
     }
 
     pub fn mistake(&self) -> Option<&'static Algorithm> {
-        if let Cause::Mistake(mistake) | Cause::SameOutput(Some(mistake)) = self.cause { Some(mistake) } else { None }
+        self.cause.algorithm()
     }
 
     /// The verdict, such as `Wrong answer`.
@@ -48,30 +48,22 @@ impl Finding {
 
     /// The cause in a few words, for a row of a table, if one was found.
     pub fn cause_in_short(&self) -> Option<String> {
-        let words = match self.cause {
-            Cause::Mistake(mistake) => mistake.name,
-            Cause::SameOutput(_) => "the same output for every input",
-            Cause::Backwards => "route printed backwards",
-            Cause::OnlyTogether => "each case passes alone",
-            Cause::ErrorOutput { quiet: Some(_), .. } => "prints to standard error",
-            Cause::SwappedSize => "rows and columns swapped",
-            Cause::Unsteady => "unsteady",
-            Cause::ErrorOutput { quiet: None, .. } | Cause::Unknown => return None,
-        };
-        Some(words.to_owned())
+        self.cause.in_short()
     }
 
     /// What the experiments showed, and where to look.
     fn remarks(&self) -> Vec<String> {
         let (kind, is_large) = (self.witness.failure.kind, !self.witness.is_printable());
         let Smaller { passes_at, is_minimal, ran_out_of_time } = self.smaller;
-        let mut remarks = Vec::from_iter(describe(self.cause, self.judge));
-        let advice = match (self.cause, kind) {
+        let mut remarks = Vec::from_iter(self.cause.describe(self.judge));
+        if is_large && matches!(self.cause, Cause::Limit(_) | Cause::Unknown) {
+            remarks.extend(passes_at.map(|size| format!("The same kind of maze passes at {size}.")));
+        }
+        let advice = match (&self.cause, kind) {
             (Cause::OnlyTogether, Kind::WrongAnswer | Kind::Crash) => {
                 "Look at what one case leaves for the next: the grid, queues, tables, and input that was not read."
             }
             (Cause::Unknown, _) if is_large && (is_minimal || passes_at.is_some()) => {
-                remarks.extend(passes_at.map(|size| format!("The same kind of maze passes at {size}.")));
                 remarks.extend(is_minimal.then(|| "It needs size: no row or column could be taken away.".to_owned()));
                 if kind.is_like(Kind::TimeOut) && !self.judge.has_fire() {
                     "Look for a route that is copied at each step, a slow queue, or cells marked only when they leave the queue."
@@ -89,36 +81,6 @@ impl Finding {
             .extend(ran_out_of_time.then(|| "Shrinking ran out of time, so a smaller input may fail too.".to_owned()));
         remarks
     }
-}
-
-fn describe(cause: Cause, judge: &Judge) -> Option<String> {
-    Some(match cause {
-        Cause::Mistake(Algorithm { name, summary, mistake, .. }) => {
-            format!("Likely cause ({name}): {summary} {}", mistake.as_ref().map_or("", |mistake| mistake.fix))
-        }
-        Cause::SwappedSize => format!(
-            "Likely cause: rows and columns swapped, since square mazes pass and most others fail. This judge gives the {} first.",
-            if judge.symbols.width_first { "width" } else { "rows" }
-        ),
-        Cause::ErrorOutput { bytes, quiet: Some(time) } => format!(
-            "Most of the time went into writing {} bytes to standard error. With those thrown away, it takes {:.2} s.",
-            grouped(bytes as u64),
-            time.as_secs_f64()
-        ),
-        Cause::ErrorOutput { bytes, quiet: None } => format!(
-            "That time includes writing {} bytes to standard error. Take those prints out, and time it again.",
-            grouped(bytes as u64)
-        ),
-        Cause::Backwards => "Likely cause: the route is printed backwards, since it is right when read from its end. Reverse it before you print it.".to_owned(),
-        Cause::SameOutput(Some(Algorithm { name, summary, mistake, .. })) => format!(
-            "It printed the same for three inputs whose answers differ. If it does read its input, one known mistake gives these answers ({name}): {summary} {}",
-            mistake.as_ref().map_or("", |mistake| mistake.fix)
-        ),
-        Cause::SameOutput(None) => "It printed the same for three inputs whose answers differ. Check that it reads standard input and writes standard output.".to_owned(),
-        Cause::OnlyTogether => "Each of these cases passes in a run of its own.".to_owned(),
-        Cause::Unsteady => "The failure is unsteady: it did not repeat on the same input. Look for uninitialised memory, a read out of bounds, or randomness.".to_owned(),
-        Cause::Unknown => return None,
-    })
 }
 
 impl fmt::Display for Finding {
@@ -182,7 +144,7 @@ impl Summary {
             Some(limit) => format!("Right but slow: {} allows {}.", judge.name, count(limit, "second")),
             None => "Right but slow: compare that with the judge's limit.".to_owned(),
         }));
-        lines.extend(cause.and_then(|cause| describe(cause, judge)));
+        lines.extend(cause.and_then(|cause| cause.describe(judge)));
         lines.join("\n")
     }
 }

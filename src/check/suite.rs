@@ -106,7 +106,7 @@ pub fn mistake_mazes(judge: &Judge) -> Vec<Maze> {
 }
 
 /// One of a maze's eight rotations and reflections.
-fn turned(maze: &Maze, turn: u8) -> Maze {
+pub fn turned(maze: &Maze, turn: u8) -> Maze {
     let (size, axis) = (maze.size(), if turn & 4 == 0 { Axis::Row } else { Axis::Column });
     let flip = |at: usize, side: usize, bit: u8| if turn & bit == 0 { at } else { side - 1 - at };
     let flipped = |pos: Pos| Pos::new(flip(pos.row, size.rows, 1), flip(pos.col, size.cols, 2));

@@ -1,5 +1,7 @@
 //! The small changes that turn a correct search into a classic mistake.
 
+use super::RareFaults;
+
 /// What a search gets wrong. `textbook` shows where each one comes in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Faults {
@@ -21,6 +23,7 @@ pub struct Faults {
     pub takes_newest: bool,
     /// A cell is marked when it leaves the queue, not when it joins.
     pub marks_on_take: bool,
+    pub rare: RareFaults,
 }
 
 /// Which of the fires spread. The others only block the way.
@@ -45,6 +48,7 @@ impl Faults {
         fires_first: false,
         takes_newest: false,
         marks_on_take: false,
+        rare: RareFaults::NONE,
     };
 }
 

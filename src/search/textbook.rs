@@ -115,7 +115,7 @@ impl<Listener: FnMut(Op) -> ControlFlow<()>> Search<'_, Listener> {
         }
         for to in Direction::ALL {
             let next = entry.next(self.maze, to);
-            if self.maze.tile(next.cell) == Tile::Outside {
+            if self.maze.tile(next.cell) == Tile::Outside || self.faults.rare.skips(self.maze, to, next) {
                 continue;
             }
             if let Some(why) = self.refusal(next) {
@@ -157,6 +157,7 @@ impl<Listener: FnMut(Op) -> ControlFlow<()>> Search<'_, Listener> {
         match self.reached.fire.get(cell) {
             NEVER => self.faults.unreached_is_burnt,
             burns if self.faults.tie_is_safe => burns < minute,
+            burns if self.faults.rare.fire_is_early => burns <= minute + 1,
             burns => burns <= minute,
         }
     }
@@ -165,7 +166,7 @@ impl<Listener: FnMut(Op) -> ControlFlow<()>> Search<'_, Listener> {
         let [_, right, below, _] = self.maze.neighbours(cell).map(|next| self.maze.tile(next) == Tile::Outside);
         let is_missed =
             self.faults.two_sides_only && !right && !below || self.faults.start_is_no_exit && cell == self.maze.start();
-        self.maze.is_exit(cell) && !is_missed
+        self.maze.is_exit(cell) && !is_missed && self.faults.rare.lets_out(self.maze, cell)
     }
 
     /// Takes the oldest entry. Only that makes the search breadth-first: the newest makes it depth-first.
@@ -245,12 +246,13 @@ impl<Listener: FnMut(Op) -> ControlFlow<()>> Search<'_, Listener> {
     fn spreading_fires(&mut self) -> ControlFlow<(), Vec<Cell>> {
         let fires: Vec<Cell> = self.maze.fires().collect();
         let (spreading, idle) = self.faults.spreading.split(&fires);
-        for &cell in idle {
+        let (spreading, also_idle) = self.faults.rare.split(self.maze, spreading);
+        for &cell in idle.iter().chain(&also_idle) {
             let entry = Entry { side: Side::Fire, cell, minute: 0 };
             self.mark(entry);
             self.report(entry, Step::Idle)?;
         }
-        Continue(spreading.to_vec())
+        Continue(spreading)
     }
 
     fn give_up(&mut self) -> ControlFlow<()> {

@@ -90,7 +90,7 @@ fn other_bugs_are_found_and_not_misnamed() {
         ("CRASHES_WITH_NO_FIRE", &["Crash, shrunk to 1x1", "SIGABRT", "empty queue\\u{1b}[2J"][..]),
         ("STOPS_WHEN_FIRE_IS_OUT", &["Wrong answer", "not one that"]),
         ("FIRE_STOPS_EARLY", &["Wrong answer", "not one that"]),
-        ("MOST_FIRES=2", &["Wrong answer", "not one that"]),
+        ("MOST_FIRES=2", &["Wrong answer", "right with 2 fires, and fails with 3"]),
         ("SWAPPED", &["shrunk to", "rows and columns swapped"]),
         ("WALL_LEFT_OVER", &["two cases", "passes in a run of its own", "leaves for the next"]),
         ("CSES ROUTE_BACKWARDS", &["Judge: cses", "the route is printed backwards"]),

@@ -1,41 +1,30 @@
 //! Naming the cause of a failure, but only on evidence.
 
+mod cause;
+mod copies;
+mod depth_first;
+mod hypothesis;
+mod known;
+mod limit;
+mod matching;
+
+pub use cause::Cause;
+
 use crate::check::answers::Reading;
 use crate::check::examiner::Examiner;
 use crate::check::grade::{Kind, grade, grade_ending};
 use crate::check::program::Usage;
 use crate::check::shrink::Witness;
-use crate::check::suite::{mistakes, plain_mazes, small_mazes, telling_mazes};
+use crate::check::suite::{plain_mazes, small_mazes, telling_mazes};
 use crate::maze::Maze;
 use crate::search::{Algorithm, Lockstep};
 use anyhow::Result;
+use known::KnownMistake;
 use std::ops::RangeInclusive;
 use std::process::Stdio;
-use std::time::Duration;
 
 /// Less than this on standard error takes no time to speak of.
 const MANY_ERROR_BYTES: usize = 100_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
-    Mistake(&'static Algorithm),
-    /// It prints the same for inputs whose answers differ, as this mistake also does.
-    SameOutput(Option<&'static Algorithm>),
-    /// Its routes are right when they are read from the end.
-    Backwards,
-    /// Each case passes alone.
-    OnlyTogether,
-    /// A slow run wrote much to standard error. Without that it took `quiet`, if that was far less.
-    ErrorOutput {
-        bytes: usize,
-        quiet: Option<Duration>,
-    },
-    /// It is right on square mazes, and wrong on most others.
-    SwappedSize,
-    /// The same input did not fail again.
-    Unsteady,
-    Unknown,
-}
 
 pub fn diagnose(examiner: &mut Examiner, witness: &Witness) -> Result<Cause> {
     use Kind::{Crash, NoOutput, TooFew, TooMany, WrongAnswer};
@@ -44,17 +33,30 @@ pub fn diagnose(examiner: &mut Examiner, witness: &Witness) -> Result<Cause> {
     if is_one_answer && examiner.judge.answers.needs_route() && prints_backwards(examiner, witness)? {
         return Ok(Cause::Backwards);
     }
-    let mistake = if is_one_answer { known_mistake(examiner, witness)? } else { None };
+    let mistakes = if is_one_answer { mistakes_in(examiner, &witness.mazes[0])? } else { Vec::new() };
     if matches!(kind, WrongAnswer | NoOutput | TooFew | TooMany) && ignores_input(examiner)? {
-        return Ok(Cause::SameOutput(mistake));
+        return Ok(Cause::SameOutput(Cause::Mistakes(mistakes).algorithm()));
     }
     if kind == Kind::TimeOut
         && let Some(cause) = error_output(examiner, &witness.mazes, witness.failure.usage)?
     {
         return Ok(cause);
     }
-    if let Some(mistake) = mistake {
-        return Ok(Cause::Mistake(mistake));
+    if !mistakes.is_empty() {
+        return Ok(Cause::Mistakes(mistakes));
+    }
+    if kind.is_like(Kind::TimeOut) || kind == Crash {
+        let late_marking = catalogued("marked-on-dequeue");
+        let sides = copies::sides_with_copies(examiner, late_marking, &witness.mazes)?;
+        if !sides.is_empty() {
+            return Ok(Cause::Copies(late_marking, sides));
+        }
+    }
+    if matches!(kind, WrongAnswer | Crash)
+        && is_one_case
+        && let Some(limit) = limit::find_limit(examiner, &witness.mazes[0])?
+    {
+        return Ok(Cause::Limit(limit));
     }
     if matches!(kind, WrongAnswer | Crash | TooFew | TooMany) && witness.is_printable() && needs_squares(examiner)? {
         return Ok(Cause::SwappedSize);
@@ -127,13 +129,20 @@ fn passes_alone(examiner: &mut Examiner, mazes: &[Maze]) -> Result<usize> {
     Ok(passes)
 }
 
-/// The one mistake that gives all the program's answers, on the telling mazes and on the failure.
-fn known_mistake(examiner: &mut Examiner, witness: &Witness) -> Result<Option<&'static Algorithm>> {
-    let mazes = [telling_mazes(examiner.judge), witness.mazes.clone()].concat();
-    let Some(answers) = examiner.answers(&mazes)? else { return Ok(None) };
-    let reproduces = |mistake: &&Algorithm| {
-        mazes.iter().zip(&answers).all(|(maze, &answer)| mistake.outcome(maze).minutes().map(i64::from) == answer)
-    };
-    let mut matches = mistakes(examiner.judge).filter(|mistake| !mistake.faults.marks_on_take).filter(reproduces);
-    Ok(matches.next().filter(|_| matches.next().is_none()))
+/// The known mistakes that explain a wrong answer on `failing`.
+fn mistakes_in(examiner: &mut Examiner, failing: &Maze) -> Result<Vec<KnownMistake>> {
+    let Some(&[answer]) = examiner.answers(std::slice::from_ref(failing))?.as_deref() else { return Ok(Vec::new()) };
+    // Then only its route is wrong, and answers cannot tell why.
+    if answer == Lockstep::default().answer(failing).map(i64::from) {
+        return Ok(Vec::new());
+    }
+    let (mut mistakes, stack) = (matching::known_mistakes(examiner, failing, answer)?, catalogued("stack-not-queue"));
+    if mistakes.is_empty() && depth_first::is_depth_first(examiner, stack, failing, answer)? {
+        mistakes.push(KnownMistake::of(stack));
+    }
+    Ok(mistakes)
+}
+
+fn catalogued(name: &str) -> &'static Algorithm {
+    Algorithm::named(name).expect("the catalogue has it")
 }

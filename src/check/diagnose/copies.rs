@@ -1,0 +1,58 @@
+//! Whether a program's queue fills with copies: one of a cell for each shortest way to it.
+
+use crate::check::examiner::Examiner;
+use crate::check::grade::Kind;
+use crate::judge::Judge;
+use crate::maze::{Maze, Pos, Size, Tile};
+use crate::search::{Algorithm, Cancel, Outcome, Side};
+use anyhow::Result;
+use std::time::Duration;
+
+/// Within the limits of every judge.
+const SIDE: usize = 48;
+/// Along a diagonal passage of this length, the number of shortest ways doubles 39 times.
+const LENGTH: usize = 40;
+/// A search that marks too late must add this many entries for each cell of the failure, to be its cause.
+const MANY_TIMES: u64 = 4;
+
+/// The sides whose search fails in a diagonal passage and passes in a straight one. Both are three cells wide.
+/// A search that tries every way, or marks nothing, fails in both, and one that is merely slow passes in both.
+pub fn sides_with_copies(examiner: &mut Examiner, late_marking: &Algorithm, failing: &[Maze]) -> Result<Vec<Side>> {
+    let makes_copies = |maze: &Maze| {
+        let found = Cancel::never(|cancel| late_marking.to_answer(maze, cancel, |_| {}));
+        let many = MANY_TIMES * maze.size().cells() as u64;
+        found.counters.enqueues > many || matches!(found.outcome, Outcome::Stopped { .. })
+    };
+    let (judge, mut sides) = (examiner.judge, Vec::new());
+    if !failing.iter().any(makes_copies) {
+        return Ok(sides);
+    }
+    for side in Side::BOTH.into_iter().filter(|&side| side == Side::Joe || judge.has_fire()) {
+        let straight = passage(judge, side, |row, _| row < 3);
+        let Ok(usage) = examiner.test(&[straight], examiner.time_limit)? else { continue };
+        let limit = (usage.cpu_time * 10).max(Duration::from_millis(500)).min(examiner.time_limit);
+        let diagonal = passage(judge, side, |row, col| row.abs_diff(col) <= 1);
+        let outcome = examiner.test(&[diagonal], limit)?;
+        // A queue of a fixed size overflows before the time is up.
+        if outcome.is_err_and(|failure| matches!(failure.kind, Kind::TimeOut | Kind::Memory | Kind::Crash)) {
+            sides.push(side);
+        }
+    }
+    Ok(sides)
+}
+
+/// A closed passage with `side` at its start. If that is the fire, a long corridor keeps Joe busy meanwhile.
+fn passage(judge: &Judge, side: Side, is_open: impl Fn(usize, usize) -> bool) -> Maze {
+    let (start, exit) = (Pos::new(1, 3), Pos::new(SIDE - 2, SIDE - 1));
+    let (joe, fire) = if side == Side::Joe { (start, Pos::new(0, SIDE - 1)) } else { (Pos::new(1, 1), start) };
+    Maze::from_fn(Size::new(SIDE, SIDE), joe, |pos| {
+        let (row, col) = (pos.row.wrapping_sub(start.row), pos.col.wrapping_sub(start.col));
+        let is_corridor = pos.col == 1 && (1..exit.row).contains(&pos.row) || pos.row == exit.row && pos.col >= 1;
+        match pos {
+            _ if pos == fire && judge.has_fire() => Tile::Fire,
+            _ if pos == exit && judge.has_goal => Tile::Goal,
+            _ if is_corridor || row.max(col) < LENGTH && is_open(row, col) => Tile::Floor,
+            _ => Tile::Wall,
+        }
+    })
+}

@@ -1,0 +1,35 @@
+//! Telling a stack from a queue. A stack's answers depend on the order of the directions, so they cannot be matched.
+
+use super::hypothesis::Answer;
+use crate::check::examiner::Examiner;
+use crate::check::suite::turned;
+use crate::maze::{Maze, Pos, Tile};
+use crate::search::{Algorithm, LOCKSTEP};
+use anyhow::Result;
+
+/// It has one exit, so a program that only picks the wrong exit is right on it.
+const RING: &str = "#####\n#J..#\n#.#.#\n#...#\n#.###";
+const RING_EXIT: Pos = Pos::new(4, 1);
+/// How much longer the long way round is.
+const DETOUR: i64 = 4;
+
+/// Whether `stack` can give `answer` on `failing`, and the program goes round a ring by the way that it tries first.
+pub fn is_depth_first(examiner: &mut Examiner, stack: &Algorithm, failing: &Maze, answer: Answer) -> Result<bool> {
+    let truth = |maze: &Maze| LOCKSTEP.outcome(maze).minutes().map(i64::from);
+    let can_explain = match (truth(failing), answer) {
+        (Some(least), Some(minutes)) => minutes > least,
+        (Some(_), None) => (0..8).any(|turn| stack.outcome(&turned(failing, turn)).minutes().is_none()),
+        (None, _) => false,
+    };
+    if !can_explain {
+        return Ok(false);
+    }
+    let mut ring: Maze = RING.parse().expect("the ring is a maze");
+    if examiner.judge.has_goal {
+        ring.set(RING_EXIT, Tile::Goal);
+    }
+    let (short, rings) = (truth(&ring), Vec::from_iter((0..8).map(|turn| turned(&ring, turn))));
+    let ways = [short, short.map(|minutes| minutes + DETOUR)];
+    let answers = examiner.answers(&rings)?.unwrap_or_default();
+    Ok(ways.iter().all(|way| answers.contains(way)) && answers.iter().all(|answer| ways.contains(answer)))
+}

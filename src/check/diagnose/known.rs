@@ -1,0 +1,156 @@
+//! The mistakes that a program's answers are compared with: the catalogue's, and rarer ones.
+
+use crate::check::suite;
+use crate::judge::Judge;
+use crate::maze::Direction::{self, Down, Left, Right, Up};
+use crate::search::{Algorithm, Faults, Method, PerSide, RareFaults, Side};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KnownMistake {
+    pub name: String,
+    pub summary: String,
+    pub fix: &'static str,
+    /// Its row in the catalogue, if the player can show it.
+    pub algorithm: Option<&'static Algorithm>,
+    pub(super) method: Method,
+    pub(super) faults: Faults,
+    pub(super) misreading: Option<Misreading>,
+}
+
+/// A wrong answer that is taken from a sound search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Misreading {
+    OneTooMany,
+    LastExit,
+}
+
+/// Who makes a mistake that either side can, as the start of a name and of a sentence.
+const MOVERS: [(&[Side], &str, &str); 3] = [
+    (&[Side::Joe], "joe-never", "Joe never"),
+    (&[Side::Fire], "fire-never", "The fire never"),
+    (&[Side::Joe, Side::Fire], "neither", "Neither Joe nor the fire ever"),
+];
+
+/// A direction, and the edge that lies in it, by name and in words.
+const DIRECTIONS: [(Direction, &str, &str, &str); 4] = [
+    (Up, "up", "top", "row 0"),
+    (Right, "right", "right", "the last column"),
+    (Down, "down", "bottom", "the last row"),
+    (Left, "left", "left", "column 0"),
+];
+
+impl KnownMistake {
+    /// Those that a program for `judge` can make, and whose wrong answers can be worked out exactly.
+    pub(super) fn all(judge: &Judge) -> Vec<Self> {
+        let is_exact = |row: &&Algorithm| !row.faults.marks_on_take && !row.faults.takes_newest;
+        let mut all: Vec<Self> = suite::mistakes(judge).filter(is_exact).map(Self::of).collect();
+        all.extend(of_moves(judge));
+        all.extend(of_answers(judge));
+        if judge.has_fire() {
+            all.extend(of_fire());
+        }
+        all
+    }
+
+    pub fn of(algorithm: &'static Algorithm) -> Self {
+        let fix = algorithm.mistake.as_ref().map_or("", |mistake| mistake.fix);
+        let Algorithm { name, summary, method, faults, .. } = *algorithm;
+        Self { algorithm: Some(algorithm), method, faults, ..Self::new(name, summary, fix, RareFaults::NONE) }
+    }
+
+    fn new(name: &str, summary: &str, fix: &'static str, rare: RareFaults) -> Self {
+        let (name, summary, faults) = (name.to_owned(), summary.to_owned(), Faults { rare, ..Faults::NONE });
+        Self { name, summary, fix, algorithm: None, method: Method::TwoPass, faults, misreading: None }
+    }
+}
+
+fn set_of(directions: &[Direction]) -> [bool; 4] {
+    Direction::ALL.map(|direction| directions.contains(&direction))
+}
+
+/// A direction that is missing, and an edge that a test of the bounds cuts off.
+fn of_moves(judge: &Judge) -> Vec<KnownMistake> {
+    let mut mistakes = Vec::new();
+    for (sides, name, subject) in MOVERS.into_iter().take(if judge.has_fire() { MOVERS.len() } else { 1 }) {
+        let for_sides = |directions: &[Direction]| {
+            PerSide::from_fn(|side| set_of(if sides.contains(&side) { directions } else { &[] }))
+        };
+        let cut_off = |edges: &[Direction], edge_name: &str, cells: &str| {
+            KnownMistake::new(
+                &format!("{name}-enters-{edge_name}"),
+                &format!("{subject} enters {cells}."),
+                "Look at the test that a neighbour is inside the maze.",
+                RareFaults { keeps_off: for_sides(edges), ..RareFaults::NONE },
+            )
+        };
+        for (direction, way, edge, cells) in DIRECTIONS {
+            mistakes.push(KnownMistake::new(
+                &format!("{name}-moves-{way}"),
+                &format!("{subject} moves {way}."),
+                "Look at the four directions, and at the loop over them.",
+                RareFaults { lacks: for_sides(&[direction]), ..RareFaults::NONE },
+            ));
+            mistakes.push(cut_off(&[direction], edge, cells));
+        }
+        mistakes.push(cut_off(&[Up, Left], "top-or-left", "row 0 or column 0"));
+        mistakes.push(cut_off(&[Down, Right], "bottom-or-right", "the last row or the last column"));
+    }
+    mistakes
+}
+
+fn of_answers(judge: &Judge) -> Vec<KnownMistake> {
+    let misread = |misreading, name, summary, fix| KnownMistake {
+        misreading: Some(misreading),
+        ..KnownMistake::new(name, summary, fix, RareFaults::NONE)
+    };
+    let mut mistakes = vec![misread(
+        Misreading::OneTooMany,
+        "one-too-many",
+        "Every answer is 1 too large.",
+        "Look at the minute that Joe starts with, and at what is added at the end.",
+    )];
+    if judge.has_goal {
+        return mistakes;
+    }
+    mistakes.extend(DIRECTIONS.map(|(direction, _, edge, cells)| {
+        KnownMistake::new(
+            &format!("no-exit-{edge}"),
+            &format!("Joe never leaves the maze by {cells}."),
+            "Look at the test for the border.",
+            RareFaults { closed: set_of(&[direction]), ..RareFaults::NONE },
+        )
+    }));
+    // Where any route out is right, the farthest exit is no mistake.
+    mistakes.extend((!judge.answers.needs_route()).then(|| {
+        misread(
+            Misreading::LastExit,
+            "farthest-exit",
+            "The answer is that of the farthest exit that Joe reaches.",
+            "Stop the whole search at the first exit, or keep the least answer.",
+        )
+    }));
+    mistakes
+}
+
+fn of_fire() -> [KnownMistake; 3] {
+    [
+        KnownMistake::new(
+            "one-fire-a-row",
+            "Only the first fire of each row spreads.",
+            "Look at every cell of a row, and do not stop at the first fire.",
+            RareFaults { one_fire_a_row: true, ..RareFaults::NONE },
+        ),
+        KnownMistake::new(
+            "fire-spreads-once",
+            "The fire spreads for one minute only.",
+            "A cell that catches fire must join the fire's queue, and spread in its turn.",
+            RareFaults { fire_spreads_once: true, ..RareFaults::NONE },
+        ),
+        KnownMistake::new(
+            "fire-a-minute-early",
+            "Joe keeps out of a cell in the minute before it catches fire.",
+            "Start both sides at the same minute, and look at where their minutes are compared.",
+            RareFaults { fire_is_early: true, ..RareFaults::NONE },
+        ),
+    ]
+}

@@ -1,0 +1,110 @@
+//! Finding the exact number of minutes, or of fires, beyond which a program fails.
+
+use crate::check::examiner::Examiner;
+use crate::check::grade::Kind;
+use crate::judge::Judge;
+use crate::maze::{Maze, Pos, Size, Tile};
+use crate::search::LOCKSTEP;
+use anyhow::Result;
+use std::time::{Duration, Instant};
+
+const BUDGET: Duration = Duration::from_secs(15);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    /// It is right when Joe needs this many minutes. With one more it fails, perhaps by finding no way.
+    Minutes { most: usize, gives_up: bool },
+    /// It is right with this many fires, and fails with one more.
+    Fires { most: usize },
+}
+
+impl Limit {
+    pub fn most(self) -> usize {
+        let (Self::Minutes { most, .. } | Self::Fires { most }) = self;
+        most
+    }
+}
+
+/// Makes a maze with so many minutes or fires. A roomy one is larger, and has more floor.
+type Make = fn(&Judge, usize, bool) -> Option<Maze>;
+
+/// A limit that `failing` is beyond.
+pub fn find_limit(examiner: &mut Examiner, failing: &Maze) -> Result<Option<Limit>> {
+    let minutes = LOCKSTEP.outcome(failing).minutes().unwrap_or(0) as usize;
+    if let Some(most) = threshold(examiner, corridor, 4, minutes)? {
+        let beyond = Vec::from_iter(corridor(examiner.judge, most + 1, false));
+        return Ok(Some(Limit::Minutes { most, gives_up: examiner.answers(&beyond)? == Some(vec![None]) }));
+    }
+    Ok(threshold(examiner, fires, 2, failing.fires().count())?.map(|most| Limit::Fires { most }))
+}
+
+/// The number between `least` and `most` at which the program passes, and after which it fails.
+/// It must be the same in a roomy maze, or it would be a limit of the size, or of the cells that are visited.
+fn threshold(examiner: &mut Examiner, make: Make, least: usize, most: usize) -> Result<Option<usize>> {
+    let deadline = Instant::now() + BUDGET;
+    let mut passes = |number: usize, is_roomy: bool| -> Result<Option<bool>> {
+        let Some(maze) = make(examiner.judge, number, is_roomy).filter(|_| Instant::now() < deadline) else {
+            return Ok(None);
+        };
+        Ok(match examiner.test(&[maze], examiner.time_limit)? {
+            Err(failure) if failure.kind.is_like(Kind::TimeOut) => None,
+            outcome => Some(outcome.is_ok()),
+        })
+    };
+    let (mut low, mut high) = (least, most);
+    if high <= low || passes(high, false)? != Some(false) || passes(low, false)? != Some(true) {
+        return Ok(None);
+    }
+    while high - low > 1 {
+        let middle = low.midpoint(high);
+        match passes(middle, false)? {
+            Some(true) => low = middle,
+            Some(false) => high = middle,
+            None => return Ok(None),
+        }
+    }
+    Ok((passes(low, true)? == Some(true) && passes(high, true)? == Some(false)).then_some(low))
+}
+
+/// A square of at least `side`, within the judge's limits. A roomy one is always the larger.
+fn square(judge: &Judge, side: usize, is_roomy: bool) -> Option<Size> {
+    let chosen = if is_roomy { (side + side / 4 + 2).min(judge.largest_side) } else { side };
+    (side < judge.largest_side).then_some(Size::new(chosen, chosen))
+}
+
+/// A winding corridor that takes Joe `minutes`. In a roomy maze it goes on behind him. The fire is walled in.
+fn corridor(judge: &Judge, minutes: usize, is_roomy: bool) -> Option<Maze> {
+    let size = square(judge, (2 * minutes).isqrt() + 4, is_roomy)?;
+    let mut way = vec![Pos::new(0, 1)];
+    for row in 1..size.rows - 1 {
+        let cols = 1..size.cols - 1;
+        match row % 4 {
+            1 => way.extend(cols.map(|col| Pos::new(row, col))),
+            3 => way.extend(cols.rev().map(|col| Pos::new(row, col))),
+            _ => way.push(Pos::new(row, way[way.len() - 1].col)),
+        }
+    }
+    let moves = minutes - usize::from(!judge.has_goal);
+    let mut maze = Maze::filled(size, Tile::Wall, *way.get(moves)?);
+    way.iter().take(if is_roomy { way.len() } else { moves }).for_each(|&pos| maze.set(pos, Tile::Floor));
+    if judge.has_goal {
+        maze.set(way[0], Tile::Goal);
+    }
+    if judge.has_fire() {
+        maze.set(Pos::new(0, size.cols - 1), Tile::Fire);
+    }
+    Some(maze)
+}
+
+/// The first and the last of `count` fires cut off the two ends of Joe's corridor. The others are walled in.
+fn fires(judge: &Judge, count: usize, is_roomy: bool) -> Option<Maze> {
+    let size = square(judge, count.isqrt() + 6, is_roomy)?;
+    let mut maze = Maze::from_fn(size, Pos::new(3, 1), |pos| if pos.col == 1 { Tile::Floor } else { Tile::Wall });
+    let store = size.positions().filter(|pos| (2..size.rows - 3).contains(&pos.row) && pos.col >= 3);
+    let ends = [Pos::new(1, 0), Pos::new(size.rows - 2, 2)];
+    ends.into_iter().chain(store).take(count).for_each(|pos| maze.set(pos, Tile::Fire));
+    if judge.has_goal {
+        maze.set(Pos::new(size.rows - 1, 1), Tile::Goal);
+    }
+    Some(maze)
+}

@@ -1,0 +1,76 @@
+//! Finding the known mistakes that give all of a program's answers.
+
+use super::hypothesis::{Answer, Hypothesis};
+use super::known::KnownMistake;
+use crate::check::examiner::Examiner;
+use crate::check::suite::{edge_shapes, mistake_mazes, small_mazes, telling_mazes};
+use crate::maze::Maze;
+use anyhow::Result;
+
+/// On this many mazes each mistake must show, and on as many more the program must have no other.
+/// A program that takes many cases in a run gets ten times as many.
+const TRIALS: usize = 12;
+
+/// The one mistake, or failing that the one pair, that gives `answer` on `failing` and all its other answers.
+/// Empty if there is none, or if the answers fit several.
+pub fn known_mistakes(examiner: &mut Examiner, failing: &Maze, answer: Answer) -> Result<Vec<KnownMistake>> {
+    let judge = examiner.judge;
+    let known = KnownMistake::all(judge);
+    let mut left = Hypothesis::all(&known);
+    if !keep_fitting(examiner, &mut left, &telling_mazes(judge))? {
+        return Ok(Vec::new());
+    }
+    left.retain(|hypothesis| hypothesis.allows(failing, answer));
+    let pool = [small_mazes(judge, 0), mistake_mazes(judge), edge_shapes(judge)].concat();
+    let trials = if judge.has_count() { 10 * TRIALS } else { TRIALS };
+    while let Some(best) = left.first().cloned() {
+        // First the mazes that tell it from its rivals, since those rule out the most for one run.
+        let tells_apart = |rival: &Hypothesis| pool.iter().find(|maze| is_told_apart(&best, rival, maze));
+        let rivals = || left[1..].iter().filter(|rival| rival.0.len() == best.0.len());
+        if let Some(maze) = rivals().find_map(tells_apart) {
+            let before = left.len();
+            keep_fitting(examiner, &mut left, std::slice::from_ref(maze))?;
+            if left.len() < before {
+                continue;
+            }
+        }
+        keep_fitting(examiner, &mut left, &trial_mazes(&best, &pool, trials))?;
+        if left.first().is_some_and(|first| first.0 == best.0) {
+            let has_twin = left.get(1).is_some_and(|rival| rival.0.len() == best.0.len());
+            // Two mistakes can keep Joe from moving at all, and so can a great many that we do not know.
+            let is_stuck = best.0.len() > 1 && pool.iter().all(|maze| best.answer(maze) < Some(4));
+            return Ok(if has_twin || is_stuck { Vec::new() } else { best.0.into_iter().cloned().collect() });
+        }
+    }
+    Ok(Vec::new())
+}
+
+/// Whether neither allows the other's answer on `maze`.
+fn is_told_apart(a: &Hypothesis, b: &Hypothesis, maze: &Maze) -> bool {
+    !a.allows(maze, b.answer(maze)) && !b.allows(maze, a.answer(maze))
+}
+
+/// Mazes on which each mistake of `hypothesis` changes the answer, and others on which an unknown one might.
+fn trial_mazes(hypothesis: &Hypothesis, pool: &[Maze], trials: usize) -> Vec<Maze> {
+    let mut mazes: Vec<Maze> = pool.iter().take(2 * trials).cloned().collect();
+    for simpler in hypothesis.simpler() {
+        let shows = |maze: &&Maze| hypothesis.answer(maze) != simpler.answer(maze);
+        mazes.extend(pool[2 * trials..].iter().filter(shows).take(trials).cloned());
+    }
+    mazes
+}
+
+/// Keeps the hypotheses that allow the program's answers on `mazes`. Returns whether any is left.
+fn keep_fitting(examiner: &mut Examiner, left: &mut Vec<Hypothesis>, mazes: &[Maze]) -> Result<bool> {
+    let mut rest = mazes;
+    while !left.is_empty() && !rest.is_empty() {
+        let batch;
+        (batch, rest) = rest.split_at(rest.len().min(examiner.batch_size().max(4)));
+        let answers = examiner.answers(batch)?;
+        left.retain(|hypothesis| {
+            let fits = |(maze, &answer)| hypothesis.allows(maze, answer);
+            answers.as_ref().is_some_and(|answers| batch.iter().zip(answers).all(fits))
+        });
+    }
+    Ok(!left.is_empty())
+}

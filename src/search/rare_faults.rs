@@ -1,0 +1,71 @@
+//! The faults that `check` knows, and that have no row in the catalogue.
+
+use super::{Entry, PerSide, Side};
+use crate::maze::{Cell, Direction, Maze, Tile};
+
+/// Some of the four directions, or of the four edges that lie in them, in the order of [`Direction::ALL`].
+type Directions = [bool; 4];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RareFaults {
+    /// The directions in which a side never moves.
+    pub lacks: PerSide<Directions>,
+    /// The edges whose cells a side never enters.
+    pub keeps_off: PerSide<Directions>,
+    /// The edges that are no way out.
+    pub closed: Directions,
+    /// Of the fires in one row, only the first spreads.
+    pub one_fire_a_row: bool,
+    /// The fire spreads for one minute only.
+    pub fire_spreads_once: bool,
+    /// Joe keeps out of a cell in the minute before it ignites, too.
+    pub fire_is_early: bool,
+}
+
+impl RareFaults {
+    pub const NONE: Self = Self {
+        lacks: PerSide { fire: [false; 4], joe: [false; 4] },
+        keeps_off: PerSide { fire: [false; 4], joe: [false; 4] },
+        closed: [false; 4],
+        one_fire_a_row: false,
+        fire_spreads_once: false,
+        fire_is_early: false,
+    };
+
+    /// The faults of both.
+    pub fn and(self, other: Self) -> Self {
+        let either = |a: Directions, b: Directions| std::array::from_fn(|at| a[at] || b[at]);
+        Self {
+            lacks: PerSide::from_fn(|side| either(self.lacks[side], other.lacks[side])),
+            keeps_off: PerSide::from_fn(|side| either(self.keeps_off[side], other.keeps_off[side])),
+            closed: either(self.closed, other.closed),
+            one_fire_a_row: self.one_fire_a_row || other.one_fire_a_row,
+            fire_spreads_once: self.fire_spreads_once || other.fire_spreads_once,
+            fire_is_early: self.fire_is_early || other.fire_is_early,
+        }
+    }
+
+    /// Whether the step in the direction `to`, which gives `next`, is never tried.
+    pub(super) fn skips(&self, maze: &Maze, to: Direction, next: Entry) -> bool {
+        let is_kept_off = |edge: Direction| self.keeps_off[next.side][edge as usize] && is_on(maze, next.cell, edge);
+        self.lacks[next.side][to as usize]
+            || Direction::ALL.into_iter().any(is_kept_off)
+            || self.fire_spreads_once && next.side == Side::Fire && next.minute > 1
+    }
+
+    /// Whether `cell` is on an edge that is not closed.
+    pub(super) fn lets_out(&self, maze: &Maze, cell: Cell) -> bool {
+        Direction::ALL.into_iter().any(|edge| !self.closed[edge as usize] && is_on(maze, cell, edge))
+    }
+
+    /// Splits `fires`, which are in reading order, into those that spread and those that do not.
+    pub(super) fn split(&self, maze: &Maze, fires: &[Cell]) -> (Vec<Cell>, Vec<Cell>) {
+        let mut last_row = None;
+        let mut starts_row = |fire: Cell| last_row.replace(maze.pos(fire).row) != Some(maze.pos(fire).row);
+        fires.iter().partition(|&&fire| !self.one_fire_a_row || starts_row(fire))
+    }
+}
+
+fn is_on(maze: &Maze, cell: Cell, edge: Direction) -> bool {
+    maze.tile(maze.neighbour(cell, edge)) == Tile::Outside
+}
