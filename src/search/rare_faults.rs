@@ -1,6 +1,6 @@
 //! The faults that `check` knows, and that have no row in the catalogue.
 
-use super::{Entry, PerSide, Side};
+use super::{Entry, Minute, PerSide, Side};
 use crate::maze::{Cell, Direction, Maze, Tile};
 
 /// Some of the four directions, or of the four edges that lie in them, in the order of [`Direction::ALL`].
@@ -20,6 +20,10 @@ pub struct RareFaults {
     pub fire_spreads_once: bool,
     /// Joe keeps out of a cell in the minute before it ignites, too.
     pub fire_is_early: bool,
+    /// The fires that are read after Joe lose ties to him, as in one queue that is filled in reading order.
+    pub in_reading_order: bool,
+    /// Joe does not go on from an exit. That matters only to a program that takes a later exit than the first.
+    pub stays_at_exits: bool,
 }
 
 impl RareFaults {
@@ -30,6 +34,8 @@ impl RareFaults {
         one_fire_a_row: false,
         fire_spreads_once: false,
         fire_is_early: false,
+        in_reading_order: false,
+        stays_at_exits: false,
     };
 
     /// The faults of both.
@@ -42,6 +48,8 @@ impl RareFaults {
             one_fire_a_row: self.one_fire_a_row || other.one_fire_a_row,
             fire_spreads_once: self.fire_spreads_once || other.fire_spreads_once,
             fire_is_early: self.fire_is_early || other.fire_is_early,
+            in_reading_order: self.in_reading_order || other.in_reading_order,
+            stays_at_exits: self.stays_at_exits || other.stays_at_exits,
         }
     }
 
@@ -51,6 +59,12 @@ impl RareFaults {
         self.lacks[next.side][to as usize]
             || Direction::ALL.into_iter().any(is_kept_off)
             || self.fire_spreads_once && next.side == Side::Fire && next.minute > 1
+            || self.stays_at_exits && next.side == Side::Joe && maze.is_exit(maze.neighbour(next.cell, to.opposite()))
+    }
+
+    /// The minute at which the start at `cell` counts. To lose every tie is to be a minute late.
+    pub(super) fn start_minute(&self, maze: &Maze, cell: Cell) -> Minute {
+        Minute::from(self.in_reading_order && cell.index() > maze.start().index())
     }
 
     /// Whether `cell` is on an edge that is not closed.

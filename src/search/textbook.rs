@@ -188,7 +188,8 @@ impl<Listener: FnMut(Op) -> ControlFlow<()>> Search<'_, Listener> {
 
     /// A queue that starts with `cells`, all at minute 0.
     fn seed(&mut self, side: Side, cells: &[Cell]) -> ControlFlow<(), Queue> {
-        let queue: Queue = cells.iter().map(|&cell| Entry { side, cell, minute: 0 }).collect();
+        let start = |&cell| Entry { side, cell, minute: self.faults.rare.start_minute(self.maze, cell) };
+        let queue: Queue = cells.iter().map(start).collect();
         for &entry in &queue {
             self.mark(entry);
             self.report(entry, Step::Seed)?;

@@ -63,7 +63,15 @@ impl<'a> Hypothesis<'a> {
         });
         let has = |misreading| self.0.iter().any(|mistake| mistake.misreading == Some(misreading));
         let exit = if has(Misreading::LastExit) { exits.last() } else { exits.first() };
-        let answer = exit.map(|minutes| minutes + i64::from(has(Misreading::OneTooMany)));
+        let is_in_time = |&&minutes: &&i64| {
+            self.0.iter().all(|mistake| match mistake.misreading {
+                Some(Misreading::EndsWithFire(more)) => {
+                    maze.has_fire() && minutes <= i64::from(reached.fire.latest()) + more
+                }
+                _ => true,
+            })
+        };
+        let answer = exit.filter(is_in_time).map(|minutes| minutes + i64::from(has(Misreading::OneTooMany)));
         Prediction { answer, idle_fires, start_burns: reached.fire.get(maze.start()) != NEVER }
     }
 

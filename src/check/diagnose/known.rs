@@ -22,6 +22,8 @@ pub struct KnownMistake {
 pub(super) enum Misreading {
     OneTooMany,
     LastExit,
+    /// No way out is found later than this many minutes after the fire's last step, or with no fire.
+    EndsWithFire(i64),
 }
 
 /// Who makes a mistake that either side can, as the start of a name and of a sentence.
@@ -109,6 +111,14 @@ fn of_answers(judge: &Judge) -> Vec<KnownMistake> {
         "Every answer is 1 too large.",
         "Look at the minute that Joe starts with, and at what is added at the end.",
     )];
+    mistakes.extend((0..=2).filter(|_| judge.has_fire()).map(|minutes| {
+        misread(
+            Misreading::EndsWithFire(minutes),
+            "ends-with-the-fire",
+            "Joe stops once the fire has nowhere left to spread.",
+            "Go on for as long as Joe's queue has entries, whatever the fire's has.",
+        )
+    }));
     if judge.has_goal {
         return mistakes;
     }
@@ -121,19 +131,28 @@ fn of_answers(judge: &Judge) -> Vec<KnownMistake> {
         )
     }));
     // Where any route out is right, the farthest exit is no mistake.
-    mistakes.extend((!judge.answers.needs_route()).then(|| {
-        misread(
-            Misreading::LastExit,
-            "farthest-exit",
-            "The answer is that of the farthest exit that Joe reaches.",
-            "Stop the whole search at the first exit, or keep the least answer.",
-        )
-    }));
+    if !judge.answers.needs_route() {
+        mistakes.extend([false, true].map(|stays_at_exits| KnownMistake {
+            faults: Faults { rare: RareFaults { stays_at_exits, ..RareFaults::NONE }, ..Faults::NONE },
+            ..misread(
+                Misreading::LastExit,
+                "last-exit",
+                "The answer is that of the last exit that Joe's search reaches.",
+                "Stop the whole search at the first exit, or keep the least answer.",
+            )
+        }));
+    }
     mistakes
 }
 
-fn of_fire() -> [KnownMistake; 3] {
+fn of_fire() -> [KnownMistake; 4] {
     [
+        KnownMistake::new(
+            "queued-as-read",
+            "Joe wins a tie against a fire that stands after him in the input, and loses it against one before him.",
+            "In a single queue, add all the fires first, and Joe after the maze is read.",
+            RareFaults { in_reading_order: true, ..RareFaults::NONE },
+        ),
         KnownMistake::new(
             "one-fire-a-row",
             "Only the first fire of each row spreads.",

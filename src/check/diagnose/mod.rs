@@ -3,12 +3,17 @@
 mod cause;
 mod copies;
 mod depth_first;
+mod experiments;
 mod hypothesis;
 mod known;
 mod limit;
 mod matching;
+mod site;
+mod trace;
 
 pub use cause::Cause;
+pub use experiments::experiments;
+pub use site::{Site, sites_of_number, traced_sites};
 
 use crate::check::answers::Reading;
 use crate::check::examiner::Examiner;
