@@ -31,6 +31,16 @@ pub struct CompileError {
     pub words: String,
 }
 
+impl CompileError {
+    /// The line of the compiler's words that best stands for them.
+    pub fn first_error(&self) -> Option<&str> {
+        let mut lines = self.words.lines();
+        // Go's errors have no such word, and follow a heading that starts with `#`.
+        let is_error = |line: &&str| ["error:", "error[", "Error:"].iter().any(|word| line.contains(word));
+        lines.clone().find(is_error).or_else(|| lines.find(|line| !line.starts_with('#')))
+    }
+}
+
 impl Submission {
     /// Builds a source file in a temporary folder. A command needs no building. Nothing is printed.
     pub fn build(&self, stop: &Stop) -> Result<Program> {

@@ -46,10 +46,20 @@ impl Examiner {
     pub fn test(&mut self, mazes: &[Maze], limit: Duration) -> Result<Result<Usage, Failure>> {
         let execution = self.execute(mazes, limit)?;
         Ok(grade(&execution, mazes, self.judge).map(|()| {
-            self.time_per_case = execution.usage.wall_time / mazes.len() as u32;
-            self.slowest = self.slowest.max(execution.usage.wall_time);
+            self.note_pass(mazes.len(), execution.usage);
             execution.usage
         }))
+    }
+
+    pub(super) fn note_pass(&mut self, cases: usize, usage: Usage) {
+        self.time_per_case = usage.wall_time / cases as u32;
+        self.slowest = self.slowest.max(usage.wall_time);
+    }
+
+    /// A limit for small mazes. One that takes many times as long as any run so far is as good as a time-out.
+    pub(super) fn brisk_limit(&self) -> Duration {
+        let brisk = (self.slowest * 4).max(Duration::from_millis(300)).min(self.time_limit);
+        if self.slowest.is_zero() { self.time_limit } else { brisk }
     }
 
     /// The program's answers, in our way of counting, if it gives one for each of `mazes`.

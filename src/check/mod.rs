@@ -14,7 +14,9 @@ mod investigate;
 mod java;
 mod language;
 mod launch;
+mod parallel;
 mod program;
+mod recording;
 mod report;
 mod shrink;
 mod stop;
@@ -27,6 +29,7 @@ pub use examiner::Examiner;
 pub use language::{LANGUAGES, Language};
 pub use launch::quoted;
 pub use program::Program;
+pub use recording::Recording;
 pub use report::{Finding, Summary};
 pub use shrink::Shrinking;
 pub use stop::{Interrupted, Stop};
@@ -37,15 +40,29 @@ use crate::maze::Maze;
 use anyhow::Result;
 use diagnose::error_output;
 use extremes::Extreme;
-use grade::Kind;
+use grade::{Failure, Kind};
+use parallel::{most_runs, test_together};
+use program::Usage;
 use shrink::Witness;
+use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 /// The small mazes stop after this long, which matters where each costs a start of the program.
 const SMALL_BUDGET: Duration = Duration::from_secs(20);
+/// The random ones stop sooner: when the small mazes have had this much time on all cores together.
+const RANDOM_BUDGET: Duration = Duration::from_secs(15);
+/// With many cores they still get this long, in case the cores are busy.
+const LEAST_RANDOM_BUDGET: Duration = Duration::from_secs(5);
+/// How many runs of small mazes each core gets before the progress is shown, and the batches are sized again.
+const RUNS_IN_A_ROUND: usize = 16;
+
+const EXTREMES: &str = "judge-size extremes";
 
 /// Told what is being done, how much of it is done, and how much there is.
 pub type Progress<'a> = &'a dyn Fn(&str, usize, usize);
+
+/// How a run went while others ran, if it has been tried so.
+type Trial = Option<Result<Usage, Failure>>;
 
 /// A run that failed, before it is shrunk and explained.
 pub struct Failed {
@@ -60,30 +77,76 @@ pub struct Check<'a> {
     pub seed: u64,
     pub progress: Progress<'a>,
     pub summary: Summary,
+    /// How many runs may go on at once.
+    at_once: usize,
 }
 
-impl Check<'_> {
+impl<'a> Check<'a> {
+    pub fn new(examiner: Examiner, seed: u64, progress: Progress<'a>) -> Self {
+        Self { examiner, seed, progress, summary: Summary::default(), at_once: most_runs() }
+    }
+
     /// Tries the built-in suite, the most revealing mazes first.
     pub fn try_suite(&mut self) -> Result<Option<Finding>> {
-        let (judge, deadline) = (self.examiner.judge, Instant::now() + SMALL_BUDGET);
-        let stages = [
-            ("the sample", suite::sample(judge)),
-            ("the mazes of known mistakes", suite::mistake_mazes(judge)),
-            ("edge shapes", suite::edge_shapes(judge)),
-            ("small random and close mazes", suite::small_mazes(judge, self.seed)),
-        ];
-        for (name, mazes) in stages {
+        let started = Instant::now();
+        for (name, mazes) in suite::stages(self.examiner.judge, self.seed) {
             let mut done = 0;
-            while done < mazes.len() && (done == 0 || Instant::now() < deadline) {
-                (self.progress)(name, done, mazes.len());
-                let batch = &mazes[done..mazes.len().min(done + self.examiner.batch_size())];
-                if let Err(failed) = self.try_run(name, name, batch)? {
-                    return self.investigate(failed, Shrinking::Fully).map(Some);
+            while done < mazes.len() {
+                let budget = match name {
+                    suite::RANDOM_STAGE if self.at_once > 1 => {
+                        (RANDOM_BUDGET / self.at_once as u32).max(LEAST_RANDOM_BUDGET)
+                    }
+                    _ => SMALL_BUDGET,
+                };
+                if done > 0 && started.elapsed() >= budget {
+                    break;
                 }
-                done += batch.len();
+                (self.progress)(name, done, mazes.len());
+                match self.try_round(name, &mazes[done..], started + budget)? {
+                    Ok(passed) => done += passed,
+                    Err(failed) => return self.investigate(failed, Shrinking::Fully).map(Some),
+                }
             }
         }
         self.try_extremes()
+    }
+
+    /// Tries some of the first of `mazes`, on every core. Returns how many, if they pass.
+    fn try_round(&mut self, name: &str, mazes: &[Maze], deadline: Instant) -> Result<Result<usize, Failed>> {
+        let batches: Vec<&[Maze]> =
+            mazes.chunks(self.examiner.batch_size()).take(self.at_once * RUNS_IN_A_ROUND).collect();
+        let results = self.try_together(&batches, self.examiner.brisk_limit(), Some(deadline))?;
+        let mut passed = 0;
+        for (batch, result) in batches.into_iter().zip(results) {
+            if let Err(failed) = self.settle(name, name, batch, result)? {
+                return Ok(Err(failed));
+            }
+            passed += batch.len();
+        }
+        Ok(Ok(passed))
+    }
+
+    /// The results of the first few `inputs`, or `None` for one that is still to be run alone.
+    fn try_together(&mut self, inputs: &[&[Maze]], limit: Duration, deadline: Option<Instant>) -> Result<Vec<Trial>> {
+        // The very first run is alone too, since it may fill a cache that the others read.
+        if self.at_once == 1 || inputs.len() == 1 || self.summary.mazes() == 0 {
+            return Ok(vec![None]);
+        }
+        Ok(test_together(&mut self.examiner, inputs, limit, self.at_once, deadline)?.into_iter().map(Some).collect())
+    }
+
+    /// As [`Self::try_run`], but it takes a pass in company as it is. Only a run that is alone can fail.
+    fn settle(&mut self, group: &str, name: &str, mazes: &[Maze], trial: Trial) -> Result<Result<Duration, Failed>> {
+        if let Some(Ok(usage)) = trial {
+            self.summary.note(group, name, mazes, usage);
+            return Ok(Ok(usage.cpu_time));
+        }
+        let alone = self.try_run(group, name, mazes)?;
+        if alone.is_ok() && matches!(trial, Some(Err(failure)) if failure.kind != Kind::TimeOut) {
+            // Its runs disturb each other, or it fails now and then. Runs that are alone will tell which.
+            self.at_once = 1;
+        }
+        Ok(alone)
     }
 
     /// Tries a file's `mazes` in one run, or in as few as the judge's number of cases allows.
@@ -117,19 +180,29 @@ impl Check<'_> {
         // They must fit well within the limit, so that their number alone never causes a time-out.
         let mut time_left = self.examiner.time_limit / 2;
         let extremes = Extreme::all(judge);
+        let mazes: Vec<Maze> =
+            extremes.iter().map(|extreme| extreme.at(judge, judge.largest_side, self.seed)).collect();
+        let inputs: Vec<&[Maze]> = mazes.chunks(1).collect();
+        let mut trials = VecDeque::new();
         for (done, &extreme) in extremes.iter().enumerate() {
-            (self.progress)(extreme.name, done, extremes.len());
-            let maze = [extreme.at(judge, judge.largest_side, self.seed)];
-            match self.try_run("judge-size extremes", extreme.name, &maze)? {
+            (self.progress)(EXTREMES, done, extremes.len());
+            if trials.is_empty() {
+                trials = self.try_together(&inputs[done..], self.examiner.time_limit, None)?.into();
+            }
+            let trial = trials.pop_front().flatten();
+            // A second time-out is enough waiting.
+            if slow.is_some() && matches!(&trial, Some(Err(failure)) if failure.kind == Kind::TimeOut) {
+                break;
+            }
+            match self.settle(EXTREMES, extreme.name, inputs[done], trial)? {
                 Ok(time) if time < time_left && several.len() < judge.most_cases => {
                     time_left -= time;
-                    several.extend(maze);
+                    several.push(mazes[done].clone());
                 }
                 Ok(_) => {}
                 Err(failed) if failed.witness.failure.kind != Kind::TimeOut => {
                     return self.investigate(failed, Shrinking::BySize(extreme)).map(Some);
                 }
-                // A second time-out is enough waiting.
                 Err(_) if slow.is_some() => break,
                 Err(failed) => slow = Some((failed, Shrinking::BySize(extreme))),
             }
@@ -144,8 +217,24 @@ impl Check<'_> {
         slow.map(|(failed, shrinking)| self.investigate(failed, shrinking)).transpose()
     }
 
+    /// Two runs that share a core's hardware take up to twice the CPU time, which may cross the judge's limit.
+    fn time_slowest_alone(&mut self) -> Result<()> {
+        let (usage, _, mazes) = &mut self.summary.slowest;
+        let limit = self.examiner.judge.seconds.map(Duration::from_secs);
+        if limit.is_some_and(|limit| self.at_once > 1 && (limit..limit * 2).contains(&usage.cpu_time)) {
+            *usage = self.examiner.test(mazes, self.examiner.time_limit)?.unwrap_or(*usage);
+        }
+        Ok(())
+    }
+
+    /// The CPU time of the slowest run that passed, if a judge may not allow it.
+    pub fn slow_run(&self) -> Option<Duration> {
+        self.summary.is_slow(self.examiner.judge).then_some(self.summary.slowest.0.cpu_time)
+    }
+
     /// The report of a check that found no failure.
     pub fn describe_pass(&mut self) -> Result<String> {
+        self.time_slowest_alone()?;
         let (judge, (usage, _, mazes)) = (self.examiner.judge, &self.summary.slowest);
         let cause = if self.summary.is_slow(judge) { error_output(&mut self.examiner, mazes, *usage)? } else { None };
         Ok(self.summary.describe(judge, cause))

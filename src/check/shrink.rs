@@ -64,9 +64,7 @@ pub struct Shrinker<'a> {
 impl<'a> Shrinker<'a> {
     pub fn new(examiner: &'a mut Examiner, best: Witness) -> Self {
         let is_small = best.mazes.iter().all(|maze| maze.size().cells() <= 2500);
-        // A small maze that takes many times as long as any run so far is as good as a time-out.
-        let brisk = (examiner.slowest * 4).max(Duration::from_millis(300)).min(examiner.time_limit);
-        let limit = if is_small && !examiner.slowest.is_zero() { brisk } else { examiner.time_limit };
+        let limit = if is_small { examiner.brisk_limit() } else { examiner.time_limit };
         Self { examiner, best, smaller: Smaller::default(), limit, deadline: Instant::now() + BUDGET }
     }
 

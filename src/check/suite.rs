@@ -3,11 +3,35 @@
 use crate::generate::{Kind, seeded};
 use crate::judge::Judge;
 use crate::maze::{Axis, Maze, Pos, Size, Tile};
-use crate::search::{Algorithm, Faults};
+use crate::search::{Algorithm, Faults, Run};
 use crate::source::gallery::BuiltIn;
 use rand::RngExt;
+use std::collections::HashSet;
 
 const SMALL_MAZES: usize = 2000;
+/// A run that is over sooner uses little of a program.
+const LEAST_TELLING_MINUTES: u32 = 3;
+
+pub const RANDOM_STAGE: &str = "small random and close mazes";
+
+/// The small mazes under their headings, in the order in which they are tried.
+///
+/// A program that takes one case and is slow to start gets through only a few hundred. So it is given no maze
+/// twice, and of the random ones first those in which Joe has some way to go.
+pub fn stages(judge: &Judge, seed: u64) -> [(&'static str, Vec<Maze>); 4] {
+    let mut stages = [
+        ("the sample", sample(judge)),
+        ("the mazes of known mistakes", mistake_mazes(judge)),
+        ("edge shapes", edge_shapes(judge)),
+        (RANDOM_STAGE, small_mazes(judge, seed)),
+    ];
+    if !judge.has_count() {
+        let mut seen = HashSet::new();
+        stages.iter_mut().for_each(|(_, mazes)| mazes.retain(|maze| seen.insert(judge.symbols.write(maze))));
+        stages[3].1.sort_by_cached_key(|maze| Run::of(maze).last_minute() < LEAST_TELLING_MINUTES);
+    }
+    stages
+}
 
 /// Each drawing has a `/` between each two rows. For a judge with no fire, fire is floor.
 fn drawn(judge: &Judge, drawings: &[&str]) -> Vec<Maze> {

@@ -19,10 +19,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 use std::io;
 use std::process::ExitCode;
-use stderr::tell;
-
-/// The exit status for bad input or usage, which is also clap's.
-const BAD_INPUT: u8 = 2;
+use stderr::{BAD_INPUT, tell};
 
 /// Watch the fire and Joe race through a maze, minute by minute (UVa 11624, "Fire!")
 #[derive(Parser)]

@@ -6,6 +6,9 @@ use crate::text::{count, printable_lines};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::io::{self, Write};
 
+/// The exit status for bad input or usage, which is also clap's.
+pub const BAD_INPUT: u8 = 2;
+
 /// Shows on standard error if that is a terminal, and leaves nothing behind.
 pub fn progress_bar() -> ProgressBar {
     let style = ProgressStyle::with_template("[{bar:30}] {wide_msg}").expect("a valid template").progress_chars("=> ");

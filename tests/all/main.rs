@@ -31,7 +31,13 @@ mod beside;
 #[cfg(unix)]
 mod check;
 #[cfg(unix)]
+mod check_class;
+#[cfg(unix)]
+mod check_cores;
+#[cfg(unix)]
 mod check_goals;
+#[cfg(unix)]
+mod check_sources;
 #[cfg(unix)]
 mod editing;
 #[cfg(unix)]
