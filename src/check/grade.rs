@@ -102,6 +102,15 @@ pub fn grade_output(output: &str, mazes: &[Maze], judge: &Judge) -> Result<(), F
         })?;
         (*minutes, expected) = (moves.len() as Minute + step_out(judge), format!("YES\n{}\n{moves}\n", moves.len()));
     }
+    if let ([maze], [answer], [None]) = (mazes, &reading.answers[..], &truths[..])
+        && !answer.moves.is_empty()
+        && let Some(accident) = Walk::of(maze, &Run::of(maze), &answer.moves).accident
+    {
+        let route = excerpt(&answer.moves.to_uppercase());
+        return Err(
+            Kind::WrongAnswer.failure(format!("expected NO, got {}, and the route {route} {accident}", answer.written))
+        );
+    }
     if !output.split_ascii_whitespace().eq(expected.split_ascii_whitespace()) {
         return Err(classify(output, &expected, &reading, mazes, &truths, style));
     }

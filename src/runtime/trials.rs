@@ -2,12 +2,12 @@
 
 use super::workers::spawn;
 use crate::check::beside::{Attempt, Trial};
-use crate::check::{CompileError, Examiner, Interrupted, Stop, Submission, detect};
+use crate::check::{CompileError, Examiner, Interrupted, Recording, Stop, Submission, detect};
 use crate::judge::Judge;
 use crate::player::Event;
+use crate::source::Source;
 use crate::source::watch::Watch;
-use crate::source::{Source, name_of};
-use anyhow::{Context, Result};
+use anyhow::Result;
 use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, Weak};
@@ -103,9 +103,9 @@ impl Worker {
         let submission = match &self.entrant.work {
             Work::Program(submission) => submission,
             Work::Answers(path) => {
-                let output = std::fs::read(path).with_context(|| format!("cannot read {}", name_of(path)))?;
-                let (attempt, marks) =
-                    trial.by_answers(&String::from_utf8_lossy(&output), self.entrant.judge.unwrap_or(files_judge));
+                let recording = Recording::read(path)?;
+                let judge = self.entrant.judge.unwrap_or_else(|| recording.likely_judge(files_judge));
+                let (attempt, marks) = trial.by_answers(&recording.execution.output, judge);
                 deliver(Event::Tried(Arc::clone(trial), Arc::new(attempt)));
                 deliver(Event::Marked(Arc::clone(trial), marks));
                 return Ok(());

@@ -8,13 +8,14 @@ use crossterm::event::{KeyCode, KeyEvent, MouseButton::Left, MouseEventKind};
 use firemaze::generate::{Random, seeded};
 use firemaze::judge::UVA;
 use firemaze::maze::Size;
-use firemaze::player::{Effect, Event, Start, key_groups};
+use firemaze::player::{Contestant, Effect, Event, Start, key_groups};
 use firemaze::scene::THEMES;
 use firemaze::source::Source;
 use firemaze::source::snapshot::{Concern, Saved};
 use firemaze::widgets::Look;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use std::sync::Arc;
 
 const EVENTS_PER_START: u64 = 1000;
 
@@ -47,7 +48,8 @@ fn act(player: &mut Driver, random: &mut Random) {
         0 => player.send(Event::Paste(some_text(random))),
         1 => player.send(Event::Reloaded(Source::from_text("test", some_text(random)))),
         2 => player.send(Event::Resize(random.random_range(0..130), random.random_range(0..45))),
-        3 | 4 => player.send(Event::Resize(80, 24)),
+        3 => player.send(Event::Resize(80, 24)),
+        4 => player.send(Event::Resize(80, 24)).send(Event::ProgramChanged),
         5..12 => player.wait(random.random_range(0.0..3.0)),
         12..16 => player.drag(&[point]),
         16..30 => player.mouse(*mouse.choose(random).unwrap(), point),
@@ -57,6 +59,13 @@ fn act(player: &mut Driver, random: &mut Random) {
         }
         _ => player.send(Event::Key((*KEYS.choose(random).unwrap().choose(random).unwrap()).into())),
     };
+    // A program that says 3 to everything, and is sometimes overtaken by the next event.
+    if let Some(Effect::Try(trial)) =
+        player.effect.take_if(|effect| matches!(effect, Effect::Try(_)) && random.random_bool(0.8))
+    {
+        let (attempt, marks) = trial.by_answers("3\n3\n", UVA);
+        player.send(Event::Tried(Arc::clone(&trial), Arc::new(attempt))).send(Event::Marked(trial, marks));
+    }
     while let Some(Effect::Save(save)) = player.effect.take() {
         let document = save.snapshot.document().unwrap().0;
         player.send(Event::Saved(match random.random_range(0..3) {
@@ -87,8 +96,13 @@ fn no_sequence_of_events_panics_or_shows_a_wrong_verdict() {
         let mut random = seeded(seed);
         let look =
             Look { theme: THEMES.choose(&mut random).unwrap(), true_colour: random.random(), ascii: random.random() };
-        let mut player =
-            Driver::new(Start { look, tour: random.random(), ..start(inputs[seed as usize % inputs.len()]) });
+        let contestant = (seed % 4 == 3).then(|| Contestant::new("迷宫.py".to_owned(), Some("print(fire)"), true));
+        let mut player = Driver::new(Start {
+            look,
+            tour: contestant.is_none() && random.random(),
+            contestant,
+            ..start(inputs[seed as usize % inputs.len()])
+        });
 
         for event in 0..EVENTS_PER_START {
             player.is_slow = event % 100 < 20;

@@ -123,6 +123,7 @@ fn an_edit_runs_it_again_and_an_old_result_is_never_shown() {
 fn a_wrong_route_is_drawn_to_the_step_that_fails() {
     let mut player = beside("3 4\n####\n#J..\n####", "YES\n2\nRD\n", "", judge("cses"));
     player.shows("hits the wall at (2, 2)").shows("0━").press("d").shows("minute 2/");
+    beside("3 3\n###\n#J.\n#.F", "YES\n1\nR\n", "", judge("cses")).shows("is caught at (1, 2)");
 }
 
 proptest! {

@@ -72,7 +72,7 @@ impl Mode for Beside {
         let Some(attempt) = contestant.attempt() else {
             truth.draw(buffer);
             draw_title(stage, 0, "the truth", Line::default(), buffer);
-            return draw_title(stage, 1, &contestant.name, Line::styled("running...", look.quiet()), buffer);
+            return draw_title(stage, 1, &contestant.name, Span::styled("running...", look.quiet()).into(), buffer);
         };
         let spot = trouble_spot(attempt).map(|(_, pos)| pos);
         truth.marks_never = attempt.history.is_some();
@@ -87,7 +87,7 @@ impl Mode for Beside {
             look.strong().patch(look.ink(if attempt.failure.is_some() { look.theme.bad } else { look.theme.good }));
         let result = match (&attempt.answer, &attempt.failure) {
             (Some(answer), failure) if failure.is_none() || attempt.is_wrong_number => answers(answer, style),
-            (_, failure) => Line::styled(failure.as_ref().map_or("", |(title, _)| title), style),
+            (_, failure) => Span::styled(failure.as_ref().map_or("", |(title, _)| title), style).into(),
         };
         draw_title(stage, 1, &contestant.name, result, buffer);
         match details(attempt).filter(|_| attempt.history.is_none()) {

@@ -107,7 +107,8 @@ impl<'a> MazeView<'a> {
         for &(role, way) in &self.ways {
             strokes.extend(way.stretches().map(|(from, to)| Stroke { from, to, grown: 1.0, role, withered: 0.0 }));
         }
-        if self.ways.is_empty() && window.block.cells() == 1 {
+        // His tree would seem to join the fire's minutes.
+        if self.ways.is_empty() && window.block.cells() == 1 && self.numbers != [Side::Fire] {
             // A branch to a cell just out of view still starts in it.
             let corner = Pos::new(window.first.row.saturating_sub(1), window.first.col.saturating_sub(1));
             let around = Size::new(window.dots.rows + 2, window.dots.cols + 2).positions();
@@ -169,7 +170,7 @@ impl Highlight {
             let cell = &mut buffer[point];
             let bracket = if point.x == area.x && area.width > 1 { '[' } else { ']' };
             let is_edge = point.y == area.y && (point.x == area.x || point.x + 1 == area.right());
-            if !cell.symbol().starts_with(|c: char| c.is_ascii_alphanumeric() && !c.is_ascii_lowercase()) {
+            if !cell.symbol().starts_with(|c: char| c.is_ascii_digit() || c.is_ascii_uppercase() || c == '-') {
                 cell.set_char(if is_edge {
                     self.sign.unwrap_or(if area.width > 1 { bracket } else { '+' })
                 } else {
