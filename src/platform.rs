@@ -2,6 +2,9 @@
 
 pub use system::*;
 
+/// The command that starts Python 3.
+pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+
 /// At least `bytes` of zeroes, which take up memory only as they are written.
 pub fn large_pages(bytes: usize) -> std::io::Result<memmap2::MmapMut> {
     const LARGE_PAGE: usize = 2 << 20;

@@ -1,5 +1,6 @@
 //! The languages whose sources can be built and run.
 
+use crate::platform;
 use std::path::Path;
 
 /// How judges build and run one language. The words in braces are filled in by the build.
@@ -102,7 +103,7 @@ pub static LANGUAGES: [Language; 7] = [
         extensions: &["py"],
         interpreters: &["python", "pypy"],
         print_line: "for row in fire: print(*row, file=sys.stderr)",
-        compiler: "python3",
+        compiler: platform::PYTHON,
         variable: None,
         build: &["-c", PYTHON_CHECK, "{source}"],
         standards: &[],

@@ -49,10 +49,11 @@ use std::time::{Duration, Instant};
 
 /// The small mazes stop after this long, which matters where each costs a start of the program.
 const SMALL_BUDGET: Duration = Duration::from_secs(20);
-/// The random ones stop sooner: when the small mazes have had this much time on all cores together.
+/// On several cores the random ones stop sooner: when the small mazes have had this long on all cores together.
 const RANDOM_BUDGET: Duration = Duration::from_secs(15);
-/// With many cores they still get this long, in case the cores are busy.
 const LEAST_RANDOM_BUDGET: Duration = Duration::from_secs(5);
+/// They stop sooner only after this many, so that a busy machine misses no more bugs.
+const LEAST_RANDOM_MAZES: usize = 64;
 /// How many runs of small mazes each core gets before the progress is shown, and the batches are sized again.
 const RUNS_IN_A_ROUND: usize = 16;
 
@@ -62,7 +63,7 @@ const EXTREMES: &str = "judge-size extremes";
 pub type Progress<'a> = &'a dyn Fn(&str, usize, usize);
 
 /// How a run went while others ran, if it has been tried so.
-type Trial = Option<Result<Usage, Failure>>;
+type InCompany = Option<Result<Usage, Failure>>;
 
 /// A run that failed, before it is shrunk and explained.
 pub struct Failed {
@@ -79,11 +80,13 @@ pub struct Check<'a> {
     pub summary: Summary,
     /// How many runs may go on at once.
     at_once: usize,
+    /// How a run failed beside others, if it then passed alone.
+    failed_in_company: Option<Kind>,
 }
 
 impl<'a> Check<'a> {
     pub fn new(examiner: Examiner, seed: u64, progress: Progress<'a>) -> Self {
-        Self { examiner, seed, progress, summary: Summary::default(), at_once: most_runs() }
+        Self { examiner, seed, progress, summary: Summary::default(), at_once: most_runs(), failed_in_company: None }
     }
 
     /// Tries the built-in suite, the most revealing mazes first.
@@ -93,7 +96,7 @@ impl<'a> Check<'a> {
             let mut done = 0;
             while done < mazes.len() {
                 let budget = match name {
-                    suite::RANDOM_STAGE if self.at_once > 1 => {
+                    suite::RANDOM_STAGE if self.at_once > 1 && done >= LEAST_RANDOM_MAZES => {
                         (RANDOM_BUDGET / self.at_once as u32).max(LEAST_RANDOM_BUDGET)
                     }
                     _ => SMALL_BUDGET,
@@ -127,7 +130,12 @@ impl<'a> Check<'a> {
     }
 
     /// The results of the first few `inputs`, or `None` for one that is still to be run alone.
-    fn try_together(&mut self, inputs: &[&[Maze]], limit: Duration, deadline: Option<Instant>) -> Result<Vec<Trial>> {
+    fn try_together(
+        &mut self,
+        inputs: &[&[Maze]],
+        limit: Duration,
+        deadline: Option<Instant>,
+    ) -> Result<Vec<InCompany>> {
         // The very first run is alone too, since it may fill a cache that the others read.
         if self.at_once == 1 || inputs.len() == 1 || self.summary.mazes() == 0 {
             return Ok(vec![None]);
@@ -136,15 +144,23 @@ impl<'a> Check<'a> {
     }
 
     /// As [`Self::try_run`], but it takes a pass in company as it is. Only a run that is alone can fail.
-    fn settle(&mut self, group: &str, name: &str, mazes: &[Maze], trial: Trial) -> Result<Result<Duration, Failed>> {
-        if let Some(Ok(usage)) = trial {
+    fn settle(
+        &mut self,
+        group: &str,
+        name: &str,
+        mazes: &[Maze],
+        result: InCompany,
+    ) -> Result<Result<Duration, Failed>> {
+        if let Some(Ok(usage)) = result {
             self.summary.note(group, name, mazes, usage);
             return Ok(Ok(usage.cpu_time));
         }
         let alone = self.try_run(group, name, mazes)?;
-        if alone.is_ok() && matches!(trial, Some(Err(failure)) if failure.kind != Kind::TimeOut) {
+        if let (Ok(_), Some(Err(Failure { kind, .. }))) = (&alone, result)
+            && kind != Kind::TimeOut
+        {
             // Its runs disturb each other, or it fails now and then. Runs that are alone will tell which.
-            self.at_once = 1;
+            (self.at_once, self.failed_in_company) = (1, Some(kind));
         }
         Ok(alone)
     }
@@ -183,18 +199,18 @@ impl<'a> Check<'a> {
         let mazes: Vec<Maze> =
             extremes.iter().map(|extreme| extreme.at(judge, judge.largest_side, self.seed)).collect();
         let inputs: Vec<&[Maze]> = mazes.chunks(1).collect();
-        let mut trials = VecDeque::new();
+        let mut results = VecDeque::new();
         for (done, &extreme) in extremes.iter().enumerate() {
             (self.progress)(EXTREMES, done, extremes.len());
-            if trials.is_empty() {
-                trials = self.try_together(&inputs[done..], self.examiner.time_limit, None)?.into();
+            if results.is_empty() {
+                results = self.try_together(&inputs[done..], self.examiner.time_limit, None)?.into();
             }
-            let trial = trials.pop_front().flatten();
+            let result = results.pop_front().flatten();
             // A second time-out is enough waiting.
-            if slow.is_some() && matches!(&trial, Some(Err(failure)) if failure.kind == Kind::TimeOut) {
+            if slow.is_some() && matches!(&result, Some(Err(failure)) if failure.kind == Kind::TimeOut) {
                 break;
             }
-            match self.settle(EXTREMES, extreme.name, inputs[done], trial)? {
+            match self.settle(EXTREMES, extreme.name, inputs[done], result)? {
                 Ok(time) if time < time_left && several.len() < judge.most_cases => {
                     time_left -= time;
                     several.push(mazes[done].clone());
@@ -237,6 +253,13 @@ impl<'a> Check<'a> {
         self.time_slowest_alone()?;
         let (judge, (usage, _, mazes)) = (self.examiner.judge, &self.summary.slowest);
         let cause = if self.summary.is_slow(judge) { error_output(&mut self.examiner, mazes, *usage)? } else { None };
-        Ok(self.summary.describe(judge, cause))
+        let doubt = self.failed_in_company.map(|kind| {
+            format!(
+                "\nOne run failed while others were going ({}), and passed when it was repeated alone. \
+                 Unless its runs share a file, look for uninitialised memory or randomness.",
+                kind.title().to_lowercase()
+            )
+        });
+        Ok(self.summary.describe(judge, cause) + &doubt.unwrap_or_default())
     }
 }

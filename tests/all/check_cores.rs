@@ -2,16 +2,17 @@
 
 use crate::check::{compile, run};
 use crate::pty::signal;
-use crate::verdicts::{assert_says, folder_with};
+use crate::verdicts::folder_with;
 use std::fs;
 use tempfile::TempDir;
 
-/// Checks a right program for `lightoj`, with `script` run before it each time.
-fn check_after(script: &str, args: &str) -> TempDir {
+/// Checks a right program for `lightoj`, with `script` run before it each time. Returns the report too.
+fn check_after(script: &str, args: &str) -> (TempDir, String) {
     let folder = folder_with(&[("run.sh", &format!("{script}\nexec ./a.out"))]);
     compile(folder.path(), "LIGHTOJ");
-    assert_says(run(&folder, &format!("--judge lightoj {args} -- sh run.sh")), 0, &["Passed"]);
-    folder
+    let (status, report) = run(&folder, &format!("--judge lightoj {args} -- sh run.sh"));
+    assert_eq!(status, 0, "{report}");
+    (folder, report)
 }
 
 /// Does `clash` if another run is going, at most three times, and leaves a file to say so.
@@ -22,24 +23,26 @@ fn in_company(clash: &str) -> String {
     )
 }
 
-fn assert_runs_met(folder: &TempDir) {
-    assert_eq!(folder.path().join("met").exists(), std::thread::available_parallelism().unwrap().get() > 1);
+fn has_cores() -> bool {
+    std::thread::available_parallelism().unwrap().get() > 1
 }
 
 #[test]
 fn a_time_out_in_company_does_not_count() {
-    assert_runs_met(&check_after(&in_company("while :; do :; done"), "--time-limit 1"));
+    let (folder, _) = check_after(&in_company("while :; do :; done"), "--time-limit 1");
+    assert_eq!(folder.path().join("met").exists(), has_cores());
 }
 
 #[test]
 fn a_program_whose_runs_disturb_each_other_is_run_alone() {
-    assert_runs_met(&check_after(&in_company("exit 3"), ""));
+    let (_, report) = check_after(&in_company("exit 3"), "");
+    assert_eq!(report.contains("failed while others were going (crash)"), has_cores(), "{report}");
 }
 
 #[test]
 fn no_child_outlives_runs_that_overlap() {
     let escapes = if cfg!(target_os = "linux") { "setsid" } else { "" };
     let leaves = format!("{escapes} sleep 300 >&- 2>&- & echo $! >> pids; sleep 300 & echo $! >> pids");
-    let pids = fs::read_to_string(check_after(&leaves, "").path().join("pids")).unwrap();
+    let pids = fs::read_to_string(check_after(&leaves, "").0.path().join("pids")).unwrap();
     assert!(pids.lines().all(|pid| !signal("0", pid.parse().unwrap())));
 }
