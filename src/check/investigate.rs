@@ -1,7 +1,6 @@
 //! From a run that failed to a finding: shrinking it, confirming it, and looking for its cause.
 
-use super::diagnose::{Cause, diagnose, experiments, sites_of_number, traced_sites};
-use super::grade::Kind;
+use super::diagnose::{Cause, Clues, diagnose};
 use super::report::Finding;
 use super::shrink::{Shrinker, Shrinking, Smaller, Witness};
 use super::{Check, Failed};
@@ -26,27 +25,9 @@ impl Check<'_> {
             is_steady = self.confirm(&mut witness)?;
         }
         let cause = if is_steady { diagnose(&mut self.examiner, &witness)? } else { Cause::Unsteady };
-        let mut sites = traced_sites(&self.examiner, &witness)?;
-        if let (Cause::Limit(limit), []) = (&cause, &sites[..]) {
-            sites = sites_of_number(&self.examiner, limit.most());
-        }
-        let is_open = matches!(cause, Cause::Unknown | Cause::OnlyTogether) && sites.is_empty();
-        let is_of_the_search =
-            matches!(witness.failure.kind, Kind::WrongAnswer | Kind::Crash | Kind::TimeOut | Kind::Memory);
-        let is_worth_trying = is_open && is_of_the_search && witness.is_printable();
-        let facts = if is_worth_trying { experiments(&mut self.examiner, &witness)? } else { Vec::new() };
+        let clues = Clues::gather(&mut self.examiner, &witness, &cause)?;
         let is_extreme = matches!(shrinking, Shrinking::BySize(_));
-        Ok(Finding {
-            found_in: name,
-            case,
-            is_extreme,
-            judge: self.examiner.judge,
-            witness,
-            cause,
-            sites,
-            facts,
-            smaller,
-        })
+        Ok(Finding { found_in: name, case, is_extreme, judge: self.examiner.judge, witness, cause, clues, smaller })
     }
 
     /// Runs it again with the full time limit. A quick failure must repeat three times.

@@ -1,6 +1,6 @@
 //! A check's result in words.
 
-use super::diagnose::{Cause, Site};
+use super::diagnose::{Cause, Clues};
 use super::grade::Kind;
 use super::program::Usage;
 use super::shrink::{Smaller, Witness};
@@ -23,9 +23,7 @@ pub struct Finding {
     pub(super) judge: &'static Judge,
     pub(super) witness: Witness,
     pub(super) cause: Cause,
-    pub(super) sites: Vec<Site>,
-    /// What the experiments on the shrunk input showed.
-    pub(super) facts: Vec<String>,
+    pub(super) clues: Clues,
     pub(super) smaller: Smaller,
 }
 
@@ -51,8 +49,8 @@ impl Finding {
 
     /// The cause and its line in a few words, for a row of a table, if one was found.
     pub fn cause_in_short(&self) -> Option<String> {
-        let parts =
-            Vec::from_iter(self.cause.in_short().into_iter().chain(self.sites.first().map(|site| site.place.clone())));
+        let place = self.clues.sites.first().map(|site| site.place.clone());
+        let parts = Vec::from_iter(self.cause.in_short().into_iter().chain(place));
         (!parts.is_empty()).then(|| parts.join(", "))
     }
 
@@ -61,12 +59,12 @@ impl Finding {
         let (kind, is_large) = (self.witness.failure.kind, !self.witness.is_printable());
         let Smaller { passes_at, is_minimal, ran_out_of_time } = self.smaller;
         let mut remarks = Vec::from_iter(self.cause.describe(self.judge));
-        remarks.extend(self.sites.iter().map(Site::to_string));
+        remarks.extend(self.clues.sites.iter().map(ToString::to_string));
         if is_large && matches!(self.cause, Cause::Limit(_) | Cause::Unknown) {
             remarks.extend(passes_at.map(|size| format!("The same kind of maze passes at {size}.")));
         }
         let advice = match (&self.cause, kind) {
-            _ if !self.sites.is_empty() => "",
+            _ if !self.clues.sites.is_empty() => "",
             (Cause::OnlyTogether, Kind::WrongAnswer | Kind::Crash) => {
                 "Look at what one case leaves for the next: the grid, queues, tables, and input that was not read."
             }
@@ -84,9 +82,9 @@ impl Finding {
             _ => "",
         };
         remarks.extend((!advice.is_empty()).then(|| advice.to_owned()));
-        remarks.extend(self.facts.iter().cloned());
         remarks
             .extend(ran_out_of_time.then(|| "Shrinking ran out of time, so a smaller input may fail too.".to_owned()));
+        remarks.extend(self.clues.remarks.iter().cloned());
         remarks
     }
 }

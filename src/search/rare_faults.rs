@@ -1,6 +1,6 @@
 //! The faults that `check` knows, and that have no row in the catalogue.
 
-use super::{Entry, Minute, PerSide, Side};
+use super::{Entry, Minute, NEVER, PerSide, Side};
 use crate::maze::{Cell, Direction, Maze, Tile};
 
 /// Some of the four directions, or of the four edges that lie in them, in the order of [`Direction::ALL`].
@@ -24,6 +24,11 @@ pub struct RareFaults {
     pub in_reading_order: bool,
     /// Joe does not go on from an exit. That matters only to a program that takes a later exit than the first.
     pub stays_at_exits: bool,
+    /// All that the fire can reach burns before Joe's first step.
+    pub fire_is_instant: bool,
+    /// Joe's step is tested against the minute of the cell that he leaves.
+    pub tests_cell_left: bool,
+    pub joe_passes_walls: bool,
 }
 
 impl RareFaults {
@@ -36,6 +41,9 @@ impl RareFaults {
         fire_is_early: false,
         in_reading_order: false,
         stays_at_exits: false,
+        fire_is_instant: false,
+        tests_cell_left: false,
+        joe_passes_walls: false,
     };
 
     /// The faults of both.
@@ -50,6 +58,9 @@ impl RareFaults {
             fire_is_early: self.fire_is_early || other.fire_is_early,
             in_reading_order: self.in_reading_order || other.in_reading_order,
             stays_at_exits: self.stays_at_exits || other.stays_at_exits,
+            fire_is_instant: self.fire_is_instant || other.fire_is_instant,
+            tests_cell_left: self.tests_cell_left || other.tests_cell_left,
+            joe_passes_walls: self.joe_passes_walls || other.joe_passes_walls,
         }
     }
 
@@ -60,6 +71,12 @@ impl RareFaults {
             || Direction::ALL.into_iter().any(is_kept_off)
             || self.fire_spreads_once && next.side == Side::Fire && next.minute > 1
             || self.stays_at_exits && next.side == Side::Joe && maze.is_exit(maze.neighbour(next.cell, to.opposite()))
+    }
+
+    /// The cell and the minute that are held against the fire's table when Joe steps from `from` to `next`.
+    pub(super) fn tested(&self, from: Cell, next: Entry) -> (Cell, Minute) {
+        let minute = if self.fire_is_instant { NEVER - 1 } else { next.minute + Minute::from(self.fire_is_early) };
+        (if self.tests_cell_left { from } else { next.cell }, minute)
     }
 
     /// The minute at which the start at `cell` counts. To lose every tie is to be a minute late.

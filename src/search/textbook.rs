@@ -118,7 +118,7 @@ impl<Listener: FnMut(Op) -> ControlFlow<()>> Search<'_, Listener> {
             if self.maze.tile(next.cell) == Tile::Outside || self.faults.rare.skips(self.maze, to, next) {
                 continue;
             }
-            if let Some(why) = self.refusal(next) {
+            if let Some(why) = self.refusal(entry.cell, next) {
                 self.report(entry, Step::Refuse { to, why })?;
                 continue;
             }
@@ -138,26 +138,25 @@ impl<Listener: FnMut(Op) -> ControlFlow<()>> Search<'_, Listener> {
     }
 
     /// Why `side` may not enter `cell` at `minute`, if there is a reason.
-    fn refusal(&self, Entry { side, cell, minute }: Entry) -> Option<Refusal> {
+    fn refusal(&self, from: Cell, next @ Entry { side, cell, minute }: Entry) -> Option<Refusal> {
         let (is_wall, is_goal) = (self.maze.tile(cell) == Tile::Wall, self.maze.tile(cell) == Tile::Goal);
         match side {
             Side::Fire if is_wall && !self.faults.fire_passes_walls => Some(Refusal::Wall),
             Side::Fire if is_goal && !self.faults.fire_enters_goal => Some(Refusal::Goal),
             // With a search for each fire, a later one may still get there sooner.
             Side::Fire if self.reached.fire.get(cell) <= minute => Some(Refusal::Seen),
-            Side::Joe if is_wall => Some(Refusal::Wall),
+            Side::Joe if is_wall && !self.faults.rare.joe_passes_walls => Some(Refusal::Wall),
             Side::Joe if self.reached.joe.get(cell) != NEVER => Some(Refusal::Seen),
-            Side::Joe if self.is_burning(cell, minute) => Some(Refusal::Fire),
+            Side::Joe if self.is_burning(self.faults.rare.tested(from, next)) => Some(Refusal::Fire),
             _ => None,
         }
     }
 
     /// The fire wins ties: Joe may not enter a cell in the minute it ignites.
-    fn is_burning(&self, cell: Cell, minute: Minute) -> bool {
+    fn is_burning(&self, (cell, minute): (Cell, Minute)) -> bool {
         match self.reached.fire.get(cell) {
             NEVER => self.faults.unreached_is_burnt,
             burns if self.faults.tie_is_safe => burns < minute,
-            burns if self.faults.rare.fire_is_early => burns <= minute + 1,
             burns => burns <= minute,
         }
     }
@@ -166,7 +165,7 @@ impl<Listener: FnMut(Op) -> ControlFlow<()>> Search<'_, Listener> {
         let [_, right, below, _] = self.maze.neighbours(cell).map(|next| self.maze.tile(next) == Tile::Outside);
         let is_missed =
             self.faults.two_sides_only && !right && !below || self.faults.start_is_no_exit && cell == self.maze.start();
-        self.maze.is_exit(cell) && !is_missed && self.faults.rare.lets_out(self.maze, cell)
+        !self.maze.has_goal() && !is_missed && self.faults.rare.lets_out(self.maze, cell)
     }
 
     /// Takes the oldest entry. Only that makes the search breadth-first: the newest makes it depth-first.

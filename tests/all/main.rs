@@ -29,6 +29,8 @@ mod widgets;
 #[cfg(unix)]
 mod beside;
 #[cfg(unix)]
+mod causes;
+#[cfg(unix)]
 mod check;
 #[cfg(unix)]
 mod check_class;

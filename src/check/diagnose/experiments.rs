@@ -23,7 +23,7 @@ pub fn experiments(examiner: &mut Examiner, witness: &Witness) -> Result<Vec<Str
         [first, second] => changes_of_pair(first, second),
         _ => Vec::new(),
     };
-    let limit = (examiner.slowest * 4).max(Duration::from_millis(500)).min(examiner.time_limit);
+    let limit = examiner.brisk_limit();
     let (deadline, mut facts) = (Instant::now() + BUDGET, Vec::new());
     let mut tried = vec![witness.mazes.clone()];
     for changes in kinds {
@@ -80,7 +80,7 @@ fn changes_of_pair(first: &Maze, second: &Maze) -> Vec<Vec<Change>> {
     let closed = Some(with(first, exits.map(|exit| first.pos(exit)), Tile::Wall))
         .filter(|closed| LOCKSTEP.outcome(closed).minutes().is_none());
     let change = |first: Maze, words: &str| vec![(vec![first, second.clone()], format!("when case 1 {words}"))];
-    let closed = closed.map(|closed| change(closed, "has no way out, so that its search does not end early"));
+    let closed = closed.map(|closed| change(closed, "has no way out"));
     closed.into_iter().chain([change(fireless, "has no fire")]).collect()
 }
 

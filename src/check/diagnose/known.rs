@@ -70,9 +70,14 @@ fn set_of(directions: &[Direction]) -> [bool; 4] {
     Direction::ALL.map(|direction| directions.contains(&direction))
 }
 
-/// A direction that is missing, and an edge that a test of the bounds cuts off.
+/// A wall that is ignored, a direction that is missing, and an edge that a test of the bounds cuts off.
 fn of_moves(judge: &Judge) -> Vec<KnownMistake> {
-    let mut mistakes = Vec::new();
+    let mut mistakes = vec![KnownMistake::new(
+        "joe-through-walls",
+        "Joe walks through walls.",
+        "Test for a wall in his search, and look at the character that it is compared with.",
+        RareFaults { joe_passes_walls: true, ..RareFaults::NONE },
+    )];
     for (sides, name, subject) in MOVERS.into_iter().take(if judge.has_fire() { MOVERS.len() } else { 1 }) {
         let for_sides = |directions: &[Direction]| {
             PerSide::from_fn(|side| set_of(if sides.contains(&side) { directions } else { &[] }))
@@ -145,8 +150,20 @@ fn of_answers(judge: &Judge) -> Vec<KnownMistake> {
     mistakes
 }
 
-fn of_fire() -> [KnownMistake; 4] {
+fn of_fire() -> [KnownMistake; 6] {
     [
+        KnownMistake::new(
+            "fire-is-instant",
+            "Joe never enters a cell that the fire can reach, however late it gets there.",
+            "The fire takes a minute for each step: look at where its minute is counted, and compared.",
+            RareFaults { fire_is_instant: true, ..RareFaults::NONE },
+        ),
+        KnownMistake::new(
+            "tests-the-cell-he-leaves",
+            "Joe's step is tested against the fire in the cell that he leaves.",
+            "Test the cell that he enters.",
+            RareFaults { tests_cell_left: true, ..RareFaults::NONE },
+        ),
         KnownMistake::new(
             "queued-as-read",
             "Joe wins a tie against a fire that stands after him in the input, and loses it against one before him.",

@@ -6,6 +6,7 @@ use crate::check::examiner::Examiner;
 use crate::check::suite::{edge_shapes, mistake_mazes, small_mazes, telling_mazes};
 use crate::maze::Maze;
 use anyhow::Result;
+use std::time::Instant;
 
 /// On this many mazes each mistake must show, and on as many more the program must have no other.
 /// A program that takes many cases in a run gets ten times as many.
@@ -62,11 +63,15 @@ fn trial_mazes(hypothesis: &Hypothesis, pool: &[Maze], trials: usize) -> Vec<Maz
 
 /// Keeps the hypotheses that allow the program's answers on `mazes`. Returns whether any is left.
 fn keep_fitting(examiner: &mut Examiner, left: &mut Vec<Hypothesis>, mazes: &[Maze]) -> Result<bool> {
-    let mut rest = mazes;
+    let (mut rest, mut size) = (mazes, examiner.batch_size());
     while !left.is_empty() && !rest.is_empty() {
-        let batch;
-        (batch, rest) = rest.split_at(rest.len().min(examiner.batch_size().max(4)));
+        let ((batch, later), started) = (rest.split_at(rest.len().min(size)), Instant::now());
+        rest = later;
         let answers = examiner.answers(batch)?;
+        // Most of a quick run is the program's start.
+        if started.elapsed() < examiner.time_limit / 10 {
+            size = (2 * size).min(examiner.judge.most_cases);
+        }
         left.retain(|hypothesis| {
             let fits = |(maze, &answer)| hypothesis.allows(maze, answer);
             answers.as_ref().is_some_and(|answers| batch.iter().zip(answers).all(fits))

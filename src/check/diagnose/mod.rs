@@ -1,6 +1,7 @@
 //! Naming the cause of a failure, but only on evidence.
 
 mod cause;
+mod clues;
 mod copies;
 mod depth_first;
 mod experiments;
@@ -12,8 +13,7 @@ mod site;
 mod trace;
 
 pub use cause::Cause;
-pub use experiments::experiments;
-pub use site::{Site, sites_of_number, traced_sites};
+pub use clues::Clues;
 
 use crate::check::answers::Reading;
 use crate::check::examiner::Examiner;

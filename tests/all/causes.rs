@@ -1,0 +1,168 @@
+//! What `check` says of the cause, for right programs in `tests/programs/causes` that are given a bug.
+
+use crate::check::{PROGRAMS, run};
+use crate::verdicts::{assert_says, folder_with};
+use std::fs;
+
+/// Some text of a program, and what takes its place.
+type Edit<'a> = (&'a str, &'a str);
+
+fn edited(file: &str, edits: &[Edit]) -> String {
+    edits.iter().fold(fs::read_to_string(format!("{PROGRAMS}/causes/{file}")).unwrap(), |text, (old, new)| {
+        assert_eq!(text.matches(old).count(), 1, "{old} in {file}");
+        text.replace(old, new)
+    })
+}
+
+#[track_caller]
+fn says(file: &str, edits: &[Edit], phrases: &[&str]) {
+    let judge = if ["py", "rs", "go"].iter().any(|one_case| file.ends_with(one_case)) { "waterloo" } else { "uva" };
+    let folder = folder_with(&[(file, &edited(file, edits))]);
+    assert_says(run(&folder, &format!("--judge {judge} -- {file}")), 1, phrases);
+}
+
+/// The report must name the line that has `code`, and say `what` happened there.
+#[track_caller]
+fn points_at(file: &str, edit: Edit, code: &str, what: &str) {
+    let text = edited(file, &[edit]);
+    let (line, number) = text.lines().zip(1..).find(|(line, _)| line.contains(code)).unwrap();
+    says(
+        file,
+        &[edit],
+        &[&format!("\n{file}:{number}: {what}"), &format!("\n  {}\n", line.trim()), "!print its tables"],
+    );
+}
+
+#[test]
+fn mistakes_outside_the_catalogue_are_named() {
+    for (edit, name) in [
+        (("k < 4", "k < 3"), "fire-never-moves-left"),
+        (("int d = 0", "int d = 1"), "joe-never-moves-down"),
+        (("{0, 0, 1, -1}", "{0, 0, 1, 1}"), "neither-moves-left"),
+        (("a < 0 || b < 0", "a <= 0 || b <= 0"), "fire-never-enters-top-or-left"),
+        (("x == 0 || ", "x == 0 && 0 || "), "no-exit-left"),
+        (("qc[tail++] = j; }", "qc[tail++] = j; break; }"), "one-fire-a-row"),
+        (("qr[tail] = a, qc[tail++] = b;", ""), "fire-spreads-once"),
+        (("fire[r][c] + 1", "fire[r][c]"), "fire-is-instant"),
+        (("<= t)", "<= t + 1)"), "fire-a-minute-early"),
+        (("fire[u][v] <= t", "fire[y][x] <= t"), "tests-the-cell-he-leaves"),
+        (("g[u][v] == '#' || ", ""), "joe-through-walls"),
+        (("best = t; break;", "best = t; continue;"), "last-exit"),
+        (("best = t;", "best = t + 1;"), "one-too-many"),
+    ] {
+        says("two_pass.c", &[edit], &[&format!("Likely cause ({name})"), "!--versus", "!It is right", "!its tables"]);
+    }
+    let as_read = ("jx = i, jy = j;", "fx[nf] = i, fy[nf++] = j;");
+    let unmarked = ("qt[t] = 0, qf[t++] = 1;", "qt[t] = 0, qf[t++] = g[fx[i]][fy[i]] == 'F';");
+    let no_second_joe = ("qx[t] = jx, qy[t] = jy, qt[t] = 0, qf[t++] = 0;", "");
+    says("one_queue.c", &[as_read, unmarked, no_second_joe], &["Likely cause (queued-as-read)"]);
+}
+
+#[test]
+fn two_mistakes_at_once_are_both_named() {
+    let tie = ("<= t)", "< t)");
+    says("two_pass.c", &[tie, ("best = t;", "best = t - 1;")], &["at once", "(tie-is-safe)", "(exit-off-by-one)"]);
+    says("two_pass.c", &[tie, ("k < 4", "k < 3")], &["at once", "(tie-is-safe)", "(fire-never-moves-left)"]);
+}
+
+#[test]
+fn a_bug_that_only_looks_like_a_known_one_gets_no_name() {
+    for edit in [
+        // Like a stack: too long a way out.
+        ("joe[u][v] = t,", "joe[u][v] = tail,"),
+        // Like a fire that spreads once.
+        ("fire[a][b] != INF", "fire[a][b] != INF || fire[r][c] > 2"),
+        // Like a small infinity.
+        ("fire[u][v] <= t", "fire[u][v] <= t || t > R + C"),
+        // Like a fire that never enters the last column.
+        ("b >= C", "b >= C || b >= R"),
+    ] {
+        says("two_pass.c", &[edit], &["not one that firemaze knows", "!Likely cause"]);
+    }
+}
+
+#[test]
+fn a_limit_is_given_with_its_value() {
+    let phrases = ["right when Joe needs 500, and finds no way when he needs 501", "two_pass.c:2: this line has"];
+    says("two_pass.c", &[("1000000000", "500")], &phrases);
+    says("one_queue.c", &[("qt[N*N], qf[N*N];", "qf[N*N]; unsigned char qt[N*N];")], &["256 minutes", "8 bits"]);
+    says("one_queue.c", &[("i < nf", "i < nf && i < 30")], &["right with 30 fires, and fails with 31"]);
+}
+
+#[test]
+fn copies_in_the_queue_are_blamed_on_the_side_that_makes_them() {
+    let fire = ("fire[a][b] != INF", "fire[a][b] <= fire[r][c]");
+    let joe = ("joe[u][v] >= 0", "joe[u][v] >= 0 && joe[u][v] < t");
+    // A full queue stops it at once, on any machine.
+    let full = ("int a = r", "if (tail == N * N) __builtin_trap(); int a = r");
+    says("two_pass.c", &[fire, full], &["the fire's search adds a cell once", "--versus marked-on-dequeue"]);
+    let full = ("int u = y", "if (tail == N * N) __builtin_trap(); int u = y");
+    says("two_pass.c", &[joe, full], &["Joe's search adds a cell once"]);
+    // With no marks at all it fails in the straight passage too.
+    says("two_pass.c", &[("joe[u][v] >= 0 || ", ""), full], &["Crash", "!shortest way"]);
+}
+
+#[test]
+fn an_unknown_cause_gets_experiments_and_then_the_first_difference() {
+    let bug = ("b >= C", "b >= C || b >= R");
+    let phrases = ["is turned so that its rows become columns.", "!mirrored top to bottom", "print its tables"];
+    says("two_pass.c", &[bug], &phrases);
+    let print = r#"for (int i = 0; i < R * C; i++) fprintf(stderr, "%d%c", fire[i / C][i % C], " \n"[i % C == C - 1]);
+        return best;"#;
+    says("two_pass.c", &[bug, ("return best;", print)], &["\nFirst difference:", "!print its tables"]);
+    let stale = ("fire[i][j] = INF", "fire[i][j] = fire[i][j] ? fire[i][j] : INF");
+    says("two_pass.c", &[stale], &["two cases", "It is right when case 1 has no fire."]);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler and its sanitizers"]
+fn the_sanitizers_give_the_line() {
+    let short = ("ft[1005][1005]", "ft[105][105]");
+    points_at("two_pass.cpp", short, "ft[i][j] = INF", "under the sanitizers, index 105 out of bounds");
+    let empty = ("while (!f.empty())", "for (bool first = true; first || !f.empty(); first = false)");
+    points_at("two_pass.cpp", empty, "f.front()", "under the sanitizers, ");
+    let vector = ("int ans = -1;", "int ans = -1; vector<int> none; if (n == 3) ans = none[2];");
+    points_at("two_pass.cpp", vector, "none[2]", "under the sanitizers, attempt to subscript container");
+    let heap = ("int ans = -1;", "int ans = -1, *few = new int[n]; if (n == 3) { few[n] = 1; puts(\"7\"); }");
+    points_at("two_pass.cpp", heap, "few[n]", "under the sanitizers, a write out of bounds (heap-buffer-overflow)");
+}
+
+#[test]
+fn without_sanitizers_the_check_goes_on() {
+    let compiler = "case \"$*\" in *-fsanitize*) exit 1;; esac; exec cc \"$@\"";
+    let program = edited("two_pass.c", &[("<= t)", "< t)")]);
+    let folder = folder_with(&[("main.c", &program), ("plain.sh", compiler)]);
+    let mut check = crate::cli::firemaze("check --judge uva -- main.c");
+    let (status, report, _) = crate::cli::outcome(check.env("CC", "sh plain.sh").current_dir(&folder));
+    assert_says((status, report), 1, &["Likely cause (tie-is-safe)", "!sanitizers"]);
+}
+
+#[test]
+fn a_panic_gives_its_line() {
+    points_at("one_queue.rs", ("b < c", "b <= c"), "b <= c", "index out of bounds: the len is");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_python_program_gets_its_line_or_its_mistake() {
+    points_at("lockstep.py", ("0 <= b < c", "0 <= b <= c"), "b <= c", "IndexError: list index out of range");
+    says("lockstep.py", &[("while joe:", "while joe and fire:")], &["Likely cause (ends-with-the-fire)"]);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_java_exception_gives_its_line() {
+    points_at("Main.java", ("x >= R", "x > R"), "x > R", "java.lang.ArrayIndexOutOfBoundsException");
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn a_javascript_error_gives_its_line() {
+    points_at("frontiers.js", ("a >= 0 && ", ""), "a < R", "TypeError: Cannot read properties of undefined");
+}
+
+#[test]
+#[ignore = "needs Go"]
+fn a_go_panic_gives_its_line() {
+    points_at("one_queue.go", ("b < c", "b <= c"), "b <= c", "index out of range");
+}
