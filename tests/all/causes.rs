@@ -47,6 +47,7 @@ fn mistakes_outside_the_catalogue_are_named() {
         (("<= t)", "<= t + 1)"), "fire-a-minute-early"),
         (("fire[u][v] <= t", "fire[y][x] <= t"), "tests-the-cell-he-leaves"),
         (("g[u][v] == '#' || ", ""), "joe-through-walls"),
+        ((" || fire[u][v] <= t", ""), "joe-ignores-fire"),
         (("best = t; break;", "best = t; continue;"), "last-exit"),
         (("best = t;", "best = t + 1;"), "one-too-many"),
     ] {
@@ -56,6 +57,14 @@ fn mistakes_outside_the_catalogue_are_named() {
     let unmarked = ("qt[t] = 0, qf[t++] = 1;", "qt[t] = 0, qf[t++] = g[fx[i]][fy[i]] == 'F';");
     let no_second_joe = ("qx[t] = jx, qy[t] = jy, qt[t] = 0, qf[t++] = 0;", "");
     says("one_queue.c", &[as_read, unmarked, no_second_joe], &["Likely cause (queued-as-read)"]);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_mistake_is_named_whichever_exit_a_route_takes() {
+    let program = edited("routes.cpp", &[("A[i][j] < M[i][j]", "A[i][j] < 1e9 && A[i][j] <= M[i][j]")]);
+    let report = run(&folder_with(&[("main.cpp", &program)]), "--judge cses -- main.cpp");
+    assert_says(report, 1, &["Likely cause (tie-is-safe)", "Its route, which ends at X"]);
 }
 
 #[test]

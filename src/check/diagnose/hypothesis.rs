@@ -1,6 +1,7 @@
 //! What a program would answer if it made one known mistake, or two.
 
-use super::known::{KnownMistake, Misreading};
+use super::known::{KnownMistake, Misreading, takes_any_route};
+use crate::judge::Judge;
 use crate::maze::{Cell, Maze, Tile};
 use crate::search::{Faults, Method, NEVER, Step, textbook};
 use std::ops::ControlFlow::Continue;
@@ -9,8 +10,11 @@ use std::ops::ControlFlow::Continue;
 pub type Answer = Option<i64>;
 
 /// With no mistakes, it stands for a right program.
-#[derive(Clone, Default)]
-pub struct Hypothesis<'a>(pub Vec<&'a KnownMistake>);
+#[derive(Clone)]
+pub struct Hypothesis<'a> {
+    pub mistakes: Vec<&'a KnownMistake>,
+    judge: &'a Judge,
+}
 
 struct Prediction {
     answer: Answer,
@@ -20,14 +24,15 @@ struct Prediction {
 
 impl<'a> Hypothesis<'a> {
     /// Each of `known` alone, and then every two.
-    pub fn all(known: &'a [KnownMistake]) -> Vec<Self> {
-        let pairs = (0..known.len()).flat_map(|a| (a + 1..known.len()).map(move |b| Self(vec![&known[a], &known[b]])));
-        known.iter().map(|one| Self(vec![one])).chain(pairs).collect()
+    pub fn all(known: &'a [KnownMistake], judge: &'a Judge) -> Vec<Self> {
+        let pairs = (0..known.len()).flat_map(|a| (a + 1..known.len()).map(move |b| vec![&known[a], &known[b]]));
+        known.iter().map(|one| vec![one]).chain(pairs).map(|mistakes| Self { mistakes, judge }).collect()
     }
 
     /// The hypotheses that have one mistake less.
     pub fn simpler(&self) -> impl Iterator<Item = Self> {
-        (0..self.0.len()).map(|gone| Self([&self.0[..gone], &self.0[gone + 1..]].concat()))
+        let without = |gone: usize| [&self.mistakes[..gone], &self.mistakes[gone + 1..]].concat();
+        (0..self.mistakes.len()).map(move |gone| Self { mistakes: without(gone), judge: self.judge })
     }
 
     pub fn answer(&self, maze: &Maze) -> Answer {
@@ -37,21 +42,24 @@ impl<'a> Hypothesis<'a> {
     /// Whether a program with these mistakes can give `answer`. Two such programs can differ in details.
     pub fn allows(&self, maze: &Maze, answer: Answer) -> bool {
         let prediction = self.predict(maze);
-        if prediction.answer == answer {
+        let fits = |ours: Answer| ours == answer || takes_any_route(self.judge) && ours.is_some() && answer.is_some();
+        if fits(prediction.answer) {
             return true;
         }
         // It may test Joe's own cell against the fire's table too.
         if self.faults().unreached_is_burnt && !prediction.start_burns && answer.is_none() {
             return true;
         }
-        // A fire that does not spread may not block the way either.
-        let mut cleared = maze.clone();
-        prediction.idle_fires.iter().for_each(|&fire| cleared.set(maze.pos(fire), Tile::Floor));
-        !prediction.idle_fires.is_empty() && self.answer(&cleared) == answer
+        // A fire that does not spread may not block the way either. If none does, Joe ignores them: another mistake.
+        let idle = &prediction.idle_fires;
+        (1..maze.fires().count()).contains(&idle.len()) && fits(self.answer(&without_fires(maze, idle.iter().copied())))
     }
 
     fn predict(&self, maze: &Maze) -> Prediction {
-        let method = self.0.iter().map(|mistake| mistake.method).find(|&method| method != Method::TwoPass);
+        let has = |misreading| self.mistakes.iter().any(|mistake| mistake.misreading == Some(misreading));
+        let fireless = has(Misreading::NoFire).then(|| without_fires(maze, maze.fires()));
+        let maze = fireless.as_ref().unwrap_or(maze);
+        let method = self.mistakes.iter().map(|mistake| mistake.method).find(|&method| method != Method::TwoPass);
         let (mut exits, mut idle_fires) = (Vec::new(), Vec::new());
         let (reached, _) = textbook::search(maze, method.unwrap_or(Method::TwoPass), self.faults(), |op| {
             match op.step {
@@ -61,10 +69,9 @@ impl<'a> Hypothesis<'a> {
             }
             Continue(())
         });
-        let has = |misreading| self.0.iter().any(|mistake| mistake.misreading == Some(misreading));
         let exit = if has(Misreading::LastExit) { exits.last() } else { exits.first() };
         let is_in_time = |&&minutes: &&i64| {
-            self.0.iter().all(|mistake| match mistake.misreading {
+            self.mistakes.iter().all(|mistake| match mistake.misreading {
                 Some(Misreading::EndsWithFire(more)) => {
                     maze.has_fire() && minutes <= i64::from(reached.fire.latest()) + more
                 }
@@ -76,7 +83,7 @@ impl<'a> Hypothesis<'a> {
     }
 
     fn faults(&self) -> Faults {
-        self.0.iter().map(|mistake| mistake.faults).fold(Faults::NONE, |a, b| Faults {
+        self.mistakes.iter().map(|mistake| mistake.faults).fold(Faults::NONE, |a, b| Faults {
             spreading: if a.spreading == Faults::NONE.spreading { b.spreading } else { a.spreading },
             fire_passes_walls: a.fire_passes_walls || b.fire_passes_walls,
             fire_enters_goal: a.fire_enters_goal || b.fire_enters_goal,
@@ -91,4 +98,10 @@ impl<'a> Hypothesis<'a> {
             rare: a.rare.and(b.rare),
         })
     }
+}
+
+fn without_fires(maze: &Maze, fires: impl Iterator<Item = Cell>) -> Maze {
+    let mut cleared = maze.clone();
+    fires.for_each(|fire| cleared.set(maze.pos(fire), Tile::Floor));
+    cleared
 }

@@ -17,9 +17,10 @@ pub struct KnownMistake {
     pub(super) misreading: Option<Misreading>,
 }
 
-/// A wrong answer that is taken from a sound search.
+/// A mistake in what a sound search is given, or in what is taken from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Misreading {
+    NoFire,
     OneTooMany,
     LastExit,
     /// No way out is found later than this many minutes after the fire's last step, or with no fire.
@@ -51,7 +52,23 @@ impl KnownMistake {
         if judge.has_fire() {
             all.extend(of_fire());
         }
+        // With a goal, it cannot be told from `burnt-as-he-leaves`.
+        if judge.has_fire() && !judge.has_goal {
+            all.push(Self::new(
+                "tests-the-cell-he-leaves",
+                "Joe's step is tested against the fire in the cell that he leaves.",
+                "Test the cell that he enters.",
+                RareFaults { tests_cell_left: true, ..RareFaults::NONE },
+            ));
+        }
+        if takes_any_route(judge) {
+            all.retain(|mistake| !mistake.changes_only_the_length());
+        }
         all
+    }
+
+    fn changes_only_the_length(&self) -> bool {
+        self.faults.step_out_is_free || matches!(self.misreading, Some(Misreading::OneTooMany | Misreading::LastExit))
     }
 
     pub fn of(algorithm: &'static Algorithm) -> Self {
@@ -64,6 +81,11 @@ impl KnownMistake {
         let (name, summary, faults) = (name.to_owned(), summary.to_owned(), Faults { rare, ..Faults::NONE });
         Self { name, summary, fix, algorithm: None, method: Method::TwoPass, faults, misreading: None }
     }
+}
+
+/// Then a program may leave by any exit, and the length of its route is no evidence.
+pub(super) fn takes_any_route(judge: &Judge) -> bool {
+    judge.answers.needs_route() && !judge.has_goal
 }
 
 fn set_of(directions: &[Direction]) -> [bool; 4] {
@@ -90,17 +112,20 @@ fn of_moves(judge: &Judge) -> Vec<KnownMistake> {
                 RareFaults { keeps_off: for_sides(edges), ..RareFaults::NONE },
             )
         };
-        for (direction, way, edge, cells) in DIRECTIONS {
-            mistakes.push(KnownMistake::new(
+        mistakes.extend(DIRECTIONS.map(|(direction, way, ..)| {
+            KnownMistake::new(
                 &format!("{name}-moves-{way}"),
                 &format!("{subject} moves {way}."),
                 "Look at the four directions, and at the loop over them.",
                 RareFaults { lacks: for_sides(&[direction]), ..RareFaults::NONE },
-            ));
-            mistakes.push(cut_off(&[direction], edge, cells));
+            )
+        }));
+        // If Joe keeps off an edge that is all exits, what the fire does there hardly shows.
+        if sides.len() == 1 || judge.has_goal {
+            mistakes.extend(DIRECTIONS.map(|(direction, _, edge, cells)| cut_off(&[direction], edge, cells)));
+            mistakes.push(cut_off(&[Up, Left], "top-or-left", "row 0 or column 0"));
+            mistakes.push(cut_off(&[Down, Right], "bottom-or-right", "the last row or the last column"));
         }
-        mistakes.push(cut_off(&[Up, Left], "top-or-left", "row 0 or column 0"));
-        mistakes.push(cut_off(&[Down, Right], "bottom-or-right", "the last row or the last column"));
     }
     mistakes
 }
@@ -135,34 +160,34 @@ fn of_answers(judge: &Judge) -> Vec<KnownMistake> {
             RareFaults { closed: set_of(&[direction]), ..RareFaults::NONE },
         )
     }));
-    // Where any route out is right, the farthest exit is no mistake.
-    if !judge.answers.needs_route() {
-        mistakes.extend([false, true].map(|stays_at_exits| KnownMistake {
-            faults: Faults { rare: RareFaults { stays_at_exits, ..RareFaults::NONE }, ..Faults::NONE },
-            ..misread(
-                Misreading::LastExit,
-                "last-exit",
-                "The answer is that of the last exit that Joe's search reaches.",
-                "Stop the whole search at the first exit, or keep the least answer.",
-            )
-        }));
-    }
+    mistakes.extend([false, true].map(|stays_at_exits| KnownMistake {
+        faults: Faults { rare: RareFaults { stays_at_exits, ..RareFaults::NONE }, ..Faults::NONE },
+        ..misread(
+            Misreading::LastExit,
+            "last-exit",
+            "The answer is that of the last exit that Joe's search reaches.",
+            "Stop the whole search at the first exit, or keep the least answer.",
+        )
+    }));
     mistakes
 }
 
 fn of_fire() -> [KnownMistake; 6] {
     [
+        KnownMistake {
+            misreading: Some(Misreading::NoFire),
+            ..KnownMistake::new(
+                "joe-ignores-fire",
+                "Joe takes no notice of the fire, and even walks through the cells where it starts.",
+                "Look at the test of his next cell, and at where the fires are read.",
+                RareFaults::NONE,
+            )
+        },
         KnownMistake::new(
             "fire-is-instant",
             "Joe never enters a cell that the fire can reach, however late it gets there.",
             "The fire takes a minute for each step: look at where its minute is counted, and compared.",
             RareFaults { fire_is_instant: true, ..RareFaults::NONE },
-        ),
-        KnownMistake::new(
-            "tests-the-cell-he-leaves",
-            "Joe's step is tested against the fire in the cell that he leaves.",
-            "Test the cell that he enters.",
-            RareFaults { tests_cell_left: true, ..RareFaults::NONE },
         ),
         KnownMistake::new(
             "queued-as-read",

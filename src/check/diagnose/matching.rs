@@ -4,6 +4,7 @@ use super::hypothesis::{Answer, Hypothesis};
 use super::known::KnownMistake;
 use crate::check::examiner::Examiner;
 use crate::check::suite::{edge_shapes, mistake_mazes, small_mazes, telling_mazes};
+use crate::judge::Judge;
 use crate::maze::Maze;
 use anyhow::Result;
 use std::time::Instant;
@@ -17,17 +18,17 @@ const TRIALS: usize = 12;
 pub fn known_mistakes(examiner: &mut Examiner, failing: &Maze, answer: Answer) -> Result<Vec<KnownMistake>> {
     let judge = examiner.judge;
     let known = KnownMistake::all(judge);
-    let mut left = Hypothesis::all(&known);
+    let mut left = Hypothesis::all(&known, judge);
     if !keep_fitting(examiner, &mut left, &telling_mazes(judge))? {
         return Ok(Vec::new());
     }
     left.retain(|hypothesis| hypothesis.allows(failing, answer));
-    let pool = [small_mazes(judge, 0), mistake_mazes(judge), edge_shapes(judge)].concat();
+    let pool = pool(judge);
     let trials = if judge.has_count() { 10 * TRIALS } else { TRIALS };
     while let Some(best) = left.first().cloned() {
         // First the mazes that tell it from its rivals, since those rule out the most for one run.
         let tells_apart = |rival: &Hypothesis| pool.iter().find(|maze| is_told_apart(&best, rival, maze));
-        let rivals = || left[1..].iter().filter(|rival| rival.0.len() == best.0.len());
+        let rivals = || left[1..].iter().filter(|rival| rival.mistakes.len() == best.mistakes.len());
         if let Some(maze) = rivals().find_map(tells_apart) {
             let before = left.len();
             keep_fitting(examiner, &mut left, std::slice::from_ref(maze))?;
@@ -36,14 +37,19 @@ pub fn known_mistakes(examiner: &mut Examiner, failing: &Maze, answer: Answer) -
             }
         }
         keep_fitting(examiner, &mut left, &trial_mazes(&best, &pool, trials))?;
-        if left.first().is_some_and(|first| first.0 == best.0) {
-            let has_twin = left.get(1).is_some_and(|rival| rival.0.len() == best.0.len());
+        if left.first().is_some_and(|first| first.mistakes == best.mistakes) {
+            let has_twin = left.get(1).is_some_and(|rival| rival.mistakes.len() == best.mistakes.len());
             // Two mistakes can keep Joe from moving at all, and so can a great many that we do not know.
-            let is_stuck = best.0.len() > 1 && pool.iter().all(|maze| best.answer(maze) < Some(4));
-            return Ok(if has_twin || is_stuck { Vec::new() } else { best.0.into_iter().cloned().collect() });
+            let is_stuck = best.mistakes.len() > 1 && pool.iter().all(|maze| best.answer(maze) < Some(4));
+            return Ok(if has_twin || is_stuck { Vec::new() } else { best.mistakes.into_iter().cloned().collect() });
         }
     }
     Ok(Vec::new())
+}
+
+/// The mazes from which those of each trial are chosen.
+fn pool(judge: &Judge) -> Vec<Maze> {
+    [small_mazes(judge, 0), mistake_mazes(judge), edge_shapes(judge)].concat()
 }
 
 /// Whether neither allows the other's answer on `maze`.
@@ -55,7 +61,7 @@ fn is_told_apart(a: &Hypothesis, b: &Hypothesis, maze: &Maze) -> bool {
 fn trial_mazes(hypothesis: &Hypothesis, pool: &[Maze], trials: usize) -> Vec<Maze> {
     let mut mazes: Vec<Maze> = pool.iter().take(2 * trials).cloned().collect();
     for simpler in hypothesis.simpler() {
-        let shows = |maze: &&Maze| hypothesis.answer(maze) != simpler.answer(maze);
+        let shows = |maze: &&Maze| !simpler.allows(maze, hypothesis.answer(maze));
         mazes.extend(pool[2 * trials..].iter().filter(shows).take(trials).cloned());
     }
     mazes
@@ -78,4 +84,26 @@ fn keep_fitting(examiner: &mut Examiner, left: &mut Vec<Hypothesis>, mazes: &[Ma
         });
     }
     Ok(!left.is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::JUDGES;
+
+    /// Of two mistakes that no maze tells apart, neither would ever be named.
+    #[test]
+    fn every_two_known_mistakes_are_told_apart() {
+        let mut twins = Vec::new();
+        for judge in &JUDGES {
+            let (known, pool) = (KnownMistake::all(judge), pool(judge));
+            for pair in Hypothesis::all(&known, judge).iter().filter(|hypothesis| hypothesis.mistakes.len() == 2) {
+                let alone = Vec::from_iter(pair.simpler());
+                if !pool.iter().any(|maze| is_told_apart(&alone[0], &alone[1], maze)) {
+                    twins.push((judge.name, pair.mistakes[0].name.clone(), pair.mistakes[1].name.clone()));
+                }
+            }
+        }
+        assert_eq!(twins, []);
+    }
 }
