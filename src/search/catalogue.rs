@@ -106,7 +106,7 @@ pub static ALGORITHMS: &[Algorithm] = &[
         method: Method::TwoPass,
         faults: Faults { spreading: Spreading::None, ..Faults::NONE },
         mistake: Some(Mistake {
-            fix: "Spread it one cell a minute, before Joe moves.",
+            fix: "Spread it one cell a minute before Joe moves, and test his steps against it.",
             faulty_lines: &[(1, "add no fire; each one's burns = 0")],
         }),
     },
