@@ -4,7 +4,7 @@ use super::answers::Reading;
 use super::examiner::Examiner;
 use super::excerpt::indented;
 use super::grade::{Kind, grade, grade_ending};
-use super::suite::{plain_mazes, sample};
+use super::suite::{corridors, plain_mazes, sample};
 use crate::judge::{AnswerStyle, JUDGES, Judge, UVA};
 use crate::maze::Maze;
 use crate::search::Lockstep;
@@ -45,7 +45,27 @@ pub fn detect(examiner: &mut Examiner) -> Result<Option<&'static Judge>> {
     if all_timed_out && hurried < examiner.time_limit && fit(examiner, UVA, examiner.time_limit)?.is_some() {
         return Ok(try_each(examiner, examiner.time_limit)?.0);
     }
-    Ok(judge)
+    if judge.is_none() && !all_timed_out { by_corridors(examiner, hurried) } else { Ok(judge) }
+}
+
+/// For a program with a mistake that spoils the plain mazes, such as a direction that it never takes.
+fn by_corridors(examiner: &mut Examiner, limit: Duration) -> Result<Option<&'static Judge>> {
+    let mut best = (CONVINCING - 1, None);
+    for judge in &JUDGES {
+        examiner.judge = judge;
+        let mut passes = 0;
+        for maze in corridors(judge).chunks(1) {
+            match examiner.test(maze, limit)?.map_err(|failure| failure.kind) {
+                Ok(_) => passes += 1,
+                Err(Kind::TimeOut | Kind::Memory | Kind::Flood) => break,
+                Err(_) => {}
+            }
+        }
+        if passes > best.0 {
+            best = (passes, Some(judge));
+        }
+    }
+    Ok(best.1)
 }
 
 fn try_each(examiner: &mut Examiner, limit: Duration) -> Result<(Option<&'static Judge>, bool)> {
@@ -114,7 +134,7 @@ pub fn describe_misfit(examiner: &mut Examiner) -> Result<String> {
     let shown: String = lines.by_ref().take(10).map(indented).collect();
     let printed = if shown.is_empty() { " nothing.".to_owned() } else { format!(":{shown}") };
     Ok(format!(
-        "No judge fits: in no judge's format did the program answer two of three plain mazes rightly.\n\
+        "No judge fits: in no judge's format did the program answer two plain mazes rightly.\n\
          This is the sample, as uva gives it:\n\n{}\nThe program printed{printed}{}{}\n\
          To check it all the same, name its judge with --judge.",
         UVA.input(&sample(UVA)),

@@ -1,6 +1,7 @@
 //! Putting mazes to a program in one judge's format.
 
 use super::answers::Reading;
+use super::beside::without_tables;
 use super::grade::{Failure, grade};
 use super::program::{Execution, Program, Usage};
 use crate::judge::Judge;
@@ -18,11 +19,20 @@ pub struct Examiner {
     time_per_case: Duration,
     /// The slowest run that passed.
     pub slowest: Duration,
+    /// Debug tables on standard output count as if they were on standard error.
+    pub(super) forgives_tables: bool,
 }
 
 impl Examiner {
     pub fn new(program: Program, judge: &'static Judge, time_limit: Duration) -> Self {
-        Self { program, judge, time_limit, time_per_case: time_limit / 10, slowest: Duration::ZERO }
+        Self {
+            program,
+            judge,
+            time_limit,
+            time_per_case: time_limit / 10,
+            slowest: Duration::ZERO,
+            forgives_tables: false,
+        }
     }
 
     /// An examiner of the same source, built again with more `flags` for its compiler.
@@ -39,7 +49,13 @@ impl Examiner {
     pub fn execute(&self, mazes: &[Maze], limit: Duration) -> Result<Execution> {
         debug_assert!(mazes.len() <= self.judge.most_cases && mazes.iter().all(|maze| self.judge.allows(maze.size())));
         debug_assert_eq!(mazes.iter().find_map(|maze| self.judge.objection(maze)), None);
-        self.program.run(&self.judge.input(mazes), limit, Stdio::piped())
+        let mut execution = self.program.run(&self.judge.input(mazes), limit, Stdio::piped())?;
+        if self.forgives_tables {
+            let answers = without_tables(&execution.output, mazes.iter().map(Maze::size));
+            let output = std::mem::replace(&mut execution.output, answers);
+            execution.error_tail.insert_str(0, &(output + "\n"));
+        }
+        Ok(execution)
     }
 
     /// One run: what it cost, or how it failed.

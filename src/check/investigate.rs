@@ -27,7 +27,17 @@ impl Check<'_> {
         let cause = if is_steady { diagnose(&mut self.examiner, &witness)? } else { Cause::Unsteady };
         let clues = Clues::gather(&mut self.examiner, &witness, &cause)?;
         let is_extreme = matches!(shrinking, Shrinking::BySize(_));
-        Ok(Finding { found_in: name, case, is_extreme, judge: self.examiner.judge, witness, cause, clues, smaller })
+        Ok(Finding {
+            found_in: name,
+            case,
+            is_extreme,
+            judge: self.examiner.judge,
+            witness,
+            cause,
+            clues,
+            smaller,
+            prints_tables: false,
+        })
     }
 
     /// Runs it again with the full time limit. A quick failure must repeat three times.

@@ -25,6 +25,8 @@ pub struct Finding {
     pub(super) cause: Cause,
     pub(super) clues: Clues,
     pub(super) smaller: Smaller,
+    /// On standard output. They were set aside to find this.
+    pub(super) prints_tables: bool,
 }
 
 impl Finding {
@@ -85,6 +87,10 @@ impl Finding {
         remarks
             .extend(ran_out_of_time.then(|| "Shrinking ran out of time, so a smaller input may fail too.".to_owned()));
         remarks.extend(self.clues.remarks.iter().cloned());
+        remarks.extend(self.prints_tables.then(|| {
+            "It also prints its tables to standard output, which a judge would refuse. They were set aside here."
+                .to_owned()
+        }));
         remarks
     }
 }

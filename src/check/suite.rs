@@ -72,6 +72,17 @@ pub fn plain_mazes(judge: &Judge) -> Vec<Maze> {
     drawn(judge, if judge.has_goal { &with_goal } else { &with_exits })
 }
 
+/// A corridor in each direction, and each of another length. Few mistakes spoil them all.
+pub fn corridors(judge: &Judge) -> Vec<Maze> {
+    let corridor = |(turn, steps): (u8, usize)| {
+        let (floor, wall) = (".".repeat(steps - 1), "#".repeat(steps + 3));
+        let end = if judge.has_goal { "G#" } else { ".." };
+        // Its fire is shut in.
+        turned(&drawn(judge, &[&format!("##{wall}/#F#J{floor}{end}/##{wall}")])[0], turn)
+    };
+    [(0, 2), (2, 4), (4, 6), (6, 8), (0, 10), (6, 12)].map(corridor).into()
+}
+
 /// The known mistakes that a program for `judge` can make.
 pub fn mistakes(judge: &Judge) -> impl Iterator<Item = &'static Algorithm> {
     Algorithm::mistakes().filter(|mistake| match mistake.faults {

@@ -1,5 +1,6 @@
 //! The real player with a real program beside it.
 
+use crate::docs::read;
 use crate::pty::{Pty, eventually, signal};
 use std::fs;
 use tempfile::{TempDir, tempdir};
@@ -83,4 +84,43 @@ fn a_caption_cannot_name_a_program() {
     fs::write(folder.path().join("in.txt"), "Run me.\n\n--ask -- touch ran\n1 2\nJ.\n").unwrap();
     Pty::firemaze(&folder, "in.txt").sees("caption").send("q").ends_cleanly_with(0);
     assert!(!folder.path().join("ran").exists());
+}
+
+#[test]
+fn the_bug_in_the_manual_is_found_and_fixed_as_it_says() {
+    let (folder, page) = (tempdir().unwrap(), read("docs/debugging.md"));
+    let block = |language: &str| page.split(&format!("```{language}\n")).nth(1).unwrap().split("```").next().unwrap();
+    let save = |source: &str| fs::write(folder.path().join("main.c"), source).unwrap();
+    let source = read("tests/programs/left_column.c");
+    save(&source);
+    Pty::firemaze(&folder, "check main.c --seed 1").ends_cleanly_with(1);
+    let mut player = Pty::firemaze(&folder, "failing.txt -- main.c");
+    block("c").lines().for_each(|line| _ = player.sees(line));
+    let source = source.replace("minutes ?", &format!("{}minutes ?", block("c")));
+    save(&source);
+    block("text").lines().for_each(|line| _ = player.sees(line));
+    save(&source.replace("x <= 0", "x < 0"));
+    player.sees("The two agree").send("q").ends_cleanly_with(0);
+}
+
+#[test]
+fn check_reads_tables_on_standard_output_and_still_refuses_them() {
+    let folder = folder();
+    let check = |tie: &str| {
+        fs::write(folder.path().join("main.c"), SOURCE.replace("TIE", tie).replace("stderr", "stdout")).unwrap();
+        fs::write(folder.path().join("in.txt"), "2\n1 2\nJ.\n3 3\n###\n#J.\n#.F\n").unwrap();
+        crate::check::run(&folder, "main.c in.txt")
+    };
+    let (status, report) = check("<=");
+    assert!(status == 1 && report.contains("\nFirst difference: Joe's") && report.contains("set aside"), "{report}");
+    let (status, report) = check("<");
+    assert!(status == 1 && !report.contains("Wrong answer") && !report.contains("First difference"), "{report}");
+}
+
+#[test]
+fn a_program_that_fails_the_plain_mazes_still_finds_its_judge() {
+    let folder = folder();
+    fs::write(folder.path().join("main.c"), SOURCE.replace("TIE", "<").replace("(d == 0) - ", "-")).unwrap();
+    let (status, report) = crate::check::run(&folder, "main.c");
+    assert!(status == 1 && report.contains("Judge: uva") && report.contains("Wrong answer"), "{report}");
 }

@@ -36,6 +36,7 @@ fn every_command_in_the_docs_runs() {
         if page.contains("./a.out") {
             crate::check::compile(folder.path(), "TIE_IS_SAFE");
         }
+        fs::copy(Path::new(ROOT).join("tests/programs/left_column.c"), folder.path().join("main.c")).unwrap();
         for (language, block) in page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap()) {
             let steps: Vec<(&str, Option<&str>)> = match language {
                 "sh" => block.lines().map(|command| (command, None)).collect(),

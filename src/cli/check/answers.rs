@@ -40,7 +40,8 @@ pub fn check(args: &Args, sources: &[Source], console: &Console) -> Result<u8> {
         let case = fault.case.map(|case| format!("Case {} of ", case + 1));
         console.say(&format!("{}{} fails.\n{}", case.unwrap_or_default(), source.name, fault.report));
         if let (Some(case), Some(input)) = (fault.case, &source.path) {
-            console.say(&format!("Watch it: firemaze {} --case {}", quoted(input.as_os_str()), case + 1));
+            let (input, answers) = (quoted(input.as_os_str()), quoted(path.as_os_str()));
+            console.say(&format!("Watch it: firemaze {input} --case {} --answers {answers}", case + 1));
         }
     }
     Ok(status)

@@ -57,13 +57,12 @@ impl Examination<'_> {
         }
         let judge = examiner.judge;
         let mut check = Check::new(examiner, self.seed, &progress);
-        let finding = if !self.sources.is_empty() {
-            self.try_inputs(&mut check)?
-        } else if let Some(finding) = self.retry(&mut check, first_saved)? {
-            Some(finding)
-        } else {
-            check.try_suite()?
-        };
+        let finding = check.past_tables(|check| {
+            if !self.sources.is_empty() {
+                return self.try_inputs(check);
+            }
+            self.retry(check, first_saved)?.map_or_else(|| check.try_suite(), |finding| Ok(Some(finding)))
+        })?;
         if let Some(finding) = finding {
             return Ok(Outcome::Failed { judge, finding: Box::new(finding) });
         }

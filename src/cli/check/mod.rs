@@ -46,6 +46,9 @@ fn check(examination: &Examination<'_>, submission: &Submission) -> Result<u8> {
             let (verb, path) = (if is_new { "Saved" } else { "Already saved" }, quoted(path.as_os_str()));
             let versus = finding.mistake().map(|mistake| format!(" --versus {}", mistake.name));
             console.say(&format!("{verb} as {path}. Watch it: firemaze {path}{}", versus.unwrap_or_default()));
+            let named = args.judge.map(|judge| format!(" --judge {}", judge.name)).unwrap_or_default();
+            let command: Vec<String> = submission.command().iter().map(|word| quoted(word)).collect();
+            console.say(&format!("See your program beside the truth: firemaze {path}{named} -- {}", command.join(" ")));
             console.say(&format!("Repeat this run: {}", args.repeated(Some(judge), *seed)));
         }
     }
