@@ -22,7 +22,7 @@ pub fn widen_input_pipe() {
 
 /// What the system asks of the process.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
+#[cfg_attr(not(unix), allow(dead_code, reason = "only Unix has signals"))]
 pub enum Signal {
     /// End, and let the shell see this exit status.
     End(u8),
