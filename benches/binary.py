@@ -194,11 +194,11 @@ def commands_table(paths: list[Path]) -> None:
 
 
 def searching_table(seed: str) -> None:
-    """Keys that start a search, or come while one runs. Each is pressed five times, in one player."""
+    """Keys that start a search, or come while one runs. Each is pressed three times, in one player."""
     right, down = "\x1b[C", "\x1b[B"
     # What to press first, the key that is timed, and what undoes the two.
     keys = {
-        "Step": ("]]]", "l", HOME),
+        "Step": ("]]]", "h", HOME),
         "Jump to the end": ("", END, HOME),
         "Zoom": ("]]]]]", "z", "f" + HOME),
         "Open the queue": ("", "\t", "\t"),
@@ -206,8 +206,8 @@ def searching_table(seed: str) -> None:
         "Open versus": ("v" + down * 8, "\r", "ii"),
         "Inspect": ("", "i", "i"),
         "Inspect the best exit": ("i", "\t", "i"),
-        "Paint a cell": ("e" + right, "f", "ue"),
-        "Undo": ("e" + right + "f", "u", "e"),
+        "Paint a cell": ("e" + right, "j", "ue"),
+        "Undo": ("e" + right + "j", "u", "e"),
         "Add a column": ("e", "c", "ue"),
         "The next case": ("", "n", "p"),
         "Open the list": ("", "o", "o"),
@@ -232,7 +232,7 @@ def searching_table(seed: str) -> None:
 
         with Player(path) as player:
             watching = bytes_a_cell()
-            times = [median(latency(*presses) for _ in range(5)) for presses in keys.values()]
+            times = [median(latency(*presses) for _ in range(3)) for presses in keys.values()]
             player.listen(0.05, "n")
             return [player.first_frame, player.searched, *times, player.latency("?"), watching, bytes_a_cell()]
 
