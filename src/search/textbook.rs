@@ -30,7 +30,7 @@
 //! The four methods differ only in how the fire and Joe take turns. Wherever `faults` is read, a
 //! classic mistake can be switched on: at a first reading, take them all to be off.
 
-use super::{Entry, Faults, Minute, NEVER, Op, Parents, PerSide, Refusal, Side, Step, Table};
+use super::{Entry, Faults, Minute, NEVER, Op, Parents, PerSide, RareFaults, Refusal, Side, Step, Table};
 use crate::maze::{Cell, Direction, Maze, Tile};
 use std::collections::VecDeque;
 use std::ops::ControlFlow::{self, Continue};
@@ -64,7 +64,8 @@ pub fn search(
     listener: impl FnMut(Op) -> ControlFlow<()>,
 ) -> (PerSide<Table>, Parents) {
     let (reached, parents) = (PerSide::from_fn(|_| Table::new(maze)), Parents::new(maze));
-    let mut search = Search { maze, faults, listener, reached, parents };
+    let mut search =
+        Search { maze, faults, has_rare_faults: faults.rare != RareFaults::NONE, listener, reached, parents };
     let _ = match method {
         Method::Lockstep => search.lockstep(),
         Method::OneQueue => search.one_queue(),
@@ -79,6 +80,8 @@ type Queue = VecDeque<Entry>;
 struct Search<'a, Listener> {
     maze: &'a Maze,
     faults: Faults,
+    /// Asking them about every step would slow every other search.
+    has_rare_faults: bool,
     listener: Listener,
     /// When each side first reaches each cell. A cell with a minute has been visited.
     reached: PerSide<Table>,
@@ -115,7 +118,9 @@ impl<Listener: FnMut(Op) -> ControlFlow<()>> Search<'_, Listener> {
         }
         for to in Direction::ALL {
             let next = entry.next(self.maze, to);
-            if self.maze.tile(next.cell) == Tile::Outside || self.faults.rare.skips(self.maze, to, next) {
+            if self.maze.tile(next.cell) == Tile::Outside
+                || self.has_rare_faults && self.faults.rare.skips(self.maze, to, next)
+            {
                 continue;
             }
             if let Some(why) = self.refusal(entry.cell, next) {
@@ -128,7 +133,7 @@ impl<Listener: FnMut(Op) -> ControlFlow<()>> Search<'_, Listener> {
                 self.mark(next);
             }
             // Of the copies that an unmarked cell gets, the first is the one that is taken first.
-            if next.side == Side::Joe && self.parents.of(self.maze, next.cell).is_none() {
+            if next.side == Side::Joe && (is_marked || self.parents.of(self.maze, next.cell).is_none()) {
                 self.parents.set(next.cell, to);
             }
             queue.push_back(next);
