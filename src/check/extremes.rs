@@ -21,7 +21,7 @@ impl Extreme {
     pub fn at(&self, judge: &Judge, side: usize, seed: u64) -> Maze {
         let mut maze = (self.make)(Size::new(side, side), &mut seeded(seed));
         if !judge.has_fire() {
-            maze.fires().collect::<Vec<Cell>>().into_iter().for_each(|fire| maze.set(maze.pos(fire), Tile::Floor));
+            maze = maze.without_fire();
         }
         if judge.has_goal && !maze.has_goal() {
             let run = Run::of(&maze);

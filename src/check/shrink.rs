@@ -161,8 +161,7 @@ impl<'a> Shrinker<'a> {
 
     fn clear_tiles(&mut self, case: usize, tile: Tile) -> Result<bool> {
         let cleared = |mazes: &[Maze], gone: Range<usize>| {
-            let mut maze = mazes[case].clone();
-            removable(&mazes[case], tile).take(gone.end).skip(gone.start).for_each(|pos| maze.set(pos, Tile::Floor));
+            let maze = mazes[case].with(removable(&mazes[case], tile).take(gone.end).skip(gone.start), Tile::Floor);
             Some(replaced(mazes, case, maze))
         };
         self.thin_out(|mazes| removable(&mazes[case], tile).count(), cleared)

@@ -133,6 +133,18 @@ impl Maze {
         self.tile(self.cell(pos))
     }
 
+    /// A copy with `tile` at each of `places`.
+    pub fn with(&self, places: impl IntoIterator<Item = Pos>, tile: Tile) -> Self {
+        let mut maze = self.clone();
+        places.into_iter().for_each(|pos| maze.set(pos, tile));
+        maze
+    }
+
+    /// A copy with floor in place of every fire.
+    pub fn without_fire(&self) -> Self {
+        self.with(self.fires().map(|fire| self.pos(fire)), Tile::Floor)
+    }
+
     /// Changes one tile. Joe's own stays floor.
     pub fn set(&mut self, pos: Pos, tile: Tile) {
         assert!(self.size.contains(pos), "{pos} is outside a maze of {}", self.size);

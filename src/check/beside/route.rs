@@ -1,6 +1,6 @@
 //! Following the moves that a program printed.
 
-use crate::judge::direction_of;
+use crate::judge::{UVA, direction_of};
 use crate::maze::{Cell, Maze, Tile};
 use crate::search::{Run, Side};
 
@@ -38,14 +38,9 @@ impl Walk {
 
     /// The maze with an arrow for each move, and `X` where the walk ends.
     pub(super) fn drawn_on(&self, maze: &Maze) -> Option<String> {
-        let mark = |tile: &Tile| match tile {
-            Tile::Floor => '.',
-            Tile::Fire => 'F',
-            Tile::Goal => 'G',
-            Tile::Wall | Tile::Outside => '#',
-        };
         let size = Some(maze.size()).filter(|size| size.cells() <= MOST_CELLS_PRINTED)?;
-        let mut rows: Vec<Vec<char>> = (0..size.rows).map(|row| maze.row(row).iter().map(mark).collect()).collect();
+        let mut rows: Vec<Vec<char>> =
+            (0..size.rows).map(|row| UVA.symbols.row(maze, row).into_iter().map(char::from).collect()).collect();
         let arrow = |pair: &[Cell]| Some((pair[0], ['^', '>', 'v', '<'][maze.direction(pair[0], pair[1])? as usize]));
         for (cell, mark) in self.cells.windows(2).filter_map(arrow).chain([(maze.start(), 'J'), (self.end(), 'X')]) {
             rows[maze.pos(cell).row][maze.pos(cell).col] = mark;

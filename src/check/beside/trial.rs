@@ -28,12 +28,12 @@ pub struct Trial {
 
 impl Trial {
     /// Runs the program on the maze alone.
-    pub fn attempt(&self, examiner: &mut Examiner) -> Result<Attempt> {
+    pub fn attempt(&self, examiner: &Examiner) -> Result<Attempt> {
         attempt(examiner, Arc::clone(&self.maze))
     }
 
     /// Runs it on the cases together, as a judge would. Where that does not tell which fail, it runs each alone.
-    pub fn marks(&self, examiner: &mut Examiner) -> Result<Marks> {
+    pub fn marks(&self, examiner: &Examiner) -> Result<Marks> {
         let (document, judge, mut marks) = (&self.source.document, examiner.judge, Marks::new());
         let cases: Vec<usize> = (0..document.cases()).collect();
         for cases in cases.chunks(judge.most_cases.min(MOST_CASES_A_RUN)) {
@@ -74,7 +74,7 @@ impl Trial {
     }
 }
 
-fn attempt(examiner: &mut Examiner, maze: Arc<Maze>) -> Result<Attempt> {
+fn attempt(examiner: &Examiner, maze: Arc<Maze>) -> Result<Attempt> {
     if let Some(why) = objection(examiner.judge, &maze) {
         return Ok(Attempt::failed(maze, "Not run", why));
     }

@@ -4,7 +4,7 @@ use super::hypothesis::Answer;
 use crate::check::examiner::Examiner;
 use crate::check::suite::turned;
 use crate::maze::{Maze, Pos, Tile};
-use crate::search::{Algorithm, LOCKSTEP};
+use crate::search::{Algorithm, Lockstep};
 use anyhow::Result;
 
 /// It has one exit, so a program that only picks the wrong exit is right on it.
@@ -15,7 +15,7 @@ const DETOUR: i64 = 4;
 
 /// Whether `stack` can give `answer` on `failing`, and the program goes round a ring by the way that it tries first.
 pub fn is_depth_first(examiner: &mut Examiner, stack: &Algorithm, failing: &Maze, answer: Answer) -> Result<bool> {
-    let truth = |maze: &Maze| LOCKSTEP.outcome(maze).minutes().map(i64::from);
+    let truth = |maze: &Maze| Lockstep::default().answer(maze).map(i64::from);
     let can_explain = match (truth(failing), answer) {
         (Some(least), Some(minutes)) => minutes > least,
         (Some(_), None) => (0..8).any(|turn| stack.outcome(&turned(failing, turn)).minutes().is_none()),

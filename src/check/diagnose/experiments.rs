@@ -4,7 +4,7 @@ use crate::check::examiner::Examiner;
 use crate::check::shrink::Witness;
 use crate::check::suite::{plain_mazes, turned};
 use crate::maze::{Axis, Maze, Pos, Size, Tile};
-use crate::search::LOCKSTEP;
+use crate::search::Lockstep;
 use anyhow::Result;
 use std::time::{Duration, Instant};
 
@@ -43,13 +43,13 @@ pub fn experiments(examiner: &mut Examiner, witness: &Witness) -> Result<Vec<Str
 }
 
 fn changes_of_maze(examiner: &Examiner, maze: &Maze) -> Vec<Vec<Change>> {
-    let (judge, truth) = (examiner.judge, LOCKSTEP.outcome(maze).minutes());
+    let (judge, truth) = (examiner.judge, Lockstep::default().answer(maze));
     let turn = |turn: u8, words: &str| vec![(vec![turned(maze, turn)], format!("when the maze is {words}"))];
     // A change of the true answer would make a different problem, and tell nothing of this one.
     let replace = |old: Tile, new: Tile, words: &dyn Fn(Pos) -> String| -> Vec<Change> {
         let cells = maze.size().positions().filter(|&pos| maze.at(pos) == old && pos != maze.joe());
-        let changed = cells.map(|pos| (with(maze, [pos], new), pos));
-        let same = changed.filter(|(maze, _)| LOCKSTEP.outcome(maze).minutes() == truth);
+        let changed = cells.map(|pos| (maze.with([pos], new), pos));
+        let same = changed.filter(|(maze, _)| Lockstep::default().answer(maze) == truth);
         same.map(|(maze, pos)| (vec![maze], format!("{}, {SAME_ANSWER}", words(pos)))).collect()
     };
     let mut kinds = vec![
@@ -63,7 +63,7 @@ fn changes_of_maze(examiner: &Examiner, maze: &Maze) -> Vec<Vec<Change>> {
         let add = |old| replace(old, Tile::Fire, &|pos| format!("with a fire at {pos}"));
         let Size { rows, cols } = maze.size();
         let taller = maze.with_line(Axis::Row, rows, &vec![Tile::Fire; cols]);
-        let below = (LOCKSTEP.outcome(&taller).minutes() == truth && judge.allows(taller.size()))
+        let below = (Lockstep::default().answer(&taller) == truth && judge.allows(taller.size()))
             .then(|| (vec![taller], format!("with a row of fire below it, {SAME_ANSWER}")));
         kinds.push([add(Tile::Wall), add(Tile::Floor), Vec::from_iter(below)].concat());
     }
@@ -75,17 +75,11 @@ fn changes_of_maze(examiner: &Examiner, maze: &Maze) -> Vec<Vec<Change>> {
 }
 
 fn changes_of_pair(first: &Maze, second: &Maze) -> Vec<Vec<Change>> {
-    let fireless = with(first, first.fires().map(|fire| first.pos(fire)), Tile::Floor);
+    let fireless = first.without_fire();
     let exits = first.exits().filter(|&exit| first.tile(exit) == Tile::Floor);
-    let closed = Some(with(first, exits.map(|exit| first.pos(exit)), Tile::Wall))
-        .filter(|closed| LOCKSTEP.outcome(closed).minutes().is_none());
+    let closed = Some(first.with(exits.map(|exit| first.pos(exit)), Tile::Wall))
+        .filter(|closed| Lockstep::default().answer(closed).is_none());
     let change = |first: Maze, words: &str| vec![(vec![first, second.clone()], format!("when case 1 {words}"))];
     let closed = closed.map(|closed| change(closed, "has no way out"));
     closed.into_iter().chain([change(fireless, "has no fire")]).collect()
-}
-
-fn with(maze: &Maze, cells: impl IntoIterator<Item = Pos>, tile: Tile) -> Maze {
-    let mut maze = maze.clone();
-    cells.into_iter().for_each(|pos| maze.set(pos, tile));
-    maze
 }

@@ -52,12 +52,13 @@ impl<'a> Hypothesis<'a> {
         }
         // A fire that does not spread may not block the way either. If none does, Joe ignores them: another mistake.
         let idle = &prediction.idle_fires;
-        (1..maze.fires().count()).contains(&idle.len()) && fits(self.answer(&without_fires(maze, idle.iter().copied())))
+        (1..maze.fires().count()).contains(&idle.len())
+            && fits(self.answer(&maze.with(idle.iter().map(|&fire| maze.pos(fire)), Tile::Floor)))
     }
 
     fn predict(&self, maze: &Maze) -> Prediction {
         let has = |misreading| self.mistakes.iter().any(|mistake| mistake.misreading == Some(misreading));
-        let fireless = has(Misreading::NoFire).then(|| without_fires(maze, maze.fires()));
+        let fireless = has(Misreading::NoFire).then(|| maze.without_fire());
         let maze = fireless.as_ref().unwrap_or(maze);
         let method = self.mistakes.iter().map(|mistake| mistake.method).find(|&method| method != Method::TwoPass);
         let (mut exits, mut idle_fires) = (Vec::new(), Vec::new());
@@ -98,10 +99,4 @@ impl<'a> Hypothesis<'a> {
             rare: a.rare.and(b.rare),
         })
     }
-}
-
-fn without_fires(maze: &Maze, fires: impl Iterator<Item = Cell>) -> Maze {
-    let mut cleared = maze.clone();
-    fires.for_each(|fire| cleared.set(maze.pos(fire), Tile::Floor));
-    cleared
 }

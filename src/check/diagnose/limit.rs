@@ -1,10 +1,11 @@
 //! Finding the exact number of minutes, or of fires, beyond which a program fails.
 
+use crate::check::answers::step_out;
 use crate::check::examiner::Examiner;
 use crate::check::grade::Kind;
 use crate::judge::Judge;
 use crate::maze::{Maze, Pos, Size, Tile};
-use crate::search::LOCKSTEP;
+use crate::search::Lockstep;
 use anyhow::Result;
 use std::time::{Duration, Instant};
 
@@ -30,7 +31,7 @@ type Make = fn(&Judge, usize, bool) -> Option<Maze>;
 
 /// A limit that `failing` is beyond.
 pub fn find_limit(examiner: &mut Examiner, failing: &Maze) -> Result<Option<Limit>> {
-    let minutes = LOCKSTEP.outcome(failing).minutes().unwrap_or(0) as usize;
+    let minutes = Lockstep::default().answer(failing).unwrap_or(0) as usize;
     if let Some(most) = threshold(examiner, corridor, 4, minutes)? {
         let beyond = Vec::from_iter(corridor(examiner.judge, most + 1, false));
         return Ok(Some(Limit::Minutes { most, gives_up: examiner.answers(&beyond)? == Some(vec![None]) }));
@@ -84,7 +85,7 @@ fn corridor(judge: &Judge, minutes: usize, is_roomy: bool) -> Option<Maze> {
             _ => way.push(Pos::new(row, way[way.len() - 1].col)),
         }
     }
-    let moves = minutes - usize::from(!judge.has_goal);
+    let moves = minutes - step_out(judge) as usize;
     let mut maze = Maze::filled(size, Tile::Wall, *way.get(moves)?);
     way.iter().take(if is_roomy { way.len() } else { moves }).for_each(|&pos| maze.set(pos, Tile::Floor));
     if judge.has_goal {
