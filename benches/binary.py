@@ -26,6 +26,7 @@ WORK = ROOT / "target" / "binary-bench"
 FIREMAZE = ROOT / "target" / "release" / "firemaze"
 LARGE = ["open", "scatter", "perfect", "snake", "fires"]
 FRAME_END = b"\x1b[?2026l"
+LEAVE_SCREEN = b"\x1b[?1049l"
 ROUNDS = 15
 HOME, END, PAN_UP, PAN_DOWN = "\x1b[H", "\x1b[F", "\x1b[1;2A", "\x1b[1;2B"
 
@@ -74,6 +75,14 @@ class Player:
         started = time.perf_counter()
         os.write(self.master, key.encode())
         return self.frame_after(started)
+
+    def quit(self) -> float:
+        """Until the shell's screen is back."""
+        started, heard = time.perf_counter(), b""
+        os.write(self.master, b"q")
+        while LEAVE_SCREEN not in heard:
+            heard += os.read(self.master, 1 << 16)
+        return (time.perf_counter() - started) * 1000
 
     def median_latency(self, *keys: str) -> float:
         return median(self.latency(key) for _ in range(ROUNDS) for key in keys)
@@ -234,9 +243,10 @@ def searching_table(seed: str) -> None:
             watching = bytes_a_cell()
             times = [median(latency(*presses) for _ in range(3)) for presses in keys.values()]
             player.listen(0.05, "n")
-            return [player.first_frame, player.searched, *times, player.latency("?"), watching, bytes_a_cell()]
+            helping, most = player.latency("?"), bytes_a_cell()
+            return [player.first_frame, player.searched, *times, helping, player.quit(), watching, most]
 
-    names = ["First frame", "Searched", *keys, "Help, during a search", "Bytes a cell, watching", "Bytes a cell, at most"]
+    names = ["First frame", "Searched", *keys, "Help, during a search", "Quit", "Bytes a cell, watching", "Bytes a cell, at most"]
     columns = [column(kind, side) for kind in ("rooms", "snake", "fires") for side in (1000, 5000)]
     table("Key | rooms, 1000 | 5000 | snake, 1000 | 5000 | fires, 1000 | 5000", [list(row) for row in zip(names, *columns)])
 

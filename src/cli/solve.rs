@@ -98,7 +98,8 @@ fn solve(kernel: &mut Lockstep, algorithm: &Algorithm, maze: &Maze, wants_route:
     match (algorithm.method == Method::Lockstep, wants_route) {
         (true, true) => escape_route(kernel, maze),
         (true, false) => (kernel.outcome(maze), Vec::new()),
-        (false, _) => algorithm.solve(maze),
+        (false, true) => algorithm.solve(maze),
+        (false, false) => (algorithm.outcome(maze), Vec::new()),
     }
 }
 

@@ -65,14 +65,18 @@ impl Algorithm {
 
     /// Its answer, however long that takes. Only a queue that would exhaust memory is stopped.
     pub fn outcome(&self, maze: &Maze) -> Outcome {
-        self.solve(maze).0
+        self.patiently(maze).outcome
     }
 
     /// [`Self::outcome`], with the route that it found.
     pub fn solve(&self, maze: &Maze) -> (Outcome, Vec<Cell>) {
-        let most_enqueues = if self.faults.marks_on_take { work_limit(maze) } else { u64::MAX };
-        let found = self.run(maze, most_enqueues, |_, is_answered| !is_answered);
+        let found = self.patiently(maze);
         (found.outcome, found.outcome.route(maze, &found.parents))
+    }
+
+    fn patiently(&self, maze: &Maze) -> Findings {
+        let most_enqueues = if self.faults.marks_on_take { work_limit(maze) } else { u64::MAX };
+        self.run(maze, most_enqueues, |_, is_answered| !is_answered)
     }
 
     /// Searches up to the answer or the work limit, and passes each operation to `hear`.
@@ -93,7 +97,7 @@ impl Algorithm {
     /// `goes_on` is asked after each operation, and is told whether the answer is known.
     fn run(&self, maze: &Maze, most_enqueues: u64, mut goes_on: impl FnMut(Op, bool) -> bool) -> Findings {
         let (mut counters, mut answer) = (Counters::default(), None);
-        let (tables, parents) = textbook::search(maze, self.method, self.faults, |op| {
+        let (tables, parents) = textbook::search(maze, self.method, self.faults, |op: Op| {
             counters = counters.after(op.step);
             match op.step {
                 Step::Leave { extra } if answer.is_none() => {

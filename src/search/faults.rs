@@ -1,12 +1,11 @@
 //! The small changes that turn a correct search into a classic mistake.
 
-use super::RareFaults;
-
 /// What a search gets wrong. `textbook` shows where each one comes in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Faults {
     pub spreading: Spreading,
     pub fire_passes_walls: bool,
+    pub joe_passes_walls: bool,
     pub fire_enters_goal: bool,
     /// Joe keeps out of cells that the fire never reaches.
     pub unreached_is_burnt: bool,
@@ -23,7 +22,6 @@ pub struct Faults {
     pub takes_newest: bool,
     /// A cell is marked when it leaves the queue, not when it joins.
     pub marks_on_take: bool,
-    pub rare: RareFaults,
 }
 
 /// Which of the fires spread. The others only block the way.
@@ -39,6 +37,7 @@ impl Faults {
     pub const NONE: Self = Self {
         spreading: Spreading::All,
         fire_passes_walls: false,
+        joe_passes_walls: false,
         fire_enters_goal: false,
         unreached_is_burnt: false,
         tie_is_safe: false,
@@ -48,8 +47,25 @@ impl Faults {
         fires_first: false,
         takes_newest: false,
         marks_on_take: false,
-        rare: RareFaults::NONE,
     };
+
+    /// The faults of both.
+    pub fn and(self, other: Self) -> Self {
+        Self {
+            spreading: if self.spreading == Spreading::All { other.spreading } else { self.spreading },
+            fire_passes_walls: self.fire_passes_walls || other.fire_passes_walls,
+            joe_passes_walls: self.joe_passes_walls || other.joe_passes_walls,
+            fire_enters_goal: self.fire_enters_goal || other.fire_enters_goal,
+            unreached_is_burnt: self.unreached_is_burnt || other.unreached_is_burnt,
+            tie_is_safe: self.tie_is_safe || other.tie_is_safe,
+            step_out_is_free: self.step_out_is_free || other.step_out_is_free,
+            start_is_no_exit: self.start_is_no_exit || other.start_is_no_exit,
+            two_sides_only: self.two_sides_only || other.two_sides_only,
+            fires_first: self.fires_first || other.fires_first,
+            takes_newest: self.takes_newest || other.takes_newest,
+            marks_on_take: self.marks_on_take || other.marks_on_take,
+        }
+    }
 }
 
 impl Spreading {

@@ -1,5 +1,6 @@
 //! A minute for each cell.
 
+use super::room::{room_for, with_room_for};
 use crate::maze::{Cell, Maze};
 use std::iter;
 
@@ -19,6 +20,13 @@ pub struct Table(Vec<Minute>);
 impl Table {
     pub fn new(maze: &Maze) -> Self {
         Self(vec![0; maze.tiles().len()])
+    }
+
+    /// [`Self::new`] for a table that the player holds on to. It is slower to make, and leaves no memory behind.
+    pub fn lasting(maze: &Maze) -> Self {
+        let mut minutes = vec![0; room_for::<Minute>(maze.tiles().len())];
+        minutes.truncate(maze.tiles().len());
+        Self(minutes)
     }
 
     pub fn get(&self, cell: Cell) -> Minute {
@@ -62,7 +70,8 @@ impl Table {
         for place in &mut places {
             total += std::mem::replace(place, total);
         }
-        let mut cells = vec![Cell::default(); total as usize];
+        let mut cells = with_room_for(total as usize);
+        cells.resize(total as usize, Cell::default());
         for cell in reached() {
             let place = &mut places[self.get(cell) as usize];
             cells[*place as usize] = cell;

@@ -30,7 +30,7 @@
 //! The four methods differ only in how the fire and Joe take turns. Wherever `faults` is read, a
 //! classic mistake can be switched on: at a first reading, take them all to be off.
 
-use super::{Entry, Faults, Minute, NEVER, Op, Parents, PerSide, RareFaults, Refusal, Side, Step, Table};
+use super::{Entry, Faults, Listener, NEVER, Op, Parents, PerSide, Refusal, Side, Step, Table};
 use crate::maze::{Cell, Direction, Maze, Tile};
 use std::collections::VecDeque;
 use std::ops::ControlFlow::{self, Continue};
@@ -50,22 +50,16 @@ pub enum Method {
 /// until neither side can move, or until the listener breaks: that is what each `?` below passes on.
 ///
 /// ```
-/// # use firemaze::{maze::{Maze, Pos}, search::{Faults, Method, textbook}};
+/// # use firemaze::{maze::{Maze, Pos}, search::{Faults, Method, Op, textbook}};
 /// # use std::ops::ControlFlow;
 /// let maze: Maze = "####\nFJ..\n####".parse().unwrap();
-/// let (reached, _) = textbook::search(&maze, Method::Lockstep, Faults::NONE, |_| ControlFlow::Continue(()));
+/// let (reached, _) = textbook::search(&maze, Method::Lockstep, Faults::NONE, |_: Op| ControlFlow::Continue(()));
 /// let exit = maze.cell(Pos::new(1, 3));
 /// assert_eq!((reached.joe.get(exit), reached.fire.get(exit)), (2, 3));
 /// ```
-pub fn search(
-    maze: &Maze,
-    method: Method,
-    faults: Faults,
-    listener: impl FnMut(Op) -> ControlFlow<()>,
-) -> (PerSide<Table>, Parents) {
+pub fn search(maze: &Maze, method: Method, faults: Faults, listener: impl Listener) -> (PerSide<Table>, Parents) {
     let (reached, parents) = (PerSide::from_fn(|_| Table::new(maze)), Parents::new(maze));
-    let mut search =
-        Search { maze, faults, has_rare_faults: faults.rare != RareFaults::NONE, listener, reached, parents };
+    let mut search = Search { maze, faults, listener, reached, parents };
     let _ = match method {
         Method::Lockstep => search.lockstep(),
         Method::OneQueue => search.one_queue(),
@@ -77,19 +71,17 @@ pub fn search(
 
 type Queue = VecDeque<Entry>;
 
-struct Search<'a, Listener> {
+struct Search<'a, L> {
     maze: &'a Maze,
     faults: Faults,
-    /// Asking them about every step would slow every other search.
-    has_rare_faults: bool,
-    listener: Listener,
+    listener: L,
     /// When each side first reaches each cell. A cell with a minute has been visited.
     reached: PerSide<Table>,
     /// Walking back along these from an exit gives Joe's route.
     parents: Parents,
 }
 
-impl<Listener: FnMut(Op) -> ControlFlow<()>> Search<'_, Listener> {
+impl<L: Listener> Search<'_, L> {
     /// Each minute the fire's whole frontier moves, then Joe's.
     fn lockstep(&mut self) -> ControlFlow<()> {
         let fires = self.spreading_fires()?;
@@ -110,17 +102,16 @@ impl<Listener: FnMut(Op) -> ControlFlow<()>> Search<'_, Listener> {
     }
 
     /// The heart of the search: stops at a goal or an exit, and adds every neighbour that is new and safe.
+    #[inline(always)]
     fn visit(&mut self, entry: Entry, queue: &mut Queue) -> ControlFlow<()> {
         if entry.side == Side::Joe && self.maze.tile(entry.cell) == Tile::Goal {
             return self.report(entry, Step::Leave { extra: 0 });
-        } else if entry.side == Side::Joe && self.is_exit(entry.cell) {
+        } else if entry.side == Side::Joe && self.maze.way_out(entry.cell).is_some() && self.is_exit(entry.cell) {
             self.report(entry, Step::Leave { extra: u8::from(!self.faults.step_out_is_free) })?;
         }
-        for to in Direction::ALL {
-            let next = entry.next(self.maze, to);
-            if self.maze.tile(next.cell) == Tile::Outside
-                || self.has_rare_faults && self.faults.rare.skips(self.maze, to, next)
-            {
+        for (to, cell) in Direction::ALL.into_iter().zip(self.maze.neighbours(entry.cell)) {
+            let next = Entry { cell, minute: entry.minute + 1, ..entry };
+            if self.maze.tile(next.cell) == Tile::Outside || self.listener.skips(to, next) {
                 continue;
             }
             if let Some(why) = self.refusal(entry.cell, next) {
@@ -143,6 +134,7 @@ impl<Listener: FnMut(Op) -> ControlFlow<()>> Search<'_, Listener> {
     }
 
     /// Why `side` may not enter `cell` at `minute`, if there is a reason.
+    #[inline(always)]
     fn refusal(&self, from: Cell, next @ Entry { side, cell, minute }: Entry) -> Option<Refusal> {
         let (is_wall, is_goal) = (self.maze.tile(cell) == Tile::Wall, self.maze.tile(cell) == Tile::Goal);
         match side {
@@ -150,15 +142,15 @@ impl<Listener: FnMut(Op) -> ControlFlow<()>> Search<'_, Listener> {
             Side::Fire if is_goal && !self.faults.fire_enters_goal => Some(Refusal::Goal),
             // With a search for each fire, a later one may still get there sooner.
             Side::Fire if self.reached.fire.get(cell) <= minute => Some(Refusal::Seen),
-            Side::Joe if is_wall && !self.faults.rare.joe_passes_walls => Some(Refusal::Wall),
+            Side::Joe if is_wall && !self.faults.joe_passes_walls => Some(Refusal::Wall),
             Side::Joe if self.reached.joe.get(cell) != NEVER => Some(Refusal::Seen),
-            Side::Joe if self.is_burning(self.faults.rare.tested(from, next)) => Some(Refusal::Fire),
+            Side::Joe if self.is_burning(self.listener.as_tested(from, next)) => Some(Refusal::Fire),
             _ => None,
         }
     }
 
     /// The fire wins ties: Joe may not enter a cell in the minute it ignites.
-    fn is_burning(&self, (cell, minute): (Cell, Minute)) -> bool {
+    fn is_burning(&self, Entry { cell, minute, .. }: Entry) -> bool {
         match self.reached.fire.get(cell) {
             NEVER => self.faults.unreached_is_burnt,
             burns if self.faults.tie_is_safe => burns < minute,
@@ -166,14 +158,17 @@ impl<Listener: FnMut(Op) -> ControlFlow<()>> Search<'_, Listener> {
         }
     }
 
+    /// Whether Joe leaves the maze from `cell`, which is on the border.
+    #[cold]
     fn is_exit(&self, cell: Cell) -> bool {
         let [_, right, below, _] = self.maze.neighbours(cell).map(|next| self.maze.tile(next) == Tile::Outside);
         let is_missed =
             self.faults.two_sides_only && !right && !below || self.faults.start_is_no_exit && cell == self.maze.start();
-        !self.maze.has_goal() && !is_missed && self.faults.rare.lets_out(self.maze, cell)
+        !self.maze.has_goal() && !is_missed
     }
 
     /// Takes the oldest entry. Only that makes the search breadth-first: the newest makes it depth-first.
+    #[inline(always)]
     fn take(&mut self, queue: &mut Queue) -> ControlFlow<(), Entry> {
         let is_stack = self.faults.takes_newest && queue[0].side == Side::Joe;
         let entry = if is_stack { queue.pop_back() } else { queue.pop_front() }.expect("the queue is not empty");
@@ -192,7 +187,7 @@ impl<Listener: FnMut(Op) -> ControlFlow<()>> Search<'_, Listener> {
 
     /// A queue that starts with `cells`, all at minute 0.
     fn seed(&mut self, side: Side, cells: &[Cell]) -> ControlFlow<(), Queue> {
-        let start = |&cell| Entry { side, cell, minute: self.faults.rare.start_minute(self.maze, cell) };
+        let start = |&cell| Entry { side, cell, minute: self.listener.start_minute(cell) };
         let queue: Queue = cells.iter().map(start).collect();
         for &entry in &queue {
             self.mark(entry);
@@ -251,13 +246,12 @@ impl<Listener: FnMut(Op) -> ControlFlow<()>> Search<'_, Listener> {
     fn spreading_fires(&mut self) -> ControlFlow<(), Vec<Cell>> {
         let fires: Vec<Cell> = self.maze.fires().collect();
         let (spreading, idle) = self.faults.spreading.split(&fires);
-        let (spreading, also_idle) = self.faults.rare.split(self.maze, spreading);
-        for &cell in idle.iter().chain(&also_idle) {
+        for &cell in idle {
             let entry = Entry { side: Side::Fire, cell, minute: 0 };
             self.mark(entry);
             self.report(entry, Step::Idle)?;
         }
-        Continue(spreading)
+        Continue(spreading.to_vec())
     }
 
     fn give_up(&mut self) -> ControlFlow<()> {
@@ -266,6 +260,6 @@ impl<Listener: FnMut(Op) -> ControlFlow<()>> Search<'_, Listener> {
     }
 
     fn report(&mut self, entry: Entry, step: Step) -> ControlFlow<()> {
-        (self.listener)(Op { entry, step })
+        self.listener.hear(Op { entry, step })
     }
 }

@@ -1,5 +1,6 @@
 //! The operations of one search, kept so that the state after any of them is a look-up.
 
+use super::room::with_room_for;
 use super::{Algorithm, Cancel, Cancelled, Counters, Entry, Minute, Op, PerSide, Side, Step};
 use crate::maze::{Cell, Maze};
 use std::collections::VecDeque;
@@ -47,7 +48,8 @@ pub struct Trace {
 impl Trace {
     /// Runs `algorithm` on `maze`, and keeps its first [`MOST_OPS`] operations.
     pub fn record(algorithm: &'static Algorithm, maze: &Maze, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let (steps, turns, stays, entry_ends, by_cell) = Default::default();
+        let (cells, (entry_ends, by_cell)) = (maze.size().cells().min(MOST_OPS as usize), Default::default());
+        let (steps, turns, stays) = (with_room_for(cells), with_room_for(cells), with_room_for(cells));
         let mut trace =
             Self { algorithm, totals: Counters::default(), cut_at: None, steps, turns, stays, entry_ends, by_cell };
         let (mut waiting, mut is_cut) = (PerSide::default(), false);

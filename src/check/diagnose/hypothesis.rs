@@ -1,10 +1,10 @@
 //! What a program would answer if it made one known mistake, or two.
 
 use super::known::{KnownMistake, Misreading, takes_any_route};
+use super::rare_faults::{Bent, RareFaults};
 use crate::judge::Judge;
 use crate::maze::{Cell, Maze, Tile};
-use crate::search::{Faults, Method, NEVER, Step, textbook};
-use std::ops::ControlFlow::Continue;
+use crate::search::{Faults, Method, NEVER, textbook};
 
 /// In our way of counting. `None` for "impossible".
 pub type Answer = Option<i64>;
@@ -61,15 +61,10 @@ impl<'a> Hypothesis<'a> {
         let fireless = has(Misreading::NoFire).then(|| maze.without_fire());
         let maze = fireless.as_ref().unwrap_or(maze);
         let method = self.mistakes.iter().map(|mistake| mistake.method).find(|&method| method != Method::TwoPass);
-        let (mut exits, mut idle_fires) = (Vec::new(), Vec::new());
-        let (reached, _) = textbook::search(maze, method.unwrap_or(Method::TwoPass), self.faults(), |op| {
-            match op.step {
-                Step::Leave { extra } => exits.push(i64::from(op.entry.minute) + i64::from(extra)),
-                Step::Idle => idle_fires.push(op.entry.cell),
-                _ => {}
-            }
-            Continue(())
-        });
+        let mut bent =
+            Bent::new(maze, self.mistakes.iter().map(|own| own.rare).fold(RareFaults::NONE, RareFaults::and));
+        let (reached, _) = textbook::search(maze, method.unwrap_or(Method::TwoPass), self.faults(), &mut bent);
+        let Bent { answers: exits, idle_fires, .. } = bent;
         let exit = if has(Misreading::LastExit) { exits.last() } else { exits.first() };
         let is_in_time = |&&minutes: &&i64| {
             self.mistakes.iter().all(|mistake| match mistake.misreading {
@@ -84,19 +79,6 @@ impl<'a> Hypothesis<'a> {
     }
 
     fn faults(&self) -> Faults {
-        self.mistakes.iter().map(|mistake| mistake.faults).fold(Faults::NONE, |a, b| Faults {
-            spreading: if a.spreading == Faults::NONE.spreading { b.spreading } else { a.spreading },
-            fire_passes_walls: a.fire_passes_walls || b.fire_passes_walls,
-            fire_enters_goal: a.fire_enters_goal || b.fire_enters_goal,
-            unreached_is_burnt: a.unreached_is_burnt || b.unreached_is_burnt,
-            tie_is_safe: a.tie_is_safe || b.tie_is_safe,
-            step_out_is_free: a.step_out_is_free || b.step_out_is_free,
-            start_is_no_exit: a.start_is_no_exit || b.start_is_no_exit,
-            two_sides_only: a.two_sides_only || b.two_sides_only,
-            fires_first: a.fires_first || b.fires_first,
-            takes_newest: a.takes_newest || b.takes_newest,
-            marks_on_take: a.marks_on_take || b.marks_on_take,
-            rare: a.rare.and(b.rare),
-        })
+        self.mistakes.iter().map(|mistake| mistake.faults).fold(Faults::NONE, Faults::and)
     }
 }

@@ -1,9 +1,10 @@
 //! The mistakes that a program's answers are compared with: the catalogue's, and rarer ones.
 
+use super::rare_faults::RareFaults;
 use crate::check::suite;
 use crate::judge::Judge;
 use crate::maze::Direction::{self, Down, Left, Right, Up};
-use crate::search::{Algorithm, Faults, Method, PerSide, RareFaults, Side};
+use crate::search::{Algorithm, Faults, Method, PerSide, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KnownMistake {
@@ -14,6 +15,7 @@ pub struct KnownMistake {
     pub algorithm: Option<&'static Algorithm>,
     pub(super) method: Method,
     pub(super) faults: Faults,
+    pub(super) rare: RareFaults,
     pub(super) misreading: Option<Misreading>,
 }
 
@@ -78,8 +80,8 @@ impl KnownMistake {
     }
 
     fn new(name: &str, summary: &str, fix: &'static str, rare: RareFaults) -> Self {
-        let (name, summary, faults) = (name.to_owned(), summary.to_owned(), Faults { rare, ..Faults::NONE });
-        Self { name, summary, fix, algorithm: None, method: Method::TwoPass, faults, misreading: None }
+        let (name, summary, faults) = (name.to_owned(), summary.to_owned(), Faults::NONE);
+        Self { name, summary, fix, algorithm: None, method: Method::TwoPass, faults, rare, misreading: None }
     }
 }
 
@@ -94,12 +96,15 @@ fn set_of(directions: &[Direction]) -> [bool; 4] {
 
 /// A wall that is ignored, a direction that is missing, and an edge that a test of the bounds cuts off.
 fn of_moves(judge: &Judge) -> Vec<KnownMistake> {
-    let mut mistakes = vec![KnownMistake::new(
-        "joe-through-walls",
-        "Joe walks through walls.",
-        "Test for a wall in his search, and look at the character that it is compared with.",
-        RareFaults { joe_passes_walls: true, ..RareFaults::NONE },
-    )];
+    let mut mistakes = vec![KnownMistake {
+        faults: Faults { joe_passes_walls: true, ..Faults::NONE },
+        ..KnownMistake::new(
+            "joe-through-walls",
+            "Joe walks through walls.",
+            "Test for a wall in his search, and look at the character that it is compared with.",
+            RareFaults::NONE,
+        )
+    }];
     for (sides, name, subject) in MOVERS.into_iter().take(if judge.has_fire() { MOVERS.len() } else { 1 }) {
         let for_sides = |directions: &[Direction]| {
             PerSide::from_fn(|side| set_of(if sides.contains(&side) { directions } else { &[] }))
@@ -161,7 +166,7 @@ fn of_answers(judge: &Judge) -> Vec<KnownMistake> {
         )
     }));
     mistakes.extend([false, true].map(|stays_at_exits| KnownMistake {
-        faults: Faults { rare: RareFaults { stays_at_exits, ..RareFaults::NONE }, ..Faults::NONE },
+        rare: RareFaults { stays_at_exits, ..RareFaults::NONE },
         ..misread(
             Misreading::LastExit,
             "last-exit",

@@ -9,6 +9,7 @@ mod hypothesis;
 mod known;
 mod limit;
 mod matching;
+mod rare_faults;
 mod site;
 mod trace;
 

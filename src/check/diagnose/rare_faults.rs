@@ -1,7 +1,8 @@
 //! The faults that `check` knows, and that have no row in the catalogue.
 
-use super::{Entry, Minute, NEVER, PerSide, Side};
 use crate::maze::{Cell, Direction, Maze, Tile};
+use crate::search::{Entry, Listener, Minute, NEVER, Op, PerSide, Side, Step};
+use std::ops::ControlFlow::{self, Continue};
 
 /// Some of the four directions, or of the four edges that lie in them, in the order of [`Direction::ALL`].
 type Directions = [bool; 4];
@@ -28,7 +29,6 @@ pub struct RareFaults {
     pub fire_is_instant: bool,
     /// Joe's step is tested against the minute of the cell that he leaves.
     pub tests_cell_left: bool,
-    pub joe_passes_walls: bool,
 }
 
 impl RareFaults {
@@ -43,7 +43,6 @@ impl RareFaults {
         stays_at_exits: false,
         fire_is_instant: false,
         tests_cell_left: false,
-        joe_passes_walls: false,
     };
 
     /// The faults of both.
@@ -60,40 +59,69 @@ impl RareFaults {
             stays_at_exits: self.stays_at_exits || other.stays_at_exits,
             fire_is_instant: self.fire_is_instant || other.fire_is_instant,
             tests_cell_left: self.tests_cell_left || other.tests_cell_left,
-            joe_passes_walls: self.joe_passes_walls || other.joe_passes_walls,
         }
     }
+}
 
-    /// Whether the step in the direction `to`, which gives `next`, is never tried.
-    pub(super) fn skips(&self, maze: &Maze, to: Direction, next: Entry) -> bool {
-        let is_kept_off = |edge: Direction| self.keeps_off[next.side][edge as usize] && is_on(maze, next.cell, edge);
-        self.lacks[next.side][to as usize]
+/// Makes a search of `maze` with the `faults`, and notes what comes of it.
+pub struct Bent<'a> {
+    maze: &'a Maze,
+    faults: RareFaults,
+    /// The answer at each exit that Joe takes, in order.
+    pub answers: Vec<i64>,
+    /// The fires that do not spread.
+    pub idle_fires: Vec<Cell>,
+}
+
+impl<'a> Bent<'a> {
+    pub fn new(maze: &'a Maze, faults: RareFaults) -> Self {
+        Self { maze, faults, answers: Vec::new(), idle_fires: Vec::new() }
+    }
+
+    fn is_idle(&self, cell: Cell) -> bool {
+        let before = || &self.maze.row(self.maze.pos(cell).row)[..self.maze.pos(cell).col];
+        self.faults.one_fire_a_row && self.maze.tile(cell) == Tile::Fire && before().contains(&Tile::Fire)
+    }
+
+    fn lets_out(&self, cell: Cell) -> bool {
+        let is_open = |edge: Direction| !self.faults.closed[edge as usize] && is_on(self.maze, cell, edge);
+        self.maze.has_goal() || Direction::ALL.into_iter().any(is_open)
+    }
+}
+
+impl Listener for &mut Bent<'_> {
+    fn hear(&mut self, Op { entry, step }: Op) -> ControlFlow<()> {
+        match step {
+            Step::Leave { extra } if self.lets_out(entry.cell) => {
+                self.answers.push(i64::from(entry.minute) + i64::from(extra))
+            }
+            Step::Seed if self.is_idle(entry.cell) => self.idle_fires.push(entry.cell),
+            Step::Idle => self.idle_fires.push(entry.cell),
+            _ => {}
+        }
+        Continue(())
+    }
+
+    fn skips(&self, to: Direction, next: Entry) -> bool {
+        let (maze, faults, from) = (self.maze, &self.faults, self.maze.neighbour(next.cell, to.opposite()));
+        let is_kept_off = |edge: Direction| faults.keeps_off[next.side][edge as usize] && is_on(maze, next.cell, edge);
+        faults.lacks[next.side][to as usize]
             || Direction::ALL.into_iter().any(is_kept_off)
-            || self.fire_spreads_once && next.side == Side::Fire && next.minute > 1
-            || self.stays_at_exits && next.side == Side::Joe && maze.is_exit(maze.neighbour(next.cell, to.opposite()))
+            || match next.side {
+                Side::Fire => faults.fire_spreads_once && next.minute > 1 || self.is_idle(from),
+                Side::Joe => faults.stays_at_exits && maze.is_exit(from),
+            }
     }
 
-    /// The cell and the minute that are held against the fire's table when Joe steps from `from` to `next`.
-    pub(super) fn tested(&self, from: Cell, next: Entry) -> (Cell, Minute) {
-        let minute = if self.fire_is_instant { NEVER - 1 } else { next.minute + Minute::from(self.fire_is_early) };
-        (if self.tests_cell_left { from } else { next.cell }, minute)
+    fn as_tested(&self, from: Cell, next: Entry) -> Entry {
+        let RareFaults { fire_is_instant, fire_is_early, tests_cell_left, .. } = self.faults;
+        let minute = if fire_is_instant { NEVER - 1 } else { next.minute + Minute::from(fire_is_early) };
+        Entry { cell: if tests_cell_left { from } else { next.cell }, minute, ..next }
     }
 
-    /// The minute at which the start at `cell` counts. To lose every tie is to be a minute late.
-    pub(super) fn start_minute(&self, maze: &Maze, cell: Cell) -> Minute {
-        Minute::from(self.in_reading_order && cell.index() > maze.start().index())
-    }
-
-    /// Whether `cell` is on an edge that is not closed.
-    pub(super) fn lets_out(&self, maze: &Maze, cell: Cell) -> bool {
-        Direction::ALL.into_iter().any(|edge| !self.closed[edge as usize] && is_on(maze, cell, edge))
-    }
-
-    /// Splits `fires`, which are in reading order, into those that spread and those that do not.
-    pub(super) fn split(&self, maze: &Maze, fires: &[Cell]) -> (Vec<Cell>, Vec<Cell>) {
-        let mut last_row = None;
-        let mut starts_row = |fire: Cell| last_row.replace(maze.pos(fire).row) != Some(maze.pos(fire).row);
-        fires.iter().partition(|&&fire| !self.one_fire_a_row || starts_row(fire))
+    /// To lose every tie is to be a minute late.
+    fn start_minute(&self, cell: Cell) -> Minute {
+        Minute::from(self.faults.in_reading_order && cell > self.maze.start())
     }
 }
 
