@@ -34,13 +34,14 @@ HOME, END, PAN_UP, PAN_DOWN = "\x1b[H", "\x1b[F", "\x1b[1;2A", "\x1b[1;2B"
 class Player:
     """The player on a pseudo-terminal."""
 
-    def __init__(self, path: Path, columns: int = 200, rows: int = 50) -> None:
+    def __init__(self, path: Path, columns: int = 200, rows: int = 50, beside: Path | None = None) -> None:
         self.master, slave = os.openpty()
         fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
         environment = {**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
         started = time.perf_counter()
         self.process = subprocess.Popen(
-            [FIREMAZE, path, "--paused"], stdin=slave, stdout=slave, env=environment, start_new_session=True
+            [FIREMAZE, path, "--paused", *(["--", beside] if beside else [])],
+            stdin=slave, stdout=slave, env=environment, start_new_session=True,
         )
         os.close(slave)
         self.first_frame = self.frame_after(started)
@@ -251,6 +252,20 @@ def searching_table(seed: str) -> None:
     table("Key | rooms, 1000 | 5000 | snake, 1000 | 5000 | fires, 1000 | 5000", [list(row) for row in zip(names, *columns)])
 
 
+def beside_table(paths: dict[str, Path]) -> None:
+    """Keys with a program beside the maze. Each edit runs it again."""
+
+    def row(name: str, path: Path) -> list[object]:
+        with Player(path, beside=WORK / "textbook") as player:
+            player.listen(2.0)
+            step, jump = player.median_latency("l", "h"), player.median_latency(END, HOME)
+            player.listen(0.2, "e\x1b[C")
+            paints = [(player.latency(key), player.listen(0.3))[0] for key in "jujuju"]
+            return [name, step, jump, median(paints)]
+
+    table("Maze | Step | Jump | Paint or undo", [row(name, path) for name, path in paths.items()])
+
+
 def motion_table() -> None:
     """The showpiece, played for 12 of its 12.5 seconds."""
     rows = []
@@ -284,6 +299,9 @@ def main() -> None:
             [keys_row(name, paths) for name, paths in cases.items()],
         ),
         "searching": lambda: searching_table(seed),
+        "beside": lambda: beside_table(
+            {"`warehouse`": ROOT / "mazes" / "warehouse.txt", **{name: cases[name][1000] for name in ("scatter", "snake")}}
+        ),
         "motion": motion_table,
         "commands": lambda: commands_table(
             [ROOT / "mazes" / "warehouse.txt", *(cases[name][1000] for name in ("scatter", "snake", "fires"))]

@@ -67,6 +67,18 @@ impl Examiner {
         }))
     }
 
+    /// Whether it is right on all of these small `mazes`.
+    pub fn passes(&mut self, mut mazes: &[Maze]) -> Result<bool> {
+        while !mazes.is_empty() {
+            let batch;
+            (batch, mazes) = mazes.split_at(self.batch_size().min(mazes.len()));
+            if self.test(batch, self.time_limit)?.is_err() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     pub(super) fn note_pass(&mut self, cases: usize, usage: Usage) {
         self.time_per_case = usage.wall_time / cases as u32;
         self.slowest = self.slowest.max(usage.wall_time);

@@ -38,7 +38,7 @@ pub use suite::{mistakes, telling_mazes};
 
 use crate::maze::Maze;
 use anyhow::Result;
-use diagnose::error_output;
+use diagnose::slowness;
 use extremes::Extreme;
 use grade::{Failure, Kind};
 use parallel::{most_runs, test_together};
@@ -273,7 +273,7 @@ impl<'a> Check<'a> {
     pub fn describe_pass(&mut self) -> Result<String> {
         self.time_slowest_alone()?;
         let (judge, (usage, _, mazes)) = (self.examiner.judge, &self.summary.slowest);
-        let cause = if self.summary.is_slow(judge) { error_output(&mut self.examiner, mazes, *usage)? } else { None };
+        let cause = if self.summary.is_slow(judge) { slowness(&mut self.examiner, mazes, *usage)? } else { None };
         let doubt = self.failed_in_company.map(|kind| {
             format!(
                 "\nOne run failed while others were going ({}), and passed when it was repeated alone. \

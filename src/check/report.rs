@@ -72,8 +72,8 @@ impl Finding {
             }
             (Cause::Unknown, _) if is_large && (is_minimal || passes_at.is_some()) => {
                 remarks.extend(is_minimal.then(|| "It needs size: no row or column could be taken away.".to_owned()));
-                if kind.is_like(Kind::TimeOut) && !self.judge.has_fire() {
-                    "Look for a route that is copied at each step, a slow queue, or cells marked only when they leave the queue."
+                if kind.is_like(Kind::TimeOut) && self.witness.mazes.iter().all(|maze| maze.fires().count() < 2) {
+                    "Look for work at each step that grows with the maze: a list of visited cells that is searched, a route or grid that is copied or scanned, or a slow queue."
                 } else if kind.is_like(Kind::TimeOut) {
                     "Look for a search for each fire, a slow queue, cells marked only when they leave the queue, or an overflow that makes it loop."
                 } else {
@@ -84,8 +84,8 @@ impl Finding {
             _ => "",
         };
         remarks.extend((!advice.is_empty()).then(|| advice.to_owned()));
-        remarks
-            .extend(ran_out_of_time.then(|| "Shrinking ran out of time, so a smaller input may fail too.".to_owned()));
+        let may_shrink = ran_out_of_time && !matches!(self.cause, Cause::Limit(_));
+        remarks.extend(may_shrink.then(|| "Shrinking ran out of time, so a smaller input may fail too.".to_owned()));
         remarks.extend(self.clues.remarks.iter().cloned());
         remarks.extend(self.prints_tables.then(|| {
             "It also prints its tables to standard output, which a judge would refuse. They were set aside here."

@@ -34,7 +34,7 @@ pub fn stages(judge: &Judge, seed: u64) -> [(&'static str, Vec<Maze>); 4] {
 }
 
 /// Each drawing has a `/` between each two rows. For a judge with no fire, fire is floor.
-fn drawn(judge: &Judge, drawings: &[&str]) -> Vec<Maze> {
+pub fn drawn(judge: &Judge, drawings: &[&str]) -> Vec<Maze> {
     let read = |rows: &&str| {
         let text = rows.replace('/', "\n").replace('F', if judge.has_fire() { "F" } else { "." });
         let size = format!("{} {}", text.lines().count(), rows.find('/').unwrap_or(rows.len()));

@@ -99,6 +99,46 @@ fn a_limit_is_given_with_its_value() {
 }
 
 #[test]
+fn a_limit_of_the_sides_is_told_from_one_of_the_minutes() {
+    says("two_pass.c", &[("{ best = t;", "{ best = x > 200 ? -1 : t;")], &["a limit of 201 columns", "!minutes."]);
+    says("two_pass.c", &[("{ best = t;", "{ best = y > 300 ? -1 : t;")], &["a limit of 301 rows", "!buffer"]);
+}
+
+#[test]
+fn an_unknown_mistake_is_narrowed_down_to_a_part_of_the_program() {
+    let step = "fire[a][b] = fire[r][c] + 1;";
+    let border = ("if (y == 0 ||", "if (t == 1 && x == 0) return 0; if (y == 0 ||");
+    let later_exit = ("best = t; break;", "if (best < 0 || y == 0) best = t; continue;");
+    let wraps = ("b = c + dc[k];", "b = (c + dc[k] + C) % C;");
+    for (edit, phrase) in [
+        (("fire[u][v] <= t", "fire[u][v] <= t || t > R + C"), "fails even with no fire and one way out"),
+        (border, "when he starts on the border"),
+        (later_exit, "how it chooses among the exits"),
+        ((step, "fire[a][b] = fire[r][c] + 2;"), "but it lets Joe through even at minute 9"),
+        (
+            (step, "fire[a][b] = fire[r][c] + (k > 0);"),
+            "when that fire moves down, it stops Joe there even at minute 1",
+        ),
+        ((step, "fire[a][b] = head;"), "when the fire also has a room to fill"),
+        (("fire[u][v] <= t", "fire[u][v] <= head"), "when Joe also has a room to fill"),
+        (wraps, "an index wraps around"),
+        (("fire[u][v] <= t", "fire[u][v] && fire[u][v] <= t"), "steps onto a cell where a fire starts"),
+    ] {
+        says("two_pass.c", &[edit], &[phrase, "!Likely cause"]);
+    }
+}
+
+#[test]
+fn a_time_out_that_needs_many_fires_says_so() {
+    let hangs = (
+        "while (head < tail) {\n        int r",
+        "for (volatile int fires = tail; fires > 100;);\n while (head < tail) { int r",
+    );
+    let folder = folder_with(&[("main.c", &edited("two_pass.c", &[hangs]))]);
+    assert_says(run(&folder, "--judge uva --time-limit 0.3 -- main.c"), 1, &["With one fire in place of"]);
+}
+
+#[test]
 fn copies_in_the_queue_are_blamed_on_the_side_that_makes_them() {
     let fire = ("fire[a][b] != INF", "fire[a][b] <= fire[r][c]");
     let joe = ("joe[u][v] >= 0", "joe[u][v] >= 0 && joe[u][v] < t");

@@ -3,6 +3,7 @@
 use super::known::KnownMistake;
 use super::limit::Limit;
 use crate::judge::Judge;
+use crate::maze::Axis;
 use crate::search::{Algorithm, Side};
 use crate::text::grouped;
 use std::time::Duration;
@@ -24,6 +25,11 @@ pub enum Cause {
     ErrorOutput {
         bytes: usize,
         quiet: Option<Duration>,
+    },
+    /// A slow maze with so many `fires` takes far less time with one.
+    ManyFires {
+        fires: usize,
+        with_one: Duration,
     },
     /// It is right on square mazes, and wrong on most others.
     SwappedSize,
@@ -48,6 +54,10 @@ impl Cause {
             Self::Copies(..) => "copies in the queue".to_owned(),
             Self::Limit(Limit::Minutes { most, .. }) => format!("fails above {} minutes", grouped(*most as u64)),
             Self::Limit(Limit::Fires { most }) => format!("fails above {} fires", grouped(*most as u64)),
+            Self::Limit(Limit::Lines { most, axis }) => {
+                format!("fails above {} {}", grouped(*most as u64), lines(*axis))
+            }
+            Self::ManyFires { .. } => "slow with many fires".to_owned(),
             Self::SameOutput(_) => "the same output for different inputs".to_owned(),
             Self::Backwards => "route printed backwards".to_owned(),
             Self::OnlyTogether => "each case passes alone".to_owned(),
@@ -76,7 +86,7 @@ impl Cause {
             ),
             Self::Limit(limit) => describe_limit(*limit, judge),
             Self::SwappedSize => format!(
-                "Likely cause: rows and columns swapped, since square mazes pass and most others fail. This judge gives the {} first.",
+                "Likely cause: rows and columns swapped, since square mazes pass and most others fail. Look for one in the place of the other, in a bound, an index or the input. This judge gives the {} first.",
                 if judge.symbols.width_first { "width" } else { "rows" }
             ),
             Self::ErrorOutput { bytes, quiet: Some(time) } => format!(
@@ -87,6 +97,11 @@ impl Cause {
             Self::ErrorOutput { bytes, quiet: None } => format!(
                 "That time includes writing {} bytes to standard error. Take those prints out, and time it again.",
                 grouped(*bytes as u64)
+            ),
+            Self::ManyFires { fires, with_one } => format!(
+                "With one fire in place of {}, the same maze takes {:.2} s. Look for a search for each fire, where one search from all of them will do, or for a queue that is slow when it is long.",
+                grouped(*fires as u64),
+                with_one.as_secs_f64()
             ),
             Self::Backwards => "Likely cause: the route is printed backwards, since it is right when read from its end. Reverse it before you print it.".to_owned(),
             Self::SameOutput(Some(algorithm)) => format!(
@@ -105,8 +120,19 @@ fn named(KnownMistake { name, summary, fix, .. }: &KnownMistake) -> String {
     format!("({name}): {summary} {fix}")
 }
 
+fn lines(axis: Axis) -> &'static str {
+    if axis == Axis::Row { "rows" } else { "columns" }
+}
+
 fn describe_limit(limit: Limit, judge: &Judge) -> String {
     let (most, next) = (grouped(limit.most() as u64), grouped(limit.most() as u64 + 1));
+    if let Limit::Lines { axis, .. } = limit {
+        let (lines, buffer) = (lines(axis), " A buffer for a row needs room for the line end and a closing zero too.");
+        return format!(
+            "Likely cause: a limit of {most} {lines}. In mazes of two shapes it is right with {most}, and fails with {next}. Look at the sizes of the arrays, and at how a position is stored and compared.{}",
+            if axis == Axis::Column { buffer } else { "" }
+        );
+    }
     let Limit::Minutes { gives_up, .. } = limit else {
         return format!(
             "Likely cause: room for only about {most} fires. In mazes of two sizes it is right with {most} fires, and fails with {next}. Any cell can be a fire, so look at the list or queue that holds them."

@@ -2,6 +2,7 @@
 
 use super::cause::Cause;
 use super::experiments::experiments;
+use super::parts::narrow_down;
 use super::site::{Site, sites_of_number, traced_sites};
 use crate::check::beside;
 use crate::check::examiner::Examiner;
@@ -31,8 +32,11 @@ impl Clues {
         let is_slow = kind.is_like(Kind::TimeOut);
         let is_unexplained = matches!(cause, Cause::Unknown | Cause::OnlyTogether) && sites.is_empty();
         let needs_more = is_unexplained && (is_slow || matches!(kind, Kind::WrongAnswer | Kind::Crash));
+        if let ([maze], true, Kind::WrongAnswer) = (&witness.mazes[..], needs_more, kind) {
+            remarks.extend(narrow_down(examiner, maze)?);
+        }
         if needs_more {
-            remarks = experiments(examiner, witness)?;
+            remarks.extend(experiments(examiner, witness)?);
         }
         if let ([maze], false) = (&witness.mazes[..], is_slow) {
             let execution = examiner.execute(&witness.mazes, examiner.time_limit)?;

@@ -1,15 +1,18 @@
-//! Finding the exact number of minutes, or of fires, beyond which a program fails.
+//! Finding the exact number of minutes, fires, rows or columns beyond which a program fails.
 
 use crate::check::answers::step_out;
 use crate::check::examiner::Examiner;
 use crate::check::grade::Kind;
+use crate::check::suite::turned;
 use crate::judge::Judge;
-use crate::maze::{Maze, Pos, Size, Tile};
+use crate::maze::{Axis, Maze, Pos, Size, Tile};
 use crate::search::Lockstep;
 use anyhow::Result;
 use std::time::{Duration, Instant};
 
 const BUDGET: Duration = Duration::from_secs(15);
+/// No limit is smaller, and a failure in a narrower maze has some other cause.
+const LEAST_LINES: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
@@ -17,16 +20,18 @@ pub enum Limit {
     Minutes { most: usize, gives_up: bool },
     /// It is right with this many fires, and fails with one more.
     Fires { most: usize },
+    /// It is right with this many rows or columns, and fails with one more.
+    Lines { most: usize, axis: Axis },
 }
 
 impl Limit {
     pub fn most(self) -> usize {
-        let (Self::Minutes { most, .. } | Self::Fires { most }) = self;
+        let (Self::Minutes { most, .. } | Self::Fires { most } | Self::Lines { most, .. }) = self;
         most
     }
 }
 
-/// Makes a maze with so many minutes or fires. A roomy one is larger, and has more floor.
+/// Makes a maze with so many minutes, fires or lines. A roomy one is larger, and has more floor.
 type Make = fn(&Judge, usize, bool) -> Option<Maze>;
 
 /// A limit that `failing` is beyond.
@@ -36,7 +41,16 @@ pub fn find_limit(examiner: &mut Examiner, failing: &Maze) -> Result<Option<Limi
         let beyond = Vec::from_iter(corridor(examiner.judge, most + 1, false));
         return Ok(Some(Limit::Minutes { most, gives_up: examiner.answers(&beyond)? == Some(vec![None]) }));
     }
-    Ok(threshold(examiner, fires, 2, failing.fires().count())?.map(|most| Limit::Fires { most }))
+    if let Some(most) = threshold(examiner, fires, 2, failing.fires().count())? {
+        return Ok(Some(Limit::Fires { most }));
+    }
+    let tall: Make = |judge, rows, is_roomy| wide(judge, rows, is_roomy).map(|maze| turned(&maze, 4));
+    for (axis, make) in [(Axis::Column, wide as Make), (Axis::Row, tall)] {
+        if let Some(most) = threshold(examiner, make, LEAST_LINES, axis.turn_size(failing.size()).rows)? {
+            return Ok(Some(Limit::Lines { most, axis }));
+        }
+    }
+    Ok(None)
 }
 
 /// The number between `least` and `most` at which the program passes, and after which it fails.
@@ -106,6 +120,22 @@ fn fires(judge: &Judge, count: usize, is_roomy: bool) -> Option<Maze> {
     ends.into_iter().chain(store).take(count).for_each(|pos| maze.set(pos, Tile::Fire));
     if judge.has_goal {
         maze.set(Pos::new(size.rows - 1, 1), Tile::Goal);
+    }
+    Some(maze)
+}
+
+/// A maze of `cols` columns, in which Joe walks to the last. A roomy one has more rows, and he starts further away.
+fn wide(judge: &Judge, cols: usize, is_roomy: bool) -> Option<Maze> {
+    let (rows, steps) = if is_roomy { (7, 11) } else { (3, 4) };
+    let joe = Pos::new(rows - 2, cols - steps);
+    let is_corridor = |pos: Pos| pos.row == joe.row && pos.col > joe.col;
+    let mut maze =
+        Maze::from_fn(Size::new(rows, cols), joe, |pos| if is_corridor(pos) { Tile::Floor } else { Tile::Wall });
+    if judge.has_goal {
+        maze.set(Pos::new(joe.row, cols - 1), Tile::Goal);
+    }
+    if judge.has_fire() {
+        maze.set(Pos::new(0, 0), Tile::Fire);
     }
     Some(maze)
 }

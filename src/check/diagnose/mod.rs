@@ -5,10 +5,12 @@ mod clues;
 mod copies;
 mod depth_first;
 mod experiments;
+mod fire_probes;
 mod hypothesis;
 mod known;
 mod limit;
 mod matching;
+mod parts;
 mod rare_faults;
 mod site;
 mod trace;
@@ -31,6 +33,8 @@ use std::process::Stdio;
 
 /// Less than this on standard error takes no time to speak of.
 const MANY_ERROR_BYTES: usize = 100_000;
+/// With fewer fires than this, a search for each would hardly show.
+const MANY_FIRES: usize = 20;
 
 pub fn diagnose(examiner: &mut Examiner, witness: &Witness) -> Result<Cause> {
     use Kind::{Crash, NoOutput, TooFew, TooMany, WrongAnswer};
@@ -58,6 +62,11 @@ pub fn diagnose(examiner: &mut Examiner, witness: &Witness) -> Result<Cause> {
             return Ok(Cause::Copies(late_marking, sides));
         }
     }
+    if kind == Kind::TimeOut
+        && let Some(cause) = many_fires(examiner, &witness.mazes, witness.failure.usage)?
+    {
+        return Ok(cause);
+    }
     if matches!(kind, WrongAnswer | Crash)
         && is_one_case
         && let Some(limit) = limit::find_limit(examiner, &witness.mazes[0])?
@@ -73,8 +82,21 @@ pub fn diagnose(examiner: &mut Examiner, witness: &Witness) -> Result<Cause> {
     Ok(Cause::Unknown)
 }
 
+/// Why a run that passed was slow.
+pub fn slowness(examiner: &mut Examiner, mazes: &[Maze], usage: Usage) -> Result<Option<Cause>> {
+    error_output(examiner, mazes, usage)?.map_or_else(|| many_fires(examiner, mazes, usage), |cause| Ok(Some(cause)))
+}
+
+/// If the slow run that cost `usage` had many fires, times it again with one.
+fn many_fires(examiner: &mut Examiner, mazes: &[Maze], usage: Usage) -> Result<Option<Cause>> {
+    let ([maze], limit) = (mazes, usage.cpu_time / 4) else { return Ok(None) };
+    let fires = maze.fires().count();
+    let quick = if fires < MANY_FIRES { None } else { examiner.test(&[parts::with_one_fire(maze)], limit)?.ok() };
+    Ok(quick.filter(|quick| quick.cpu_time <= limit).map(|quick| Cause::ManyFires { fires, with_one: quick.cpu_time }))
+}
+
 /// If the slow run that cost `usage` wrote much to standard error, times it again with that thrown away.
-pub fn error_output(examiner: &mut Examiner, mazes: &[Maze], usage: Usage) -> Result<Option<Cause>> {
+fn error_output(examiner: &mut Examiner, mazes: &[Maze], usage: Usage) -> Result<Option<Cause>> {
     if usage.error_bytes < MANY_ERROR_BYTES {
         return Ok(None);
     }
