@@ -195,7 +195,7 @@ def keys_row(name: str, paths: dict[int, Path]) -> list[object]:
 
 def commands_table(paths: list[Path]) -> None:
     commands = ["solve --json", "solve --algorithm two-pass", "show --times", "export -o -"]
-    commands += [f"export -o {WORK}/out.svg", f"export -o {WORK}/out.gif"]
+    commands += [f"export -o {WORK}/out.{extension}" for extension in ("svg", "png", "gif", "html")]
     rows = [
         [f"`{command.replace(f'{WORK}/', '')}`", *in_turn(*(lambda p=p: wall_ms(f"{FIREMAZE} {command} {p}") for p in paths), rounds=3)]
         for command in commands

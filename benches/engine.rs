@@ -5,7 +5,7 @@ use divan::Bencher;
 use firemaze::generate::{Kind, seeded};
 use firemaze::judge::{Document, UVA};
 use firemaze::maze::{Maze, Size};
-use firemaze::player::{App, Effect, Event, Opening, Start};
+use firemaze::player::{App, Effect, Event, Start};
 use firemaze::scene::{Analyst, DARK, History};
 use firemaze::search::{Cancel, Lockstep};
 use firemaze::source::Source;
@@ -43,20 +43,8 @@ fn whole_run(bencher: Bencher<'_, '_>, kind: &str) {
 #[divan::bench(args = 0..=9)]
 fn draw(bencher: Bencher<'_, '_>, zoom: usize) {
     let source = Source::from_text("bench", UVA.input(&[maze("maze")])).expect("a generated maze reads");
-    let look = Look { theme: DARK, true_colour: true, ascii: false };
-    let start = Start {
-        source,
-        case: 0,
-        opening: Opening::default(),
-        paused: true,
-        speed: None,
-        edit: false,
-        tour: false,
-        contestant: None,
-        look,
-        seed: 0,
-    };
-    let mut app = App::new(start, None);
+    let look = Look { theme: DARK, true_colour: true, ascii: false, is_picture: false };
+    let mut app = App::new(Start { paused: true, ..Start::new(source, look) }, None);
     if let Some(Effect::Analyse(query)) = app.update(Event::Resize(200, 50)).pop() {
         app.update(Event::Analysed(Cancel::never(|cancel| Analyst::default().analyse(query, cancel, cancel)).into()));
     }

@@ -5,7 +5,7 @@ use super::play::Appearance;
 use super::values::{fresh_seed, size};
 use crate::judge::UVA;
 use crate::maze::{Maze, Pos, Size, Tile};
-use crate::player::{Opening, Start};
+use crate::player::Start;
 use crate::runtime::play;
 use crate::source::gallery::BuiltIn;
 use crate::source::{Source, name_of};
@@ -49,21 +49,7 @@ pub fn run(args: &Args) -> Result<u8> {
         }
     };
     let case = case_index(&source, args.case)?;
-    play(
-        Start {
-            source,
-            case,
-            opening: Opening::default(),
-            paused: true,
-            speed: None,
-            edit: true,
-            tour: false,
-            contestant: None,
-            look,
-            seed: fresh_seed(),
-        },
-        None,
-    )
+    play(Start { case, paused: true, edit: true, seed: fresh_seed(), ..Start::new(source, look) }, None)
 }
 
 /// Walls all round, and Joe in the middle.

@@ -25,6 +25,11 @@ impl Input {
         self.path.is_none() && io::stdin().is_terminal()
     }
 
+    /// The argument, unless it is standard input.
+    pub fn file(&self) -> Option<&Path> {
+        self.path.as_deref().filter(|&path| path != "-")
+    }
+
     pub fn open_quietly(&self) -> Result<Source> {
         open(self.path_or_stdin())
     }

@@ -2,6 +2,7 @@
 
 mod check;
 mod edit;
+mod entrant;
 mod export;
 mod generate;
 mod input;
@@ -85,7 +86,7 @@ fn run(cli: Cli) -> Result<u8> {
         Some(Command::Show(args)) => show::run(&args)?,
         Some(Command::Gen(args)) => generate::run(&args)?,
         Some(Command::Check(args)) => return check::run(&args),
-        Some(Command::Export(args)) => export::run(&args)?,
+        Some(Command::Export(args)) => return export::run(&args),
         Some(Command::List) => list::run()?,
         Some(Command::Completions { shell }) => manual::completions(Cli::command(), shell)?,
         Some(Command::Man) => manual::man_page(Cli::command())?,

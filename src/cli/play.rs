@@ -1,20 +1,17 @@
 //! The player: what runs when there is no subcommand.
 
+use super::entrant::EntrantArgs;
 use super::input::{Input, case_index};
 use super::values::{fresh_seed, judges, positive, theme_variable, themes};
-use crate::check::Submission;
 use crate::judge::Judge;
-use crate::player::{Contestant, Opening, Start};
-use crate::runtime::{Entrant, Work, play};
+use crate::player::{Opening, Start};
+use crate::runtime::play;
 use crate::scene::{DARK, MONO, Theme};
 use crate::source::gallery::TOUR;
-use crate::source::name_of;
 use crate::widgets::Look;
 use anyhow::{Result, ensure};
-use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -33,15 +30,11 @@ pub struct Args {
     opening: Opening,
     #[command(flatten)]
     appearance: Appearance,
-    /// Set this file of a program's answers beside the truth
-    #[arg(long, value_name = "FILE", group = "entrant")]
-    answers: Option<PathBuf>,
     /// The judge that the program is written for [default: found by trying]
     #[arg(long, value_name = "NAME", value_parser = judges(), requires = "entrant")]
     judge: Option<&'static Judge>,
-    /// Set this source file or program beside the truth
-    #[arg(value_name = "PROGRAM", last = true, group = "entrant")]
-    command: Vec<OsString>,
+    #[command(flatten)]
+    entrant: EntrantArgs,
 }
 
 #[derive(clap::Args)]
@@ -68,6 +61,7 @@ impl Appearance {
             // Windows Terminal has true colour, and does not announce it in the usual way.
             true_colour: anstyle_query::truecolor() || std::env::var_os("WT_SESSION").is_some(),
             ascii: self.ascii,
+            is_picture: false,
         })
     }
 }
@@ -77,27 +71,8 @@ pub fn run(args: &Args) -> Result<u8> {
     // The player shows warnings on its own screen.
     let source = if tour { TOUR[0].open() } else { args.input.open_quietly()? };
     let case = case_index(&source, args.case.unwrap_or(NonZeroUsize::MIN))?;
-    let work = match &args.answers {
-        Some(path) => Some(Work::Answers(path.clone())),
-        None => (!args.command.is_empty()).then(|| Work::Program(Submission::new(&args.command))),
-    };
-    let contestant = work.as_ref().map(|work| match work {
-        Work::Program(program) => Contestant::new(program.name(), Some(program.print_line()), args.case.is_none()),
-        Work::Answers(path) => Contestant::new(name_of(path), None, args.case.is_none()),
-    });
-    play(
-        Start {
-            source,
-            case,
-            opening: args.opening,
-            paused: args.paused,
-            speed: args.speed,
-            edit: false,
-            tour: tour && contestant.is_none(),
-            contestant,
-            look,
-            seed: fresh_seed(),
-        },
-        work.map(|work| Entrant { work, judge: args.judge }),
-    )
+    let (contestant, entrant) = args.entrant.entrant(args.judge, args.case.is_none()).unzip();
+    let Args { opening, paused, speed, .. } = *args;
+    let (tour, seed) = (tour && contestant.is_none(), fresh_seed());
+    play(Start { case, opening, paused, speed, tour, contestant, seed, ..Start::new(source, look) }, entrant)
 }

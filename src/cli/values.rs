@@ -2,8 +2,10 @@
 
 use crate::judge::{JUDGES, Judge};
 use crate::maze::{MAX_CELLS, Size};
+use crate::player::SMALLEST;
 use crate::scene::{THEMES, Theme};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use ratatui::layout;
 use std::hash::{BuildHasher, RandomState};
 
 /// Parses the name of one of `rows`, and lists their names in help and completions.
@@ -28,10 +30,21 @@ pub fn theme_variable() -> Option<&'static str> {
     Some("FIREMAZE_THEME").filter(|name| std::env::var_os(name).is_none_or(|value| !value.is_empty()))
 }
 
+fn sides(text: &str) -> Option<(usize, usize)> {
+    text.split_once(['x', 'X']).and_then(|(first, second)| Some((first.parse().ok()?, second.parse().ok()?)))
+}
+
+pub fn screen_size(text: &str) -> Result<layout::Size, String> {
+    const LARGEST: layout::Size = layout::Size::new(400, 200);
+    let (columns, lines) = sides(text).ok_or("write it as COLSxROWS, such as 120x36")?;
+    let within =
+        |side: usize, least: u16, most: u16| u16::try_from(side).ok().filter(|side| (least..=most).contains(side));
+    let size = within(columns, SMALLEST.width, LARGEST.width).zip(within(lines, SMALLEST.height, LARGEST.height));
+    size.map(Into::into).ok_or(format!("a screen is from {SMALLEST} to {LARGEST}"))
+}
+
 pub fn size(text: &str) -> Result<Size, String> {
-    let sides =
-        text.split_once(['x', 'X']).and_then(|(rows, cols)| Some(Size::new(rows.parse().ok()?, cols.parse().ok()?)));
-    match sides.ok_or("write it as ROWSxCOLS, such as 20x30")? {
+    match sides(text).map(|(rows, cols)| Size::new(rows, cols)).ok_or("write it as ROWSxCOLS, such as 20x30")? {
         size if size.cells() == 0 => Err("a maze has at least one row and one column".to_owned()),
         size if size.cells() > MAX_CELLS => Err(format!("the limit is {} million cells", MAX_CELLS / 1_000_000)),
         size => Ok(size),

@@ -1,133 +1,126 @@
-//! The whole run as a looping GIF.
+//! A run as a looping GIF.
 
-use super::Subject;
-use super::picture::{Align, Label, Picture};
+use super::headless::{Headless, Job};
+use super::raster::Raster;
+use super::sizing::{USUAL, cuts_caption, fit};
+use super::{Notes, Screen};
 use crate::scene::Rgb;
-use crate::search::Minute;
 use anyhow::Result;
-use embedded_graphics::mono_font::{MonoFont, MonoTextStyle, iso_8859_1 as fonts};
-use embedded_graphics::pixelcolor::Gray8;
-use embedded_graphics::prelude::{DrawTarget, Drawable, GrayColor, OriginDimensions, Pixel, Point, Size};
-use embedded_graphics::text::{Alignment, Baseline, Text, TextStyleBuilder};
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use std::collections::HashMap;
-use std::convert::Infallible;
 use std::io::Write;
+use std::panic::resume_unwind;
+use std::sync::mpsc;
+use std::thread;
 
 /// A longer run is sampled.
-const MOST_STEPS: u64 = 240;
+const MOST_STEPS: usize = 125;
+/// With so many, the file stays small enough for a README.
+const MOST_FRAMES: usize = 150;
 /// In hundredths of a second, as GIF counts.
-const WHOLE_RUN: u64 = 900;
-const HOLD_START: u16 = 100;
+const WHOLE_RUN: usize = 1250;
+const QUICKEST_FRAME: usize = 5;
+const SLOWEST_MINUTE: usize = 100;
+/// A step of the queue has a sentence to read.
+const SLOWEST_ENTRY: usize = 200;
+const HOLD_START: u16 = 150;
 const HOLD_VERDICT: u16 = 400;
-/// The palette's last entry stands for "as in the frame before".
-const UNCHANGED: u8 = u8::MAX;
 
-/// `progress` is told how many frames are done, and how many there are.
-pub fn write(out: &mut dyn Write, subject: &Subject<'_>, progress: impl Fn(u64, u64)) -> Result<()> {
-    let last = u64::from(subject.history.last_minute());
-    let steps = last.clamp(1, MOST_STEPS);
-    let mut canvas = Canvas::new(&subject.picture(0, true), subject.theme.palette());
-    let mut colours: Vec<u8> = canvas.palette.iter().flat_map(|colour| colour.0).collect();
-    colours.resize(3 * 256, 0);
-    let mut encoder = Encoder::new(out, canvas.width as u16, canvas.height as u16, &colours)?;
-    encoder.set_repeat(Repeat::Infinite)?;
-    let mut shown = vec![UNCHANGED; canvas.pixels.len()];
-    for step in 0..=steps {
-        canvas.draw(&subject.picture((step * last / steps) as Minute, true));
-        let changes = canvas.pixels.iter().zip(&shown).map(|(&new, &old)| if new == old { UNCHANGED } else { new });
-        let mut frame = Frame::from_indexed_pixels(
-            canvas.width as u16,
-            canvas.height as u16,
-            changes.collect::<Vec<u8>>(),
-            (step > 0).then_some(UNCHANGED),
-        );
-        frame.dispose = DisposalMethod::Keep;
-        frame.delay = match step {
-            0 => HOLD_START,
-            _ if step == steps => HOLD_VERDICT,
-            _ => (WHOLE_RUN / steps).clamp(5, 80) as u16,
-        };
-        encoder.write_frame(&frame)?;
-        shown.copy_from_slice(&canvas.pixels);
-        progress(step + 1, steps + 1);
+const WIDTH: usize = 960;
+/// With fewer pixels to a character, text cannot be read.
+const LEAST_SIDE: usize = 8;
+/// A frame has only so many colours, and its text must not use them up.
+const SHADES: u8 = 4;
+/// The palette's first entry stands for "as in the frame before".
+const UNCHANGED: u8 = 0;
+
+/// `progress` is told how many steps are done, and how many there are.
+pub fn write(out: &mut dyn Write, job: &Job<'_>, notes: &mut Notes, progress: impl Fn(usize, usize)) -> Result<()> {
+    let mut player = Headless::open(job, USUAL[0])?;
+    fit(&mut player, USUAL[0], false)?;
+    if cuts_caption(&mut player)? {
+        notes.cut_caption(player.survey().case);
     }
+    let ((positions, is_complete), counts_minutes) = (player.pages(MOST_STEPS + 1)?, player.survey().counts_minutes);
+    let steps = (positions.len() - 1).max(1);
+    let (delay, frames_a_step) = match counts_minutes || !is_complete {
+        true => {
+            let delay = (WHOLE_RUN / steps).min(SLOWEST_MINUTE);
+            (delay, if is_complete { (MOST_FRAMES / steps).min(delay / QUICKEST_FRAME) } else { 1 })
+        }
+        false => ((4 * WHOLE_RUN / steps).min(SLOWEST_ENTRY), 1),
+    };
+    let first = player.screen();
+    let side = (WIDTH / first.columns).min(WIDTH / 3 / first.lines()).max(LEAST_SIDE);
+    let (mut raster, mut shown) = (Raster::new(side, SHADES), None);
+    // One core draws the frames while another packs them.
+    let (drawn, queue) = mpsc::sync_channel(4);
+    let frames = thread::scope(|scope| {
+        let packer = scope.spawn(|| pack(queue));
+        for (step, &position) in positions.iter().enumerate() {
+            for frame in 0..if step + 1 < positions.len() { frames_a_step } else { 1 } {
+                player.seek(position, frame as f64 / frames_a_step as f64)?;
+                let delay = match (step, frame) {
+                    _ if step + 1 == positions.len() => HOLD_VERDICT,
+                    (0, 0) => HOLD_START.max(delay as u16),
+                    _ => (delay / frames_a_step) as u16,
+                };
+                let screen = player.screen();
+                drawn.send((changes(&screen, shown.as_ref(), &mut raster), delay)).ok();
+                shown = Some(screen);
+            }
+            progress(step + 1, positions.len());
+        }
+        drop(drawn);
+        anyhow::Ok(packer.join().unwrap_or_else(|panic| resume_unwind(panic)))
+    })?;
+    let mut encoder = Encoder::new(out, frames[0].width, frames[0].height, &[])?;
+    encoder.set_repeat(Repeat::Infinite)?;
+    frames.iter().try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame))?;
     encoder.into_inner()?;
+    notes.missing(&raster.missing);
     Ok(())
 }
 
-/// Pixels as indices into a palette. To the font library an index passes for a grey.
-struct Canvas {
-    width: usize,
-    height: usize,
-    pixels: Vec<u8>,
-    palette: Vec<Rgb>,
-    nearest: HashMap<Rgb, u8>,
+/// Compresses each frame. Where there is none, the one before stays for longer.
+fn pack(drawn: impl IntoIterator<Item = (Option<Frame<'static>>, u16)>) -> Vec<Frame<'static>> {
+    let mut frames: Vec<Frame<'_>> = Vec::new();
+    for (frame, delay) in drawn {
+        frames.extend(frame.map(|mut frame| {
+            frame.make_lzw_pre_encoded();
+            frame
+        }));
+        frames.last_mut().into_iter().for_each(|last| last.delay += delay);
+    }
+    frames
 }
 
-impl Canvas {
-    fn new(picture: &Picture, mut palette: Vec<Rgb>) -> Self {
-        let (width, height) = (picture.width as usize, picture.height as usize);
-        palette.truncate(UNCHANGED.into());
-        Self { width, height, pixels: vec![0; width * height], palette, nearest: HashMap::new() }
-    }
-
-    fn index_of(&mut self, colour: Rgb) -> u8 {
-        let distance =
-            |other: &Rgb| other.0.iter().zip(colour.0).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>();
-        *self.nearest.entry(colour).or_insert_with(|| {
-            (0..).zip(&self.palette).min_by_key(|(_, other)| distance(other)).map_or(0, |(index, _)| index)
-        })
-    }
-
-    fn draw(&mut self, picture: &Picture) {
-        for &(area, colour) in &picture.patches {
-            let index = self.index_of(colour);
-            for row in self.pixels.chunks_mut(self.width).skip(area.y as usize).take(area.height as usize) {
-                row[area.x as usize..][..area.width as usize].fill(index);
+/// The frame that makes `screen` of the one that is `shown`, unless they are the same.
+fn changes(screen: &Screen, shown: Option<&Screen>, raster: &mut Raster) -> Option<Frame<'static>> {
+    let is_new = |&at: &usize| shown.is_none_or(|shown| shown.spots.get(at) != Some(&screen.spots[at]));
+    let changed: Vec<usize> = (0..screen.spots.len()).filter(is_new).collect();
+    let (side, columns) = (raster.side, changed.iter().map(|at| at % screen.columns));
+    let (left, top) = (columns.clone().min()?, changed.first()? / screen.columns);
+    let (width, height) = ((columns.max()? + 1 - left) * side, (changed.last()? / screen.columns + 1 - top) * 2 * side);
+    let mut pixels = vec![UNCHANGED; width * height];
+    // Colours count as one if they differ only in their lowest bits, and in as few as will do.
+    let palette = (0..8).find_map(|bits| {
+        let (mut palette, mut indices) = (vec![screen.background], HashMap::new());
+        for &at in &changed {
+            let corner = (at / screen.columns - top) * 2 * side * width + (at % screen.columns - left) * side;
+            raster.paint(&screen.spots[at], &mut pixels[corner..], width, |colour: Rgb| {
+                *indices.entry(colour.0.map(|channel| channel >> bits)).or_insert_with(|| {
+                    palette.push(colour);
+                    (palette.len() - 1) as u8
+                })
+            });
+            if palette.len() > 256 {
+                return None;
             }
         }
-        // The fonts have Latin letters only. Leave out what would be a row of question marks.
-        for label in picture.labels.iter().filter(|label| label.text.chars().all(|c| c <= '\u{ff}')) {
-            let alignment = match label.align {
-                Align::Start => Alignment::Left,
-                Align::Middle => Alignment::Center,
-                Align::End => Alignment::Right,
-            };
-            let letters = MonoTextStyle::new(font(label), Gray8::new(self.index_of(label.colour)));
-            let placing = TextStyleBuilder::new().alignment(alignment).baseline(Baseline::Middle).build();
-            let Ok(_) =
-                Text::with_text_style(&label.text, Point::new(label.at.0 as i32, label.at.1 as i32), letters, placing)
-                    .draw(self);
-        }
-    }
-}
-
-fn font(label: &Label) -> &'static MonoFont<'static> {
-    match (label.size, label.is_bold) {
-        (..12.0, true) => &fonts::FONT_7X13_BOLD,
-        (..12.0, false) => &fonts::FONT_6X13,
-        (_, true) => &fonts::FONT_9X18_BOLD,
-        (_, false) => &fonts::FONT_9X18,
-    }
-}
-
-impl OriginDimensions for Canvas {
-    fn size(&self) -> Size {
-        Size::new(self.width as u32, self.height as u32)
-    }
-}
-
-impl DrawTarget for Canvas {
-    type Color = Gray8;
-    type Error = Infallible;
-
-    fn draw_iter<I: IntoIterator<Item = Pixel<Gray8>>>(&mut self, pixels: I) -> Result<(), Infallible> {
-        for Pixel(Point { x, y }, index) in pixels {
-            if (0..self.width as i32).contains(&x) && (0..self.height as i32).contains(&y) {
-                self.pixels[y as usize * self.width + x as usize] = index.luma();
-            }
-        }
-        Ok(())
-    }
+        Some(palette.iter().flat_map(|colour| colour.0).collect::<Vec<u8>>())
+    })?;
+    let mut frame = Frame::from_palette_pixels(width as u16, height as u16, pixels, palette, shown.map(|_| UNCHANGED));
+    (frame.left, frame.top, frame.dispose) = ((left * side) as u16, (top * 2 * side) as u16, DisposalMethod::Keep);
+    Some(frame)
 }

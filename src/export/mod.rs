@@ -1,7 +1,18 @@
-//! Pictures of a run, for slides and handouts. [`picture`] lays one out; each format draws it.
+//! The player with no terminal. `headless` runs it, `screen` says what each character looks like, and each format draws that.
 
+mod deck;
+mod fonts;
 pub mod gif;
-mod picture;
+mod headless;
+pub mod html;
+pub mod png;
+mod raster;
+mod screen;
+mod shapes;
+mod sizing;
+mod stage;
 pub mod svg;
 
-pub use picture::Subject;
+pub use headless::{Job, RunTrial};
+pub use screen::Screen;
+pub use stage::{Notes, still};

@@ -8,6 +8,8 @@ use super::keys::{Key, look_up};
 use super::modes::{self, Change, Entry};
 use super::pointer::{self, Drag};
 use super::session::{Contestant, OpenFile, Opening, Session, Tour};
+use super::start::Start;
+use super::survey::Survey;
 use super::workspace::{Meaning, Workspace};
 use super::{help, screen};
 use crate::generate::{self, Random, seeded};
@@ -18,7 +20,6 @@ use crate::scene::Analysis;
 use crate::source::snapshot::{Save, Saved, Snapshot};
 use crate::source::{Decoding, Source};
 use crate::text::count;
-use crate::widgets::Look;
 use anyhow::Result;
 use crossterm::event::{KeyEvent, KeyEventKind, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
@@ -27,22 +28,6 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
-
-/// What the player is started with.
-pub struct Start {
-    pub source: Source,
-    pub case: usize,
-    pub opening: Opening,
-    pub paused: bool,
-    pub speed: Option<f64>,
-    pub edit: bool,
-    /// Go on through the gallery.
-    pub tour: bool,
-    pub contestant: Option<Contestant>,
-    pub look: Look,
-    /// For random mazes.
-    pub seed: u64,
-}
 
 pub struct App {
     workspace: Workspace,
@@ -102,6 +87,7 @@ impl App {
             Event::Paste(text) => self.waiting.push_back(Input::Paste(text)),
             Event::Resize(columns, rows) => self.workspace.screen = Rect::new(0, 0, columns, rows),
             Event::Tick(now) => self.tick(now),
+            Event::Seek(position, fraction) => self.workspace.session.playback.seek(position, fraction),
             Event::Analysed(analysis) => self.workspace.receive(analysis),
             Event::Solved(snapshot, case, answer) => {
                 if let Some(Dialog::Picker(picker)) = &mut self.dialog {
@@ -135,6 +121,10 @@ impl App {
         let waiting = self.waiting.iter().filter(|input| matches!(input, Input::Key(_))).count();
         let waiting = (waiting > 0).then(|| format!("Waiting for the search: {}.", count(waiting, "key")));
         screen::draw(&self.workspace, self.dialog.as_ref(), waiting.as_deref().or(self.notice.as_deref()))
+    }
+
+    pub fn survey(&self) -> Survey {
+        Survey::of(&self.workspace)
     }
 
     /// How soon after `now` a tick will change something, if ever.

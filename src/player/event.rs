@@ -18,6 +18,8 @@ pub enum Event {
     Resize(u16, u16),
     /// The time since the player started.
     Tick(Duration),
+    /// An export has no clock. It asks for a position, and for how much of the next step has passed.
+    Seek(u32, f64),
     Analysed(Arc<Analysis>),
     /// How one case of an [`Effect::Solve`] ends, in a few words.
     Solved(Arc<Snapshot>, usize, String),

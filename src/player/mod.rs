@@ -15,10 +15,15 @@ mod panes;
 mod pointer;
 mod screen;
 mod session;
+mod start;
+mod survey;
 mod workspace;
 
-pub use app::{App, Start};
+pub use app::App;
 pub use event::{Effect, Event};
 pub use help::key_groups;
 pub use keys::{Key, Listing};
-pub use session::{Contestant, Opening};
+pub use panes::SMALLEST;
+pub use session::{Contestant, Opening, Sheet};
+pub use start::Start;
+pub use survey::Survey;

@@ -26,6 +26,9 @@ pub fn draw(workspace: &Workspace, dialog: Option<&Dialog>, notice: Option<&str>
         Text::from_iter(lines).centered().render(area, &mut buffer);
     } else {
         let footer = draw_workspace(workspace, &mut buffer);
+        if look.is_picture {
+            return buffer;
+        }
         if let Some(dialog) = dialog {
             dialog.draw(look, screen, &mut buffer);
         }
@@ -82,13 +85,26 @@ fn header(workspace: &Workspace) -> Header<'_> {
         };
         [
             if workspace.hides_future() { format!("{word} {now}") } else { format!("{word} {now}/{last}") },
-            if session.playback.is_playing() { "playing" } else { "paused " }.to_owned(),
-            if workspace.can_play() { format!("{}{unit}", session.playback.speed) } else { String::new() },
+            match session.playback.is_playing() {
+                _ if workspace.look.is_picture => "",
+                true => "playing",
+                false => "paused ",
+            }
+            .to_owned(),
+            if workspace.can_play() && !workspace.look.is_picture {
+                format!("{}{unit}", session.playback.speed)
+            } else {
+                String::new()
+            },
         ]
     });
     Header {
         look: workspace.look,
-        names: [&file.source.name, file.source.short_name()],
+        // A picture goes to other people, who need not know the folders.
+        names: [
+            if workspace.look.is_picture { file.source.short_name() } else { &file.source.name },
+            file.source.short_name(),
+        ],
         is_unsaved: file.has_unsaved(),
         case: (file.case() + 1, file.cases()),
         size: session.maze().size(),

@@ -187,8 +187,8 @@ impl Workspace {
 
     /// Begins the file's shown case as `asked`, or else as its caption says, or else in the user's own mode.
     pub fn start_case(&mut self, asked: Opening, plays: bool) {
-        let caption = self.session.file.opening.clone().unwrap_or_default();
-        self.bookmark = None;
+        let caption = self.session.file.opening.clone().ok().filter(|_| asked.sheet.is_none()).unwrap_or_default();
+        (self.bookmark, self.session.sheet) = (None, asked.sheet);
         self.session.asks = self.asks || caption.ask;
         self.captions_numbers = caption.numbers.then_some(Numbers::ALL);
         if asked.picks_mode() {
@@ -291,7 +291,10 @@ impl Workspace {
         Pane {
             text_from: (!numbers.is_empty()).then(|| self.zoom_for(numbers)),
             least_zoom: tiles.map(|own| self.zoom_for(if own.is_empty() { own } else { numbers })),
-            wants_rulers: self.mode.kind().has_cursor || tiles.is_some() || !numbers.is_empty(),
+            wants_rulers: self.mode.kind().has_cursor
+                || self.look.is_picture && self.look.theme.is_mono
+                || tiles.is_some()
+                || !numbers.is_empty(),
             ..Pane::new(area, self.session.maze().size(), self.look.has_half_blocks())
         }
     }

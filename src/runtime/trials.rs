@@ -8,6 +8,7 @@ use crate::player::Event;
 use crate::source::Source;
 use crate::source::watch::Watch;
 use anyhow::Result;
+use std::cell::RefCell;
 use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, Weak};
@@ -46,7 +47,8 @@ struct Job {
     stop_run: Stop,
 }
 
-struct Worker {
+/// Builds the program, and puts trials to it.
+pub struct Runner {
     entrant: Entrant,
     /// For one version of the program.
     built: Option<(u32, Result<Examiner>)>,
@@ -61,11 +63,8 @@ impl Trials {
             Work::Answers(path) => vec![path.clone()],
         };
         let watches = files.iter().map(|path| Watch::new(path)).collect();
-        let mut worker = Worker { entrant, built: None, marked: Weak::new() };
-        let worker = spawn(deliver, move |job: Job, deliver| match worker.try_out(&job, deliver) {
-            Err(error) if !error.is::<Interrupted>() => deliver(failure(&job.trial, &error)),
-            _ => {}
-        });
+        let mut runner = Runner::new(entrant);
+        let worker = spawn(deliver, move |job: Job, deliver| runner.work(&job, deliver));
         Self { worker: Some(worker), watches, version: 0, stop_build: Stop::default(), stop_run: Stop::default() }
     }
 
@@ -96,7 +95,28 @@ impl Drop for Trials {
     }
 }
 
-impl Worker {
+impl Runner {
+    pub fn new(entrant: Entrant) -> Self {
+        Self { entrant, built: None, marked: Weak::new() }
+    }
+
+    /// Waits for all that comes of `trial`.
+    pub fn run(&mut self, trial: Arc<Trial>, stop: &Stop) -> Result<Vec<Event>> {
+        let events = RefCell::new(Vec::new());
+        self.work(&Job { trial, stop_build: stop.clone(), stop_run: stop.clone() }, &|event| {
+            events.borrow_mut().push(event)
+        });
+        stop.check()?;
+        Ok(events.into_inner())
+    }
+
+    fn work(&mut self, job: &Job, deliver: &dyn Fn(Event)) {
+        match self.try_out(job, deliver) {
+            Err(error) if !error.is::<Interrupted>() => deliver(failure(&job.trial, &error)),
+            _ => {}
+        }
+    }
+
     fn try_out(&mut self, job: &Job, deliver: &dyn Fn(Event)) -> Result<()> {
         let trial = &job.trial;
         let files_judge = trial.source.document.judge();

@@ -187,20 +187,6 @@ impl Theme {
         }
     }
 
-    /// Under 256 colours: every one that a picture uses, but only some of the shades.
-    pub fn palette(&self) -> Vec<Rgb> {
-        let plain = [Role::Wall, Role::Exit, Role::FireFront, Role::JoeFront, Role::Start, Role::Route, Role::Miss];
-        let covered = |age: u8| [Role::Burning(age), Role::Reached(age)];
-        let shades = (0..AGES)
-            .step_by(6)
-            .flat_map(covered)
-            .chain([Role::Floor])
-            .flat_map(|role| (0..Dot::SOLID).map(move |walls| Dot { role, walls, branches: 0 }));
-        let dots = plain.into_iter().chain((0..AGES).flat_map(covered)).map(Dot::from).chain(shades);
-        let words = [self.background, self.bar, self.text, self.quiet, self.bad, Rgb::BLACK, Rgb::WHITE];
-        words.into_iter().chain(dots.map(|dot| self.shade(dot))).collect()
-    }
-
     /// Behind a verdict's headline.
     pub fn banner(&self, verdict: &Verdict) -> Rgb {
         match verdict {

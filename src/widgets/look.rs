@@ -12,6 +12,21 @@ pub struct Look {
     pub theme: &'static Theme,
     pub true_colour: bool,
     pub ascii: bool,
+    /// It is for an export, which has no keys, and shows even the mono theme's greys.
+    pub is_picture: bool,
+}
+
+/// In a picture, a character can have a grid line above it, to its right, below it and to its left.
+/// These bits are no attribute of a terminal.
+pub const EDGES: [Modifier; 4] = [
+    Modifier::from_bits_retain(1 << 12),
+    Modifier::from_bits_retain(1 << 13),
+    Modifier::from_bits_retain(1 << 14),
+    Modifier::from_bits_retain(1 << 15),
+];
+
+pub fn rgb(colour: Color) -> Option<Rgb> {
+    if let Color::Rgb(red, green, blue) = colour { Some(Rgb([red, green, blue])) } else { None }
 }
 
 pub fn colour(Rgb([red, green, blue]): Rgb) -> Color {
@@ -27,6 +42,20 @@ pub fn paint_pixels(cell: &mut Cell, top: Rgb, bottom: Rgb) {
 }
 
 impl Look {
+    pub const fn picture(theme: &'static Theme) -> Self {
+        Self { theme, true_colour: true, ascii: false, is_picture: true }
+    }
+
+    /// Whether characters alone must tell everything apart.
+    pub fn is_colourless(self) -> bool {
+        self.theme.is_mono && !self.is_picture
+    }
+
+    /// `words` about keys, where there are any to press.
+    pub fn hint(self, words: &str) -> &str {
+        if self.is_picture { "" } else { words }
+    }
+
     /// Whether one character can show two dots, one above the other.
     pub fn has_half_blocks(self) -> bool {
         !self.ascii && !self.theme.is_mono
@@ -54,12 +83,12 @@ impl Look {
 
     /// Bold text on a patch of colour, or reversed where there is none.
     pub fn chip(self, background: Rgb) -> Style {
-        let reversed = if self.theme.is_mono { Modifier::REVERSED } else { Modifier::empty() };
+        let reversed = if self.is_colourless() { Modifier::REVERSED } else { Modifier::empty() };
         self.ink(background.ink()).bg(colour(background)).add_modifier(Modifier::BOLD | reversed)
     }
 
     pub fn background_of(self, cell: &Cell) -> Rgb {
-        if let Color::Rgb(red, green, blue) = cell.bg { Rgb([red, green, blue]) } else { self.theme.background }
+        rgb(cell.bg).unwrap_or(self.theme.background)
     }
 
     pub fn adapt(self, screen: &mut Buffer) {
@@ -73,12 +102,12 @@ impl Look {
                 cell.set_char(in_ascii(cell.symbol()));
             }
             // Rounding a tile's colour can change whether black or white reads better on it.
-            if let Color::Rgb(red, green, blue) = cell.bg
+            if let Some(ground) = rgb(cell.bg)
                 && !self.true_colour
-                && cell.fg == colour(Rgb([red, green, blue]).ink())
+                && cell.fg == colour(ground.ink())
                 && cell.symbol().is_ascii()
             {
-                cell.fg = colour(Rgb([red, green, blue]).indexed().1.ink());
+                cell.fg = colour(ground.indexed().1.ink());
             }
             (cell.fg, cell.bg) =
                 (self.showable(cell.fg, self.theme.text), self.showable(cell.bg, self.theme.background));
@@ -86,7 +115,7 @@ impl Look {
     }
 
     fn showable(self, wanted: Color, otherwise: Rgb) -> Color {
-        let rgb = if let Color::Rgb(red, green, blue) = wanted { Rgb([red, green, blue]) } else { otherwise };
+        let rgb = rgb(wanted).unwrap_or(otherwise);
         match (self.theme.is_mono, self.true_colour) {
             (true, _) => Color::Reset,
             (false, true) => colour(rgb),

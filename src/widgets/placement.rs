@@ -165,6 +165,12 @@ impl Placement {
         Self { zoom, rect, window, dot, is_textual, has_rulers, is_whole }
     }
 
+    /// [`Self::rect`] with the arrows and rulers around a `maze` of this size.
+    pub fn with_margins(&self, maze: Size) -> Rect {
+        let rulers = if self.has_rulers { digits(maze.rows - 1) as u16 } else { 0 };
+        self.rect.outer(Margin::new(2 + rulers, 1))
+    }
+
     pub fn dot_near(&self, point: Position) -> Pos {
         let line = usize::from(point.y.min(self.rect.bottom().saturating_sub(1)).saturating_sub(self.rect.y));
         let column = usize::from(point.x.min(self.rect.right().saturating_sub(1)).saturating_sub(self.rect.x));

@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 use ratatui::widgets::Widget;
 
-const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+pub const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 const LABELS: u16 = 5;
 
 pub struct Timeline<'a> {
@@ -114,7 +114,7 @@ impl Timeline<'_> {
                         _ if hangs => axis + line,
                         _ => axis + half - 1 - line,
                     };
-                    if look.theme.is_mono && x > now {
+                    if look.is_colourless() && x > now {
                         buffer[(x, y)].modifier = Modifier::DIM;
                     }
                     match filled {

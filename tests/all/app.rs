@@ -257,7 +257,7 @@ fn a_reload_waits_only_as_long_as_there_are_unsaved_edits() {
 #[test]
 fn an_edit_that_a_bare_grid_cannot_hold_is_saved_with_a_size_line() {
     let mut player = Driver::new(Start {
-        source: Source { path: Some("in.txt".into()), ..start("#1\n.J.\n#..\n").source },
+        source: Source { path: Some("in.txt".into()), ..Source::from_text("test", "#1\n.J.\n#..\n").unwrap() }.into(),
         ..start("J")
     });
     player.press("e Left # C-s");

@@ -1,7 +1,7 @@
 //! Drives the whole app with no terminal, by the same events as a user's.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use firemaze::player::{App, Effect, Event, Opening, Start};
+use firemaze::player::{App, Effect, Event, Start};
 use firemaze::scene::{Analyst, DARK, Query};
 use firemaze::search::Cancel;
 use firemaze::source::Source;
@@ -27,19 +27,8 @@ pub struct Driver {
 pub fn start(input: &str) -> Start {
     let source =
         BuiltIn::named(input).map_or_else(|| Source::from_text("test", input.to_owned()).unwrap(), BuiltIn::open);
-    let look = Look { theme: DARK, true_colour: true, ascii: false };
-    Start {
-        source,
-        case: 0,
-        opening: Opening::default(),
-        paused: true,
-        speed: None,
-        edit: false,
-        tour: false,
-        contestant: None,
-        look,
-        seed: 1,
-    }
+    let look = Look { theme: DARK, true_colour: true, ascii: false, is_picture: false };
+    Start { paused: true, seed: 1, ..Start::new(source, look) }
 }
 
 pub fn lines(screen: &Buffer) -> Vec<String> {

@@ -1,11 +1,14 @@
-//! Exported files, decoded again and compared with the scene.
+//! Exported files, decoded again and compared with the player's own screens.
 
 use crate::app::generated;
 use crate::cli::{firemaze, outcome};
+use crate::driver::{Driver, lines, start};
 use crate::mazes::SAMPLE;
-use firemaze::maze::Pos;
-use firemaze::scene::{DARK, History, Rgb, Role, Scene};
-use firemaze::source::gallery::BuiltIn;
+use firemaze::player::{Event, Start};
+use firemaze::scene::{DARK, Rgb, Role};
+use firemaze::widgets::rgb;
+use ratatui::buffer::Buffer;
+use roxmltree::{Document, Node};
 use std::fs;
 
 fn export(args: &str, input: &str, name: &str) -> Vec<u8> {
@@ -18,90 +21,169 @@ fn svg(args: &str, input: &str) -> String {
     String::from_utf8(export(args, input, "out.svg")).unwrap()
 }
 
-fn area(rect: roxmltree::Node<'_, '_>) -> [f32; 4] {
-    ["x", "y", "width", "height"].map(|name| rect.attribute(name).unwrap().parse().unwrap())
+fn warnings(args: &str, input: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let (status, _, stderr) = outcome(firemaze(&format!("export {args}")).current_dir(&folder).write_stdin(input));
+    assert_eq!(status, 0, "{stderr}");
+    stderr
 }
 
-fn warehouse() -> History {
-    History::of(BuiltIn::named("warehouse").unwrap().open().document.maze(0))
+fn player(start: Start, columns: u16, lines: u16) -> Driver {
+    let mut player = Driver::new(start);
+    player.send(Event::Resize(columns, lines));
+    player
 }
 
-/// A point near the corner of each cell, clear of its letter. Both formats have the same layout.
-fn corners(history: &History) -> Vec<(Pos, f32, f32)> {
-    let text = svg("warehouse", "");
-    let [x, y, width, _] = area(
-        roxmltree::Document::parse(&text)
-            .unwrap()
-            .descendants()
-            .find(|node| node.attribute("id") == Some("maze"))
-            .unwrap(),
-    );
-    let side = width / history.maze.size().cols as f32;
-    history
-        .maze
-        .size()
-        .positions()
-        .map(|pos| (pos, x + pos.col as f32 * side + 1.0, y + pos.row as f32 * side + 1.0))
-        .collect()
+#[derive(Clone)]
+struct Image {
+    width: usize,
+    pixels: Vec<Rgb>,
 }
 
-/// The width, and each frame as it is seen with its delay.
-fn frames(bytes: &[u8]) -> (usize, Vec<(Vec<Rgb>, u16)>) {
-    let mut options = gif::DecodeOptions::new();
-    options.set_color_output(gif::ColorOutput::RGBA);
-    let mut decoder = options.read_info(bytes).unwrap();
-    assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
-    let (width, mut frames) = (usize::from(decoder.width()), Vec::new());
-    let mut seen = vec![Rgb::BLACK; width * usize::from(decoder.height())];
-    while let Some(frame) = decoder.read_next_frame().unwrap() {
-        for (pixel, new) in seen.iter_mut().zip(frame.buffer.chunks(4)).filter(|(_, new)| new[3] > 0) {
-            *pixel = Rgb([new[0], new[1], new[2]]);
-        }
-        frames.push((seen.clone(), frame.delay));
+impl Image {
+    fn of_png(bytes: &[u8]) -> Self {
+        let mut reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();
+        let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+        let width = reader.next_frame(&mut bytes).unwrap().width as usize;
+        Self { width, pixels: bytes.as_chunks().0.iter().copied().map(Rgb).collect() }
     }
-    (width, frames)
+
+    /// Each frame as it is seen, with its delay.
+    fn of_gif(bytes: &[u8]) -> Vec<(Self, u16)> {
+        let mut options = gif::DecodeOptions::new();
+        options.set_color_output(gif::ColorOutput::RGBA);
+        let mut decoder = options.read_info(bytes).unwrap();
+        assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
+        let (width, mut frames) = (usize::from(decoder.width()), Vec::new());
+        let mut seen = Self { width, pixels: vec![Rgb::BLACK; width * usize::from(decoder.height())] };
+        while let Some(frame) = decoder.read_next_frame().unwrap() {
+            let (left, top, across) = (usize::from(frame.left), usize::from(frame.top), usize::from(frame.width));
+            for (at, new) in frame.buffer.chunks(4).enumerate().filter(|(_, new)| new[3] > 0) {
+                seen.pixels[(top + at / across) * width + left + at % across] = Rgb([new[0], new[1], new[2]]);
+            }
+            frames.push((seen.clone(), frame.delay));
+        }
+        frames
+    }
+
+    /// Its boxes, a pixel for each unit.
+    fn of_svg(text: &str) -> Self {
+        let numbers = |text: &str| -> Vec<usize> {
+            text.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect()
+        };
+        let document = Document::parse(text).unwrap();
+        let size = numbers(document.root_element().attribute("viewBox").unwrap());
+        let mut image = Self { width: size[2], pixels: vec![DARK.background; size[2] * size[3]] };
+        for path in document.descendants().filter(|node| node.has_tag_name("path")) {
+            let colour = Rgb::hex(u32::from_str_radix(&path.attribute("fill").unwrap()[1..], 16).unwrap());
+            for corners in path.attribute("d").unwrap().split('z').filter(|shape| shape.contains('H')).map(numbers) {
+                (corners[1]..corners[3]).for_each(|y| image.pixels[y * size[2]..][corners[0]..corners[2]].fill(colour));
+            }
+        }
+        image
+    }
+
+    /// Whether both halves of each space and half block of `screen` have its colours, but for the header and footer.
+    fn shows(&self, screen: &Buffer, slack: u8) -> bool {
+        let side = self.width / usize::from(screen.area.width);
+        let body = screen.area.positions().filter(|point| (1..screen.area.height - 1).contains(&point.y));
+        body.filter(|&point| [" ", "▀"].contains(&screen[point].symbol())).all(|point| {
+            let (cell, x, y) = (&screen[point], usize::from(point.x) * side, usize::from(point.y) * 2 * side);
+            let halves = [(if cell.symbol() == " " { cell.bg } else { cell.fg }, y), (cell.bg, y + 2 * side - 1)];
+            halves.into_iter().all(|(colour, y)| {
+                let seen = self.pixels[y * self.width + x].0;
+                rgb(colour).unwrap().0.into_iter().zip(seen).all(|(own, seen)| own.abs_diff(seen) <= slack)
+            })
+        })
+    }
+}
+
+/// The text of a picture, a line for each line of its screen.
+fn text_of(svg: Node<'_, '_>) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for text in svg.descendants().filter(|node| node.has_tag_name("text")) {
+        let line = text.attribute("y").unwrap().parse::<usize>().unwrap() / 32;
+        lines.resize(lines.len().max(line + 1), String::new());
+        lines[line] += &format!("{} ", text.text().unwrap());
+    }
+    lines
+}
+
+fn words(svg: &str) -> String {
+    text_of(Document::parse(svg).unwrap().root()).concat()
+}
+
+/// The letters and digits between the header and the footer.
+fn body(lines: &[String]) -> String {
+    lines.iter().take(23).skip(1).flat_map(|line| line.chars()).filter(|c| c.is_alphanumeric()).collect()
 }
 
 #[test]
-fn a_gif_shows_every_minute_and_holds_the_verdict() {
-    let (history, bytes) = (warehouse(), export("warehouse", "", "out.gif"));
-    let ((width, frames), corners) = (frames(&bytes), corners(&history));
-    assert!(bytes.len() < 1_000_000 && frames.len() == 26 && frames[25].1 >= 300);
-    for (minute, (pixels, _)) in (0..).zip(&frames) {
-        for &(pos, x, y) in &corners {
-            assert_eq!(
-                pixels[y as usize * width + x as usize],
-                DARK.colour(Scene::at(&history, minute).role(history.maze.cell(pos))),
-                "{pos} at {minute}"
-            );
-        }
+fn a_png_and_an_svg_are_the_players_screen() {
+    for (args, start, keys) in [
+        ("warehouse --at 13", start("warehouse"), ": 1 3 Enter"),
+        ("lesson --case 3 --at 2", Start { case: 2, ..start("lesson") }, ": 2 Enter"),
+        ("tie-is-safe", start("tie-is-safe"), "End"),
+    ] {
+        let (screen, args) = (player(start, 120, 36).press(keys).screen(), format!("{args} --size 120x36"));
+        let png = Image::of_png(&export(&args, "", "out.png"));
+        assert!(png.width >= 1920 && png.shows(&screen, 0), "{args}");
+        assert!(Image::of_svg(&svg(&args, "")).shows(&screen, 0), "{args}");
+        assert!(!png.shows(&player(crate::driver::start("spiral"), 120, 36).screen(), 0));
+    }
+}
+
+#[test]
+fn a_gif_shows_every_minute_with_motion_between_and_holds_the_verdict() {
+    let (bytes, mut player) = (export("warehouse", "", "out.gif"), player(start("warehouse"), 120, 36));
+    let frames = Image::of_gif(&bytes);
+    assert!(bytes.len() < 1_500_000 && frames.len() > 100 && frames[frames.len() - 1].1 >= 300);
+    let mut later = frames.iter();
+    for minute in 0..=25 {
+        let screen = player.screen();
+        assert!(later.any(|(frame, _)| frame.shows(&screen, 7)), "minute {minute}");
+        player.press("Right");
     }
 }
 
 #[test]
 fn a_long_run_on_a_large_maze_is_sampled_and_keeps_its_frontiers() {
-    let (width, frames) = frames(&export("", &generated("snake", 400), "out.gif"));
-    assert_eq!(frames.len(), 241);
-    for (pixels, _) in &frames[..240] {
-        // Left of the legend.
-        let has = |role: Role| pixels.chunks(width).any(|row| row[..width - 300].contains(&DARK.colour(role)));
-        assert!(has(Role::FireFront) && has(Role::JoeFront));
+    let frames = Image::of_gif(&export("--bare", &generated("snake", 400), "out.gif"));
+    assert_eq!(frames.len(), 126);
+    for (frame, _) in &frames[..125] {
+        assert!([Role::FireFront, Role::JoeFront].iter().all(|&role| frame.pixels.contains(&DARK.colour(role))));
     }
 }
 
 #[test]
-fn an_svg_shows_the_scenes_cells() {
-    let (history, text) = (warehouse(), svg("warehouse --at 13", ""));
-    let document = roxmltree::Document::parse(&text).unwrap();
-    let rects: Vec<_> =
-        document.descendants().filter(|node| node.has_tag_name("rect") && !node.has_attribute("id")).collect();
-    for (pos, x, y) in corners(&history) {
-        let top = rects.iter().rfind(|&&rect| matches!(area(rect), [left, top, width, height] if (left..left + width).contains(&x) && (top..top + height).contains(&y)));
-        assert_eq!(
-            top.unwrap().attribute("fill").unwrap(),
-            DARK.colour(Scene::at(&history, 13).role(history.maze.cell(pos))).to_string()
-        );
+fn a_picture_obeys_the_caption_and_the_players_options_and_has_no_keys() {
+    for (args, shown, hidden) in [
+        ("lesson --case 4", "marked-on-dequeue", "ARRIVED"),
+        ("lesson --case 4 --at 99", "worked twice", "PageDown"),
+        ("lesson --case 2", "GUESS", "Enter"),
+        ("lesson --case 3", "queue = [start]", "paused"),
+        ("sample --algorithm two-pass --at 1", "burns[every cell]", "quit"),
+        ("garden --versus dfs", "stack: take the newest", "quit"),
+        ("sample --numbers", "j2", "Space"),
+        ("sample --ask", "minute 0", "0/3"),
+        ("sample --bare", "J", "ESCAPED"),
+    ] {
+        let words = words(&svg(args, ""));
+        assert!(words.contains(shown) && !words.contains(hidden), "{args}: {words}");
     }
+}
+
+#[test]
+fn a_program_is_shown_at_the_first_difference_of_its_first_wrong_case() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = crate::docs::read("tests/programs/causes/two_pass.c").replace("b < 0", "b <= 0");
+    let print =
+        r#"for (int i = 0; i < R * C; i++) fprintf(stderr, "%d%c", fire[i / C][i % C], " \n"[i % C == C - 1]);"#;
+    fs::write(folder.path().join("main.c"), source.replace("return best;", &format!("{print} return best;"))).unwrap();
+    let input = "2\n1 1\nJ\n3 3\n###\n.J#\nF#.\n";
+    firemaze("export -o a.svg -- main.c").current_dir(&folder).write_stdin(input).assert().success();
+    let words = words(&fs::read_to_string(folder.path().join("a.svg")).unwrap());
+    assert!(words.contains("case 2/2") && words.contains("First difference: the fire's table, at (1, 0)."), "{words}");
 }
 
 #[test]
@@ -111,15 +193,99 @@ fn a_worksheet_gives_nothing_away_and_its_key_does() {
         assert!(!sheet.contains(answer) && key.contains(answer), "{answer}");
     }
     assert!(!sheet.contains("nearer door"));
+    let lined = Image::of_png(&export("--at 0 --theme mono --bare", "J..", "out.png"));
+    let above_the_letters = &lined.pixels[lined.pixels.len() / lined.width / 3 * lined.width..][..lined.width];
+    assert_eq!(above_the_letters.windows(2).filter(|pair| *pair == [Rgb::WHITE, Rgb::BLACK]).count(), 2);
 }
 
 #[test]
-fn a_caption_stays_text_and_the_case_is_named() {
-    let text = svg("--case 2", "1 1\nJ\nx <script>&\"\x1b</text>\n1 1\nJ");
-    let document = roxmltree::Document::parse(&text).unwrap();
-    let words: Vec<&str> = document.descendants().filter_map(|node| node.text()).collect();
-    assert!(words.contains(&"x <script>&\"\\u{1b}</text>") && words.contains(&"case 2/2 of stdin"), "{words:?}");
-    assert!(svg("--times", &generated("random", 1000)).len() < 3_000_000);
+fn a_key_has_every_minute_of_up_to_10_000_cells() {
+    for (rows, cols) in [(100, 100), (4, 2500)] {
+        let floor = format!("{}\n", ".".repeat(cols)).repeat(rows - 2);
+        let maze = format!("{rows} {cols}\n{}F\n{floor}J{0}\n", ".".repeat(cols - 1));
+        let words = words(&svg("--times", &maze));
+        let is_fires = |word: &&str| word.strip_prefix(['f', 'F']).is_some_and(|minute| minute.parse::<u32>().is_ok());
+        assert_eq!(words.split(' ').filter(is_fires).count(), 10_000);
+        assert!(words.contains("ESCAPED in 1 minute"));
+    }
+    assert!(warnings("--times -o a.svg", &generated("random", 101)).contains("numbers are left out"));
+}
+
+#[test]
+fn a_caption_and_a_name_stay_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let name = if cfg!(windows) { "a&b.txt" } else { "<b>&.txt" };
+    fs::write(folder.path().join(name), "x <script>&\"\x1b</text>\n\n</p><img>\n1 1\nJ").unwrap();
+    for output in ["a.svg", "a.html"] {
+        firemaze(&format!("export --at 0 -o {output}"))
+            .arg(folder.path().join(name))
+            .current_dir(&folder)
+            .assert()
+            .success();
+    }
+    let [svg, html] = ["a.svg", "a.html"].map(|output| fs::read_to_string(folder.path().join(output)).unwrap());
+    assert!(words(&svg).contains("x <script>&\"\\u{1b}</text>") && words(&svg).contains(name));
+    assert!(html.matches("<script").count() == 1 && !html.contains("<img") && !html.contains("<b>"));
+    assert!(!(svg + &html).contains(folder.path().to_str().unwrap()));
+}
+
+#[test]
+fn no_part_of_a_caption_is_left_out_in_silence() {
+    let caption: String = (0..300).map(|word| format!("w{word} ")).collect();
+    for input in [format!("{caption}\n1 1\nJ"), format!("Why?\n\n{caption}\n--algorithm lockstep\n1 1\nJ")] {
+        assert!(words(&svg("", &input)).contains("w299"));
+        for output in ["a.png", "a.svg", "a.gif", "a.html"] {
+            assert_eq!(warnings(&format!("-o {output}"), &input), "");
+            assert!(warnings(&format!("--size 80x24 -o {output}"), &input).contains("caption of case 1 does not fit"));
+        }
+    }
+}
+
+#[test]
+fn a_character_is_drawn_or_else_boxed_with_a_warning() {
+    let with = |character: &str| format!("Joe{character}s way\n1 1\nJ");
+    let pictures = ["’", "é", "Ж", "\u{10fffd}", " "].map(|own| Image::of_png(&export("", &with(own), "a.png")).pixels);
+    assert!((0..5).all(|one| (0..one).all(|other| pictures[one] != pictures[other])));
+    for output in ["-o a.png", "-o a.gif"] {
+        assert_eq!(warnings(output, &with("’")), "");
+        assert!(warnings(output, &with("\u{10fffd}")).contains("no font here has U+10FFFD"));
+    }
+}
+
+fn pictures_in(html: &str) -> Vec<Vec<String>> {
+    let picture = |rest: &str| format!("<svg{}</svg>", rest.split_once("</svg>").unwrap().0);
+    html.split("<svg").skip(1).map(|rest| text_of(Document::parse(&picture(rest)).unwrap().root())).collect()
+}
+
+#[test]
+fn a_page_has_the_screens_that_page_down_goes_through_and_a_worksheet() {
+    for (deck, cases) in [("lesson", 12), ("contest", 11)] {
+        let html = String::from_utf8(export(&format!("{deck} --size 80x24"), "", "out.html")).unwrap();
+        let ((screens, paper), mut player) = (html.split_once("</main>").unwrap(), Driver::open(deck));
+        for picture in pictures_in(screens) {
+            let screen = player.hides("end of the deck").screen();
+            let is_hint = player.text().contains("Enter");
+            assert!(is_hint || body(&picture) == body(&lines(&screen)), "{picture:#?}\n{}", player.text());
+            if player.press("PageDown").text().contains("end of the deck") {
+                break;
+            }
+        }
+        assert_eq!(body(pictures_in(screens).last().unwrap()), body(&lines(&player.shows("end of the deck").screen())));
+        let (sheet, key) = paper.split_once("class=\"key\"").unwrap();
+        let explanation = &player.app.source().document.caption(0).explanation[..30];
+        assert!([sheet, key].iter().all(|part| pictures_in(part).len() == cases));
+        assert!(key.contains(explanation) && !sheet.contains(explanation) && !sheet.contains("ESCAPED"));
+        assert!(html.len() < 3_000_000 && !html.contains("src=") && !html.contains("href="));
+    }
+}
+
+#[test]
+fn a_page_of_a_long_run_has_evenly_spaced_minutes_and_says_so() {
+    let corridor = format!("3 991\n{0}\n#J{1}\n{0}", "#".repeat(991), ".".repeat(989));
+    let html = String::from_utf8(export("", &corridor, "out.html")).unwrap();
+    let screens = pictures_in(html.split_once("</main>").unwrap().0);
+    assert!(screens.len() == 100 && html.contains("evenly spaced"));
+    assert!((0..).step_by(10).zip(screens).all(|(minute, lines)| lines[0].contains(&format!("minute {minute}/990"))));
 }
 
 #[test]
@@ -135,9 +301,11 @@ fn a_refused_export_leaves_every_file_alone() {
     fs::write(folder.path().join("in.txt"), SAMPLE).unwrap();
     for (args, cause) in [
         ("in.txt -o ./in.txt", "is the input"),
-        ("in.txt -o a.png", ".gif"),
+        ("in.txt -o a.jpg", ".gif"),
+        ("in.txt -o a.png --size 30x10", "from 40x12"),
+        ("in.txt -o a.txt --bare", "takes only"),
         ("in.txt --judge cses -o a.txt", "--case"),
-        ("in.txt --at 1 -o a.gif", ".svg"),
+        ("in.txt --times -o a.gif", ".svg"),
         ("in.txt -o no/a.svg", "cannot write"),
     ] {
         let (status, _, stderr) = outcome(firemaze(&format!("export {args}")).current_dir(&folder));

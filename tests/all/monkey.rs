@@ -94,8 +94,12 @@ fn no_sequence_of_events_panics_or_shows_a_wrong_verdict() {
     let mut verdicts_seen = 0;
     for seed in 0..events / EVENTS_PER_START {
         let mut random = seeded(seed);
-        let look =
-            Look { theme: THEMES.choose(&mut random).unwrap(), true_colour: random.random(), ascii: random.random() };
+        let look = Look {
+            theme: THEMES.choose(&mut random).unwrap(),
+            true_colour: random.random(),
+            ascii: random.random(),
+            is_picture: false,
+        };
         let contestant = (seed % 4 == 3).then(|| Contestant::new("迷宫.py".to_owned(), Some("print(fire)"), true));
         let mut player = Driver::new(Start {
             look,

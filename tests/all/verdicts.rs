@@ -144,10 +144,18 @@ fn no_cause_is_claimed_without_its_experiment() {
     assert_says(run(&tempdir().unwrap(), "--judge uva -- echo 3"), 1, &["printed the same", "!freopen"]);
     let numbering = check_on("J\nnext\nJ", "ALWAYS_CASE_1", "--judge lightoj");
     assert_says(numbering, 1, &["wrong form", "run of its own", "!reset", "!leaves for the next"]);
-    assert_says(check_on(&format!("J{}", "\n.".repeat(29)), "SIDE=25", "--judge uva"), 1, &["25x1", "a limit of 24 rows"]);
+    assert_says(
+        check_on(&format!("J{}", "\n.".repeat(29)), "SIDE=25", "--judge uva"),
+        1,
+        &["25x1", "a limit of 24 rows"],
+    );
     let folder = tempdir().unwrap();
     compile(folder.path(), "INF=100000");
-    assert_says(run(&folder, "--judge uva -- ./a.out"), 1, &["a limit of about 100,000", "!ran out of time", "!needs size"]);
+    assert_says(
+        run(&folder, "--judge uva -- ./a.out"),
+        1,
+        &["a limit of about 100,000", "!ran out of time", "!needs size"],
+    );
 }
 
 #[test]

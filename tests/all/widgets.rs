@@ -11,7 +11,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
-const LOOK: Look = Look { theme: MONO, true_colour: true, ascii: false };
+const LOOK: Look = Look { theme: MONO, true_colour: true, ascii: false, is_picture: false };
 
 fn drawn_alone(widget: impl Widget, columns: u16, rows: u16) -> Vec<String> {
     let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));

@@ -192,8 +192,9 @@ fn explain(stage: &Stage<'_>, contestant: &Contestant, attempt: &Attempt, band: 
         _ => {}
     }
     let wrong = marks.filter(|marks| !marks.is_empty() && file.cases() > 1);
-    let wrong =
-        wrong.map(|marks| format!("It fails {} of {}; o lists them. ", marks.len(), count(file.cases(), "case")));
+    let wrong = wrong.map(|marks| {
+        format!("It fails {} of {}{}. ", marks.len(), count(file.cases(), "case"), look.hint("; o lists them"))
+    });
     let again = contestant.print_line.map(|_| format!("Change {name} or the maze, and it runs again."));
-    band.text(Need::Low, &(wrong.unwrap_or_default() + &again.unwrap_or_default()), look.quiet());
+    band.text(Need::Low, &(wrong.unwrap_or_default() + look.hint(&again.unwrap_or_default())), look.quiet());
 }

@@ -176,7 +176,7 @@ impl Guess {
         let (look, truth, minute) = (stage.look, &stage.analysis.history, stage.session.minute());
         let is_over = stage.session.is_at_end();
         let score = format!("score {} of {}", self.score[Grade::Right as usize], self.score.iter().sum::<usize>());
-        column.lines(Need::High, labels::heading(look, "GUESS", &score));
+        column.lines(Need::High, labels::heading(look, "GUESS", look.hint(&score)));
         if is_over {
             panel::banner(stage, column);
             column.text(Need::Middle, &sentence::ending(truth), look.text());
@@ -186,9 +186,13 @@ impl Guess {
             let question = match truth.run.outcome().minutes() {
                 _ if is_over => String::new(),
                 Some(out) if out == minute + 1 && !truth.maze.has_goal() => {
-                    "Joe is on an exit. Enter lets him step out.".to_owned()
+                    format!("Joe is on an exit.{}", look.hint(" Enter lets him step out."))
                 }
-                _ => format!("Which cells does Joe first reach at minute {}? Mark them, then press Enter.", minute + 1),
+                _ => format!(
+                    "Which cells does Joe first reach at minute {}?{}",
+                    minute + 1,
+                    look.hint(" Mark them, then press Enter.")
+                ),
             };
             column.text(Need::Vital, &question, look.text());
             return;

@@ -152,7 +152,7 @@ impl Queue {
         if let Some(verdict) = scene.verdict() {
             column.lines(Need::Vital, labels::banner(look, verdict, column.width, 1));
             column.lines(Need::High, lines).attached();
-            panel::caption(stage, column, Need::Vital, 12);
+            panel::caption(stage, column, Need::Vital, (stage.panes.side.height / 2).max(12).into());
             return;
         }
         // The code above keeps still while the sentences change.
@@ -161,7 +161,7 @@ impl Queue {
         if is_stopped && !stage.hides_future {
             column.text(
                 Need::Middle,
-                "This search is stopped at the work limit: End says more.",
+                &format!("This search is stopped at the work limit{}.", look.hint(": End says more")),
                 look.ink(look.theme.warning),
             );
         }

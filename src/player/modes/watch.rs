@@ -2,6 +2,7 @@
 
 use super::beside::Beside;
 use super::{Kind, Mode, Stage, panel};
+use crate::player::session::Sheet;
 use crate::scene::sentence;
 use crate::search::LOCKSTEP;
 use crate::widgets::{Need, labels};
@@ -30,9 +31,14 @@ impl Mode for Watch {
                 column.lines(Need::Vital, labels::title(look, history.algorithm));
                 column.text(Need::High, &labels::faulty_line(history.algorithm), look.ink(look.theme.bad)).attached();
             }
-            if stage.session.is_at_end() {
+            if stage.session.is_at_end() || stage.session.sheet == Some(Sheet::Key) {
                 panel::ending(stage, column);
-                column.quote(Need::High, &caption.explanation, look.text(), 2 * most);
+                panel::caption(
+                    stage,
+                    column,
+                    if caption.explanation.is_empty() { Need::Middle } else { Need::High },
+                    2 * most,
+                );
             } else {
                 panel::caption(stage, column, Need::Middle, most);
                 let mut lines = column.wrapped(&sentence::minute(history, stage.session.minute()), look.text());

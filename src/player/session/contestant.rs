@@ -6,6 +6,7 @@ use crate::maze::Maze;
 use crate::source::Source;
 use std::sync::Arc;
 
+#[derive(Clone)]
 pub struct Contestant {
     pub name: String,
     /// A line in its language that prints the table called `fire`. A file of answers has none.

@@ -9,6 +9,6 @@ mod tour;
 
 pub use contestant::Contestant;
 pub use open_file::OpenFile;
-pub use opening::Opening;
+pub use opening::{Opening, Sheet};
 pub use state::Session;
 pub use tour::Tour;

@@ -25,8 +25,8 @@ pub struct OpenFile {
 }
 
 impl OpenFile {
-    pub fn new(source: Source, case: usize) -> Self {
-        let (source, drafts) = (Arc::new(source), BTreeMap::new());
+    pub fn new(source: impl Into<Arc<Source>>, case: usize) -> Self {
+        let (source, drafts) = (source.into(), BTreeMap::new());
         let mut file =
             Self { source, case, caption: Caption::default(), opening: Ok(Opening::default()), drafts, on_disk: None };
         file.show(case.min(file.cases() - 1));

@@ -24,6 +24,16 @@ pub struct Opening {
     /// Guess each minute; implies --ask
     #[arg(long, conflicts_with_all = ["algorithm", "versus"])]
     pub predict: bool,
+    #[arg(skip)]
+    pub sheet: Option<Sheet>,
+}
+
+/// A maze for paper. It is shown plainly, whatever its caption's options say.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sheet {
+    Question,
+    /// It has the verdict at any minute.
+    Key,
 }
 
 impl Opening {

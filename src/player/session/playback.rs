@@ -43,6 +43,12 @@ impl Playback {
         *self = Self { position, wants_to_play: false, fraction: 0.0, clock: None, ..*self };
     }
 
+    /// Stands between two steps, as if it were playing.
+    pub fn seek(&mut self, position: u32, fraction: f64) {
+        self.go_to(position as usize);
+        (self.fraction, self.wants_to_play) = (fraction, fraction > 0.0);
+    }
+
     pub fn pause(&mut self) {
         self.go_to(self.position as usize);
     }

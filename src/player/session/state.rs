@@ -1,7 +1,7 @@
 //! The query, its result once that has come, and the place in it.
 
 use super::playback::Playback;
-use super::{Contestant, OpenFile, Tour};
+use super::{Contestant, OpenFile, Sheet, Tour};
 use crate::maze::{Maze, Pos};
 use crate::player::action::{Acted, Unable, Way};
 use crate::scene::{Analysis, Extras, History, Query, Scene};
@@ -25,6 +25,7 @@ pub struct Session {
     pub speeds: [Option<f64>; 2],
     /// Until the verdict, nothing may tell the future.
     pub asks: bool,
+    pub sheet: Option<Sheet>,
     /// The minute at which this case opened.
     pub first_minute: Minute,
     progress: Progress,
@@ -56,6 +57,7 @@ impl Session {
             playback,
             speeds: [None; 2],
             asks: false,
+            sheet: None,
             first_minute: 0,
             progress: Progress::Unasked,
         }

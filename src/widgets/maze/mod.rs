@@ -8,4 +8,6 @@ mod pixels;
 mod text_tiles;
 mod view;
 
+pub use overview::BRAILLE;
 pub use picture::{Highlight, MazeView};
+pub use text_tiles::{HEAVY, THIN};

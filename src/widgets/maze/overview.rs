@@ -11,7 +11,7 @@ use ratatui::buffer::Buffer;
 const FEW_DOTS: usize = 3;
 
 /// The bit of each of a braille character's dots, in reading order.
-const BRAILLE: [u8; 8] = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
+pub const BRAILLE: [u8; 8] = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
 /// A character that lines would fill gets these dots only, so that what lies under it still shows.
 const STIPPLE: u8 = 0x01 | 0x20;
 

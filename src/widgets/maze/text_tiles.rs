@@ -5,28 +5,33 @@ use super::{Highlight, MazeView};
 use crate::maze::{Pos, Size};
 use crate::scene::Role;
 use crate::search::{NEVER, Side};
-use crate::widgets::look::colour;
+use crate::widgets::look::{EDGES, colour};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 use ratatui::widgets::{Block, BorderType, Widget};
 
 /// By the sum of the arms that meet: 1 up, 2 right, 4 down, 8 left.
-const THIN: [char; 16] = [' ', '╵', '╶', '╰', '╷', '│', '╭', '├', '╴', '╯', '─', '┴', '╮', '┤', '┬', '┼'];
-const HEAVY: [char; 16] = [' ', '╹', '╺', '┗', '╻', '┃', '┏', '┣', '╸', '┛', '━', '┻', '┓', '┫', '┳', '╋'];
+pub const THIN: [char; 16] = [' ', '╵', '╶', '╰', '╷', '│', '╭', '├', '╴', '╯', '─', '┴', '╮', '┤', '┬', '┼'];
+pub const HEAVY: [char; 16] = [' ', '╹', '╺', '┗', '╻', '┃', '┏', '┣', '╸', '┛', '━', '┻', '┓', '┫', '┳', '╋'];
 
 pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
     let (look, placement, tiles) = (view.look, &view.placement, view.tiles());
     let in_view = || placement.window.dots.positions().zip(&tiles);
     for (dot, tile) in in_view() {
-        let is_wall = look.theme.is_mono && tile.role == Role::Wall;
+        let is_wall = look.is_colourless() && tile.role == Role::Wall;
         let style = if tile.role.letter().is_some() { look.chip(tile.colour()) } else { look.on(tile.colour()) };
         for point in placement.rect_of(dot).positions() {
             buffer[point].set_char(if is_wall { '#' } else { ' ' }).set_style(style);
             buffer[point].modifier.set(Modifier::DIM, is_wall);
         }
-        if look.theme.is_mono {
+        // On paper, walls are grey and floor is left free to write in.
+        let is_trail = matches!(tile.role, Role::Burning(_) | Role::Reached(_)) && view.numbers.is_empty();
+        if look.is_colourless() || look.theme.is_mono && is_trail {
             buffer[placement.centre_of(dot)].set_char(tile.role.mark());
+        }
+        if look.theme.is_mono && look.is_picture {
+            rule(placement.rect_of(dot), placement.rect, buffer);
         }
     }
     let boxed = |dot: Pos| Some(placement.rect_of(dot)).filter(|area| area.height >= 3);
@@ -35,6 +40,14 @@ pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
     in_view().for_each(|(dot, &tile)| write(view, dot, tile, buffer));
     for (dot, highlight) in view.highlighted().filter(|&(dot, _)| boxed(dot).is_none()) {
         highlight.fill(look, placement.rect_of(dot), buffer);
+    }
+}
+
+/// Grid lines above `tile` and to its left, and all round the `maze`.
+fn rule(tile: Rect, maze: Rect, buffer: &mut Buffer) {
+    for point in tile.positions() {
+        let is_on = [point.y == tile.y, point.x + 1 == maze.right(), point.y + 1 == maze.bottom(), point.x == tile.x];
+        EDGES.into_iter().zip(is_on).for_each(|(edge, is_on)| buffer[point].modifier.set(edge, is_on));
     }
 }
 

@@ -1,0 +1,93 @@
+//! The arguments of `export`.
+
+use crate::cli::entrant::EntrantArgs;
+use crate::cli::input::Input;
+use crate::cli::values::{judges, screen_size, theme_variable, themes};
+use crate::judge::Judge;
+use crate::player::Opening;
+use crate::scene::{DARK, Theme};
+use crate::source::name_of;
+use anyhow::{Result, bail, ensure};
+use ratatui::layout::Size;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+/// Write the player's screens as PNG, SVG, GIF or HTML, or the mazes as clean input
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  firemaze export warehouse -o run.gif
+  firemaze export garden --versus dfs --theme light -o slide.png
+  firemaze export lesson -o lesson.html")]
+#[command(mut_arg("at", |at| at.help("The minute of a picture [default: the last], or where a GIF or a page starts")))]
+pub struct Args {
+    #[command(flatten)]
+    pub input: Input,
+    /// FILE.png or .svg for one screen, .gif for the run, .html for a deck, .txt or - for the mazes
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+    /// Only this case [default: the first in a picture, all in HTML and text]
+    #[arg(long, value_name = "N")]
+    pub case: Option<NonZeroUsize>,
+    #[command(flatten)]
+    pub opening: Opening,
+    /// An answer key: the verdict, and each side's minutes on the tiles
+    #[arg(long, conflicts_with_all = ["algorithm", "versus", "ask", "predict", "entrant"])]
+    pub times: bool,
+    /// The size of the screen, in characters [default: what suits the maze]
+    #[arg(long, value_name = "COLSxROWS", value_parser = screen_size)]
+    pub size: Option<Size>,
+    /// Only the maze
+    #[arg(long)]
+    pub bare: bool,
+    /// The colours
+    #[arg(long, value_name = "NAME", env = theme_variable(), hide_env_values = true, value_parser = themes(), default_value = DARK.name)]
+    pub theme: &'static Theme,
+    /// The format of the text [default: the input's], or the judge that the program is written for
+    #[arg(long, value_name = "NAME", value_parser = judges())]
+    pub judge: Option<&'static Judge>,
+    #[command(flatten)]
+    pub entrant: EntrantArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Png,
+    Svg,
+    Gif,
+    Html,
+    Text,
+}
+
+impl Args {
+    pub(super) fn refusal(&self) -> String {
+        format!("{} is the input, and export never writes over that\nhelp: choose another name", name_of(&self.output))
+    }
+
+    /// The format that the output's name asks for, if the other options go with it.
+    pub(super) fn format(&self) -> Result<Format> {
+        let name = name_of(&self.output);
+        let format = match self.output.extension().map(|own| own.to_string_lossy().to_lowercase()).as_deref() {
+            Some("png") => Format::Png,
+            Some("svg") => Format::Svg,
+            Some("gif") => Format::Gif,
+            Some("html" | "htm") => Format::Html,
+            Some("txt" | "in") => Format::Text,
+            _ if self.output == *"-" => Format::Text,
+            _ => bail!(
+                "cannot tell the format of {name}\nhelp: end the name in .png, .svg, .gif, .html or .txt, or use - for text"
+            ),
+        };
+        let has_program = self.entrant.files().next().is_some();
+        let shapes_picture = self.opening != Opening::default() || self.size.is_some() || self.bare || has_program;
+        ensure!(
+            !self.times || matches!(format, Format::Png | Format::Svg),
+            "--times is for .png and .svg, and {name} is neither"
+        );
+        ensure!(format != Format::Text || !shapes_picture, "{name} is text, which takes only --case and --judge");
+        ensure!(
+            format == Format::Text || self.judge.is_none() || has_program,
+            "--judge is for text or for a program, and {name} is a picture with none"
+        );
+        Ok(format)
+    }
+}

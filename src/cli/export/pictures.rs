@@ -1,0 +1,62 @@
+//! Exporting the player's screens.
+
+use super::args::{Args, Format};
+use crate::check::Stop;
+use crate::cli::input::{case_index, pick_case};
+use crate::cli::stderr::{progress_bar, tell};
+use crate::export::{Job, Notes, RunTrial, gif, html, png, still, svg};
+use crate::player::{Opening, Sheet};
+use crate::runtime::Runner;
+use crate::source::{Source, save};
+use anyhow::{Result, ensure};
+use std::cell::RefCell;
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+
+pub fn write(args: &Args, source: Source, format: Format) -> Result<()> {
+    let (source, is_deck) = (Arc::new(source), format == Format::Html && args.case.is_none());
+    let (contestant, entrant) = args.entrant.entrant(args.judge, args.case.is_none() && !is_deck).unzip();
+    let case = match is_deck || entrant.is_some() {
+        true => case_index(&source, args.case.unwrap_or(NonZeroUsize::MIN))?,
+        false => pick_case(&source, args.case)?,
+    };
+    let cases = case..if is_deck { source.document.cases() } else { case + 1 };
+    ensure!(
+        cases.len() <= html::MOST_CASES,
+        "a page holds at most {} cases, and {} has {}\nhelp: pick one with --case N",
+        html::MOST_CASES,
+        source.name,
+        cases.len()
+    );
+    // A program must be stopped before we end. With none, a signal needs no help.
+    let stop = if entrant.is_some() { Stop::on_signals()? } else { Stop::default() };
+    let runner = entrant.map(|entrant| RefCell::new(Runner::new(entrant)));
+    let run = runner.as_ref().map(|runner| |trial| runner.borrow_mut().run(trial, &stop));
+    let key = Opening { sheet: Some(Sheet::Key), numbers: true, ..args.opening };
+    let job = Job {
+        source: Arc::clone(&source),
+        case,
+        opening: if args.times { key } else { args.opening },
+        theme: args.theme,
+        size: args.size,
+        is_bare: args.bare,
+        program: contestant.zip(run.as_ref().map(|run| run as RunTrial<'_>)),
+    };
+    let (mut notes, bar) = (Notes::default(), progress_bar().with_message("drawing"));
+    let progress = |done: usize, all: usize| {
+        bar.set_length(all as u64);
+        bar.set_position(done as u64);
+    };
+    save::replace(&args.output, |out| {
+        match format {
+            Format::Gif => gif::write(out, &job, &mut notes, progress)?,
+            Format::Html => html::write(out, &job, cases, &mut notes, progress)?,
+            Format::Png => png::write(out, &still(&job, &mut notes)?, &mut notes)?,
+            _ => svg::write(out, &still(&job, &mut notes)?, source.short_name(), &source.document.caption(case).scene)?,
+        }
+        Ok(stop.check()?)
+    })?;
+    drop(bar);
+    notes.0.iter().for_each(|note| tell(note));
+    Ok(())
+}

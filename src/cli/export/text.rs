@@ -1,0 +1,47 @@
+//! Exporting the mazes as clean input.
+
+use super::args::Args;
+use crate::cli::input::case_index;
+use crate::cli::stderr::warn_of_limits;
+use crate::judge::Judge;
+use crate::source::{Source, save};
+use anyhow::{Result, bail, ensure};
+use std::io::{self, Write};
+
+pub fn write(args: &Args, source: &Source) -> Result<()> {
+    let (output, text) = (&*args.output, clean_text(args, source)?);
+    if output == "-" {
+        return Ok(io::stdout().write_all(text.as_bytes())?);
+    }
+    // A pipe does not say which file it came from, but that file holds the same text.
+    let holds_input = || Source::from_file(output).is_ok_and(|old| old.document.text() == source.document.text());
+    let is_safe = args.input.file().is_some() || text == source.document.text() || !output.is_file() || !holds_input();
+    ensure!(is_safe, args.refusal());
+    save::replace(output, |file| Ok(file.write_all(text.as_bytes())?))
+}
+
+fn clean_text(args: &Args, source: &Source) -> Result<String> {
+    let (document, only) = (&source.document, args.case.map(|case| case_index(source, case)).transpose()?);
+    let cases = only.map_or(0..document.cases(), |case| case..case + 1);
+    if let Some(judge) = args.judge {
+        ensure!(
+            judge.has_count() || cases.len() == 1,
+            "an input for {} holds one case, and {} has more\nhelp: pick one with --case N",
+            judge.name,
+            source.name
+        );
+        warn_of_limits(judge, cases.clone().map(|case| document.size(case)));
+    }
+    let own = document.judge();
+    let judge = args.judge.unwrap_or(Judge::writing(own.symbols, own.has_count() || cases.len() > 1));
+    let mut text = judge.count_line(cases.len());
+    for case in cases {
+        let maze = document.maze(case);
+        if !judge.symbols.can_write(&maze) {
+            let (case, objection) = (case + 1, judge.objection(&maze).unwrap_or_default());
+            bail!("case {case} of {} {objection}\nhelp: leave out --judge, or pick another", source.name);
+        }
+        text += &judge.symbols.write(&maze);
+    }
+    Ok(text)
+}

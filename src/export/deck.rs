@@ -1,0 +1,93 @@
+//! What a web page holds: the screens that PageDown goes through, and a worksheet's mazes.
+
+use super::headless::{Headless, Job};
+use super::sizing::{USUAL, cuts_caption, fit};
+use super::{Notes, Screen};
+use crate::player::{Opening, Sheet};
+use crate::scene::{MONO, sentence};
+use crate::text::grouped;
+use anyhow::Result;
+use crossterm::event::KeyCode;
+use std::ops::Range;
+
+/// One case has at most so many screens, and all cases together about so many.
+const MOST_SCREENS_A_CASE: usize = 100;
+const MOST_SCREENS: usize = 2000;
+/// On paper, the numbers of a larger maze would be too small to read.
+const MOST_NUMBERED_SIDE: usize = 20;
+
+pub struct Page {
+    pub case: usize,
+    pub screen: Screen,
+    /// Says so, if screens of its case are left out.
+    pub remark: String,
+}
+
+/// A case on paper.
+pub struct Exercise {
+    pub question: Screen,
+    pub key: Screen,
+    pub verdict: String,
+}
+
+pub fn pages(
+    job: &Job<'_>,
+    cases: Range<usize>,
+    notes: &mut Notes,
+    mut take: impl FnMut(Page) -> Result<()>,
+) -> Result<()> {
+    let mut size = USUAL[0];
+    each_case(&mut Headless::open(job, size)?, cases.len(), |player| fit(player, size, false).map(|own| size = own))?;
+    let (most, mut sampled) = ((MOST_SCREENS / cases.len()).min(MOST_SCREENS_A_CASE), 0);
+    each_case(&mut Headless::open(job, size)?, cases.len(), |player| {
+        let survey = player.survey();
+        if cuts_caption(player)? {
+            notes.cut_caption(survey.case);
+        }
+        let (positions, is_complete) = player.pages(most)?;
+        let (all, unit) = (grouped(survey.last.into()), if survey.counts_minutes { "minutes" } else { "steps" });
+        let remark = format!("This run has {all} {unit}. {most} evenly spaced ones are shown.");
+        sampled += usize::from(!is_complete);
+        positions.into_iter().try_for_each(|position| {
+            player.seek(position, 0.0)?;
+            let remark = if is_complete { String::new() } else { remark.clone() };
+            take(Page { case: survey.case, screen: player.screen(), remark })
+        })
+    })?;
+    notes.0.extend((sampled > 0).then(|| format!("note: of a long run, the page holds {most} evenly spaced minutes")));
+    Ok(())
+}
+
+/// Visits so many `cases`, going from one to the next as a presenter does.
+fn each_case(
+    player: &mut Headless<'_>,
+    cases: usize,
+    mut visit: impl FnMut(&mut Headless<'_>) -> Result<()>,
+) -> Result<()> {
+    for case in 0..cases {
+        if case > 0 {
+            player.seek(u32::MAX, 0.0)?;
+            player.press(KeyCode::PageDown)?;
+        }
+        visit(player)?;
+    }
+    Ok(())
+}
+
+pub fn exercise(job: &Job<'_>, case: usize) -> Result<Exercise> {
+    let size = job.source.document.size(case);
+    let sheet = |sheet: Sheet, at: usize, numbers: bool| {
+        let opening = Opening { sheet: Some(sheet), at: Some(at), numbers, ..Opening::default() };
+        let job =
+            Job { case, opening, theme: MONO, size: None, is_bare: true, program: None, source: job.source.clone() };
+        let mut player = Headless::open(&job, USUAL[0])?;
+        fit(&mut player, USUAL[0], numbers)?;
+        let history = &player.app().analysis().expect("the player with no terminal never waits").history;
+        // A position must not be split over two lines.
+        let ending = sentence::ending(history).replace(", ", ",\u{a0}");
+        anyhow::Ok((player.screen(), format!("{}. {}", sentence::headline(&history.verdict), ending)))
+    };
+    let (question, _) = sheet(Sheet::Question, 0, false)?;
+    let (key, verdict) = sheet(Sheet::Key, usize::MAX, size.rows.max(size.cols) <= MOST_NUMBERED_SIDE)?;
+    Ok(Exercise { question, key, verdict })
+}

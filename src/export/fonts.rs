@@ -1,0 +1,86 @@
+//! The outlines of characters: from the built-in font, or else from one of the system's.
+
+use ab_glyph_rasterizer::{Point, point};
+use fontdb::{Database, FaceInfo, ID, Style, Weight};
+use std::cell::OnceCell;
+use ttf_parser::{Face, OutlineBuilder};
+
+/// In units of the font's size, with y going up from the baseline.
+#[derive(Default)]
+pub struct Outline {
+    /// Cubic curves, each as its four points.
+    pub curves: Vec<[Point; 4]>,
+    pub advance: f32,
+    start: Point,
+    pen: Point,
+}
+
+#[derive(Default)]
+pub struct Fonts {
+    /// Looked for only when a character needs them.
+    system: OnceCell<Database>,
+    /// Those that have had a character come first, so that a caption keeps to one font.
+    used: Vec<(ID, bool)>,
+}
+
+impl Fonts {
+    pub fn outline(&mut self, character: char, is_bold: bool) -> Option<Outline> {
+        let bold = is_bold.then(dejavu::sans_mono::bold);
+        let mut built_in = bold.into_iter().chain([dejavu::sans_mono::regular()]);
+        built_in.find_map(|font| outline_in(font, 0, character)).or_else(|| self.of_system(character, is_bold))
+    }
+
+    fn of_system(&mut self, character: char, is_bold: bool) -> Option<Outline> {
+        let system = self.system.get_or_init(|| {
+            let mut fonts = Database::new();
+            fonts.load_system_fonts();
+            fonts
+        });
+        let weight = if is_bold { Weight::BOLD } else { Weight::NORMAL };
+        let mut faces: Vec<&FaceInfo> = system.faces().collect();
+        faces.sort_by_key(|face| {
+            let (name, is_used) = (&face.post_script_name, self.used.contains(&(face.id, is_bold)));
+            (!is_used, face.style != Style::Normal, name.contains("Serif"), face.weight.0.abs_diff(weight.0), name)
+        });
+        // macOS has a font that shows a placeholder for every character.
+        let (id, outline) =
+            faces.into_iter().filter(|face| !face.post_script_name.contains("LastResort")).find_map(|face| {
+                Some((face.id, system.with_face_data(face.id, |font, index| outline_in(font, index, character))??))
+            })?;
+        self.used.push((id, is_bold));
+        Some(outline)
+    }
+}
+
+/// `None` also for a font that has only a bitmap of it, as those of emoji do.
+fn outline_in(font: &[u8], index: u32, character: char) -> Option<Outline> {
+    let face = Face::parse(font, index).ok()?;
+    let (glyph, em, mut outline) = (face.glyph_index(character)?, f32::from(face.units_per_em()), Outline::default());
+    face.outline_glyph(glyph, &mut outline)?;
+    outline.curves.iter_mut().flatten().for_each(|own| *own = point(own.x / em, own.y / em));
+    Some(Outline { advance: f32::from(face.glyph_hor_advance(glyph)?) / em, ..outline })
+}
+
+impl OutlineBuilder for Outline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        (self.start, self.pen) = (point(x, y), point(x, y));
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.curve_to(self.pen.x, self.pen.y, x, y, x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        let pull = |end: f32, control: f32| (end + 2.0 * control) / 3.0;
+        self.curve_to(pull(self.pen.x, x1), pull(self.pen.y, y1), pull(x, x1), pull(y, y1), x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.curves.push([self.pen, point(x1, y1), point(x2, y2), point(x, y)]);
+        self.pen = point(x, y);
+    }
+
+    fn close(&mut self) {
+        self.line_to(self.start.x, self.start.y);
+    }
+}

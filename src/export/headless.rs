@@ -1,0 +1,115 @@
+//! Running the player with no terminal, worker or clock.
+
+use super::screen::Screen;
+use crate::check::beside::Trial;
+use crate::player::{App, Contestant, Effect, Event, Opening, Start, Survey};
+use crate::scene::{Analyst, Theme};
+use crate::search::Cancel;
+use crate::source::Source;
+use crate::widgets::Look;
+use anyhow::Result;
+use crossterm::event::KeyCode;
+use ratatui::layout::Size;
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+/// Runs the user's program, and returns what came of that.
+pub type RunTrial<'a> = &'a dyn Fn(Arc<Trial>) -> Result<Vec<Event>>;
+
+/// What is to be exported.
+#[derive(Clone)]
+pub struct Job<'a> {
+    pub source: Arc<Source>,
+    pub case: usize,
+    pub opening: Opening,
+    pub theme: &'static Theme,
+    /// `None` for one that suits the maze and its caption.
+    pub size: Option<Size>,
+    /// Only the maze is wanted.
+    pub is_bare: bool,
+    pub program: Option<(Contestant, RunTrial<'a>)>,
+}
+
+pub struct Headless<'a> {
+    pub job: &'a Job<'a>,
+    app: App,
+    analyst: Analyst,
+}
+
+impl<'a> Headless<'a> {
+    /// Paused, where the player would open.
+    pub fn open(job: &'a Job<'a>, size: Size) -> Result<Self> {
+        let start = Start {
+            case: job.case,
+            opening: job.opening,
+            paused: true,
+            // Slow enough for a minute to be a motion.
+            speed: Some(1.0),
+            contestant: job.program.as_ref().map(|(contestant, _)| contestant.clone()),
+            ..Start::new(Arc::clone(&job.source), Look::picture(job.theme))
+        };
+        let mut player = Self { job, app: App::new(start, None), analyst: Analyst::default() };
+        player.resize(size)?;
+        Ok(player)
+    }
+
+    /// Delivers `event`, and then the result of everything that the player asks for.
+    fn send(&mut self, event: Event) -> Result<()> {
+        let mut events = VecDeque::from([event]);
+        while let Some(event) = events.pop_front() {
+            for effect in self.app.update(event) {
+                match (effect, &self.job.program) {
+                    (Effect::Analyse(query), _) => {
+                        let analysis = Cancel::never(|cancel| self.analyst.analyse(query, cancel, cancel));
+                        events.push_back(Event::Analysed(Arc::new(analysis)));
+                    }
+                    (Effect::Try(trial), Some((_, run))) => events.extend(run(trial)?),
+                    _ => {}
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn resize(&mut self, size: Size) -> Result<()> {
+        self.send(Event::Resize(size.width, size.height))
+    }
+
+    pub fn press(&mut self, key: KeyCode) -> Result<()> {
+        self.send(Event::Key(key.into()))
+    }
+
+    /// Goes to `position`, or to the last, and `fraction` of the way to the next.
+    pub fn seek(&mut self, position: u32, fraction: f64) -> Result<()> {
+        self.send(Event::Seek(position, fraction))
+    }
+
+    pub fn app(&self) -> &App {
+        &self.app
+    }
+
+    pub fn survey(&self) -> Survey {
+        self.app.survey()
+    }
+
+    pub fn screen(&self) -> Screen {
+        let whole = self.app.draw();
+        Screen::new(&whole, if self.job.is_bare { self.survey().mazes } else { whole.area }, self.job.theme)
+    }
+
+    /// The positions that PageDown goes through from here to the verdict, and whether those are all of them.
+    /// If there are more than `most`, it gives so many, evenly spaced.
+    pub fn pages(&mut self, most: usize) -> Result<(Vec<u32>, bool)> {
+        let Survey { position: first, last, .. } = self.survey();
+        let mut pages = vec![first];
+        while pages[pages.len() - 1] < last {
+            if pages.len() == most {
+                let along = |page: u64| first + (page * u64::from(last - first) / (most as u64 - 1)) as u32;
+                return Ok(((0..most as u64).map(along).collect(), false));
+            }
+            self.press(KeyCode::PageDown)?;
+            pages.push(self.survey().position);
+        }
+        Ok((pages, true))
+    }
+}

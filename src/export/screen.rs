@@ -1,0 +1,97 @@
+//! A screen of the player, as what there is to draw in each character's place.
+
+use super::shapes::{HEIGHT, Mark, block_top};
+use crate::scene::{Rgb, Theme};
+use crate::text::width;
+use crate::widgets::{EDGES, rgb};
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
+use ratatui::style::Modifier;
+
+pub struct Screen {
+    pub columns: usize,
+    /// In reading order.
+    pub spots: Vec<Spot>,
+    pub background: Rgb,
+}
+
+/// The place of one character.
+#[derive(Clone, PartialEq)]
+pub struct Spot {
+    /// The colour above `split`, and the one below. Block characters come to no more than this.
+    pub grounds: [Rgb; 2],
+    pub split: i32,
+    pub ink: Rgb,
+    pub mark: Mark,
+}
+
+impl Spot {
+    fn new(cell: &Cell, theme: &Theme) -> Self {
+        let (ink, ground) = (rgb(cell.fg).unwrap_or(theme.text), rgb(cell.bg).unwrap_or(theme.background));
+        let ink = if cell.modifier.contains(Modifier::DIM) { ink.mix(ground, 0.6) } else { ink };
+        let mark = Mark { edges: EDGES.map(|edge| cell.modifier.contains(edge)), ..Mark::default() };
+        match (cell.symbol(), block_top(cell.symbol())) {
+            ("▀", _) => Self { grounds: [ink, ground], split: HEIGHT / 2, ink, mark },
+            (_, Some(split)) => Self { grounds: [ground, ink], split, ink, mark },
+            (symbol, None) => {
+                let symbol = symbol.trim_matches(' ').to_owned();
+                let mark =
+                    Mark { is_bold: !symbol.is_empty() && cell.modifier.contains(Modifier::BOLD), symbol, ..mark };
+                Self { grounds: [ground; 2], split: HEIGHT, ink, mark }
+            }
+        }
+    }
+}
+
+impl Screen {
+    /// The `area` of `buffer`.
+    pub(super) fn new(buffer: &Buffer, area: Rect, theme: &Theme) -> Self {
+        let area = area.intersection(buffer.area);
+        let mut spots: Vec<Spot> = Vec::with_capacity(area.area() as usize);
+        for point in area.positions() {
+            let is_wide = |left: &&Spot| !left.mark.is_right_half && width(&left.mark.symbol) > 1;
+            spots.push(match spots.last().filter(|_| point.x > area.x).filter(is_wide) {
+                Some(left) => Spot { mark: Mark { is_right_half: true, ..left.mark.clone() }, ..*left },
+                None => Spot::new(&buffer[point], theme),
+            });
+        }
+        Self { columns: area.width.into(), spots, background: theme.background }
+    }
+
+    pub fn lines(&self) -> usize {
+        self.spots.len() / self.columns
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[Spot]> {
+        self.spots.chunks(self.columns)
+    }
+
+    /// Whether all of `text` is there, in lines that start in one column. Spaces do not count.
+    pub(super) fn has_text(&self, text: &str) -> bool {
+        // A terminal has no place for a symbol of no width, so the buffer never held it.
+        let visible = |text: &str| -> String {
+            text.chars().filter(|c| !c.is_whitespace() && width(c.encode_utf8(&mut [0; 4])) > 0).collect()
+        };
+        let wanted = visible(text);
+        let symbols: Vec<String> = self
+            .spots
+            .iter()
+            .map(|Spot { mark, .. }| visible(if mark.is_right_half { "" } else { &mark.symbol }))
+            .collect();
+        let is_from = |start: usize| {
+            let mut rest = wanted.as_str();
+            for line in symbols.chunks(self.columns).skip(start / self.columns) {
+                let before = rest.len();
+                for symbol in line[start % self.columns..].iter().filter(|symbol| !symbol.is_empty()) {
+                    let Some(shorter) = rest.strip_prefix(symbol.as_str()) else { break };
+                    rest = shorter;
+                }
+                if rest.len() == before {
+                    break;
+                }
+            }
+            rest.is_empty()
+        };
+        (0..symbols.len()).any(is_from)
+    }
+}
