@@ -14,6 +14,17 @@ impl Maze {
         (!gone.contains(&axis.turn(self.joe()).row)).then(|| self.spliced(axis, gone, None))
     }
 
+    /// The rows and columns that are at most `reach` from Joe's.
+    pub fn around_joe(&self, reach: usize) -> Self {
+        let (joe, size) = (self.joe(), self.size());
+        let first = Pos::new(joe.row.saturating_sub(reach), joe.col.saturating_sub(reach));
+        let last = size.clamp(Pos::new(joe.row + reach, joe.col + reach));
+        let size = Size::new(last.row + 1 - first.row, last.col + 1 - first.col);
+        Self::from_rows(size, Pos::new(joe.row - first.row, joe.col - first.col), |row, tiles| {
+            tiles.copy_from_slice(&self.row(first.row + row)[first.col..=last.col])
+        })
+    }
+
     /// Replaces the lines `gone` with at most one `new` line. It copies by slices, so as to be instant.
     fn spliced(&self, axis: Axis, gone: Range<usize>, new: Option<&[Tile]>) -> Self {
         let (size, joe) = (axis.turn_size(self.size()), axis.turn(self.joe()));

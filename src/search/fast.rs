@@ -18,6 +18,8 @@ const LIT: u8 = 0;
 const WIDE: usize = 16;
 /// On a board smaller than this, the search is over before the predictor has learnt anything.
 const SMALL: usize = 1024;
+/// How many cells Joe's surroundings reach in each direction.
+const NEARBY: usize = 24;
 /// How many slots the queue keeps spare, so that it is seldom compacted.
 const SPARE_SLOTS: usize = 8192;
 
@@ -73,8 +75,16 @@ impl Lockstep {
         let start = maze.start();
         match maze.way_out(start) {
             Some(_) if !maze.has_goal() => Outcome::Escaped { minutes: 1, exit: start },
+            _ if self.is_trapped_nearby(maze) => Outcome::Trapped,
             _ => self.search(maze, &mut ()),
         }
+    }
+
+    /// Whether Joe cannot even leave his surroundings. Fires further off could only make that worse,
+    /// so a large maze that is full of them need not be searched.
+    fn is_trapped_nearby(&mut self, maze: &Maze) -> bool {
+        let is_large = maze.size().cells() > (4 * NEARBY).pow(2);
+        is_large && !maze.has_goal() && self.search(&maze.around_joe(NEARBY), &mut ()) == Outcome::Trapped
     }
 
     /// Searches `maze` and reports to `observer`.

@@ -264,7 +264,7 @@ fn a_page_has_the_screens_that_page_down_goes_through_and_a_worksheet() {
         let ((screens, paper), mut player) = (html.split_once("</main>").unwrap(), Driver::open(deck));
         for picture in pictures_in(screens) {
             let screen = player.hides("end of the deck").screen();
-            let is_hint = player.text().contains("Enter");
+            let is_hint = player.text().contains("GUESS");
             assert!(is_hint || body(&picture) == body(&lines(&screen)), "{picture:#?}\n{}", player.text());
             if player.press("PageDown").text().contains("end of the deck") {
                 break;
