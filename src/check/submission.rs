@@ -1,6 +1,6 @@
 //! What the user has named to be checked: a source file, or a command.
 
-use super::language::Language;
+use super::language::{LANGUAGES, Language};
 use crate::source::name_of;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -38,7 +38,8 @@ impl Submission {
 
     /// A line that prints a table in its language. A program of no known language is most often C++.
     pub fn print_line(&self) -> &'static str {
-        self.language().or(Language::of_source(Path::new("a.cpp"))).map_or("", |language| language.print_line)
+        let language = self.language().or(LANGUAGES.iter().find(|language| language.name == "C++"));
+        language.map_or("", |language| language.print_line)
     }
 
     /// The source file, also where it is an interpreter's argument.

@@ -237,12 +237,17 @@ impl App {
     fn press(&mut self, key: KeyEvent) -> Acted {
         self.wake();
         self.drag = None;
+        let slip = Key::from(key).likely_slip();
         if let Some(action) = look_up(ANYWHERE, key.into()) {
             return self.act(action);
         } else if let Some(dialog) = &mut self.dialog {
-            return dialog.press(key, self.workspace.screen).map_or(Ok(()), |reply| self.reply(reply));
+            self.notice = slip.filter(|_| !matches!(dialog, Dialog::Prompt(_))).map(String::from);
+            let Some(reply) = dialog.press(key, self.workspace.screen) else { return Ok(()) };
+            self.notice = None;
+            return self.reply(reply);
         }
-        let meaning = self.workspace.meaning(key.into()).ok_or("That key does nothing here. ? lists the keys.")?;
+        let meaning = self.workspace.meaning(key.into());
+        let meaning = meaning.ok_or(slip.unwrap_or("That key does nothing here. ? lists the keys."))?;
         self.workspace.mind_the_place(key.into())?;
         let acted = self.carry_out(meaning, key.into());
         // A key that must wait for a search comes here again, and counts then.

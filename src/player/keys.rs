@@ -84,6 +84,17 @@ fn label(keys: &[Key]) -> String {
     }
 }
 
+impl Key {
+    /// For a key with no meaning, what on the keyboard is the likely reason.
+    pub fn likely_slip(self) -> Option<&'static str> {
+        match self.0 {
+            KeyCode::Char(c) if !c.is_ascii() => Some("Switch to a Latin keyboard layout: the keys are a to z."),
+            KeyCode::Char(c) if c.is_ascii_uppercase() => Some("Is Caps Lock on? The keys are lower case."),
+            _ => None,
+        }
+    }
+}
+
 impl From<KeyEvent> for Key {
     fn from(event: KeyEvent) -> Self {
         // Shift is already in a character, and Windows reports AltGr as Ctrl+Alt.

@@ -20,7 +20,7 @@ pub static TOUR: &[BuiltIn] = built_in!("":
 );
 
 /// Slide decks for a class.
-static DECKS: &[BuiltIn] = built_in!("": "lesson", "contest");
+pub static DECKS: &[BuiltIn] = built_in!("": "lesson", "contest");
 
 /// A maze for each mistake, of the same name.
 static MISTAKES: &[BuiltIn] = built_in!("mistakes/":
@@ -42,7 +42,7 @@ impl BuiltIn {
     pub fn summary(&self) -> String {
         match self.name {
             "lesson" => "A first class on BFS, to page through with a clicker.".to_owned(),
-            "contest" => "A second class: four algorithms for this problem, and its classic mistakes.".to_owned(),
+            "contest" => "A second class: four algorithms for this problem, and its mistakes.".to_owned(),
             "sample" => "The problem's two sample cases.".to_owned(),
             _ => self.open().document.caption(0).scene,
         }

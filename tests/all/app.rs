@@ -333,3 +333,14 @@ fn a_goal_takes_the_place_of_the_exits_in_every_mode() {
     player.press("g Right Space Enter Enter Right Space Enter Enter Right Space Enter").shows("ARRIVED in 3");
     Driver::open("sample").press("e Down Right g End").shows("ARRIVED in 2").press("u").shows("ESCAPED in 3");
 }
+
+#[test]
+fn caps_lock_and_other_layouts_get_a_hint() {
+    let mut player = Driver::open("sample");
+    for (key, hint) in [("Q", "Caps Lock"), ("ㅂ", "Latin"), ("й", "Latin"), ("？", "Latin"), ("y", "does nothing")]
+    {
+        player.press(key).shows(hint).press("Right").hides(hint);
+    }
+    player.press("? J").shows("Caps Lock").press("Esc : й").hides("Latin");
+    player.press("Esc e Up . q ㅛ").shows("Latin").press("N").hides("Caps Lock");
+}

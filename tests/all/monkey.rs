@@ -5,9 +5,10 @@ use crate::driver::{Driver, start};
 use crate::mazes::{SAMPLE, random_maze};
 use crate::oracle::Oracle;
 use crossterm::event::{KeyCode, KeyEvent, MouseButton::Left, MouseEventKind};
+use firemaze::check::beside::Attempt;
 use firemaze::generate::{Random, seeded};
 use firemaze::judge::UVA;
-use firemaze::maze::Size;
+use firemaze::maze::{Pos, Size, Tile};
 use firemaze::player::{Contestant, Effect, Event, Start, key_groups};
 use firemaze::scene::THEMES;
 use firemaze::source::Source;
@@ -25,7 +26,11 @@ static KEYS: std::sync::LazyLock<Vec<Vec<firemaze::player::Key>>> = std::sync::L
 
 fn some_text(random: &mut Random) -> String {
     let mazes: Vec<_> = (0..random.random_range(1..4))
-        .map(|_| random_maze(Size::new(random.random_range(1..14), random.random_range(1..14)), random))
+        .map(|_| {
+            let size = Size::new(random.random_range(1..14), random.random_range(1..14));
+            let goal = Pos::new(random.random_range(0..size.rows), random.random_range(0..size.cols));
+            random_maze(size, random).with(random.random_bool(0.3).then_some(goal), Tile::Goal)
+        })
         .collect();
     match random.random_range(0..6) {
         0 => "q\x1b[2J 迷宫\n2 2\nJ".to_owned(),
@@ -59,11 +64,17 @@ fn act(player: &mut Driver, random: &mut Random) {
         }
         _ => player.send(Event::Key((*KEYS.choose(random).unwrap().choose(random).unwrap()).into())),
     };
-    // A program that says 3 to everything, and is sometimes overtaken by the next event.
+    // A program that says 3 to everything, may print tables of noise, and is sometimes overtaken by the next event.
     if let Some(Effect::Try(trial)) =
         player.effect.take_if(|effect| matches!(effect, Effect::Try(_)) && random.random_bool(0.8))
     {
-        let (attempt, marks) = trial.by_answers("3\n3\n", UVA);
+        let (mut attempt, marks) = trial.by_answers("3\n3\n", UVA);
+        if random.random() {
+            let Size { rows, cols } = trial.maze.size();
+            let mut row = |_| (0..cols).map(|_| format!("{} ", random.random_range(-1..6))).collect::<String>() + "\n";
+            let tables = ["fire", "joe"].map(|side| format!("{side}\n{}", (0..rows).map(&mut row).collect::<String>()));
+            attempt = Attempt::printed("3\n", &tables.concat(), Arc::clone(&trial.maze), UVA);
+        }
         player.send(Event::Tried(Arc::clone(&trial), Arc::new(attempt))).send(Event::Marked(trial, marks));
     }
     while let Some(Effect::Save(save)) = player.effect.take() {
