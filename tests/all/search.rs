@@ -58,8 +58,9 @@ fn the_kernel_is_right_when_frontiers_are_wide_or_runs_are_long() {
 #[test]
 fn the_answer_is_right_whether_or_not_joe_gets_far_in_a_large_maze() {
     let (mut kernel, mut endings) = (Lockstep::default(), [0; 3]);
-    for seed in 0..60 {
-        let maze = Kind::named("random").make(Size::new(100, 110), Some((seed % 12).pow(2) * 3), &mut seeded(seed as u64));
+    for seed in 0..60usize {
+        let maze =
+            Kind::named("random").make(Size::new(100, 110), Some((seed % 12).pow(2) * 3), &mut seeded(seed as u64));
         let oracle = Oracle::of(&maze);
         assert_eq!(kernel.answer(&maze), oracle.answer, "seed {seed}");
         endings
