@@ -18,9 +18,14 @@ pub struct Language {
     /// Flags that are tried in turn, until the source builds with one.
     pub(super) standards: &'static [&'static str],
     pub(super) run: &'static [&'static str],
+    /// The flags with which a crash tells its line, if it needs any.
+    pub(super) tracing: &'static [&'static str],
     /// A line that prints the table `fire`, of `R` rows and `C` columns, to standard error.
     pub(super) print_line: &'static str,
 }
+
+/// These also find faults in a run that does not crash.
+pub(super) const SANITIZERS: &[&str] = &["-O0", "-g", "-fsanitize=address,undefined", "-D_GLIBCXX_DEBUG"];
 
 const C: Language = Language {
     name: "C",
@@ -31,6 +36,7 @@ const C: Language = Language {
     build: &["-O2", "-DONLINE_JUDGE", "{flags}", "-o", "{program}", "{source}", "-lm"],
     standards: &[],
     run: &["{program}"],
+    tracing: SANITIZERS,
     print_line: r#"for(int i=0;i<R*C;i++) fprintf(stderr,"%d%c",fire[i/C][i%C],(i+1)%C?32:10);"#,
 };
 
@@ -52,6 +58,7 @@ pub static LANGUAGES: [Language; 7] = [
     },
     Language {
         name: "Rust",
+        tracing: &["-g"],
         extensions: &["rs"],
         print_line: r#"for row in &fire { eprintln!("{row:?}"); }"#,
         compiler: "rustc",
@@ -70,6 +77,7 @@ pub static LANGUAGES: [Language; 7] = [
     },
     Language {
         name: "Go",
+        tracing: &[],
         extensions: &["go"],
         print_line: "for r := 0; r < R; r++ { fmt.Fprintln(os.Stderr, fire[r][:C]) }",
         compiler: "go",
@@ -79,6 +87,7 @@ pub static LANGUAGES: [Language; 7] = [
     },
     Language {
         name: "Java",
+        tracing: &[],
         extensions: &["java"],
         interpreters: &["java"],
         print_line: "for (int[] row : fire) System.err.println(java.util.Arrays.toString(row));",
@@ -100,6 +109,7 @@ pub static LANGUAGES: [Language; 7] = [
     },
     Language {
         name: "Python",
+        tracing: &[],
         extensions: &["py"],
         interpreters: &["python", "pypy"],
         print_line: "for row in fire: print(*row, file=sys.stderr)",
@@ -111,6 +121,7 @@ pub static LANGUAGES: [Language; 7] = [
     },
     Language {
         name: "JavaScript",
+        tracing: &[],
         extensions: &["js", "mjs", "cjs"],
         interpreters: &["node", "nodejs"],
         print_line: r#"for (const row of fire) console.error(row.join(" "));"#,

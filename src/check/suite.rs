@@ -140,11 +140,16 @@ pub fn mistake_mazes(judge: &Judge) -> Vec<Maze> {
     upright.iter().cloned().chain(turned).collect()
 }
 
-/// One of a maze's eight rotations and reflections.
+pub const FLIP_ROWS: u8 = 1;
+pub const FLIP_COLUMNS: u8 = 2;
+/// Rows become columns, after any flips.
+pub const TRANSPOSE: u8 = 4;
+
+/// One of a maze's eight rotations and reflections. `turn` is a sum of the three above.
 pub fn turned(maze: &Maze, turn: u8) -> Maze {
-    let (size, axis) = (maze.size(), if turn & 4 == 0 { Axis::Row } else { Axis::Column });
+    let (size, axis) = (maze.size(), if turn & TRANSPOSE == 0 { Axis::Row } else { Axis::Column });
     let flip = |at: usize, side: usize, bit: u8| if turn & bit == 0 { at } else { side - 1 - at };
-    let flipped = |pos: Pos| Pos::new(flip(pos.row, size.rows, 1), flip(pos.col, size.cols, 2));
+    let flipped = |pos: Pos| Pos::new(flip(pos.row, size.rows, FLIP_ROWS), flip(pos.col, size.cols, FLIP_COLUMNS));
     Maze::from_fn(axis.turn_size(size), axis.turn(flipped(maze.joe())), |pos| maze.at(flipped(axis.turn(pos))))
 }
 

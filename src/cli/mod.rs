@@ -15,6 +15,7 @@ mod solve;
 mod stderr;
 mod values;
 
+use crate::check::Interrupted;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
@@ -69,6 +70,7 @@ pub fn main() -> ExitCode {
     };
     ExitCode::from(match run(cli) {
         Ok(status) => status,
+        Err(error) if let Some(&Interrupted(status)) = error.downcast_ref() => status,
         Err(error) if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) => 0,
         Err(error) => {
             tell(&format!("error: {error:#}"));
@@ -86,7 +88,7 @@ fn run(cli: Cli) -> Result<u8> {
         Some(Command::Show(args)) => show::run(&args)?,
         Some(Command::Gen(args)) => generate::run(&args)?,
         Some(Command::Check(args)) => return check::run(&args),
-        Some(Command::Export(args)) => return export::run(&args),
+        Some(Command::Export(args)) => export::run(&args)?,
         Some(Command::List) => list::run()?,
         Some(Command::Completions { shell }) => manual::completions(Cli::command(), shell)?,
         Some(Command::Man) => manual::man_page(Cli::command())?,

@@ -1,5 +1,6 @@
 //! Parsers for the values that several subcommands take.
 
+use crate::export::LARGEST;
 use crate::judge::{JUDGES, Judge};
 use crate::maze::{MAX_CELLS, Size};
 use crate::player::SMALLEST;
@@ -35,7 +36,6 @@ fn sides(text: &str) -> Option<(usize, usize)> {
 }
 
 pub fn screen_size(text: &str) -> Result<layout::Size, String> {
-    const LARGEST: layout::Size = layout::Size::new(400, 200);
     let (columns, lines) = sides(text).ok_or("write it as COLSxROWS, such as 120x36")?;
     let within =
         |side: usize, least: u16, most: u16| u16::try_from(side).ok().filter(|side| (least..=most).contains(side));

@@ -1,7 +1,7 @@
 //! What a web page holds: the screens that PageDown goes through, and a worksheet's mazes.
 
 use super::headless::{Headless, Job};
-use super::sizing::{USUAL, cuts_caption, fit};
+use super::sizing::{LARGEST, LARGEST_FOR_MANY, USUAL, cuts_caption, fit};
 use super::{Notes, Screen};
 use crate::player::{Opening, Sheet};
 use crate::scene::{MONO, sentence};
@@ -28,6 +28,8 @@ pub struct Exercise {
     pub question: Screen,
     pub key: Screen,
     pub verdict: String,
+    /// The first and the last screen of its slide, if that has a queue or a rival for the question to speak of.
+    pub slides: Option<[Screen; 2]>,
 }
 
 pub fn pages(
@@ -37,13 +39,14 @@ pub fn pages(
     mut take: impl FnMut(Page) -> Result<()>,
 ) -> Result<()> {
     let mut size = USUAL[0];
-    each_case(&mut Headless::open(job, size)?, cases.len(), |player| fit(player, size, false).map(|own| size = own))?;
+    each_case(&mut Headless::open(job, size)?, cases.len(), |player| {
+        fit(player, size, LARGEST_FOR_MANY).map(|own| size = own)
+    })?;
     let (most, mut sampled) = ((MOST_SCREENS / cases.len()).min(MOST_SCREENS_A_CASE), 0);
     each_case(&mut Headless::open(job, size)?, cases.len(), |player| {
         let survey = player.survey();
-        if cuts_caption(player)? {
-            notes.cut_caption(survey.case);
-        }
+        let is_cut = cuts_caption(player)?;
+        notes.cuts(player, is_cut);
         let (positions, is_complete) = player.pages(most)?;
         let (all, unit) = (grouped(survey.last.into()), if survey.counts_minutes { "minutes" } else { "steps" });
         let remark = format!("This run has {all} {unit}. {most} evenly spaced ones are shown.");
@@ -81,7 +84,7 @@ pub fn exercise(job: &Job<'_>, case: usize) -> Result<Exercise> {
         let job =
             Job { case, opening, theme: MONO, size: None, is_bare: true, program: None, source: job.source.clone() };
         let mut player = Headless::open(&job, USUAL[0])?;
-        fit(&mut player, USUAL[0], numbers)?;
+        fit(&mut player, USUAL[0], LARGEST)?;
         let history = &player.app().analysis().expect("the player with no terminal never waits").history;
         // A position must not be split over two lines.
         let ending = sentence::ending(history).replace(", ", ",\u{a0}");
@@ -89,5 +92,18 @@ pub fn exercise(job: &Job<'_>, case: usize) -> Result<Exercise> {
     };
     let (question, _) = sheet(Sheet::Question, 0, false)?;
     let (key, verdict) = sheet(Sheet::Key, usize::MAX, size.rows.max(size.cols) <= MOST_NUMBERED_SIDE)?;
-    Ok(Exercise { question, key, verdict })
+    Ok(Exercise { question, key, verdict, slides: slides(job, case)? })
+}
+
+fn slides(job: &Job<'_>, case: usize) -> Result<Option<[Screen; 2]>> {
+    let opening = Opening { ask: true, ..Opening::default() };
+    let job = Job { case, opening, theme: MONO, size: None, is_bare: false, program: None, source: job.source.clone() };
+    let mut player = Headless::open(&job, USUAL[0])?;
+    if !player.app().analysis().is_some_and(|analysis| analysis.trace.is_some() || analysis.comparison.is_some()) {
+        return Ok(None);
+    }
+    fit(&mut player, USUAL[0], LARGEST_FOR_MANY)?;
+    let first = player.screen();
+    player.seek(u32::MAX, 0.0)?;
+    Ok(Some([first, player.screen()]))
 }

@@ -2,7 +2,7 @@
 
 use super::headless::{Headless, Job};
 use super::raster::Raster;
-use super::sizing::{USUAL, cuts_caption, fit};
+use super::sizing::{LARGEST_FOR_MANY, USUAL, cuts_caption, fit};
 use super::{Notes, Screen};
 use crate::scene::Rgb;
 use anyhow::Result;
@@ -37,10 +37,9 @@ const UNCHANGED: u8 = 0;
 /// `progress` is told how many steps are done, and how many there are.
 pub fn write(out: &mut dyn Write, job: &Job<'_>, notes: &mut Notes, progress: impl Fn(usize, usize)) -> Result<()> {
     let mut player = Headless::open(job, USUAL[0])?;
-    fit(&mut player, USUAL[0], false)?;
-    if cuts_caption(&mut player)? {
-        notes.cut_caption(player.survey().case);
-    }
+    fit(&mut player, USUAL[0], LARGEST_FOR_MANY)?;
+    let is_cut = cuts_caption(&mut player)?;
+    notes.cuts(&player, is_cut);
     let ((positions, is_complete), counts_minutes) = (player.pages(MOST_STEPS + 1)?, player.survey().counts_minutes);
     let steps = (positions.len() - 1).max(1);
     let (delay, frames_a_step) = match counts_minutes || !is_complete {

@@ -40,11 +40,11 @@ pub fn write(
     let (mut questions, mut key) = (Vec::new(), Vec::new());
     for case in cases {
         let (exercise, caption) = (deck::exercise(job, case)?, job.source.document.caption(case));
-        let Exercise { question: maze, key: solved, verdict } = exercise;
+        let Exercise { question: maze, key: solved, verdict, slides } = exercise;
         let question = if caption.scene.is_empty() { QUESTION } else { &caption.scene };
-        for (out, texts, screen) in
-            [(&mut questions, [question, ""], maze), (&mut key, [&caption.explanation, &verdict], solved)]
-        {
+        let (first, last) = slides.map(|[first, last]| (first, last)).unzip();
+        let asked = (&mut questions, [question, ""], maze, first);
+        for (out, texts, screen, slide) in [asked, (&mut key, [&caption.explanation, &verdict], solved, last)] {
             writeln!(out, "<article><h2>{}</h2><div>", case + 1)?;
             texts
                 .iter()
@@ -52,6 +52,7 @@ pub fn write(
                 .try_for_each(|line| writeln!(out, "<p>{}</p>", escaped(line)))?;
             writeln!(out, "</div>")?;
             svg::write(out, &screen, "", "")?;
+            slide.map(|slide| svg::write(out, &slide, "", "")).transpose()?;
             writeln!(out, "</article>")?;
         }
     }

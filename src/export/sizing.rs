@@ -9,21 +9,24 @@ use ratatui::layout::Size;
 /// The first of these that shows as much as any is taken. Text is largest on the smallest.
 pub const USUAL: [Size; 5] =
     [Size::new(80, 24), Size::new(100, 30), Size::new(120, 36), Size::new(120, 48), Size::new(160, 48)];
-/// From this zoom on, the tree is drawn in pixels. On paper, a tile must be large enough to write in.
+/// From this zoom on, the tree is drawn in pixels. A tile with numbers, or one to write in, needs more room.
 const GOOD_ZOOM: Zoom = Zoom::Tiles(3);
-const GOOD_ZOOM_IN_MONO: Zoom = Zoom::Tiles(5);
-/// A screen grows no further than this for the sake of a caption, which has a limit of its own.
-const MOST_LINES_FOR_A_CAPTION: u16 = 200;
-/// The player's layout counts in 16 bits.
-const LONGEST_SIDE: u16 = 20_000;
+const GOOD_ZOOM_FOR_TEXT: Zoom = Zoom::Tiles(5);
+/// The largest screen that can be asked for, or that a caption can make.
+pub const LARGEST: Size = Size::new(400, 200);
+/// Many screens are drawn for a GIF or a page, and they must be legible in a window.
+pub const LARGEST_FOR_MANY: Size = Size::new(200, 72);
+/// For a whole table of numbers. The player's layout counts in 16 bits, and doubles the lines.
+pub const HUGE: Size = Size::new(60_000, 32_000);
 
 /// Gives `player` the job's size or else one of at least `least` that suits its case, and returns that.
-/// With `shows_all`, the screen grows until every tile and its numbers are in view.
-pub fn fit(player: &mut Headless<'_>, least: Size, shows_all: bool) -> Result<Size> {
+/// It grows beyond the usual sizes if the caption needs that, or if one of at most `for_tiles` shows every tile.
+pub fn fit(player: &mut Headless<'_>, least: Size, for_tiles: Size) -> Result<Size> {
     if let Some(size) = player.job.size {
         return player.resize(size).map(|()| size);
     }
-    let good_zoom = if player.job.theme.is_mono { GOOD_ZOOM_IN_MONO } else { GOOD_ZOOM };
+    let good_zoom =
+        if player.job.theme.is_mono || player.survey().has_numbers { GOOD_ZOOM_FOR_TEXT } else { GOOD_ZOOM };
     // A maze alone is best on the smallest tiles that will do, where its letters are largest.
     let candidates: Vec<Size> = match player.job.is_bare {
         true => (4..=16).map(|step| Size::new(10 * step, 3 * step)).collect(),
@@ -42,21 +45,26 @@ pub fn fit(player: &mut Headless<'_>, least: Size, shows_all: bool) -> Result<Si
             break;
         }
     }
+    let grown = |side: u16, most: u16| side.saturating_add(side / 16).min(most).max(side);
+    let mut whole = size;
     loop {
-        player.resize(size)?;
+        player.resize(whole)?;
         let (view, maze) = (player.survey().view, player.app().maze().size());
-        let cuts = size.height < MOST_LINES_FOR_A_CAPTION && cuts_caption(player)?;
-        let grown = |side: u16, shown: usize, all: usize| match cuts || shows_all && !view.is_whole && shown < all {
-            true => (side + side / 16).min(LONGEST_SIDE),
-            false => side,
-        };
-        let dots = view.window.dots;
-        let larger = Size::new(grown(size.width, dots.cols, maze.cols), grown(size.height, dots.rows, maze.rows));
-        if larger == size {
-            return Ok(size);
+        let width = if view.window.dots.cols < maze.cols { grown(whole.width, for_tiles.width) } else { whole.width };
+        let height =
+            if view.window.dots.rows < maze.rows { grown(whole.height, for_tiles.height) } else { whole.height };
+        if view.is_whole || whole == Size::new(width, height) {
+            size = if view.is_whole { whole } else { size };
+            break;
         }
-        size = larger;
+        whole = Size::new(width, height);
     }
+    player.resize(size)?;
+    while size.height < LARGEST.height && cuts_caption(player)? {
+        size = Size::new(grown(size.width, LARGEST.width), grown(size.height, LARGEST.height));
+        player.resize(size)?;
+    }
+    Ok(size)
 }
 
 /// Whether some of the caption finds no room, where the player is now or at the verdict.

@@ -47,7 +47,9 @@ impl Caption {
                 // What stood above an answer, such as "Output:", was about the maze before.
                 _ if std::mem::take(&mut follows_answer) => paragraphs = vec![line],
                 Some(paragraph) if !starts_paragraph && !is_own_verdict => {
-                    paragraph.push(if is_list_item(&line) { '\n' } else { ' ' });
+                    let ends_list =
+                        paragraph.lines().last().is_some_and(is_list_item) && !line.starts_with(char::is_lowercase);
+                    paragraph.push(if is_list_item(&line) || ends_list { '\n' } else { ' ' });
                     *paragraph += &line;
                 }
                 _ => paragraphs.push(line),

@@ -39,6 +39,8 @@ pub struct App {
     drag: Option<Drag>,
     /// Shown in the footer until the next key.
     notice: Option<String>,
+    /// `--at`, which also holds for the case that a program first fails.
+    first_minute: Option<usize>,
     random: Random,
     effects: Vec<Effect>,
 }
@@ -73,6 +75,7 @@ impl App {
             waiting: VecDeque::new(),
             drag: None,
             notice: None,
+            first_minute: start.opening.at,
             random: seeded(start.seed),
             effects: Vec::new(),
         }
@@ -98,7 +101,7 @@ impl App {
             Event::Marked(trial, marks) => {
                 if let Some(case) = self.contestant().and_then(|own| own.receive_marks(&trial, marks)) {
                     self.workspace.session.file.show(case);
-                    self.workspace.start_case(Opening::default(), false);
+                    self.workspace.start_case(Opening { at: self.first_minute, ..Opening::default() }, false);
                 }
             }
             Event::ProgramChanged => _ = self.contestant().map(Contestant::note_change_on_disk),
@@ -248,11 +251,11 @@ impl App {
         }
         let meaning = self.workspace.meaning(key.into());
         let meaning = meaning.ok_or(slip.unwrap_or("That key does nothing here. ? lists the keys."))?;
-        self.workspace.mind_the_place(key.into())?;
+        self.workspace.update_bookmark(key.into())?;
         let acted = self.carry_out(meaning, key.into());
         // A key that must wait for a search comes here again, and counts then.
         if !matches!(acted, Err(Unable::Searching)) {
-            self.workspace.count_stray(key.into());
+            self.workspace.expire_bookmark(key.into());
         }
         acted
     }

@@ -13,15 +13,15 @@ const MOST_BLANKS: u8 = 2;
 pub struct Bookmark {
     /// The mode that was on, once another has taken its place.
     pub mode: Option<Box<dyn Mode>>,
-    pub mode_is_captions: bool,
+    pub mode_from_caption: bool,
     pub algorithm: &'static Algorithm,
     pub position: u32,
     blanks: u8,
 }
 
 impl Bookmark {
-    pub fn new(mode_is_captions: bool, algorithm: &'static Algorithm, position: u32) -> Self {
-        Self { mode: None, mode_is_captions, algorithm, position, blanks: 0 }
+    pub fn new(mode_from_caption: bool, algorithm: &'static Algorithm, position: u32) -> Self {
+        Self { mode: None, mode_from_caption, algorithm, position, blanks: 0 }
     }
 
     pub fn is_from_clicker(key: Key) -> bool {

@@ -16,6 +16,9 @@ pub struct Survey {
     pub asks: bool,
     /// The part of the caption that is due now, whether or not it has room.
     pub caption: String,
+    /// What is wrong with the caption's options.
+    pub complaint: Option<String>,
+    pub has_numbers: bool,
     /// The lines of pseudocode that go with its operations.
     pub code: Vec<String>,
     /// Of the only maze, or of the left one.
@@ -29,7 +32,7 @@ impl Survey {
         let (session, caption) = (&workspace.session, &workspace.session.file.caption);
         let place = |area: Rect| workspace.camera.placement(&workspace.pane(area));
         let placements: Vec<Placement> = workspace.panes().mazes.into_iter().map(place).collect();
-        let explains = session.is_at_end() && !caption.explanation.is_empty();
+        let explains = session.tells_verdict() && !caption.explanation.is_empty();
         let due = if explains { &caption.explanation } else { &caption.scene };
         let code = match session.analysis().map(|analysis| analysis.course()) {
             Ok(Course::Operations(trace)) => Some(Code::of(trace.algorithm, session.maze())),
@@ -39,10 +42,12 @@ impl Survey {
             case: session.file.case(),
             position: session.playback.position,
             last: session.playback.last,
-            counts_minutes: session.analysis().is_ok_and(|analysis| analysis.trace.is_none()),
+            counts_minutes: session.analysis().is_ok_and(|analysis| analysis.counts_minutes()),
             asks: session.asks || workspace.mode.kind().asks,
             caption: if session.contestant.is_some() { String::new() } else { due.clone() },
             code: code.into_iter().flat_map(|code| code.lines).map(|line| line.text).collect(),
+            complaint: session.file.opening.clone().err(),
+            has_numbers: !workspace.shown_numbers().is_empty(),
             view: placements[0],
             mazes: placements
                 .iter()

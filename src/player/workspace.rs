@@ -25,12 +25,12 @@ pub struct Workspace {
     pub session: Session,
     pub mode: Box<dyn Mode>,
     /// The caption chose the mode, so the next case does not inherit it.
-    mode_is_captions: bool,
+    mode_from_caption: bool,
     pub camera: Camera,
     /// Whose minutes the user wants on the tiles.
     numbers: Numbers,
     /// Those that this case's caption asks for, until the user chooses.
-    captions_numbers: Option<Numbers>,
+    numbers_from_caption: Option<Numbers>,
     /// `--ask`, which holds for every case.
     asks: bool,
     bookmark: Option<Bookmark>,
@@ -59,10 +59,10 @@ impl Workspace {
         Self {
             mode: (modes::DEFAULT.open)(&mut session),
             session,
-            mode_is_captions: false,
+            mode_from_caption: false,
             camera: Camera::default(),
             numbers: if opening.numbers { Numbers::ALL } else { Numbers::default() },
-            captions_numbers: None,
+            numbers_from_caption: None,
             asks: opening.ask,
             bookmark: None,
             speed,
@@ -144,7 +144,7 @@ impl Workspace {
         if let Some(bookmark) = &mut self.bookmark {
             bookmark.mode.get_or_insert(old);
         }
-        self.mode_is_captions = false;
+        self.mode_from_caption = false;
         self.ask();
     }
 
@@ -190,12 +190,12 @@ impl Workspace {
         let caption = self.session.file.opening.clone().ok().filter(|_| asked.sheet.is_none()).unwrap_or_default();
         (self.bookmark, self.session.sheet) = (None, asked.sheet);
         self.session.asks = self.asks || caption.ask;
-        self.captions_numbers = caption.numbers.then_some(Numbers::ALL);
+        self.numbers_from_caption = caption.numbers.then_some(Numbers::ALL);
         if asked.picks_mode() {
             self.open_as(asked);
-        } else if caption.picks_mode() || self.mode_is_captions {
+        } else if caption.picks_mode() || self.mode_from_caption {
             self.open_as(caption);
-            self.mode_is_captions = caption.picks_mode();
+            self.mode_from_caption = caption.picks_mode();
         }
         self.mode.note(Change::Case);
         (self.camera, self.session.cursor) = (Camera::default(), self.session.maze().joe());
@@ -204,7 +204,8 @@ impl Workspace {
         let at = asked.at.or(caption.at);
         self.session.first_minute = caption.at.map_or(0, |at| at.try_into().unwrap_or(NEVER));
         self.session.go_to_minute(at.unwrap_or(0));
-        let plays = plays && self.session.contestant.is_none();
+        // Options that could not be read may have asked to keep the answer back.
+        let plays = plays && self.session.contestant.is_none() && self.session.file.opening.is_ok();
         self.session.playback.wants_to_play = plays && at.is_none() && !self.session.asks && self.mode.kind().plays;
     }
 
@@ -224,22 +225,22 @@ impl Workspace {
     }
 
     /// Call it before a key that has a meaning acts. See [`Bookmark`].
-    pub fn mind_the_place(&mut self, key: Key) -> Acted {
+    pub fn update_bookmark(&mut self, key: Key) -> Acted {
         if let Some(Action::Page(_)) = self.action_for(key) {
             self.return_to_bookmark();
             return self.session.analysis().map(drop);
         }
-        let is_as_presented = self.mode_is_captions || self.session.is_deck() && self.mode.kind().is_home;
+        let is_as_presented = self.mode_from_caption || self.session.is_deck() && self.mode.kind().is_home;
         if self.bookmark.is_none() && is_as_presented && Bookmark::is_from_clicker(key) {
             self.session.analysis()?;
             let Session { algorithm, playback, .. } = self.session;
-            self.bookmark = Some(Bookmark::new(self.mode_is_captions, algorithm, playback.position));
+            self.bookmark = Some(Bookmark::new(self.mode_from_caption, algorithm, playback.position));
         }
         Ok(())
     }
 
     /// Call it after the key has acted.
-    pub fn count_stray(&mut self, key: Key) {
+    pub fn expire_bookmark(&mut self, key: Key) {
         self.bookmark.take_if(|bookmark| !bookmark.outlasts(key));
     }
 
@@ -248,7 +249,7 @@ impl Workspace {
         if let Some(mode) = bookmark.mode {
             self.mode = mode;
         }
-        (self.mode_is_captions, self.session.algorithm) = (bookmark.mode_is_captions, bookmark.algorithm);
+        (self.mode_from_caption, self.session.algorithm) = (bookmark.mode_from_caption, bookmark.algorithm);
         self.ask();
         self.session.go_to_position(bookmark.position);
     }
@@ -302,7 +303,7 @@ impl Workspace {
     /// How much of the next minute is shown, if it is played as a motion and not as a jump.
     pub fn motion(&self) -> Option<f32> {
         let playback = &self.session.playback;
-        let counts_minutes = self.session.analysis().is_ok_and(|analysis| analysis.trace.is_none());
+        let counts_minutes = self.session.analysis().is_ok_and(|analysis| analysis.counts_minutes());
         let can_move = counts_minutes && playback.speed < FASTEST_MOTION && self.look.has_half_blocks();
         (can_move && playback.is_playing()).then_some(playback.fraction as f32)
     }
@@ -328,7 +329,7 @@ impl Workspace {
     }
 
     fn wanted_numbers(&self) -> &'static [Side] {
-        self.captions_numbers.unwrap_or(self.numbers).on(self.session.maze())
+        self.numbers_from_caption.unwrap_or(self.numbers).on(self.session.maze())
     }
 
     /// Whose minutes the tiles show: those that were asked for, or else those of the mode.
@@ -348,7 +349,7 @@ impl Workspace {
 
     /// Returns what the tiles show now.
     pub fn cycle_numbers(&mut self) -> &'static str {
-        self.numbers = self.captions_numbers.take().unwrap_or(self.numbers);
+        self.numbers = self.numbers_from_caption.take().unwrap_or(self.numbers);
         let description = self.numbers.cycle(self.session.maze());
         self.make_room_for_numbers();
         description

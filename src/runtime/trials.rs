@@ -100,13 +100,13 @@ impl Runner {
         Self { entrant, built: None, marked: Weak::new() }
     }
 
-    /// Waits for all that comes of `trial`.
+    /// Waits for all that comes of `trial`. A program that cannot be built is an error here.
     pub fn run(&mut self, trial: Arc<Trial>, stop: &Stop) -> Result<Vec<Event>> {
         let events = RefCell::new(Vec::new());
-        self.work(&Job { trial, stop_build: stop.clone(), stop_run: stop.clone() }, &|event| {
+        self.try_out(&Job { trial, stop_build: stop.clone(), stop_run: stop.clone() }, &|event| {
             events.borrow_mut().push(event)
-        });
-        stop.check()?;
+        })?;
+        self.built.take_if(|(_, built)| built.is_err()).map(|(_, built)| built).transpose()?;
         Ok(events.into_inner())
     }
 

@@ -80,6 +80,11 @@ impl Analysis {
         }
     }
 
+    /// Whether its positions are minutes, and not operations or entries.
+    pub fn counts_minutes(&self) -> bool {
+        self.trace.is_none()
+    }
+
     /// The last minute of either algorithm.
     pub fn last_minute(&self) -> Minute {
         let rivals = self.comparison.as_ref().map_or(0, |comparison| comparison.rival.last_minute());

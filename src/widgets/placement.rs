@@ -46,6 +46,8 @@ pub struct Placement {
     /// Tiles are whole characters, and lines on them are box-drawing characters.
     pub is_textual: bool,
     pub has_rulers: bool,
+    /// There is a free line above it and below it.
+    pub has_margin: bool,
     /// No part of the maze is out of view.
     pub is_whole: bool,
 }
@@ -100,10 +102,14 @@ impl Pane {
         }
     }
 
+    fn has_margin(&self) -> bool {
+        self.area.height > 4
+    }
+
     /// The area less a margin for the arrows, and for the numbers of the rows. Those of the columns
     /// share the arrows' line.
     fn inside(&self, has_rulers: bool) -> Rect {
-        let area = self.area.inner(Margin::new(2, u16::from(self.area.height > 4)));
+        let area = self.area.inner(Margin::new(2, u16::from(self.has_margin())));
         let left = if has_rulers { digits(self.maze.rows - 1) as u16 } else { 0 }.min(area.width);
         Rect { x: area.x + left, width: area.width - left, ..area }
     }
@@ -162,13 +168,13 @@ impl Placement {
         let (width, height) = ((dots.cols * dot.cols) as u16, (dots.rows * dot.rows).div_ceil(2) as u16);
         let rect = Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height);
         let (window, is_textual) = (Window { block, first, dots }, pane.is_textual(zoom));
-        Self { zoom, rect, window, dot, is_textual, has_rulers, is_whole }
+        Self { zoom, rect, window, dot, is_textual, has_rulers, has_margin: pane.has_margin(), is_whole }
     }
 
     /// [`Self::rect`] with the arrows and rulers around a `maze` of this size.
     pub fn with_margins(&self, maze: Size) -> Rect {
         let rulers = if self.has_rulers { digits(maze.rows - 1) as u16 } else { 0 };
-        self.rect.outer(Margin::new(2 + rulers, 1))
+        self.rect.outer(Margin::new(2 + rulers, self.has_margin.into()))
     }
 
     pub fn dot_near(&self, point: Position) -> Pos {

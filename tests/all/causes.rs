@@ -83,6 +83,8 @@ fn a_bug_that_only_looks_like_a_known_one_gets_no_name() {
         ("fire[a][b] != INF", "fire[a][b] != INF || fire[r][c] > 2"),
         // Like a small infinity.
         ("fire[u][v] <= t", "fire[u][v] <= t || t > R + C"),
+        // Like a limit: right at 6 minutes, and wrong at 7.
+        ("best = t;", "best = t > 6 && t % 2 ? -1 : t;"),
         // Like a fire that never enters the last column.
         ("b >= C", "b >= C || b >= R"),
     ] {

@@ -174,6 +174,16 @@ fn a_picture_obeys_the_caption_and_the_players_options_and_has_no_keys() {
 }
 
 #[test]
+fn a_bare_picture_has_nothing_of_the_panels_around_it() {
+    for (deck, cases) in [("lesson", 12), ("contest", 11)] {
+        for (case, size) in (1..=cases).flat_map(|case| [(case, ""), (case, "--size 40x12")]) {
+            let words = words(&svg(&format!("{deck} --case {case} --bare {size}"), ""));
+            assert!(!words.contains(|c: char| c.is_lowercase() && !"fjx".contains(c)), "{deck} {case} {size}: {words}");
+        }
+    }
+}
+
+#[test]
 fn a_program_is_shown_at_the_first_difference_of_its_first_wrong_case() {
     let folder = tempfile::tempdir().unwrap();
     let source = crate::docs::read("tests/programs/causes/two_pass.c").replace("b < 0", "b <= 0");
@@ -184,6 +194,10 @@ fn a_program_is_shown_at_the_first_difference_of_its_first_wrong_case() {
     firemaze("export -o a.svg -- main.c").current_dir(&folder).write_stdin(input).assert().success();
     let words = words(&fs::read_to_string(folder.path().join("a.svg")).unwrap());
     assert!(words.contains("case 2/2") && words.contains("First difference: the fire's table, at (1, 0)."), "{words}");
+    fs::write(folder.path().join("my.out"), "3\n9\n").unwrap();
+    firemaze("export sample --at 1 --answers my.out -o a.svg").current_dir(&folder).assert().success();
+    let svg = fs::read_to_string(folder.path().join("a.svg")).unwrap();
+    assert!(svg.contains("case 2/2") && svg.contains("minute 1/") && !svg.contains("The first case"), "{svg}");
 }
 
 #[test]
@@ -192,7 +206,8 @@ fn a_worksheet_gives_nothing_away_and_its_key_does() {
     for answer in ["ESCAPED in 3", "minute 0/3", ">j2<", ">f6<"] {
         assert!(!sheet.contains(answer) && key.contains(answer), "{answer}");
     }
-    assert!(!sheet.contains("nearer door"));
+    assert!(!sheet.contains("nearer door") && key.contains("nearer door"));
+    assert!(warnings("-o a.html", "Why?\n--ask --versus dsf\n1 1\nJ").contains("case 1: The caption's options"));
     let lined = Image::of_png(&export("--at 0 --theme mono --bare", "J..", "out.png"));
     let above_the_letters = &lined.pixels[lined.pixels.len() / lined.width / 3 * lined.width..][..lined.width];
     assert_eq!(above_the_letters.windows(2).filter(|pair| *pair == [Rgb::WHITE, Rgb::BLACK]).count(), 2);
@@ -200,7 +215,7 @@ fn a_worksheet_gives_nothing_away_and_its_key_does() {
 
 #[test]
 fn a_key_has_every_minute_of_up_to_10_000_cells() {
-    for (rows, cols) in [(100, 100), (4, 2500)] {
+    for (rows, cols) in [(100, 100), (2, 5000)] {
         let floor = format!("{}\n", ".".repeat(cols)).repeat(rows - 2);
         let maze = format!("{rows} {cols}\n{}F\n{floor}J{0}\n", ".".repeat(cols - 1));
         let words = words(&svg("--times", &maze));
@@ -209,6 +224,15 @@ fn a_key_has_every_minute_of_up_to_10_000_cells() {
         assert!(words.contains("ESCAPED in 1 minute"));
     }
     assert!(warnings("--times -o a.svg", &generated("random", 101)).contains("numbers are left out"));
+}
+
+#[test]
+fn a_maze_that_is_cut_off_gets_a_warning_and_no_giant_screen() {
+    let tall = format!("3000 1\nJ{}", "\n.".repeat(2999));
+    assert!(Image::of_png(&export("--algorithm lockstep", &tall, "a.png")).pixels.len() < 5_000_000);
+    for output in ["a.png", "a.gif", "a.html"] {
+        assert!(warnings(&format!("--algorithm lockstep -o {output}"), &tall).contains("only a part of its maze"));
+    }
 }
 
 #[test]
@@ -232,8 +256,11 @@ fn a_caption_and_a_name_stay_text() {
 #[test]
 fn no_part_of_a_caption_is_left_out_in_silence() {
     let caption: String = (0..300).map(|word| format!("w{word} ")).collect();
-    for input in [format!("{caption}\n1 1\nJ"), format!("Why?\n\n{caption}\n--algorithm lockstep\n1 1\nJ")] {
-        assert!(words(&svg("", &input)).contains("w299"));
+    let explained =
+        ["--algorithm lockstep", "--predict", "--versus dfs"].map(|mode| format!("Why?\n\n{caption}\n{mode}\n1 1\nJ"));
+    for input in explained.into_iter().chain([format!("{caption}\n1 1\nJ")]) {
+        let svg = svg("--at 9", &input);
+        assert!(words(&svg).contains("w299") && Image::of_svg(&svg).width <= 16 * 280);
         for output in ["a.png", "a.svg", "a.gif", "a.html"] {
             assert_eq!(warnings(&format!("-o {output}"), &input), "");
             assert!(warnings(&format!("--size 80x24 -o {output}"), &input).contains("caption of case 1 does not fit"));
@@ -273,7 +300,11 @@ fn a_page_has_the_screens_that_page_down_goes_through_and_a_worksheet() {
         assert_eq!(body(pictures_in(screens).last().unwrap()), body(&lines(&player.shows("end of the deck").screen())));
         let (sheet, key) = paper.split_once("class=\"key\"").unwrap();
         let explanation = &player.app.source().document.caption(0).explanation[..30];
-        assert!([sheet, key].iter().all(|part| pictures_in(part).len() == cases));
+        assert!(
+            [sheet, key]
+                .iter()
+                .all(|part| part.matches("<article>").count() == cases && pictures_in(part).len() > cases)
+        );
         assert!(key.contains(explanation) && !sheet.contains(explanation) && !sheet.contains("ESCAPED"));
         assert!(html.len() < 3_000_000 && !html.contains("src=") && !html.contains("href="));
     }
@@ -306,6 +337,9 @@ fn a_refused_export_leaves_every_file_alone() {
         ("in.txt -o a.txt --bare", "takes only"),
         ("in.txt --judge cses -o a.txt", "--case"),
         ("in.txt --times -o a.gif", ".svg"),
+        ("in.txt -o a.png -- missing.c", "missing.c"),
+        ("in.txt -o a.png --answers missing.out", "missing.out"),
+        ("in.txt -o a.png --versus dfs -- a.c", "takes the place"),
         ("in.txt -o no/a.svg", "cannot write"),
     ] {
         let (status, _, stderr) = outcome(firemaze(&format!("export {args}")).current_dir(&folder));
@@ -320,10 +354,10 @@ fn a_refused_export_leaves_every_file_alone() {
 #[test]
 fn export_never_writes_over_the_file_that_was_piped_in() {
     let (folder, captioned) = (tempfile::tempdir().unwrap(), format!("My caption\n{SAMPLE}"));
-    for (text, status) in [(&*captioned, 2), (SAMPLE, 0)] {
-        fs::write(folder.path().join("a.txt"), text).unwrap();
-        assert_eq!(outcome(firemaze("export -o a.txt").current_dir(&folder).write_stdin(text)).0, status);
-        assert_eq!(fs::read_to_string(folder.path().join("a.txt")).unwrap(), text);
+    for (text, name, status) in [(&*captioned, "a.txt", 2), (SAMPLE, "a.txt", 0), (SAMPLE, "a.html", 2)] {
+        fs::write(folder.path().join(name), text).unwrap();
+        assert_eq!(outcome(firemaze(&format!("export -o {name}")).current_dir(&folder).write_stdin(text)).0, status);
+        assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), text);
     }
 }
 

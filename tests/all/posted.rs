@@ -188,3 +188,24 @@ fn the_reader_stops_at_a_million_cases() {
     let error = Document::read(text + "1 1\nJ\n").unwrap_err().to_string();
     assert!(error.starts_with("case 1000001: there are too many mazes: the limit is 1 million"), "{error}");
 }
+
+#[test]
+fn a_row_that_code_computes_is_an_error_wherever_it_stands() {
+    for row in [r##""#" * 5"##, "5*'#'", r#"".".repeat(5)"#] {
+        for rows in [[row, r##""#J..#""##, r##""#...#""##], [r##""#J..#""##, r##""#...#""##, row]] {
+            for gap in [", ", ",\n  "] {
+                let text = format!("g = [{}]", rows.join(gap));
+                assert!(firemaze::judge::Document::read(text.clone()).is_err(), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_verdict_above_a_bare_grid_is_its_caption() {
+    for (title, gap) in [("WA", "\n"), ("AC", "\n\n"), ("WA", "\n\n")] {
+        let document = firemaze::judge::Document::read(format!("{title}{gap}#####\n#J..#\n#.#.#")).unwrap();
+        assert_eq!((&*document.caption(0).scene, document.size(0).rows), (title, 3));
+    }
+    assert!(firemaze::judge::Document::read("WA\nJ.").is_err());
+}

@@ -189,3 +189,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_table_is_read_with_padding_or_few_minutes_and_otherwise_it_says_why_not() {
+    let maze = drawn("###/#JF/#..");
+    let padded = "9 9 9 9 9\n9 -1 -1 -1 9\n9 -1 1 0 9\n9 -1 1 1 9\n9 9 9 9 9\n";
+    for table in ["-1 -1 -1\n-1 1 0\n-1 1 1\n", padded] {
+        let mismatch = attempt(&maze, "IMPOSSIBLE\n", table).mismatch.unwrap();
+        assert_eq!(mismatch.headline(), "First difference: the fire's table, at (2, 1).");
+    }
+    beside("3 3\n###\n#JF\n#..", "IMPOSSIBLE\n", "1 0 2 1\n", UVA).shows("3 lines of 3 values");
+    let zeroes = attempt(&drawn("####/#J../#F##"), "7\n", "fire\n0 0 0 0\n0 1 2 0\n0 0 0 0\n");
+    assert!(zeroes.on_tables().unwrap().contains("was read as never"));
+}

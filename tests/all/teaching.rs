@@ -187,3 +187,15 @@ proptest! {
         prop_assert_eq!(&own.content[below..], &others.content[below..]);
     }
 }
+
+#[test]
+fn a_question_can_follow_a_list() {
+    let document = firemaze::judge::Document::read("- one item that\ngoes on\n- two\nWhich is it?\n1 1\nJ").unwrap();
+    assert_eq!(document.caption(0).scene, "- one item that goes on\n- two\nWhich is it?");
+}
+
+#[test]
+fn a_slide_whose_options_are_mistyped_does_not_play_to_its_answer() {
+    let start = firemaze::player::Start { paused: false, ..crate::driver::start("Why?\n--ask --versus dsf\n1 1\nJ") };
+    Driver::new(start).wait(5.0).shows("options are ignored").hides("ESCAPED");
+}

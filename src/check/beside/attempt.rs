@@ -1,17 +1,17 @@
 //! What a program did with one maze.
 
-use super::blocks::{blocks, without_tables};
+use super::blocks::{blocks, padded_blocks, without_tables};
 use super::mismatch::{Claim, Mismatch};
 use super::route::Walk;
-use super::tables::{Printed, open_cells, tables};
+use super::tables::{Printed, has_stray_zero, open_cells, tables};
 use crate::check::answers::{Reading, step_out};
 use crate::check::grade::{Kind, grade_ending, grade_output};
 use crate::check::program::Execution;
 use crate::judge::Judge;
-use crate::maze::{Cell, Direction, Maze, Tile};
+use crate::maze::{Cell, Direction, Maze, Size, Tile};
 use crate::scene::{History, sentence};
 use crate::search::{Counters, Findings, Lockstep, Minute, NEVER, Outcome, Parents, PerSide, Run, Side, Table};
-use crate::text::shorten;
+use crate::text::{count, shorten};
 use std::sync::Arc;
 
 pub struct Attempt {
@@ -25,12 +25,43 @@ pub struct Attempt {
     /// Its own fire and Joe, if it printed a table of either.
     pub history: Option<History>,
     pub has_table: PerSide<bool>,
+    /// It wrote to standard error, and a block there has a 0 on an open cell that is no start.
+    has_prints: bool,
+    has_stray_zero: bool,
     pub mismatch: Option<Mismatch>,
     /// Its route, if that is wrong.
     pub walk: Option<Walk>,
 }
 
 impl Attempt {
+    /// What `check` adds to its report of a failure.
+    pub fn findings(&self) -> Vec<String> {
+        let route = self.walk.as_ref().and_then(|walk| walk.drawn_on(&self.maze));
+        let route = route.map(|rows| format!("Its route, which ends at X:{rows}"));
+        let difference = self.mismatch.as_ref().map(|own| format!("{}\n{}", own.headline(), own.explanation));
+        route.into_iter().chain(difference).collect()
+    }
+
+    /// For a wrong answer with no difference: what came of its prints, if it has any.
+    pub fn on_tables(&self) -> Option<String> {
+        let Size { rows, cols } = self.maze.size();
+        let words = match (self.has_table.fire, self.has_table.joe) {
+            _ if !self.is_wrong_number => return None,
+            (false, false) => {
+                let shape = format!("{} of {}", count(rows, "line"), count(cols, "value"));
+                return self
+                    .has_prints
+                    .then(|| format!("No table of minutes was found in its prints. Here one is {shape}."));
+            }
+            (true, true) => "Its minutes agree with the truth as far as they go, and its answer does not.",
+            (true, false) => "The fire's table agrees with the truth. Print Joe's too.",
+            (false, true) if self.maze.has_fire() => "Joe's table shows no fault. Print the fire's too.",
+            (false, true) => "Joe's table agrees with the truth as far as it goes, and its answer does not.",
+        };
+        let doubt = " A 0 where nobody starts was read as never. See whether the program takes it for minute 0.";
+        Some(format!("{words}{}", if self.has_stray_zero { doubt } else { "" }))
+    }
+
     /// The program did not get as far as the maze.
     pub fn failed(maze: Arc<Maze>, title: &'static str, detail: String) -> Self {
         Self {
@@ -41,6 +72,8 @@ impl Attempt {
             is_wrong_number: false,
             history: None,
             has_table: PerSide::default(),
+            has_prints: false,
+            has_stray_zero: false,
             mismatch: None,
             walk: None,
         }
@@ -77,6 +110,7 @@ impl Attempt {
         let found: Vec<_> = [if said.lines().count() < output.lines().count() { output } else { "" }, errors]
             .iter()
             .flat_map(|text| blocks(text, maze.size()))
+            .chain(padded_blocks(errors, maze.size()))
             .collect();
         let tables = tables(&found, &maze, &truth, matches!(claim, Claim::Right | Claim::Nothing));
         let words =
@@ -91,6 +125,8 @@ impl Attempt {
             failure: failure.map(|failure| (failure.kind.title(), failure.detail)),
             is_wrong_number: is_wrong && walk.is_none(),
             has_table: PerSide::from_fn(|side| tables[side].is_some()),
+            has_prints: !errors.trim().is_empty(),
+            has_stray_zero: found.iter().any(|block| has_stray_zero(block, &maze)),
             mismatch: Mismatch::first(&maze, &truth, &tables, claim),
             history: match &walk {
                 Some(walk) if tables.fire.is_none() && tables.joe.is_none() => {
@@ -147,12 +183,4 @@ fn history(maze: &Arc<Maze>, truth: &Run, mut printed: PerSide<Option<Printed>>,
         run.last_until(minutes.unwrap_or(truth.last_minute()));
     }
     Some(History::reported(Arc::clone(maze), run))
-}
-
-/// What `check` adds to its report of a failure on `maze`.
-pub fn findings(execution: &Execution, maze: &Maze, judge: &Judge) -> Vec<String> {
-    let Attempt { mismatch, walk, .. } = Attempt::of(execution, Arc::new(maze.clone()), judge);
-    let route = walk.and_then(|walk| walk.drawn_on(maze)).map(|rows| format!("Its route, which ends at X:{rows}"));
-    let difference = mismatch.map(|mismatch| format!("{}\n{}", mismatch.headline(), mismatch.explanation));
-    route.into_iter().chain(difference).collect()
 }

@@ -52,6 +52,14 @@ pub fn blocks(text: &str, size: Size) -> Vec<Block> {
     blocks
 }
 
+/// The blocks that have one more line and column on every side, without those.
+pub fn padded_blocks(text: &str, size: Size) -> impl Iterator<Item = Block> {
+    blocks(text, Size::new(size.rows + 2, size.cols + 2)).into_iter().map(move |block| {
+        let values = size.positions().map(|pos| block.values[(pos.row + 1) * (size.cols + 2) + pos.col + 1]).collect();
+        Block { values, ..block }
+    })
+}
+
 impl Rows {
     fn into_blocks(self, size: Size) -> Vec<Block> {
         let (whole, spare) = (self.lines.len() / size.rows, self.lines.len() % size.rows);

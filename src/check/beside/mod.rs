@@ -7,7 +7,7 @@ mod route;
 mod tables;
 mod trial;
 
-pub use attempt::{Attempt, findings};
+pub use attempt::Attempt;
 pub use blocks::without_tables;
 pub use mismatch::Mismatch;
 pub use route::Walk;

@@ -1,6 +1,6 @@
 //! Working out which of a program's blocks is the fire's table, and which is Joe's.
 
-use super::blocks::Block;
+use super::blocks::{Block, Value};
 use crate::maze::{Cell, Maze, Tile};
 use crate::search::{Minute, NEVER, PerSide, Run, Side, Table};
 
@@ -56,9 +56,9 @@ fn best_guess(block: &Block, maze: &Maze, truth: &Run, is_right: bool) -> Option
         sides.into_iter().flat_map(|side| [0, 1].map(|base| Guess::of(block, side, base, maze, truth))).collect();
     let is_named = |guess: &Guess| named.is_some() && guess.side == named;
     // Where 0 also means never, a table of one side has it on the other's start too.
-    let has_stray_zero = block.values.iter().filter(|&&value| value == Some(0)).count() > 1 + maze.fires().count();
+    let has_many_zeroes = block.values.iter().filter(|&&value| value == Some(0)).count() > 1 + maze.fires().count();
     let is_shared = |Guess { table, agreements, .. }: &Guess| {
-        table.base == 1 || agreements.fire > 0 && agreements.joe > 0 && (is_right || !has_stray_zero)
+        table.base == 1 || agreements.fire > 0 && agreements.joe > 0 && (is_right || !has_many_zeroes)
     };
     guesses.retain(|guess| is_named(guess) || guess.is_anchored && (guess.side.is_some() || is_shared(guess)));
     let rank = |guess: &Guess| {
@@ -73,10 +73,11 @@ fn best_guess(block: &Block, maze: &Maze, truth: &Run, is_right: bool) -> Option
     guesses.sort_by_key(rank);
     let best = guesses.pop()?;
     let is_tied = guesses.last().is_some_and(|second| rank(second) == rank(&best));
-    // Ones and zeroes are most likely marks of the visited cells.
+    // Ones and zeroes are most likely marks of the visited cells, unless there is also a value for never.
     let is_flags = block.values.iter().flatten().all(|&value| value <= 1);
-    let is_other =
-        best.disagreements > 0 && (is_flags && (is_right || !is_named(&best)) || is_right && best.score() <= 0);
+    let has_never = best.table.base == 0 && block.values.contains(&None);
+    let is_other = best.disagreements > 0
+        && (is_flags && (is_right || !is_named(&best) && !has_never) || is_right && best.score() <= 0);
     (!is_tied && !is_other).then_some(best)
 }
 
@@ -84,8 +85,7 @@ impl Guess {
     fn of(block: &Block, side: Option<Side>, base: Minute, maze: &Maze, truth: &Run) -> Self {
         let (mut minutes, cells) = (Table::new(maze), maze.size().cells());
         let (mut anchored, mut agreements, mut disagreements) = (PerSide::<bool>::default(), PerSide::default(), 0);
-        let values = maze.size().positions().map(|pos| maze.cell(pos)).zip(&block.values);
-        for (cell, value) in values.filter(|&(cell, _)| maze.tile(cell) != Tile::Wall) {
+        for (cell, value) in open_values(block, maze) {
             // No search takes as many minutes as there are cells, so such a value is an infinity.
             let minute = value.and_then(|value| value.checked_sub(base)).filter(|&minute| (minute as usize) < cells);
             let Some(minute) = minute else { continue };
@@ -112,6 +112,17 @@ impl Guess {
     fn score(&self) -> isize {
         (self.agreements.fire + self.agreements.joe) as isize - self.disagreements as isize
     }
+}
+
+fn open_values(block: &Block, maze: &Maze) -> impl Iterator<Item = (Cell, Value)> {
+    let values = maze.size().positions().map(|pos| maze.cell(pos)).zip(block.values.iter().copied());
+    values.filter(|&(cell, _)| maze.tile(cell) != Tile::Wall)
+}
+
+/// Whether `block` has a 0 on an open cell where nobody starts.
+pub fn has_stray_zero(block: &Block, maze: &Maze) -> bool {
+    open_values(block, maze)
+        .any(|(cell, value)| value == Some(0) && cell != maze.start() && maze.tile(cell) != Tile::Fire)
 }
 
 fn named_side(label: &str) -> Option<Side> {

@@ -4,11 +4,12 @@ use super::cause::Cause;
 use super::experiments::experiments;
 use super::parts::narrow_down;
 use super::site::{Site, sites_of_number, traced_sites};
-use crate::check::beside;
+use crate::check::beside::Attempt;
 use crate::check::examiner::Examiner;
 use crate::check::grade::Kind;
 use crate::check::shrink::Witness;
 use anyhow::Result;
+use std::sync::Arc;
 
 const TABLES_HINT: &str =
     "To see where it first goes wrong, print its tables of minutes to standard error, one row a line, and check again.";
@@ -40,9 +41,11 @@ impl Clues {
         }
         if let ([maze], false) = (&witness.mazes[..], is_slow) {
             let execution = examiner.execute(&witness.mazes, examiner.time_limit)?;
-            remarks.extend(beside::findings(&execution, maze, examiner.judge));
-            let has_difference = remarks.iter().any(|remark| remark.starts_with("First difference:"));
-            remarks.extend((needs_more && !has_difference).then(|| TABLES_HINT.to_owned()));
+            let attempt = Attempt::of(&execution, Arc::new(maze.clone()), examiner.judge);
+            let has_difference = attempt.mismatch.is_some();
+            remarks.extend(attempt.findings());
+            let on_tables = || attempt.on_tables().unwrap_or(TABLES_HINT.to_owned());
+            remarks.extend((needs_more && !has_difference).then(on_tables));
         }
         Ok(Self { sites, remarks })
     }

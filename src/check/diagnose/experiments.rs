@@ -2,7 +2,7 @@
 
 use crate::check::examiner::Examiner;
 use crate::check::shrink::Witness;
-use crate::check::suite::{plain_mazes, turned};
+use crate::check::suite::{FLIP_COLUMNS, FLIP_ROWS, TRANSPOSE, plain_mazes, turned};
 use crate::maze::{Axis, Maze, Pos, Size, Tile};
 use crate::search::Lockstep;
 use anyhow::Result;
@@ -53,9 +53,9 @@ fn changes_of_maze(examiner: &Examiner, maze: &Maze) -> Vec<Vec<Change>> {
         same.map(|(maze, pos)| (vec![maze], format!("{}, {SAME_ANSWER}", words(pos)))).collect()
     };
     let mut kinds = vec![
-        turn(2, "mirrored left to right"),
-        turn(1, "mirrored top to bottom"),
-        turn(4, "turned so that its rows become columns"),
+        turn(FLIP_COLUMNS, "mirrored left to right"),
+        turn(FLIP_ROWS, "mirrored top to bottom"),
+        turn(TRANSPOSE, "turned so that its rows become columns"),
         replace(Tile::Fire, Tile::Floor, &|pos| format!("without the fire at {pos}")),
         replace(Tile::Floor, Tile::Wall, &|pos| format!("with a wall at {pos}")),
     ];

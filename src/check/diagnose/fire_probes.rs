@@ -1,7 +1,7 @@
 //! Measuring a program's fire from its answers alone, in mazes where one thing decides them.
 
 use crate::check::examiner::Examiner;
-use crate::check::suite::{drawn, turned};
+use crate::check::suite::{FLIP_COLUMNS, TRANSPOSE, drawn, turned};
 use crate::maze::{Axis, Maze, Pos, Size, Tile};
 use anyhow::Result;
 
@@ -11,7 +11,8 @@ const LATEST: usize = 9;
 const JUNCTION: Pos = Pos::new(14, 12);
 
 /// The turns that make a fire that moves to the right move in each direction.
-const WAYS: [(u8, &str); 4] = [(6, "up"), (0, "right"), (4, "down"), (2, "left")];
+const WAYS: [(u8, &str); 4] =
+    [(FLIP_COLUMNS | TRANSPOSE, "up"), (0, "right"), (TRANSPOSE, "down"), (FLIP_COLUMNS, "left")];
 
 /// Who has a room behind them, and so a frontier of many cells.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,7 +1,7 @@
 //! What a program would answer if it made one known mistake, or two.
 
 use super::known::{KnownMistake, Misreading, takes_any_route};
-use super::rare_faults::{Bent, RareFaults};
+use super::rare_faults::{RareFaultSearch, RareFaults};
 use crate::judge::Judge;
 use crate::maze::{Cell, Maze, Tile};
 use crate::search::{Faults, Method, NEVER, textbook};
@@ -61,10 +61,12 @@ impl<'a> Hypothesis<'a> {
         let fireless = has(Misreading::NoFire).then(|| maze.without_fire());
         let maze = fireless.as_ref().unwrap_or(maze);
         let method = self.mistakes.iter().map(|mistake| mistake.method).find(|&method| method != Method::TwoPass);
-        let mut bent =
-            Bent::new(maze, self.mistakes.iter().map(|own| own.rare).fold(RareFaults::NONE, RareFaults::and));
-        let (reached, _) = textbook::search(maze, method.unwrap_or(Method::TwoPass), self.faults(), &mut bent);
-        let Bent { answers: exits, idle_fires, .. } = bent;
+        let mut search = RareFaultSearch::new(
+            maze,
+            self.mistakes.iter().map(|own| own.rare).fold(RareFaults::NONE, RareFaults::and),
+        );
+        let (reached, _) = textbook::search(maze, method.unwrap_or(Method::TwoPass), self.faults(), &mut search);
+        let RareFaultSearch { answers: exits, idle_fires, .. } = search;
         let exit = if has(Misreading::LastExit) { exits.last() } else { exits.first() };
         let is_in_time = |&&minutes: &&i64| {
             self.mistakes.iter().all(|mistake| match mistake.misreading {

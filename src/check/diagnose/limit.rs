@@ -3,7 +3,7 @@
 use crate::check::answers::step_out;
 use crate::check::examiner::Examiner;
 use crate::check::grade::Kind;
-use crate::check::suite::turned;
+use crate::check::suite::{TRANSPOSE, turned};
 use crate::judge::Judge;
 use crate::maze::{Axis, Maze, Pos, Size, Tile};
 use crate::search::Lockstep;
@@ -44,7 +44,7 @@ pub fn find_limit(examiner: &mut Examiner, failing: &Maze) -> Result<Option<Limi
     if let Some(most) = threshold(examiner, fires, 2, failing.fires().count())? {
         return Ok(Some(Limit::Fires { most }));
     }
-    let tall: Make = |judge, rows, is_roomy| wide(judge, rows, is_roomy).map(|maze| turned(&maze, 4));
+    let tall: Make = |judge, rows, is_roomy| wide(judge, rows, is_roomy).map(|maze| turned(&maze, TRANSPOSE));
     for (axis, make) in [(Axis::Column, wide as Make), (Axis::Row, tall)] {
         if let Some(most) = threshold(examiner, make, LEAST_LINES, axis.turn_size(failing.size()).rows)? {
             return Ok(Some(Limit::Lines { most, axis }));
@@ -76,6 +76,12 @@ fn threshold(examiner: &mut Examiner, make: Make, least: usize, most: usize) -> 
             Some(true) => low = middle,
             Some(false) => high = middle,
             None => return Ok(None),
+        }
+    }
+    // Bisection finds a step in any pattern, such as one of odd and even. Beyond a limit, nothing passes.
+    for beyond in [high + 1, high + 2, 2 * high + 1] {
+        if passes(beyond, false)? == Some(true) {
+            return Ok(None);
         }
     }
     Ok((passes(low, true)? == Some(true) && passes(high, true)? == Some(false)).then_some(low))
@@ -137,5 +143,5 @@ fn wide(judge: &Judge, cols: usize, is_roomy: bool) -> Option<Maze> {
     if judge.has_fire() {
         maze.set(Pos::new(0, 0), Tile::Fire);
     }
-    Some(maze)
+    judge.allows(maze.size()).then_some(maze)
 }

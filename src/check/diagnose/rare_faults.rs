@@ -64,7 +64,7 @@ impl RareFaults {
 }
 
 /// Makes a search of `maze` with the `faults`, and notes what comes of it.
-pub struct Bent<'a> {
+pub struct RareFaultSearch<'a> {
     maze: &'a Maze,
     faults: RareFaults,
     /// The answer at each exit that Joe takes, in order.
@@ -73,7 +73,7 @@ pub struct Bent<'a> {
     pub idle_fires: Vec<Cell>,
 }
 
-impl<'a> Bent<'a> {
+impl<'a> RareFaultSearch<'a> {
     pub fn new(maze: &'a Maze, faults: RareFaults) -> Self {
         Self { maze, faults, answers: Vec::new(), idle_fires: Vec::new() }
     }
@@ -89,7 +89,7 @@ impl<'a> Bent<'a> {
     }
 }
 
-impl Listener for &mut Bent<'_> {
+impl Listener for &mut RareFaultSearch<'_> {
     fn hear(&mut self, Op { entry, step }: Op) -> ControlFlow<()> {
         match step {
             Step::Leave { extra } if self.lets_out(entry.cell) => {

@@ -5,6 +5,7 @@ use crate::check::Interrupted;
 use crate::check::examiner::Examiner;
 use crate::check::excerpt::indented;
 use crate::check::grade::Kind;
+use crate::check::language::SANITIZERS;
 use crate::check::shrink::Witness;
 use crate::text::shorten;
 use anyhow::Result;
@@ -15,7 +16,6 @@ const MOST_SITES: usize = 3;
 /// An overflow that makes a program loop happens early, and a program that is only slow is far slower when checked.
 const AFTER_TIME_OUT: Duration = Duration::from_secs(2);
 
-const SANITIZERS: &[&str] = &["-O0", "-g", "-fsanitize=address,undefined", "-D_GLIBCXX_DEBUG"];
 const TRACING: &[(&str, &str)] = &[
     // No judge minds a leak.
     ("ASAN_OPTIONS", "handle_abort=1:detect_leaks=0:color=never"),
@@ -61,11 +61,11 @@ pub fn traced_sites(examiner: &Examiner, witness: &Witness) -> Result<Vec<Site>>
         return Ok(Vec::new());
     };
     let kind = witness.failure.kind;
-    let (traced, prefix) = match language.name {
-        "C" | "C++" => (examiner.rebuilt(SANITIZERS), "under the sanitizers, "),
+    let (traced, prefix) = match language.tracing {
+        SANITIZERS => (examiner.rebuilt(SANITIZERS), "under the sanitizers, "),
         _ if kind != Kind::Crash => return Ok(Vec::new()),
-        "Rust" => (examiner.rebuilt(&["-g"]), ""),
-        _ => (Ok(examiner.clone()), ""),
+        [] => (Ok(examiner.clone()), ""),
+        flags => (examiner.rebuilt(flags), ""),
     };
     let traced = match traced {
         Ok(traced) => traced.with_env(TRACING),

@@ -11,7 +11,7 @@ pub use args::Args;
 
 use super::input::open_with_warnings;
 use super::values::fresh_seed;
-use crate::check::{Interrupted, Stop, Submission, quoted};
+use crate::check::{Stop, Submission, quoted};
 use crate::source::Source;
 use anyhow::Result;
 use console::Console;
@@ -27,8 +27,7 @@ pub fn run(args: &Args) -> Result<u8> {
     }
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let examination = Examination { args, sources: &sources, seed, stop: Stop::on_signals()?, console: &console };
-    let status = if is_class { class::grade(&examination, &submissions) } else { check(&examination, &submissions[0]) };
-    status.or_else(|error| error.downcast().map(|Interrupted(status)| status))
+    if is_class { class::grade(&examination, &submissions) } else { check(&examination, &submissions[0]) }
 }
 
 /// Checks one program, and reports in full.

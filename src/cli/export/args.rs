@@ -59,10 +59,6 @@ pub enum Format {
 }
 
 impl Args {
-    pub(super) fn refusal(&self) -> String {
-        format!("{} is the input, and export never writes over that\nhelp: choose another name", name_of(&self.output))
-    }
-
     /// The format that the output's name asks for, if the other options go with it.
     pub(super) fn format(&self) -> Result<Format> {
         let name = name_of(&self.output);
@@ -70,7 +66,7 @@ impl Args {
             Some("png") => Format::Png,
             Some("svg") => Format::Svg,
             Some("gif") => Format::Gif,
-            Some("html" | "htm") => Format::Html,
+            Some("html") => Format::Html,
             Some("txt" | "in") => Format::Text,
             _ if self.output == *"-" => Format::Text,
             _ => bail!(
@@ -84,6 +80,10 @@ impl Args {
             "--times is for .png and .svg, and {name} is neither"
         );
         ensure!(format != Format::Text || !shapes_picture, "{name} is text, which takes only --case and --judge");
+        ensure!(
+            !has_program || !self.opening.picks_mode(),
+            "a program takes the place of --algorithm, --versus and --predict\nhelp: leave out one or the other"
+        );
         ensure!(
             format == Format::Text || self.judge.is_none() || has_program,
             "--judge is for text or for a program, and {name} is a picture with none"

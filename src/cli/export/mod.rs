@@ -6,23 +6,37 @@ mod text;
 
 pub use args::Args;
 
-use crate::check::Interrupted;
+use crate::source::{Source, name_of};
 use anyhow::{Result, ensure};
 use args::Format;
 use std::path::Path;
 
-/// Returns the exit status.
-pub fn run(args: &Args) -> Result<u8> {
-    let format = args.format()?;
-    let source = args.input.open()?;
+pub fn run(args: &Args) -> Result<()> {
+    let (format, source) = (args.format()?, args.input.open()?);
+    let text = (format == Format::Text).then(|| text::clean_text(args, &source)).transpose()?;
+    ensure!(
+        !would_lose_input(args, &source, text.as_deref()),
+        "{} is the input, and export never writes over that\nhelp: choose another name",
+        name_of(&args.output)
+    );
+    match text {
+        Some(text) => text::write(&args.output, &text),
+        None => pictures::write(args, source, format),
+    }
+}
+
+/// `text` is what would be written, if that is no picture.
+fn would_lose_input(args: &Args, source: &Source, text: Option<&str>) -> bool {
+    let Some(output) = args.output.canonicalize().ok().filter(|output| output.is_file() && args.output != *"-") else {
+        return false;
+    };
     // With no argument, the input is whatever file standard input was redirected from.
     let input = args.input.file().unwrap_or(Path::new("/dev/stdin")).to_owned();
-    let mut inputs = args.entrant.files().chain([input]).filter_map(|input| input.canonicalize().ok());
-    ensure!(!args.output.canonicalize().is_ok_and(|output| inputs.any(|input| input == output)), args.refusal());
-    match format {
-        Format::Text => text::write(args, &source).map(|()| 0),
-        _ => pictures::write(args, source, format)
-            .map(|()| 0)
-            .or_else(|error| error.downcast().map(|Interrupted(status)| status)),
-    }
+    // A pipe does not say which file it came from, but that file holds the same text.
+    let was_piped = || {
+        args.input.file().is_none()
+            && Source::from_file(&output).is_ok_and(|old| old.document.text() == source.document.text())
+    };
+    args.entrant.files().chain([input]).any(|input| input.canonicalize().is_ok_and(|input| input == output))
+        || text != Some(source.document.text()) && was_piped()
 }

@@ -51,8 +51,11 @@ pub fn write(args: &Args, source: Source, format: Format) -> Result<()> {
         match format {
             Format::Gif => gif::write(out, &job, &mut notes, progress)?,
             Format::Html => html::write(out, &job, cases, &mut notes, progress)?,
-            Format::Png => png::write(out, &still(&job, &mut notes)?, &mut notes)?,
-            _ => svg::write(out, &still(&job, &mut notes)?, source.short_name(), &source.document.caption(case).scene)?,
+            Format::Png => png::write(out, &still(&job, &mut notes)?.0, &mut notes)?,
+            _ => {
+                let (screen, case) = still(&job, &mut notes)?;
+                svg::write(out, &screen, source.short_name(), &source.document.caption(case).scene)?
+            }
         }
         Ok(stop.check()?)
     })?;

@@ -7,20 +7,16 @@ use crate::judge::Judge;
 use crate::source::{Source, save};
 use anyhow::{Result, bail, ensure};
 use std::io::{self, Write};
+use std::path::Path;
 
-pub fn write(args: &Args, source: &Source) -> Result<()> {
-    let (output, text) = (&*args.output, clean_text(args, source)?);
+pub fn write(output: &Path, text: &str) -> Result<()> {
     if output == "-" {
         return Ok(io::stdout().write_all(text.as_bytes())?);
     }
-    // A pipe does not say which file it came from, but that file holds the same text.
-    let holds_input = || Source::from_file(output).is_ok_and(|old| old.document.text() == source.document.text());
-    let is_safe = args.input.file().is_some() || text == source.document.text() || !output.is_file() || !holds_input();
-    ensure!(is_safe, args.refusal());
     save::replace(output, |file| Ok(file.write_all(text.as_bytes())?))
 }
 
-fn clean_text(args: &Args, source: &Source) -> Result<String> {
+pub fn clean_text(args: &Args, source: &Source) -> Result<String> {
     let (document, only) = (&source.document, args.case.map(|case| case_index(source, case)).transpose()?);
     let cases = only.map_or(0..document.cases(), |case| case..case + 1);
     if let Some(judge) = args.judge {

@@ -5,7 +5,7 @@ use super::line::{
     LINE_ENDS, Margin, count_terrain, is_pure, line_ends, lines, offset, row_width, split_line, symbols_of,
 };
 use super::numbers::{Numbers, is_row_line};
-use crate::judge::symbols::Symbols;
+use crate::judge::symbols::{LABYRINTH, SLIKAR, Symbols};
 use crate::maze::Size;
 
 /// How many bytes from a doubtful line its maze may start. Looking further would take quadratic time.
@@ -14,11 +14,24 @@ const CAPTION_REACH: usize = 1024;
 /// The last line of the text that `input` starts with, or `None` if it starts with a bare grid.
 pub fn text_at<'a>(input: &'a str, symbols: Option<&'static Symbols>) -> Option<&'a str> {
     let rows = lines(input).take_while(|line| is_row_line(line));
+    if let [Some(title), Some(row)] = [0, 1].map(|at| rows.clone().nth(at))
+        && is_title_of(title, row)
+    {
+        return Some(title);
+    }
     let has_joe = |row: &str| Symbols::all().any(|symbols| symbols.has_joe(row));
     // A caption, or a rule such as `#####`.
     let is_text = rows.clone().filter(|row| row.len() > 1).nth(1).is_none() && !rows.clone().any(has_joe)
         || rows.clone().nth(1).is_none() && rows.clone().all(|row| is_short_caption(row, &input[row.len()..], symbols));
     is_text.then(|| rows.last().unwrap_or(split_line(input).0))
+}
+
+/// Whether `title` is such as `WA`: letters that no judge draws with all of, and not as wide as the `row` below.
+fn is_title_of(title: &str, row: &str) -> bool {
+    let is_foreign = |letter: u8| Symbols::all().chain([&LABYRINTH, &SLIKAR]).all(|symbols| !symbols.is_cell(letter));
+    title.bytes().all(|byte| byte.is_ascii_alphabetic())
+        && title.bytes().any(is_foreign)
+        && title.len() != row_width(row)
 }
 
 /// Whether `row` is such as `Joe.` or `A`, above a sized maze that it could not be a row of.

@@ -47,15 +47,24 @@ fn row_beside<'a>(
         let start = offset(text, line);
         let between = if start < span.start { start..span.start } else { span.end..start };
         if let Some((row, found)) = foreign_row(line, cols).filter(|(row, _)| !may_be_title(row))
-            && line_ends(&text[between]) <= 1
+            && line_ends(&text[between.clone()]) <= 1
         {
             return Err((Problem::ForeignRow { found, symbols }, offset(text, row)));
+        } else if is_computed_row(line) && line_ends(&text[between]) <= 1 {
+            return Err((Problem::RowAmongText, start));
         }
     }
     // `m` counts as a cell only beside a maze in lower case.
     let is_lower_case = !text[span].contains(char::from(symbols.joe)) && symbols.is_fire(b'm');
     let like_maze = |line: &str| if is_lower_case { line.replace('m', "M") } else { line.to_owned() };
     Ok(beside.into_iter().find(|line| hides_row(&like_maze(line), cols)))
+}
+
+/// Whether `line` has code such as `"#" * 5`. It is not run, so the row that it makes would be lost.
+fn is_computed_row(line: &str) -> bool {
+    let code = line.replace(' ', "").replace('\'', "\"");
+    let repeats = |cell: char| [format!("\"{cell}\"*"), format!("*\"{cell}\""), format!("\"{cell}\".repeat(")];
+    ['#', '.'].into_iter().flat_map(repeats).any(|pattern| code.contains(&pattern))
 }
 
 /// Whether `row` is such as `XXX` or `GGGG`, which people write as titles too. It gets only a warning.

@@ -15,7 +15,7 @@ use crate::widgets::{Column, Highlight, MazeView, Need};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 pub static KIND: Kind = Kind {
@@ -129,11 +129,15 @@ fn draw_title(stage: &Stage<'_>, index: usize, name: &str, result: Line<'_>, buf
 fn draw_details(stage: &Stage<'_>, details: &str, buffer: &mut Buffer) {
     let (pane, top) = (stage.panes.mazes[1], stage.mazes[1].placement.rect.y);
     let area = Rect { y: top, height: pane.bottom().saturating_sub(top), ..pane };
-    let mut column = Column::new(area.width, false);
-    let lines = printable_lines(details);
-    let lines: Vec<&str> = lines.lines().take(area.height.into()).collect();
-    column.quote(Need::Vital, &lines.join("\n"), stage.look.text(), area.height.into());
-    column.render(area, buffer);
+    let (mut lines, room) = (
+        Column::new(area.width, false).wrapped(&printable_lines(details), stage.look.text()),
+        usize::from(area.height),
+    );
+    // What happened is at the start of some languages' traces, and at the end of others'.
+    if lines.len() > room && room > 2 {
+        lines.splice(room * 2 / 3 - 1..lines.len() - room.div_ceil(3), [Line::styled("...", stage.look.quiet())]);
+    }
+    Text::from(lines).render(area, buffer);
 }
 
 fn draw_attempt(stage: &Stage<'_>, attempt: &Attempt, spot: Option<Pos>, buffer: &mut Buffer) {
@@ -176,17 +180,11 @@ fn explain(stage: &Stage<'_>, contestant: &Contestant, attempt: &Attempt, band: 
         (None, ..) if has_tables => _ = band.text(Need::Vital, "The two agree, in answer and minutes.", look.strong()),
         (None, ..) => _ = band.text(Need::Vital, "The two answers agree.", look.strong()),
         _ if !attempt.is_wrong_number => {}
-        _ if has_tables => {
-            let words = match (attempt.has_table.fire || !attempt.maze.has_fire(), attempt.has_table.joe) {
-                (true, true) => "Its minutes agree with the truth as far as they go, and its answer does not.",
-                (true, false) => "The fire's table agrees with the truth. Print Joe's too.",
-                (false, _) => "Joe's table shows no fault. Print the fire's too.",
-            };
-            band.text(Need::Vital, words, look.strong());
-        }
+        _ if has_tables => _ = band.text(Need::Vital, &attempt.on_tables().unwrap_or_default(), look.strong()),
         (.., Some(line)) => {
-            band.text(Need::Vital, "To see its minutes here, print its tables when the search ends:", look.strong());
-            let tables = ["fire", "dist"].into_iter().skip(usize::from(!attempt.maze.has_fire()));
+            let advice = "To see its minutes here, print its tables when the search ends:";
+            band.text(Need::Vital, attempt.on_tables().as_deref().unwrap_or(advice), look.strong());
+            let tables = ["fire", "dist"].into_iter().skip(usize::from(!file.source.document.judge().has_fire()));
             tables.for_each(|table| _ = band.text(Need::High, &line.replace("fire", table), look.text()));
         }
         _ => {}

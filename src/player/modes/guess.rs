@@ -181,7 +181,12 @@ impl Guess {
             panel::banner(stage, column);
             column.text(Need::Middle, &sentence::ending(truth), look.text());
         }
-        panel::caption(stage, column, if is_over || self.revealed.is_none() { Need::High } else { Need::Spare }, 6);
+        panel::caption(
+            stage,
+            column,
+            if is_over || self.revealed.is_none() { Need::High } else { Need::Spare },
+            (stage.panes.side.height * 2 / 3).max(6).into(),
+        );
         let Some(grades) = &self.revealed else {
             let question = match truth.run.outcome().minutes() {
                 _ if is_over => String::new(),

@@ -9,6 +9,7 @@ use crate::player::panes::{Panes, Room, above, halves, left_of};
 use crate::player::session::Session;
 use crate::scene::{Analysis, Comparison, Course, Extras, Scene, sentence};
 use crate::search::{Algorithm, CODE_WIDTH, Code, Counters, Side};
+use crate::text::wrap;
 use crate::widgets::{Column, Highlight, MazeView, Need, Pseudocode, labels};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -93,7 +94,9 @@ impl Mode for Versus {
             1
         };
         let panes = room.frame(timeline);
-        let [mut both, band] = above(panes.mazes[0], (panes.mazes[0].height / 5).clamp(2, 5));
+        let (body, explanation) = (panes.mazes[0], session.file.caption.explanation.lines());
+        let lines = explanation.map(|paragraph| wrap(paragraph, body.width.into()).len() as u16).sum::<u16>();
+        let [mut both, band] = above(body, (body.height / 5).clamp(2, 5).max(lines.min(body.height / 3)));
         let mut side = Rect::ZERO;
         if self.shows_code && room.screen.width >= WIDE {
             [both, side] = left_of(both, CODE_WIDTH as u16 + 2);

@@ -2,7 +2,6 @@
 
 use super::beside::Beside;
 use super::{Kind, Mode, Stage, panel};
-use crate::player::session::Sheet;
 use crate::scene::sentence;
 use crate::search::LOCKSTEP;
 use crate::widgets::{Need, labels};
@@ -31,7 +30,7 @@ impl Mode for Watch {
                 column.lines(Need::Vital, labels::title(look, history.algorithm));
                 column.text(Need::High, &labels::faulty_line(history.algorithm), look.ink(look.theme.bad)).attached();
             }
-            if stage.session.is_at_end() || stage.session.sheet == Some(Sheet::Key) {
+            if stage.session.tells_verdict() {
                 panel::ending(stage, column);
                 panel::caption(
                     stage,

@@ -106,7 +106,7 @@ impl Session {
         if *query != analysis.query {
             return false;
         }
-        let (last, counts_ops) = (analysis.last_position(), analysis.trace.is_some());
+        let (last, counts_ops) = (analysis.last_position(), !analysis.counts_minutes());
         let speed = self.speeds[usize::from(counts_ops)].or(match self.asks {
             // A speed that suits the length would tell the length.
             true if !counts_ops => Some((self.maze().size().cells().isqrt().next_power_of_two() / 16).max(1) as f64),
@@ -140,6 +140,10 @@ impl Session {
 
     pub fn is_at_end(&self) -> bool {
         if self.analysis().is_ok() { self.playback.is_at_end() } else { self.minute() == NEVER }
+    }
+
+    pub fn tells_verdict(&self) -> bool {
+        self.is_at_end() || self.sheet == Some(Sheet::Key)
     }
 
     /// Pauses at `minute`, or at the end if that is sooner.
@@ -198,7 +202,7 @@ impl Session {
     }
 
     pub fn change_speed(&mut self, way: Way) -> Acted {
-        let counts_ops = self.analysis()?.trace.is_some();
+        let counts_ops = !self.analysis()?.counts_minutes();
         if !self.playback.change_speed(way) {
             return Err(
                 format!("This is the {} speed.", if way == Way::Forward { "fastest" } else { "slowest" }).into()

@@ -9,11 +9,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Offset, Position};
 
 pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
+    let has_room = |edge: &Direction| view.placement.has_margin || edge.offset().0 == 0;
+    if !view.scene.maze.has_goal() {
+        Direction::ALL.into_iter().filter(has_room).for_each(|edge| draw_exits(view, edge, buffer));
+    }
     if view.placement.has_rulers {
         draw_rulers(view, buffer);
-    }
-    if !view.scene.maze.has_goal() {
-        Direction::ALL.into_iter().for_each(|edge| draw_exits(view, edge, buffer));
     }
 }
 
@@ -101,7 +102,9 @@ fn draw_rulers(view: &MazeView<'_>, buffer: &mut Buffer) {
     for col in (first.col.next_multiple_of(column_step)..=last.col).step_by(column_step) {
         let (label, dot) = (col.to_string(), Pos::new(0, col / window.block.cols - window.first.col));
         let x = (placement.centre_of(dot).x - (label.len() as u16 - 1) / 2).max(placement.rect_of(dot).x);
-        if x + label.len() as u16 <= placement.rect.right() {
+        // An exit's arrow takes the place of the whole number.
+        let is_free = |x: u16| x < placement.rect.right() && buffer[(x, placement.rect.y - 1)].symbol() == " ";
+        if placement.has_margin && (x..x + label.len() as u16).all(is_free) {
             buffer.set_string(x, placement.rect.y - 1, label, quiet);
         }
     }

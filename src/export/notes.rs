@@ -1,0 +1,33 @@
+//! What the user must be told about an export.
+
+use super::headless::Headless;
+use crate::player::Survey;
+use std::collections::BTreeSet;
+
+/// A line each.
+#[derive(Default)]
+pub struct Notes(pub Vec<String>);
+
+impl Notes {
+    /// Says what the screen of `player` has no room for, and what it could not obey.
+    pub(super) fn cuts(&mut self, player: &Headless<'_>, cuts_caption: bool) {
+        let Survey { case, view, complaint, .. } = player.survey();
+        let case = case + 1;
+        self.0.extend(complaint.map(|complaint| format!("warning: case {case}: {complaint}")));
+        if cuts_caption {
+            self.0.push(format!("warning: the caption of case {case} does not fit; a larger --size has room for more"));
+        }
+        if !view.is_whole {
+            self.0.push(format!("warning: case {case} is shown on tiles, so only a part of its maze fits"));
+        }
+    }
+
+    pub(super) fn missing(&mut self, characters: &BTreeSet<char>) {
+        const MOST_NAMED: usize = 8;
+        let names: Vec<String> = characters.iter().take(MOST_NAMED).map(|&c| format!("U+{:04X}", c as u32)).collect();
+        let (names, more) = (names.join(", "), if characters.len() > MOST_NAMED { " and more" } else { "" });
+        let warning =
+            format!("warning: no font here has {names}{more}, so a box stands in; .svg and .html keep the text");
+        self.0.extend((!characters.is_empty()).then_some(warning));
+    }
+}

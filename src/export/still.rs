@@ -1,0 +1,40 @@
+//! Choosing the one screen of a PNG or an SVG.
+
+use super::headless::{Headless, Job};
+use super::notes::Notes;
+use super::screen::Screen;
+use super::sizing::{HUGE, LARGEST, USUAL, fit, is_caption_cut};
+use crate::player::{Opening, Sheet};
+use crate::text::grouped;
+use anyhow::Result;
+use crossterm::event::KeyCode;
+
+/// A maze of more cells is not shown whole for the sake of its numbers.
+const MOST_NUMBERED_CELLS: usize = 10_000;
+
+/// One screen: at `--at`, a question where it opens, a program at its first difference, and else the verdict.
+/// It comes with the index of its case.
+pub fn still(job: &Job<'_>, notes: &mut Notes) -> Result<(Screen, usize)> {
+    let (mut job, has_program) = (job.clone(), job.program.is_some());
+    let is_small = job.source.document.size(job.case).cells() <= MOST_NUMBERED_CELLS;
+    let Opening { at, numbers, sheet, .. } = job.opening;
+    // Minute 0 may be a worksheet.
+    job.opening.ask |= at == Some(0) && !numbers && !has_program;
+    job.opening.numbers &= is_small || sheet.is_none();
+    let mut player = Headless::open(&job, USUAL[0])?;
+    fit(&mut player, USUAL[0], if is_small && numbers { HUGE } else { LARGEST })?;
+    if at.is_none() && !player.survey().asks {
+        player.seek(u32::MAX, 0.0)?;
+        if has_program {
+            player.press(KeyCode::Char('d'))?;
+        }
+    }
+    if sheet == Some(Sheet::Key) && !is_small {
+        let most = grouped(MOST_NUMBERED_CELLS as u64);
+        notes.0.push(format!(
+            "warning: the maze has over {most} cells, so the numbers are left out; `firemaze show --times` prints them"
+        ));
+    }
+    notes.cuts(&player, is_caption_cut(&player));
+    Ok((player.screen(), player.survey().case))
+}
