@@ -98,11 +98,14 @@ pub fn exercise(job: &Job<'_>, case: usize) -> Result<Exercise> {
 fn slides(job: &Job<'_>, case: usize) -> Result<Option<[Screen; 2]>> {
     let opening = Opening { ask: true, ..Opening::default() };
     let job = Job { case, opening, theme: MONO, size: None, is_bare: false, program: None, source: job.source.clone() };
-    let mut player = Headless::open(&job, USUAL[0])?;
+    let mut player = Headless::open(&job, USUAL[1])?;
     if !player.app().analysis().is_some_and(|analysis| analysis.trace.is_some() || analysis.comparison.is_some()) {
         return Ok(None);
     }
-    fit(&mut player, USUAL[0], LARGEST_FOR_MANY)?;
+    // It is printed small, and the caption stands beside it anyway.
+    if !player.survey().view.is_whole {
+        fit(&mut player, USUAL[1], LARGEST_FOR_MANY)?;
+    }
     let first = player.screen();
     player.seek(u32::MAX, 0.0)?;
     Ok(Some([first, player.screen()]))

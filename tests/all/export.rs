@@ -263,7 +263,10 @@ fn no_part_of_a_caption_is_left_out_in_silence() {
         assert!(words(&svg).contains("w299") && Image::of_svg(&svg).width <= 16 * 280);
         for output in ["a.png", "a.svg", "a.gif", "a.html"] {
             assert_eq!(warnings(&format!("-o {output}"), &input), "");
-            assert!(warnings(&format!("--size 80x24 -o {output}"), &input).contains("caption of case 1 does not fit"));
+            assert!(
+                warnings(&format!("--at 9 --size 80x24 -o {output}"), &input)
+                    .contains("caption of case 1 does not fit")
+            );
         }
     }
 }
