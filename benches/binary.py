@@ -145,10 +145,11 @@ def solve_table(inputs: Path) -> None:
         path = inputs / f"{name}.in"
         commands = [f"{FIREMAZE} solve {path}", f"{WORK}/tuned < {path}"]
         assert len({subprocess.check_output(command, shell=True) for command in commands}) == 1, f"{name}: the answers differ"
-        times[name] = timed(*commands, f"cat {path} | {FIREMAZE} solve", f"cat {path} | {WORK}/tuned")
+        on_one_core = [f"taskset 1 {command}" for command in commands]
+        times[name] = timed(*on_one_core, *commands, f"cat {path} | {FIREMAZE} solve", f"cat {path} | {WORK}/tuned")
     times["all six"] = [sum(column) for column in zip(*times.values())]
-    rows = [[name, a, b, f"{a / b:.2f}", c, d, f"{c / d:.2f}"] for name, (a, b, c, d) in times.items()]
-    table("Family | `solve` | `tuned.c` | Ratio | `solve`, piped | `tuned.c`, piped | Ratio", rows)
+    rows = [[name, a, b, f"{a / b:.2f}", c, f"{c / d:.2f}", e, f"{e / f:.2f}"] for name, (a, b, c, d, e, f) in times.items()]
+    table("Family | `solve`, one core | `tuned.c` | Ratio | `solve`, two cores | Ratio | Two cores, piped | Ratio", rows)
 
 
 def opening_row(name: str, paths: dict[int, Path]) -> list[object]:
@@ -201,6 +202,17 @@ def commands_table(paths: list[Path]) -> None:
         for command in commands
     ]
     table("Command | `warehouse` | scatter | snake | fires", rows)
+
+
+def others_table() -> None:
+    commands = ["list", "export lesson -o out.html", "gen rooms --size 1000x1000", "gen maze --size 1000x1000"]
+    commands += ["check --seed 1 -- ./textbook", f"check --seed 1 {ROOT}/tests/programs/left_column.c"]
+
+    def row(command: str) -> list[object]:
+        script = f"cd {WORK}; rm -f failing*; {FIREMAZE} {command}; [ $? -lt 2 ]"
+        return [f"`{command.replace(f'{ROOT}/tests/programs/', '')}`", *in_turn(lambda: wall_ms(script), rounds=3)]
+
+    table("Command | Time", [row(command) for command in commands])
 
 
 def searching_table(seed: str) -> None:
@@ -303,6 +315,7 @@ def main() -> None:
             {"`warehouse`": ROOT / "mazes" / "warehouse.txt", **{name: cases[name][1000] for name in ("scatter", "snake")}}
         ),
         "motion": motion_table,
+        "others": others_table,
         "commands": lambda: commands_table(
             [ROOT / "mazes" / "warehouse.txt", *(cases[name][1000] for name in ("scatter", "snake", "fires"))]
         ),

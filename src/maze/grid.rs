@@ -81,11 +81,14 @@ impl Maze {
 
     fn with_joe(size: Size, tiles: Vec<Tile>, joe: Pos) -> Self {
         // Summed in bytes, a chunk at a time, which becomes vector code.
-        let count = |kind: Tile| {
-            let in_chunk = |tiles: &[Tile]| tiles.iter().map(|&tile| u8::from(tile == kind)).sum::<u8>();
-            tiles.chunks(224).map(|tiles| usize::from(in_chunk(tiles))).sum()
-        };
-        let (fires, goals) = (count(Tile::Fire), count(Tile::Goal));
+        let (mut fires, mut goals) = (0, 0);
+        for chunk in tiles.chunks(224) {
+            let add = |(fires, goals): (u8, u8), &tile: &Tile| {
+                (fires + u8::from(tile == Tile::Fire), goals + u8::from(tile == Tile::Goal))
+            };
+            let counts = chunk.iter().fold((0, 0), add);
+            (fires, goals) = (fires + usize::from(counts.0), goals + usize::from(counts.1));
+        }
         let mut maze = Self { size, tiles, joe, fires, goals };
         maze.move_joe(joe);
         maze

@@ -14,10 +14,8 @@ const FINISH: u8 = 8;
 const GOAL_TO_REACH: u8 = 16;
 const LIT: u8 = 0;
 
-/// From this many cells on, a frontier can be too ragged for the branch predictor.
+/// From this many cells on, a frontier can be regular enough for the branch predictor.
 const WIDE: usize = 16;
-/// On a board smaller than this, the search is over before the predictor has learnt anything.
-const SMALL: usize = 1024;
 /// How many cells Joe's surroundings reach in each direction.
 const NEARBY: usize = 24;
 /// How many slots the queue keeps spare, so that it is seldom compacted.
@@ -227,10 +225,11 @@ impl<O: Observer> Race<'_, O> {
         let (size, first_new) = (self.now.sizes[side], self.tail);
         if size == 0 {
             return;
-        } else if self.board.len() < SMALL {
-            self.spread::<true>(side);
-        } else if size < WIDE {
+        } else if size <= 2 {
+            // These are most often the ends of a straight corridor.
             self.spread::<false>(side);
+        } else if size < WIDE {
+            self.spread::<true>(side);
         } else {
             let shape = self.now.shapes[side];
             if shape.is_steady {
@@ -271,8 +270,8 @@ impl<O: Observer> Race<'_, O> {
                     break;
                 }
             }
-            for (offset, step) in offsets.into_iter().zip(Direction::ALL) {
-                let (to, state) = (Cell::from_index(above + offset), around[offset]);
+            for ((offset, state), step) in offsets.into_iter().zip(states).zip(Direction::ALL) {
+                let to = Cell::from_index(above + offset);
                 let open = state & open_to_side != 0;
                 if side == Side::Joe && open {
                     self.observer.joe_enters(to, step);

@@ -78,7 +78,7 @@ fn trace(algorithm: &'static Algorithm, maze: &Maze) -> Trace {
     Cancel::never(|cancel| Trace::record(algorithm, maze, cancel))
 }
 
-/// Half are past the 1024 tiles from which the fast search takes other paths.
+/// Half are large enough for the wide frontiers on which the fast search takes other paths.
 fn small_or_large_maze() -> impl Strategy<Value = Maze> {
     let large = (32..70usize, 32..70usize, any::<u64>());
     prop_oneof![
