@@ -199,3 +199,8 @@ fn a_slide_whose_options_are_mistyped_does_not_play_to_its_answer() {
     let start = firemaze::player::Start { paused: false, ..crate::driver::start("Why?\n--ask --versus dsf\n1 1\nJ") };
     Driver::new(start).wait(5.0).shows("options are ignored").hides("ESCAPED");
 }
+
+#[test]
+fn a_mistake_is_labelled_in_the_narrowest_window() {
+    Driver::open("unreached-looks-burnt").send(firemaze::player::Event::Resize(40, 12)).shows("MISTAKE unreached");
+}

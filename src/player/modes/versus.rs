@@ -204,6 +204,7 @@ fn draw_half(stage: &Stage<'_>, comparison: &Comparison, index: usize, scene: Sc
         }
         if stage.hides_future { Line::default() } else { totals }
     };
-    title.centered().render(row(top), buffer);
+    // A centred line that is too long would lose its start, which says that it is a mistake.
+    if title.width() > area.width.into() { title } else { title.centered() }.render(row(top), buffer);
     last.centered().render(row(below + 1), buffer);
 }
