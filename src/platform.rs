@@ -10,7 +10,9 @@ pub fn large_pages(bytes: usize) -> std::io::Result<memmap2::MmapMut> {
     const LARGE_PAGE: usize = 2 << 20;
     let memory = memmap2::MmapMut::map_anon(bytes.next_multiple_of(LARGE_PAGE))?;
     #[cfg(target_os = "linux")]
-    memory.advise(memmap2::Advice::HugePage).ok();
+    if bytes >= LARGE_PAGE {
+        memory.advise(memmap2::Advice::HugePage).ok();
+    }
     Ok(memory)
 }
 

@@ -7,14 +7,15 @@ use super::{Notes, Screen};
 use crate::scene::Rgb;
 use anyhow::Result;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
-use std::collections::HashMap;
+use rayon::prelude::*;
+use std::collections::{BTreeMap, HashMap};
 use std::io::Write;
 use std::panic::resume_unwind;
-use std::sync::mpsc;
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 /// A longer run is sampled.
-const MOST_STEPS: usize = 125;
+const MOST_STEPS: usize = 100;
 /// With so many, the file stays small enough for a README.
 const MOST_FRAMES: usize = 150;
 /// In hundredths of a second, as GIF counts.
@@ -52,7 +53,7 @@ pub fn write(out: &mut dyn Write, job: &Job<'_>, notes: &mut Notes, progress: im
     let first = player.screen();
     let side = (WIDTH / first.columns).min(WIDTH / 3 / first.lines()).max(LEAST_SIDE);
     let (mut raster, mut shown) = (Raster::new(side, SHADES), None);
-    // One core draws the frames while another packs them.
+    // Frames are packed while later ones are drawn.
     let (drawn, queue) = mpsc::sync_channel(4);
     let frames = thread::scope(|scope| {
         let packer = scope.spawn(|| pack(queue));
@@ -81,14 +82,16 @@ pub fn write(out: &mut dyn Write, job: &Job<'_>, notes: &mut Notes, progress: im
     Ok(())
 }
 
-/// Compresses each frame. Where there is none, the one before stays for longer.
-fn pack(drawn: impl IntoIterator<Item = (Option<Frame<'static>>, u16)>) -> Vec<Frame<'static>> {
+/// Compresses the frames, on every core. Where there is none, the one before stays for longer.
+fn pack(drawn: Receiver<(Option<Frame<'static>>, u16)>) -> Vec<Frame<'static>> {
+    let compress = |(index, (mut frame, delay)): (usize, (Option<Frame<'static>>, u16))| {
+        frame.iter_mut().for_each(Frame::make_lzw_pre_encoded);
+        (index, (frame, delay))
+    };
+    let packed: BTreeMap<usize, _> = drawn.into_iter().enumerate().par_bridge().map(compress).collect();
     let mut frames: Vec<Frame<'_>> = Vec::new();
-    for (frame, delay) in drawn {
-        frames.extend(frame.map(|mut frame| {
-            frame.make_lzw_pre_encoded();
-            frame
-        }));
+    for (frame, delay) in packed.into_values() {
+        frames.extend(frame);
         frames.last_mut().into_iter().for_each(|last| last.delay += delay);
     }
     frames

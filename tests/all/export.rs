@@ -149,8 +149,8 @@ fn a_gif_shows_every_minute_with_motion_between_and_holds_the_verdict() {
 #[test]
 fn a_long_run_on_a_large_maze_is_sampled_and_keeps_its_frontiers() {
     let frames = Image::of_gif(&export("--bare", &generated("snake", 400), "out.gif"));
-    assert_eq!(frames.len(), 126);
-    for (frame, _) in &frames[..125] {
+    assert_eq!(frames.len(), 101);
+    for (frame, _) in &frames[..100] {
         assert!([Role::FireFront, Role::JoeFront].iter().all(|&role| frame.pixels.contains(&DARK.colour(role))));
     }
 }
