@@ -257,7 +257,8 @@ impl<O: Observer> Race<'_, O> {
             // One slice from the cell above to the cell below needs one bounds check, not four.
             let above = cell.index() - stride;
             let around = &mut self.board[above..][..2 * stride + 1];
-            let states = offsets.map(|offset| around[offset]);
+            // Not `map`, which is inlined only if it lands in the same codegen unit.
+            let states = [around[offsets[0]], around[offsets[1]], around[offsets[2]], around[offsets[3]]];
             if side == Side::Joe && O::TO_THE_END && around[stride] & FINISH != 0 {
                 // He goes no further than a goal.
                 continue;
