@@ -32,8 +32,7 @@ impl Survey {
         let (session, caption) = (&workspace.session, &workspace.session.file.caption);
         let place = |area: Rect| workspace.camera.placement(&workspace.pane(area));
         let placements: Vec<Placement> = workspace.panes().mazes.into_iter().map(place).collect();
-        let explains = session.tells_verdict() && !caption.explanation.is_empty();
-        let due = if explains { &caption.explanation } else { &caption.scene };
+        let due = if session.explains() { &caption.explanation } else { &caption.scene };
         let code = match session.analysis().map(|analysis| analysis.course()) {
             Ok(Course::Operations(trace)) => Some(Code::of(trace.algorithm, session.maze())),
             _ => None,

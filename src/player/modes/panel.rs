@@ -71,7 +71,7 @@ pub fn strip<'a>(look: Look, scene: &Scene<'a>, name: &'a str, owner: Option<Sid
 /// The caption's scene unless that is the headline, or its explanation if the verdict is out and it has one.
 pub fn caption(stage: &Stage<'_>, column: &mut Column<'_>, need: Need, most_lines: usize) {
     let caption = &stage.session.file.caption;
-    match stage.session.tells_verdict() && !caption.explanation.is_empty() {
+    match stage.session.explains() {
         true => column.quote(need, &caption.explanation, stage.look.text(), most_lines),
         false if !stage.panes.headline.is_empty() => column,
         false => column.quote(need, &caption.scene, stage.look.strong(), most_lines),

@@ -146,6 +146,11 @@ impl Session {
         self.is_at_end() || self.sheet == Some(Sheet::Key)
     }
 
+    /// Whether the caption's explanation is due in place of its scene.
+    pub fn explains(&self) -> bool {
+        self.tells_verdict() && !self.file.caption.explanation.is_empty()
+    }
+
     /// Pauses at `minute`, or at the end if that is sooner.
     pub fn go_to_minute(&mut self, to: usize) {
         let to = Minute::try_from(to).unwrap_or(NEVER);
