@@ -16,6 +16,7 @@ mod language;
 mod launch;
 mod parallel;
 mod program;
+mod random_mazes;
 mod recording;
 mod report;
 mod shrink;

@@ -16,11 +16,8 @@ use std::time::{Duration, Instant};
 
 /// The small mazes stop after this long, which matters where each costs a start of the program.
 const SMALL_BUDGET: Duration = Duration::from_secs(20);
-/// On several cores the random ones stop sooner: when the small mazes have had this long on all cores together.
-const RANDOM_BUDGET: Duration = Duration::from_secs(15);
-const LEAST_RANDOM_BUDGET: Duration = Duration::from_secs(5);
-/// They stop sooner only after this many, so that a busy machine misses no more bugs.
-const LEAST_RANDOM_MAZES: usize = 64;
+/// The last of them, the random ones, seldom find what the tight ones have missed. They only fill up this much time.
+const RANDOM_BUDGET: Duration = Duration::from_secs(7);
 /// How many runs of small mazes each core gets before the progress is shown, and the batches are sized again.
 const RUNS_IN_A_ROUND: usize = 16;
 
@@ -81,19 +78,11 @@ impl<'a> Check<'a> {
         for (name, mut mazes) in suite::stages(self.examiner.judge, self.seed) {
             // A table of one column cannot be set aside.
             mazes.retain(|maze| maze.size().cols > 1 || !self.examiner.forgives_tables);
+            let deadline = started + if name == suite::RANDOM_STAGE { RANDOM_BUDGET } else { SMALL_BUDGET };
             let mut done = 0;
-            while done < mazes.len() {
-                let budget = match name {
-                    suite::RANDOM_STAGE if self.at_once > 1 && done >= LEAST_RANDOM_MAZES => {
-                        (RANDOM_BUDGET / self.at_once as u32).max(LEAST_RANDOM_BUDGET)
-                    }
-                    _ => SMALL_BUDGET,
-                };
-                if done > 0 && started.elapsed() >= budget {
-                    break;
-                }
+            while done < mazes.len() && (done == 0 || Instant::now() < deadline) {
                 (self.progress)(name, done, mazes.len());
-                match self.try_round(name, &mazes[done..], started + budget)? {
+                match self.try_round(name, &mazes[done..], deadline)? {
                     Ok(passed) => done += passed,
                     Err(failed) => return self.investigate(failed, Shrinking::Fully).map(Some),
                 }

@@ -1,34 +1,28 @@
 //! The small mazes that a program is tried on. Each function gives only mazes that its judge allows.
 
-use crate::generate::{Kind, seeded};
+use super::random_mazes::{small_mazes, tight_mazes};
 use crate::judge::Judge;
-use crate::maze::{Axis, Maze, Pos, Size, Tile};
-use crate::search::{Algorithm, Faults, Run};
+use crate::maze::{Axis, Maze, Pos};
+use crate::search::{Algorithm, Faults};
 use crate::source::gallery::BuiltIn;
-use rand::RngExt;
 use std::collections::HashSet;
-
-const SMALL_MAZES: usize = 2000;
-/// A run that is over sooner uses little of a program.
-const LEAST_TELLING_MINUTES: u32 = 3;
 
 pub const RANDOM_STAGE: &str = "small random and close mazes";
 
 /// The small mazes under their headings, in the order in which they are tried.
 ///
-/// A program that takes one case and is slow to start gets through only a few hundred. So it is given no maze
-/// twice, and of the random ones first those in which Joe has some way to go.
-pub fn stages(judge: &Judge, seed: u64) -> [(&'static str, Vec<Maze>); 4] {
+/// A program that takes one case and is slow to start gets through only a few hundred, so it is given no maze twice.
+pub fn stages(judge: &Judge, seed: u64) -> [(&'static str, Vec<Maze>); 5] {
     let mut stages = [
         ("the sample", sample(judge)),
         ("the mazes of known mistakes", mistake_mazes(judge)),
         ("edge shapes", edge_shapes(judge)),
+        ("tight mazes", tight_mazes(judge, seed)),
         (RANDOM_STAGE, small_mazes(judge, seed)),
     ];
     if !judge.has_count() {
         let mut seen = HashSet::new();
         stages.iter_mut().for_each(|(_, mazes)| mazes.retain(|maze| seen.insert(judge.symbols.write(maze))));
-        stages[3].1.sort_by_cached_key(|maze| Run::of(maze).last_minute() < LEAST_TELLING_MINUTES);
     }
     stages
 }
@@ -153,37 +147,18 @@ pub fn turned(maze: &Maze, turn: u8) -> Maze {
     Maze::from_fn(axis.turn_size(size), axis.turn(flipped(maze.joe())), |pos| maze.at(flipped(axis.turn(pos))))
 }
 
+/// A fire that is walled in on one edge, and Joe's way out on the opposite one. It shows an index that wraps around.
+pub fn across_the_edge(judge: &Judge) -> Maze {
+    drawn(judge, &[if judge.has_goal { "G####F/...J#F/#####F" } else { "#####F/...J#F/#####F" }]).remove(0)
+}
+
 /// One row or column, Joe in each corner, not square, no fire, a fire that burns out, no way through.
 pub fn edge_shapes(judge: &Judge) -> Vec<Maze> {
     let with_exits =
         ["..J..", "F.J#.", "J.F/.../...", "#######/#J...../#######", "######/#F#J.#/####.#", "#####/#J..#/#####"];
     let with_goal =
         ["JG", ".J.G.", "FG.J", "J.F.G", "J../.../F.G", "J..../....G", "F#J.../#####G", "J..#./...#G", "JF/FG"];
-    let shapes = drawn(judge, if judge.has_goal { &with_goal } else { &with_exits });
+    let mut shapes = drawn(judge, if judge.has_goal { &with_goal } else { &with_exits });
+    shapes.push(across_the_edge(judge));
     shapes.iter().flat_map(|maze| (0..8).map(move |turn| turned(maze, turn))).collect()
-}
-
-/// Random and close mazes in turn, in sizes that go up and down.
-pub fn small_mazes(judge: &Judge, seed: u64) -> Vec<Maze> {
-    let mut random = seeded(seed);
-    let make = |at: usize| {
-        let most = [6, 9, 13][at % 3];
-        let size = Size::new(random.random_range(3..=most), random.random_range(3..=most));
-        let (kind, least_fires) = [("close", 1), ("random", 0)][at % 2];
-        let (kind, fires) =
-            (Kind::named(kind), if judge.has_fire() { random.random_range(least_fires..=3) } else { 0 });
-        if !judge.has_goal {
-            return kind.make(size, Some(fires), &mut random);
-        }
-        let mut maze = kind.make_with_goal(size, Some(fires), &mut random).expect("3x3 has room for a goal");
-        // That goal is far away and nearly always within reach. Some should be near, or walled off.
-        let anywhere = Pos::new(random.random_range(0..size.rows), random.random_range(0..size.cols));
-        if at % 4 == 3 && anywhere != maze.joe() {
-            let far = maze.goals().next().expect("it was made with a goal");
-            maze.set(maze.pos(far), Tile::Floor);
-            maze.set(anywhere, Tile::Goal);
-        }
-        maze
-    };
-    (0..SMALL_MAZES).map(make).collect()
 }

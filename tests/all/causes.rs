@@ -3,6 +3,7 @@
 use crate::check::{PROGRAMS, run};
 use crate::verdicts::{assert_says, folder_with};
 use std::fs;
+use std::process::Command;
 
 /// Some text of a program, and what takes its place.
 type Edit<'a> = (&'a str, &'a str);
@@ -216,4 +217,23 @@ fn a_javascript_error_gives_its_line() {
 #[ignore = "needs Go"]
 fn a_go_panic_gives_its_line() {
     points_at("one_queue.go", ("b < c", "b <= c"), "b <= c", "index out of range");
+}
+
+/// A Java program for a judge with one case gets about this many runs, so these bugs must show by then.
+#[test]
+fn subtle_bugs_show_within_two_hundred_runs() {
+    let only_at_first = "echo >> runs; [ $(wc -l < runs) -le 210 ] && p=wrong || p=right; (echo 1; cat) | ./$p";
+    for edit in [
+        ("g[a][b] == '#'", "g[r][b] == '#'"),
+        ("qr[tail] = a, qc[tail++] = b;", "if (tail - head < 12) qr[tail] = a, qc[tail++] = b;"),
+        ("b = c + dc[k];", "b = (c + dc[k] + C) % C;"),
+    ] {
+        let (wrong, right) = (edited("two_pass.c", &[edit]), edited("two_pass.c", &[]));
+        let folder = folder_with(&[("wrong.c", &wrong), ("right.c", &right), ("run.sh", only_at_first)]);
+        for name in ["wrong", "right"] {
+            let built = Command::new("cc").args(["-w", "-o", name, &format!("{name}.c")]).current_dir(&folder).status();
+            assert!(built.unwrap().success());
+        }
+        assert_says(run(&folder, "--judge waterloo -- sh run.sh"), 1, &["Wrong answer"]);
+    }
 }

@@ -1,7 +1,7 @@
 //! Measuring a program's fire from its answers alone, in mazes where one thing decides them.
 
 use crate::check::examiner::Examiner;
-use crate::check::suite::{FLIP_COLUMNS, TRANSPOSE, drawn, turned};
+use crate::check::suite::{FLIP_COLUMNS, TRANSPOSE, across_the_edge, drawn, turned};
 use crate::maze::{Axis, Maze, Pos, Size, Tile};
 use anyhow::Result;
 
@@ -99,8 +99,7 @@ fn race(minute: usize, room: Room, has_goal: bool) -> Maze {
 }
 
 fn wraps_around(examiner: &mut Examiner) -> Result<bool> {
-    let judge = examiner.judge;
-    let open = drawn(judge, &[if judge.has_goal { "G####F/...J#F/#####F" } else { "#####F/...J#F/#####F" }]).remove(0);
+    let open = across_the_edge(examiner.judge);
     let backed = open.with_line(Axis::Column, open.size().cols, &[Tile::Wall; 3]);
     for (turn, _) in WAYS {
         if examiner.answers(&[turned(&open, turn)])? == Some(vec![None]) && examiner.passes(&[turned(&backed, turn)])? {

@@ -3,7 +3,8 @@
 use super::hypothesis::{Answer, Hypothesis};
 use super::known::KnownMistake;
 use crate::check::examiner::Examiner;
-use crate::check::suite::{edge_shapes, mistake_mazes, small_mazes, telling_mazes};
+use crate::check::random_mazes::small_mazes;
+use crate::check::suite::{edge_shapes, mistake_mazes, telling_mazes};
 use crate::judge::Judge;
 use crate::maze::Maze;
 use anyhow::Result;

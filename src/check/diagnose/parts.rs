@@ -2,7 +2,7 @@
 
 use super::fire_probes::probe_fire;
 use crate::check::examiner::Examiner;
-use crate::check::suite::small_mazes;
+use crate::check::random_mazes::small_mazes;
 use crate::maze::{Maze, Tile};
 use crate::search::{Lockstep, Run};
 use anyhow::Result;
@@ -16,8 +16,9 @@ pub fn narrow_down(examiner: &mut Examiner, failing: &Maze) -> Result<Option<Str
     let trials = if judge.has_count() { 10 * TRIALS } else { TRIALS };
     let others = small_mazes(judge, 0).into_iter().filter(|maze| Run::of(maze).last_minute() > 2);
     let mazes: Vec<Maze> = [failing.clone()].into_iter().chain(others).take(trials).collect();
-    let mut passes = |change: fn(&Maze) -> Maze| examiner.passes(&Vec::from_iter(mazes.iter().map(change)));
-    if !passes(with_one_way_out)? {
+    let passes =
+        |examiner: &mut Examiner, change: fn(&Maze) -> Maze| examiner.passes(&Vec::from_iter(mazes.iter().map(change)));
+    if !passes(examiner, with_one_way_out)? {
         let starts_inside = |maze: &&Maze| !maze.is_exit(maze.start());
         let inside = Vec::from_iter(mazes.iter().filter(starts_inside).cloned());
         if !starts_inside(&failing) && examiner.passes(&inside)? {
@@ -30,17 +31,16 @@ pub fn narrow_down(examiner: &mut Examiner, failing: &Maze) -> Result<Option<Str
         return Ok(judge.has_fire().then(|| format!(
             "It fails even with no fire and one way out, so the fire need not spread for that. Look at Joe's search and at what ends it,{route} at the test for the way out, and at what a cell that never burns holds."
         )));
-    } else if !judge.has_goal && !passes(Maze::without_fire)? {
+    } else if !judge.has_goal && !passes(examiner, Maze::without_fire)? {
         return Ok(Some(format!(
             "With no fire it is right on {trials} mazes that have one exit, and not when they have several. Look at how it chooses among the exits."
         )));
     } else if !failing.has_fire() {
         return Ok(None);
     }
-    let needs_several = failing.fires().count() > 1 && passes(with_one_fire)?;
     let finding = match probe_fire(examiner)? {
         Some(finding) => finding,
-        None if needs_several => "It is also right with one fire in each. Look at how several fires start, and at what happens where two meet.".to_owned(),
+        None if failing.fires().count() > 1 && passes(examiner, with_one_fire)? => "It is also right with one fire in each. Look at how several fires start, and at what happens where two meet.".to_owned(),
         None => "Look at the fire's search, and at where Joe's step is tested against it.".to_owned(),
     };
     Ok(Some(format!("With no fire it is right on {trials} mazes. {finding}")))
