@@ -1,7 +1,7 @@
 //! Putting mazes to a program in one judge's format.
 
 use super::answers::Reading;
-use super::beside::without_tables;
+use super::blemish::Blemish;
 use super::grade::{Failure, grade};
 use super::program::{Execution, Program, Usage};
 use crate::judge::Judge;
@@ -19,20 +19,13 @@ pub struct Examiner {
     time_per_case: Duration,
     /// The slowest run that passed.
     pub slowest: Duration,
-    /// Debug tables on standard output count as if they were on standard error.
-    pub(super) forgives_tables: bool,
+    /// Each run counts as if it did not have this.
+    pub(super) forgiven: Option<Blemish>,
 }
 
 impl Examiner {
     pub fn new(program: Program, judge: &'static Judge, time_limit: Duration) -> Self {
-        Self {
-            program,
-            judge,
-            time_limit,
-            time_per_case: time_limit / 10,
-            slowest: Duration::ZERO,
-            forgives_tables: false,
-        }
+        Self { program, judge, time_limit, time_per_case: time_limit / 10, slowest: Duration::ZERO, forgiven: None }
     }
 
     /// An examiner of the same source, built again with more `flags` for its compiler.
@@ -46,14 +39,17 @@ impl Examiner {
         Self { program: self.program.clone().with_env(variables), ..self.clone() }
     }
 
+    /// A table of one column cannot be told from the answers, and so cannot be forgiven.
+    pub(super) fn can_grade(&self, maze: &Maze) -> bool {
+        maze.size().cols > 1 || self.forgiven != Some(Blemish::Tables)
+    }
+
     pub fn execute(&self, mazes: &[Maze], limit: Duration) -> Result<Execution> {
         debug_assert!(mazes.len() <= self.judge.most_cases && mazes.iter().all(|maze| self.judge.allows(maze.size())));
         debug_assert_eq!(mazes.iter().find_map(|maze| self.judge.objection(maze)), None);
         let mut execution = self.program.run(&self.judge.input(mazes), limit, Stdio::piped())?;
-        if self.forgives_tables {
-            let answers = without_tables(&execution.output, mazes.iter().map(Maze::size));
-            let output = std::mem::replace(&mut execution.output, answers);
-            execution.error_tail.insert_str(0, &(output + "\n"));
+        if let Some(blemish) = self.forgiven {
+            blemish.remove(&mut execution, mazes);
         }
         Ok(execution)
     }

@@ -36,7 +36,7 @@ impl Check<'_> {
             cause,
             clues,
             smaller,
-            prints_tables: false,
+            forgiven: self.examiner.forgiven,
         })
     }
 

@@ -2,6 +2,7 @@
 
 mod answers;
 pub mod beside;
+mod blemish;
 mod build;
 mod detect;
 mod diagnose;

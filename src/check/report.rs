@@ -1,5 +1,6 @@
 //! A check's result in words.
 
+use super::blemish::Blemish;
 use super::diagnose::{Cause, Clues};
 use super::grade::Kind;
 use super::program::Usage;
@@ -25,8 +26,8 @@ pub struct Finding {
     pub(super) cause: Cause,
     pub(super) clues: Clues,
     pub(super) smaller: Smaller,
-    /// On standard output. They were set aside to find this.
-    pub(super) prints_tables: bool,
+    /// What was set aside to find this.
+    pub(super) forgiven: Option<Blemish>,
 }
 
 impl Finding {
@@ -37,6 +38,11 @@ impl Finding {
 
     pub fn mistake(&self) -> Option<&'static Algorithm> {
         self.cause.algorithm()
+    }
+
+    /// Whether it is a fault of the search, which no way of printing explains.
+    pub fn is_in_the_search(&self) -> bool {
+        matches!(self.witness.failure.kind, Kind::WrongAnswer | Kind::Crash)
     }
 
     /// The verdict, such as `Wrong answer`.
@@ -87,10 +93,7 @@ impl Finding {
         let may_shrink = ran_out_of_time && !matches!(self.cause, Cause::Limit(_));
         remarks.extend(may_shrink.then(|| "Shrinking ran out of time, so a smaller input may fail too.".to_owned()));
         remarks.extend(self.clues.remarks.iter().cloned());
-        remarks.extend(self.prints_tables.then(|| {
-            "It also prints its tables to standard output, which a judge would refuse. They were set aside here."
-                .to_owned()
-        }));
+        remarks.extend(self.forgiven.map(|blemish| format!("It also {}.", blemish.describe())));
         remarks
     }
 }

@@ -1,5 +1,6 @@
 //! Looking for a failure: which mazes are tried, in what order, and on how many cores.
 
+use super::blemish::Blemish;
 use super::diagnose::slowness;
 use super::examiner::Examiner;
 use super::extremes::Extreme;
@@ -53,31 +54,29 @@ impl<'a> Check<'a> {
         Self { examiner, seed, progress, summary: Summary::default(), at_once: most_runs(), failed_in_parallel: None }
     }
 
-    /// The result of `attempt`. A judge refuses debug tables on standard output, but whoever prints them is after
-    /// another fault. So a wrong answer is then looked for, with the tables set aside.
-    pub fn past_tables(&mut self, attempt: impl Fn(&mut Self) -> Result<Option<Finding>>) -> Result<Option<Finding>> {
-        let first = attempt(self)?;
-        let says_too_much = |finding: &Finding| matches!(finding.witness.failure.kind, Kind::TooMany | Kind::Stray);
-        if !first.as_ref().is_some_and(says_too_much) || !self.prints_tables()? {
-            return Ok(first);
-        }
-        self.examiner.forgives_tables = true;
-        let second = attempt(self)?.filter(|finding| finding.witness.failure.kind == Kind::WrongAnswer);
-        Ok(second.map(|finding| Finding { prints_tables: true, ..finding }).or(first))
-    }
-
-    fn prints_tables(&self) -> Result<bool> {
-        let maze = &suite::plain_mazes(self.examiner.judge)[..1];
-        let output = self.examiner.execute(maze, self.examiner.time_limit)?.output;
-        Ok(beside::without_tables(&output, [maze[0].size()]).lines().count() < output.lines().count())
+    /// If `finding` may come from a blemish, returns that, and forgives it from now on.
+    pub fn forgive(&mut self, Finding { witness, .. }: &Finding) -> Result<Option<Blemish>> {
+        let (judge, limit) = (self.examiner.judge, self.examiner.time_limit);
+        self.examiner.forgiven = match witness.failure.kind {
+            Kind::TooMany | Kind::Stray => {
+                let maze = &suite::plain_mazes(judge)[..1];
+                let output = self.examiner.execute(maze, limit)?.output;
+                let answers = beside::without_tables(&output, [maze[0].size()]);
+                (answers.lines().count() < output.lines().count()).then_some(Blemish::Tables)
+            }
+            Kind::WrongForm if judge.compares_lines => {
+                (!self.examiner.execute(&witness.mazes, limit)?.output.ends_with('\n')).then_some(Blemish::NoLineEnd)
+            }
+            _ => None,
+        };
+        Ok(self.examiner.forgiven)
     }
 
     /// Tries the built-in suite, the most revealing mazes first.
     pub fn try_suite(&mut self) -> Result<Option<Finding>> {
         let started = Instant::now();
         for (name, mut mazes) in suite::stages(self.examiner.judge, self.seed) {
-            // A table of one column cannot be set aside.
-            mazes.retain(|maze| maze.size().cols > 1 || !self.examiner.forgives_tables);
+            mazes.retain(|maze| self.examiner.can_grade(maze));
             let deadline = started + if name == suite::RANDOM_STAGE { RANDOM_BUDGET } else { SMALL_BUDGET };
             let mut done = 0;
             while done < mazes.len() && (done == 0 || Instant::now() < deadline) {

@@ -112,7 +112,13 @@ fn check_reads_tables_on_standard_output_and_still_refuses_them() {
         crate::check::run(&folder, "main.c in.txt")
     };
     let (status, report) = check("<=");
-    assert!(status == 1 && report.contains("\nFirst difference: Joe's") && report.contains("set aside"), "{report}");
+    assert!(
+        status == 1
+            && ["(tie-is-safe)", "\nFirst difference: Joe's", "It also prints its tables"]
+                .iter()
+                .all(|phrase| report.contains(phrase)),
+        "{report}"
+    );
     let (status, report) = check("<");
     assert!(status == 1 && !report.contains("Wrong answer") && !report.contains("First difference"), "{report}");
 }

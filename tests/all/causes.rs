@@ -237,3 +237,13 @@ fn subtle_bugs_show_within_two_hundred_runs() {
         assert_says(run(&folder, "--judge waterloo -- sh run.sh"), 1, &["Wrong answer"]);
     }
 }
+
+#[test]
+fn a_missing_line_end_does_not_hide_a_wrong_answer() {
+    let unended = (
+        r#"puts("IMPOSSIBLE"); else printf("%d\n", answer);"#,
+        r#"printf("IMPOSSIBLE"); else printf("%d", answer); if (cases) puts("");"#,
+    );
+    says("two_pass.c", &[unended, ("x == 0 || ", "")], &["(no-exit-left)", "It also prints no line end"]);
+    says("two_pass.c", &[unended], &["wrong form", "the last line has no line end", "!It also"]);
+}

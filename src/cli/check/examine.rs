@@ -57,17 +57,25 @@ impl Examination<'_> {
         }
         let judge = examiner.judge;
         let mut check = Check::new(examiner, self.seed, &progress);
-        let finding = check.past_tables(|check| {
-            if !self.sources.is_empty() {
-                return self.try_inputs(check);
-            }
-            self.retry(check, first_saved)?.map_or_else(|| check.try_suite(), |finding| Ok(Some(finding)))
-        })?;
+        let mut finding = self.find(&mut check, first_saved)?;
+        if let Some(first) = &finding
+            && let Some(blemish) = check.forgive(first)?
+        {
+            console.note(&format!("It {}. Looking for a fault behind that.", blemish.describe()));
+            finding = self.find(&mut check, first_saved)?.filter(Finding::is_in_the_search).or(finding);
+        }
         if let Some(finding) = finding {
             return Ok(Outcome::Failed { judge, finding: Box::new(finding) });
         }
         ensure!(check.summary.mazes() > 0, "nothing was checked: no case is within the limits of {}", judge.name);
         Ok(Outcome::Passed { judge, report: check.describe_pass()?, slow_run: check.slow_run() })
+    }
+
+    fn find(&self, check: &mut Check<'_>, first_saved: &Path) -> Result<Option<Finding>> {
+        if !self.sources.is_empty() {
+            return self.try_inputs(check);
+        }
+        self.retry(check, first_saved)?.map_or_else(|| check.try_suite(), |finding| Ok(Some(finding)))
     }
 
     fn try_inputs(&self, check: &mut Check<'_>) -> Result<Option<Finding>> {
