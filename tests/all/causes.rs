@@ -125,6 +125,13 @@ fn an_unknown_mistake_is_narrowed_down_to_a_part_of_the_program() {
         ((step, "fire[a][b] = head;"), "when the fire also has a room to fill"),
         (("fire[u][v] <= t", "fire[u][v] <= head"), "when Joe also has a room to fill"),
         (wraps, "an index wraps around"),
+        (
+            (
+                "b >= C || g[a][b] == '#' || fire[a][b] != INF",
+                "b > C || g[a][b] == '#' || (b < C ? fire[a][b] != INF : fire[a][b] > 0)",
+            ),
+            "it spreads outside the maze",
+        ),
         (("fire[u][v] <= t", "fire[u][v] && fire[u][v] <= t"), "steps onto a cell where a fire starts"),
     ] {
         says("two_pass.c", &[edit], &[phrase, "!Likely cause"]);
@@ -246,4 +253,19 @@ fn a_missing_line_end_does_not_hide_a_wrong_answer() {
     );
     says("two_pass.c", &[unended, ("x == 0 || ", "")], &["(no-exit-left)", "It also prints no line end"]);
     says("two_pass.c", &[unended], &["wrong form", "the last line has no line end", "!It also"]);
+}
+
+#[test]
+fn rows_in_the_place_of_columns_show_in_one_shape_only() {
+    let narrow = (
+        "for (int j = 0; j < C; j++) fire",
+        "for (int j = 0; j < C; j++) fire[i][j] = 0;\n for (int j = 0; j < R; j++) fire",
+    );
+    says("two_pass.c", &[narrow], &["rows and columns swapped", "most wide ones fail"]);
+}
+
+#[test]
+fn what_a_larger_case_leaves_beyond_the_edge_is_tried() {
+    let unpadded = ("x >= R || y >= C", "!g[x][y]");
+    says("one_queue.c", &[unpadded], &["two cases", "It is right when case 1 is cut down to fit inside case 2."]);
 }

@@ -31,8 +31,8 @@ pub enum Cause {
         fires: usize,
         with_one: Duration,
     },
-    /// It is right on square mazes, and wrong on most others.
-    SwappedSize,
+    /// It is right on square mazes, and wrong on most of these.
+    SwappedSize(&'static str),
     /// The same input did not fail again.
     Unsteady,
     Unknown,
@@ -62,7 +62,7 @@ impl Cause {
             Self::Backwards => "route printed backwards".to_owned(),
             Self::OnlyTogether => "each case passes alone".to_owned(),
             Self::ErrorOutput { quiet: Some(_), .. } => "prints to standard error".to_owned(),
-            Self::SwappedSize => "rows and columns swapped".to_owned(),
+            Self::SwappedSize(_) => "rows and columns swapped".to_owned(),
             Self::Unsteady => "unsteady".to_owned(),
             Self::ErrorOutput { quiet: None, .. } | Self::Unknown => return None,
         })
@@ -85,8 +85,8 @@ impl Cause {
                 }
             ),
             Self::Limit(limit) => describe_limit(*limit, judge),
-            Self::SwappedSize => format!(
-                "Likely cause: rows and columns swapped, since square mazes pass and most others fail. Look for one in the place of the other, in a bound, an index or the input. This judge gives the {} first.",
+            Self::SwappedSize(oblongs) => format!(
+                "Likely cause: rows and columns swapped, since square mazes pass and most {oblongs} fail. Look for one in the place of the other, in a bound, an index or the input. This judge gives the {} first.",
                 if judge.symbols.width_first { "width" } else { "rows" }
             ),
             Self::ErrorOutput { bytes, quiet: Some(time) } => format!(

@@ -81,5 +81,8 @@ fn changes_of_pair(first: &Maze, second: &Maze) -> Vec<Vec<Change>> {
         .filter(|closed| Lockstep::default().answer(closed).is_none());
     let change = |first: Maze, words: &str| vec![(vec![first, second.clone()], format!("when case 1 {words}"))];
     let closed = closed.map(|closed| change(closed, "has no way out"));
-    closed.into_iter().chain([change(fireless, "has no fire")]).collect()
+    let size = Size::new(first.size().rows.min(second.size().rows), first.size().cols.min(second.size().cols));
+    let cut = Maze::from_fn(size, size.clamp(first.joe()), |pos| first.at(pos));
+    let others = [change(fireless, "has no fire"), change(cut, "is cut down to fit inside case 2")];
+    closed.into_iter().chain(others).collect()
 }

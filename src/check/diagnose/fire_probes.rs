@@ -34,7 +34,7 @@ pub fn probe_fire(examiner: &mut Examiner) -> Result<Option<String>> {
         return Ok(Some(match ways.len() {
             4 => format!("{race}, but {timing}. Look at how the fire's minutes are counted and compared."),
             _ => format!(
-                "{race}, but when that fire moves {}, {timing}. Look at the fire's directions, and at what ends the loop over them.",
+                "{race}, but when that fire moves {}, {timing}. Look at what sets the directions apart: their table, what ends the loop over them, or who goes first within a minute.",
                 ways.join(" or ")
             ),
         }));
@@ -53,8 +53,13 @@ pub fn probe_fire(examiner: &mut Examiner) -> Result<Option<String>> {
             )));
         }
     }
-    if wraps_around(examiner)? {
+    if needs_wall_behind(examiner, &across_the_edge(examiner.judge))? {
         return Ok(Some("A walled-in fire on one edge stops Joe at the opposite edge, unless a wall stands behind it. Look at the fire's test of the bounds: an index wraps around.".to_owned()));
+    }
+    let along =
+        format!("########/#######F/########/#J....../#######{}", if examiner.judge.has_goal { 'G' } else { '#' });
+    if needs_wall_behind(examiner, &drawn(examiner.judge, &[&along])[0])? {
+        return Ok(Some("A walled-in fire on an edge stops Joe further along that edge, unless a wall stands behind it. Look at the fire's test of the bounds: it spreads outside the maze, as into a ring of padding.".to_owned()));
     }
     let beside = drawn(examiner.judge, &[if examiner.judge.has_goal { "#####/#JFG#/#####" } else { "###/#JF/###" }]);
     let walks_in = matches!(examiner.answers(&beside)?.as_deref(), Some([Some(_)]));
@@ -98,11 +103,14 @@ fn race(minute: usize, room: Room, has_goal: bool) -> Maze {
     })
 }
 
-fn wraps_around(examiner: &mut Examiner) -> Result<bool> {
-    let open = across_the_edge(examiner.judge);
-    let backed = open.with_line(Axis::Column, open.size().cols, &[Tile::Wall; 3]);
+/// Whether a fire on the right edge of `open` stops Joe, and not once it has a wall on its right.
+fn needs_wall_behind(examiner: &mut Examiner, open: &Maze) -> Result<bool> {
+    let Size { rows, cols } = open.size();
+    // Joe's way out goes on through the new column.
+    let behind = |row| if open.at(Pos::new(row, cols - 1)) == Tile::Floor { Tile::Floor } else { Tile::Wall };
+    let backed = open.with_line(Axis::Column, cols, &Vec::from_iter((0..rows).map(behind)));
     for (turn, _) in WAYS {
-        if examiner.answers(&[turned(&open, turn)])? == Some(vec![None]) && examiner.passes(&[turned(&backed, turn)])? {
+        if examiner.answers(&[turned(open, turn)])? == Some(vec![None]) && examiner.passes(&[turned(&backed, turn)])? {
             return Ok(true);
         }
     }

@@ -74,8 +74,11 @@ pub fn diagnose(examiner: &mut Examiner, witness: &Witness) -> Result<Cause> {
     {
         return Ok(Cause::Limit(limit));
     }
-    if matches!(kind, WrongAnswer | Crash | TooFew | TooMany) && witness.is_printable() && needs_squares(examiner)? {
-        return Ok(Cause::SwappedSize);
+    if matches!(kind, WrongAnswer | Crash | TooFew | TooMany)
+        && witness.is_printable()
+        && let Some(oblongs) = oblongs_that_fail(examiner)?
+    {
+        return Ok(Cause::SwappedSize(oblongs));
     }
     if !is_one_case && passes_alone(examiner, &witness.mazes)? == witness.mazes.len() {
         return Ok(Cause::OnlyTogether);
@@ -121,14 +124,21 @@ fn prints_backwards(examiner: &mut Examiner, witness: &Witness) -> Result<bool> 
     Ok(true)
 }
 
-fn needs_squares(examiner: &mut Examiner) -> Result<bool> {
-    let judge = examiner.judge;
-    let takes_a_while = |maze: &Maze| Lockstep::default().answer(maze) > Some(4);
-    let with_skew = |skew: RangeInclusive<usize>| -> Vec<Maze> {
-        let is_skewed = |maze: &Maze| skew.contains(&maze.size().rows.abs_diff(maze.size().cols));
-        small_mazes(judge, 0).into_iter().filter(is_skewed).filter(takes_a_while).take(8).collect()
+/// Which mazes it mostly fails, if it passes the square ones.
+fn oblongs_that_fail(examiner: &mut Examiner) -> Result<Option<&'static str>> {
+    let mut mazes = small_mazes(examiner.judge, 0);
+    mazes.retain(|maze| Lockstep::default().answer(maze) > Some(4));
+    let mut passes = |wider_by: RangeInclusive<isize>, trials: usize| {
+        let fits = |maze: &&Maze| wider_by.contains(&(maze.size().cols as isize - maze.size().rows as isize));
+        passes_alone(examiner, &Vec::from_iter(mazes.iter().filter(fits).take(trials).cloned()))
     };
-    Ok(passes_alone(examiner, &with_skew(3..=9))? <= 3 && passes_alone(examiner, &with_skew(0..=0))? == 8)
+    let failing = match (passes(3..=9, 8)? <= 3, passes(-9..=-3, 8)? <= 3) {
+        (true, true) => "others",
+        (true, false) => "wide ones",
+        (false, true) => "tall ones",
+        (false, false) => return Ok(None),
+    };
+    Ok((passes(0..=0, 16)? == 16).then_some(failing))
 }
 
 fn ignores_input(examiner: &mut Examiner) -> Result<bool> {
