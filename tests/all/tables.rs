@@ -34,11 +34,16 @@ fn printed(maze: &Maze, label: &str, minute: impl Fn(Pos) -> Option<u32>, random
     let value = |pos: Pos| minute(pos).map_or(never.to_owned(), |minute| (minute + base).to_string());
     let rows =
         (0..maze.size().rows).map(|row| Vec::from_iter((0..maze.size().cols).map(|col| value(Pos::new(row, col)))));
-    let table: String = match random.random_range(0..5) {
+    let wrapped = |values: &[String]| Vec::from_iter(values.chunks(3).map(|some| some.join(", "))).join(",\n");
+    let table: String = match random.random_range(0..9) {
         0 => rows.map(|row| format!("[{}]\n", row.join(", "))).collect(),
         1 => format!("[{}]\n", Vec::from_iter(rows.map(|row| format!("[{}]", row.join(", ")))).join(", ")),
         2 => rows.map(|row| row.join("\t") + "\t\r\n").collect(),
         3 => rows.zip(0..).map(|(row, number)| format!("row {number}: {}\n", row.join(","))).collect(),
+        4 => format!("[\n{}]\n", String::from_iter(rows.map(|row| format!("  [\n{}\n  ],\n", wrapped(&row))))),
+        5 => rows.map(|row| format!("Int32Array({}) [{}]\n", row.len(), wrapped(&row))).collect(),
+        6 => format!("[\n{}\n]\n", wrapped(&Vec::from_iter(rows.flatten()))),
+        7 => Vec::from_iter(rows.flatten()).join(" ") + "\n",
         _ => rows.map(|row| format!("  {}\n", row.join("  "))).collect(),
     };
     label.to_owned() + &table

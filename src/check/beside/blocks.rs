@@ -1,6 +1,7 @@
 //! Finding blocks of R lines of C values in whatever a program prints.
 
 use crate::maze::Size;
+use std::iter;
 use std::ops::Range;
 
 /// Words that languages and people print for a cell that is never reached.
@@ -24,32 +25,51 @@ pub struct Block {
 struct Rows {
     label: Option<(usize, String)>,
     values: Vec<Value>,
-    /// The line of the text that each row is on.
-    lines: Vec<usize>,
+    /// The lines of the text that each row is on.
+    lines: Vec<Range<usize>>,
 }
 
 pub fn blocks(text: &str, size: Size) -> Vec<Block> {
     let (mut blocks, mut rows) = (Vec::new(), Rows::default());
-    for (number, line) in text.lines().enumerate() {
+    for (numbers, line) in unwrapped_lines(text) {
         // A list of lists may be all on one line.
         for piece in line.split_inclusive([']', '}']) {
             let (label, values) = split_label(piece);
-            let is_row = values.len() == size.cols;
+            // So may a flat array of every cell.
+            let is_row = values.len() == size.cols || values.len() == size.cells();
             let is_punctuation = label.is_none() && values.is_empty() && !line.trim().is_empty();
             if label.is_some() || !is_row && !is_punctuation {
                 // A label holds across blank lines.
                 let kept = rows.label.take_if(|_| rows.lines.is_empty() && values.is_empty());
                 blocks.extend(std::mem::take(&mut rows).into_blocks(size));
-                rows.label = label.map(|label| (number, label.to_lowercase())).or(kept);
+                rows.label = label.map(|label| (numbers.start, label.to_lowercase())).or(kept);
             }
             if is_row {
+                rows.lines.extend(iter::repeat_n(numbers.clone(), values.len() / size.cols));
                 rows.values.extend(values);
-                rows.lines.push(number);
             }
         }
     }
     blocks.extend(rows.into_blocks(size));
     blocks
+}
+
+/// Each line with its number, except that a list which Node.js or `pprint` has wrapped is one line with several.
+fn unwrapped_lines(text: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
+    let (mut rest, mut number) = (text, 0);
+    iter::from_fn(move || {
+        let end_of_line = |from: usize| rest[from..].find('\n').map_or(rest.len(), |end| from + end + 1);
+        let mut end = end_of_line(0);
+        while rest[..end].trim_end_matches(|c| !"[]".contains(c)).ends_with('[')
+            && let Some(next) = rest[end..].find(['[', ']', ':', '='])
+            && rest[end + next..].starts_with(']')
+        {
+            end = end_of_line(end + next);
+        }
+        let (line, first) = (&rest[..end], number);
+        (rest, number) = (&rest[end..], number + line.lines().count());
+        (!line.is_empty()).then_some((first..number, line))
+    })
 }
 
 /// The blocks that have one more line and column on every side, without those.
@@ -74,16 +94,16 @@ impl Rows {
             Block {
                 label: label.map(|(_, label)| label.clone()).unwrap_or_default(),
                 values: self.values[first * size.cols..][..size.cells()].to_vec(),
-                lines: label.map_or(self.lines[first], |&(line, _)| line)..self.lines[first + size.rows - 1] + 1,
+                lines: label.map_or(self.lines[first].start, |&(line, _)| line)..self.lines[first + size.rows - 1].end,
             }
         };
         skips.iter().flat_map(|skip| (0..whole).map(move |index| skip + index * size.rows)).map(block).collect()
     }
 }
 
-/// The words that `piece` begins with, unless they only number a row, and the values that it ends with.
+/// The words that `piece` begins with, unless they only introduce a row, and the values that it ends with.
 fn split_label(piece: &str) -> (Option<String>, Vec<Value>) {
-    let (before, after) = piece.rsplit_once([':', '=']).unwrap_or(("", piece));
+    let (before, after) = piece.rsplit_once([':', '=', '[']).unwrap_or(("", piece));
     let mut words: Vec<&str> = words_of(after).collect();
     let mut values = Vec::new();
     while let Some(value) = words.last().and_then(|word| value_of(word)) {
@@ -91,7 +111,9 @@ fn split_label(piece: &str) -> (Option<String>, Vec<Value>) {
         values.push(value);
     }
     values.reverse();
-    let is_name = |word: &&str| value_of(word).is_none() && !word.eq_ignore_ascii_case("row");
+    // Node.js prints a row as `Int32Array(2) [ 0, 1 ]`.
+    let is_type = |word: &str| word.ends_with("Array") && word.contains(char::is_numeric);
+    let is_name = |word: &&str| value_of(word).is_none() && !word.eq_ignore_ascii_case("row") && !is_type(word);
     let label: Vec<&str> = words_of(before).chain(words).filter(is_name).collect();
     ((!label.is_empty()).then(|| label.join(" ")), values)
 }
@@ -123,5 +145,8 @@ pub fn without_tables(output: &str, sizes: impl IntoIterator<Item = Size>) -> St
             || !label.is_empty() && label.chars().all(|letter| "udlr".contains(letter));
         lines[taken.start + usize::from(is_answer)..taken.end].fill(None);
     }
-    lines.into_iter().flatten().flat_map(|line| [line, "\n"]).collect()
+    // A list of lists may open and close on lines of their own.
+    let has_tables = lines.contains(&None);
+    let is_bracket = |line: &&str| has_tables && matches!(line.trim(), "[" | "]");
+    lines.into_iter().flatten().filter(|line| !is_bracket(line)).flat_map(|line| [line, "\n"]).collect()
 }
