@@ -42,7 +42,7 @@ pub fn pages(
     each_case(&mut Headless::open(job, size)?, cases.len(), |player| {
         fit(player, size, LARGEST_FOR_MANY).map(|own| size = own)
     })?;
-    let (most, mut sampled) = ((MOST_SCREENS / cases.len()).min(MOST_SCREENS_A_CASE), 0);
+    let (most, mut is_sampled) = ((MOST_SCREENS / cases.len()).min(MOST_SCREENS_A_CASE), false);
     each_case(&mut Headless::open(job, size)?, cases.len(), |player| {
         let survey = player.survey();
         let is_cut = cuts_caption(player)?;
@@ -50,14 +50,14 @@ pub fn pages(
         let (positions, is_complete) = player.pages(most)?;
         let (all, unit) = (grouped(survey.last.into()), if survey.counts_minutes { "minutes" } else { "steps" });
         let remark = format!("This run has {all} {unit}. {most} evenly spaced ones are shown.");
-        sampled += usize::from(!is_complete);
+        is_sampled |= !is_complete;
         positions.into_iter().try_for_each(|position| {
             player.seek(position, 0.0)?;
             let remark = if is_complete { String::new() } else { remark.clone() };
             take(Page { case: survey.case, screen: player.screen(), remark })
         })
     })?;
-    notes.0.extend((sampled > 0).then(|| format!("note: of a long run, the page holds {most} evenly spaced minutes")));
+    notes.0.extend(is_sampled.then(|| format!("note: of a long run, the page holds {most} evenly spaced minutes")));
     Ok(())
 }
 
@@ -81,8 +81,7 @@ pub fn exercise(job: &Job<'_>, case: usize) -> Result<Exercise> {
     let size = job.source.document.size(case);
     let sheet = |sheet: Sheet, at: usize, numbers: bool| {
         let opening = Opening { sheet: Some(sheet), at: Some(at), numbers, ..Opening::default() };
-        let job =
-            Job { case, opening, theme: MONO, size: None, is_bare: true, program: None, source: job.source.clone() };
+        let job = Job { is_bare: true, ..on_paper(job, case, opening) };
         let mut player = Headless::open(&job, USUAL[0])?;
         fit(&mut player, USUAL[0], LARGEST)?;
         let history = &player.app().analysis().expect("the player with no terminal never waits").history;
@@ -95,9 +94,12 @@ pub fn exercise(job: &Job<'_>, case: usize) -> Result<Exercise> {
     Ok(Exercise { question, key, verdict, slides: slides(job, case)? })
 }
 
+fn on_paper<'a>(job: &Job<'a>, case: usize, opening: Opening) -> Job<'a> {
+    Job { case, opening, theme: MONO, size: None, is_bare: false, program: None, source: job.source.clone() }
+}
+
 fn slides(job: &Job<'_>, case: usize) -> Result<Option<[Screen; 2]>> {
-    let opening = Opening { ask: true, ..Opening::default() };
-    let job = Job { case, opening, theme: MONO, size: None, is_bare: false, program: None, source: job.source.clone() };
+    let job = on_paper(job, case, Opening { ask: true, ..Opening::default() });
     let mut player = Headless::open(&job, USUAL[1])?;
     if !player.app().analysis().is_some_and(|analysis| analysis.trace.is_some() || analysis.comparison.is_some()) {
         return Ok(None);

@@ -28,7 +28,6 @@ pub struct Spot {
 impl Spot {
     fn new(cell: &Cell, theme: &Theme) -> Self {
         let (ink, ground) = (rgb(cell.fg).unwrap_or(theme.text), rgb(cell.bg).unwrap_or(theme.background));
-        let ink = if cell.modifier.contains(Modifier::DIM) { ink.mix(ground, 0.6) } else { ink };
         let mark = Mark { edges: EDGES.map(|edge| cell.modifier.contains(edge)), ..Mark::default() };
         match (cell.symbol(), block_top(cell.symbol())) {
             ("▀", _) => Self { grounds: [ink, ground], split: HEIGHT / 2, ink, mark },

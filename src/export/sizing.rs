@@ -25,6 +25,18 @@ pub fn fit(player: &mut Headless<'_>, least: Size, for_tiles: Size) -> Result<Si
     if let Some(size) = player.job.size {
         return player.resize(size).map(|()| size);
     }
+    let usual = best_usual(player, least)?;
+    let mut size = grown_for_tiles(player, usual, for_tiles)?.unwrap_or(usual);
+    player.resize(size)?;
+    while size.height < LARGEST.height && cuts_caption(player)? {
+        size = Size::new(grown(size.width, LARGEST.width), grown(size.height, LARGEST.height));
+        player.resize(size)?;
+    }
+    Ok(size)
+}
+
+/// The smallest of the usual sizes that shows the caption, then the code, then the maze as well as any does.
+fn best_usual(player: &mut Headless<'_>, least: Size) -> Result<Size> {
     let good_zoom =
         if player.job.theme.is_mono || player.survey().has_numbers { GOOD_ZOOM_FOR_TEXT } else { GOOD_ZOOM };
     // A maze alone is best on the smallest tiles that will do, where its letters are largest.
@@ -45,26 +57,25 @@ pub fn fit(player: &mut Headless<'_>, least: Size, for_tiles: Size) -> Result<Si
             break;
         }
     }
-    let grown = |side: u16, most: u16| side.saturating_add(side / 16).min(most).max(side);
-    let mut whole = size;
-    loop {
-        player.resize(whole)?;
-        let (view, maze) = (player.survey().view, player.app().maze().size());
-        let width = if view.window.dots.cols < maze.cols { grown(whole.width, for_tiles.width) } else { whole.width };
-        let height =
-            if view.window.dots.rows < maze.rows { grown(whole.height, for_tiles.height) } else { whole.height };
-        if view.is_whole || whole == Size::new(width, height) {
-            size = if view.is_whole { whole } else { size };
-            break;
-        }
-        whole = Size::new(width, height);
-    }
-    player.resize(size)?;
-    while size.height < LARGEST.height && cuts_caption(player)? {
-        size = Size::new(grown(size.width, LARGEST.width), grown(size.height, LARGEST.height));
-        player.resize(size)?;
-    }
     Ok(size)
+}
+
+/// A size from `size` up to `most` that shows every tile, if there is one.
+fn grown_for_tiles(player: &mut Headless<'_>, mut size: Size, most: Size) -> Result<Option<Size>> {
+    loop {
+        player.resize(size)?;
+        let (view, maze) = (player.survey().view, player.app().maze().size());
+        let width = if view.window.dots.cols < maze.cols { grown(size.width, most.width) } else { size.width };
+        let height = if view.window.dots.rows < maze.rows { grown(size.height, most.height) } else { size.height };
+        if view.is_whole || size == Size::new(width, height) {
+            return Ok(view.is_whole.then_some(size));
+        }
+        size = Size::new(width, height);
+    }
+}
+
+fn grown(side: u16, most: u16) -> u16 {
+    side.saturating_add(side / 16).min(most).max(side)
 }
 
 /// Whether some of the caption finds no room, where the player is now or at the verdict.

@@ -64,7 +64,10 @@ impl Trials {
         };
         let watches = files.iter().map(|path| Watch::new(path)).collect();
         let mut runner = Runner::new(entrant);
-        let worker = spawn(deliver, move |job: Job, deliver| runner.work(&job, deliver));
+        let worker = spawn(deliver, move |job: Job, deliver| match runner.try_out(&job, deliver) {
+            Err(error) if !error.is::<Interrupted>() => deliver(failure(&job.trial, &error)),
+            _ => {}
+        });
         Self { worker: Some(worker), watches, version: 0, stop_build: Stop::default(), stop_run: Stop::default() }
     }
 
@@ -108,13 +111,6 @@ impl Runner {
         })?;
         self.built.take_if(|(_, built)| built.is_err()).map(|(_, built)| built).transpose()?;
         Ok(events.into_inner())
-    }
-
-    fn work(&mut self, job: &Job, deliver: &dyn Fn(Event)) {
-        match self.try_out(job, deliver) {
-            Err(error) if !error.is::<Interrupted>() => deliver(failure(&job.trial, &error)),
-            _ => {}
-        }
     }
 
     fn try_out(&mut self, job: &Job, deliver: &dyn Fn(Event)) -> Result<()> {
