@@ -21,6 +21,8 @@ const WRAPPINGS: &[[&str; 3]] = &[
     ["rows.add(\"", "\".toCharArray());\nrows.add(\"", "\".toCharArray());\n"],
     ["const lines = `", "\n", "`.trim().split(\"\\n\");\n"],
     ["rows := []string{\r\n\t\"", "\", // note\r\n\t\"", "\",\r\n}\r\n"],
+    ["rows = [\n    \"", "\",\n    # the next row\n    \"", "\",\n]\n"],
+    ["g = {\r\n  \"", "\",\r\n  // one\r\n\r\n  /* and two */\r\n  \"", "\"};\r\n"],
     ["let text = r#\"", "\n", "\"#;\n"],
     ["let text = r#\"\n", "\n", "\n\"#;\n"],
     ["let text = \"\\\n    ", "\\n\\\n    ", "\";\n"],
@@ -143,7 +145,7 @@ fn the_reader_names_a_row_that_it_leaves_out() {
         ("####\n#J.#\n####. That is all of it\n", "line 3 is read as text"),
         ("Or end it with \"#..#\"\n####\n#J.#\n####\n", "line 1 is read as text"),
         ("[\n// \"#..#\",\n\"####\",\n\"#J.#\"]", "line 2 is read as text"),
-        ("[\"#..#\",\n// the start\n\"#J.#\",\n\"####\"]", "line 1 is read as text"),
+        ("[\"#..#\",\nthe start\n\"#J.#\",\n\"####\"]", "line 1 is read as text"),
         ("2 4\n####\n#J.#\n#.x#\n", "line 4 is read as text"),
         ("s = \"2 4\\n####\\n#J.\\n\"", "row 2 is too short"),
         ("rows = [\"####\",\n\"#JJ#\"]", "column 2 (line 2)"),
@@ -208,4 +210,16 @@ fn a_verdict_above_a_bare_grid_is_its_caption() {
         assert_eq!((&*document.caption(0).scene, document.size(0).rows), (title, 3));
     }
     assert!(firemaze::judge::Document::read("WA\nJ.").is_err());
+}
+
+#[test]
+fn a_row_that_is_commented_out_is_the_only_one_left_out() {
+    for mark in ["#", "//"] {
+        for (wall, other, joe) in [("###", "#..", "#J."), ("#####", "#....", "#J...")] {
+            let text = format!("rows = [\n  \"{wall}\",\n  {mark} \"{other}\",\n  \"{joe}\",\n  \"{wall}\",\n]\n");
+            let document = Document::read(text).unwrap();
+            assert_eq!(Vec::from_iter(document.mazes()), [drawn(&format!("{wall}/{joe}/{wall}"))]);
+            assert_eq!(document.warnings(), ["line 3 is read as text, but seems to hold a row of a maze"]);
+        }
+    }
 }

@@ -4,6 +4,7 @@
 //! unnoticed is an error or a warning. This file chooses among the readings of a text.
 
 mod bare;
+mod comments;
 mod count;
 mod disguise;
 mod error;
@@ -21,8 +22,9 @@ use super::index::Index;
 use super::symbols::Symbols;
 use disguise::{Disguise, ONE_GOAL, OWN, likely_judge};
 use error::Problem;
-use line::{Input, count_terrain, is_mark, is_row_like, lines, offset};
+use line::{Input, count_terrain, is_mark, is_row_like, lines, offset, row_width, unmarked};
 use pass::{Reading, read};
+use std::collections::BTreeSet;
 
 /// Finds and checks every maze in `text`.
 pub(super) fn index(text: &str) -> Result<Index, ReadError> {
@@ -62,9 +64,23 @@ fn or_as_code(input: Input<'_>, symbols: Option<&'static Symbols>, plain: Readin
     if is_settled(&plain) || !input.text.contains(|c| is_mark(c) || c == '-') {
         return plain;
     }
-    let unwrapped = wrapping::unwrapped(input.text);
-    let as_code = read(Input { text: &unwrapped, ..input }, symbols);
-    better(input.text, plain, as_code.map(|index| Index { unwrapped: Some(unwrapped), ..index }))
+    let as_code = |code: &str| {
+        let unwrapped = wrapping::unwrapped(code);
+        read(Input { text: &unwrapped, ..input }, symbols).map(|index| Index { unwrapped: Some(unwrapped), ..index })
+    };
+    let best = better(input.text, plain, as_code(input.text));
+    let comments = comments::between_strings(input.text);
+    if is_settled(&best) || comments.is_empty() {
+        return best;
+    }
+    // Only now, since a comment may as well stand between two mazes, or hold one.
+    let Ok(mut index) = as_code(&comments::blanked(input.text, &comments)) else { return best };
+    let widths: BTreeSet<u32> = index.cases.iter().map(|case| case.cols).collect();
+    let is_row = |piece: &&str| is_row_like(piece) && widths.contains(&(row_width(piece) as u32));
+    let row = comments.iter().flat_map(|comment| lines(comment).map(unmarked).flat_map(pieces)).find(is_row);
+    let warning = row.map(|row| stray::warning(input, offset(input.text, row)));
+    index.warnings.extend(warning.filter(|warning| !index.warnings.contains(warning)));
+    better(input.text, best, Ok(index))
 }
 
 /// `text` read with the letters of `disguise` as cells like any other.
