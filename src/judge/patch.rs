@@ -2,7 +2,7 @@
 
 use super::document::Document;
 use super::index::Case;
-use super::read::{pieces, split_line};
+use super::read::{LINE_ENDS, is_comment, pieces, split_line};
 use crate::maze::Maze;
 use std::collections::HashSet;
 
@@ -193,6 +193,9 @@ fn has_text(gap: &str) -> bool {
 fn split_note(gap: &str) -> [&str; 3] {
     let (line, opening) = split_line(gap);
     let note = line.find(char::is_whitespace).filter(|&at| !opening.is_empty() && (at == 0 || has_text(&line[at..])));
-    let (closing, note) = line.split_at(note.unwrap_or(line.len()));
-    [closing, note, opening]
+    // The note goes on through any lines of comment below it.
+    let below = opening.trim_end_matches(|c| !LINE_ENDS.contains(&c)).trim_end_matches(LINE_ENDS);
+    let end = line.len() + if below.split(LINE_ENDS).all(is_comment) && has_text(below) { below.len() } else { 0 };
+    let (closing, note) = gap[..end].split_at(note.unwrap_or(line.len()));
+    [closing, note, &gap[end..]]
 }

@@ -96,8 +96,11 @@ proptest! {
 
 #[test]
 fn a_resized_case_keeps_its_notes_and_its_wrapping() {
+    let commented = "[\n \"##\",\n // \"#.\",\n \"J.\",\n // end\n \"..\",\n]";
     let noted = "3 2 tiny\n## top\nJ. <- J is here\n.. low\nNext";
     for (text, rows, expected) in [
+        (commented, "J./..", "[\n \"J.\",\n // \"#.\",\n // end\n \"..\",\n]"),
+        (commented, "##/J./../F.", "[\n \"##\",\n // \"#.\",\n \"J.\",\n // end\n \"..\",\n \"F.\",\n]"),
         (noted, "J./..", "2 2 tiny\nJ. top <- J is here\n.. low\nNext"),
         (noted, "##/J.", "2 2 tiny\n## top\nJ. <- J is here low\nNext"),
         (noted, "##/F./J./..", "4 2 tiny\n## top\nF.\nJ. <- J is here\n.. low\nNext"),

@@ -2,15 +2,17 @@
 
 use super::line::{LINE_ENDS, offset};
 
-/// Each run of comments and blank lines that has a line with a string on both sides, with its line ends.
+/// A blank line counts as one.
+pub fn is_comment(line: &str) -> bool {
+    let line = line.trim();
+    line.is_empty()
+        || line.starts_with("//")
+        || line.starts_with("# ")
+        || line.starts_with("/*") && line.ends_with("*/")
+}
+
+/// Each run of comments that has a line with a string on both sides, with its line ends.
 pub fn between_strings(text: &str) -> Vec<&str> {
-    let is_comment = |line: &str| {
-        let line = line.trim();
-        line.is_empty()
-            || line.starts_with("//")
-            || line.starts_with("# ")
-            || line.starts_with("/*") && line.ends_with("*/")
-    };
     let mut code = text.split_inclusive(LINE_ENDS).filter(|line| !is_comment(line)).peekable();
     let mut comments = Vec::new();
     while let (Some(above), Some(below)) = (code.next(), code.peek()) {

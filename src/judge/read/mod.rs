@@ -15,8 +15,9 @@ mod pass;
 mod stray;
 mod wrapping;
 
+pub(super) use comments::is_comment;
 pub use error::ReadError;
-pub(super) use line::{caption_lines, pieces, split_line};
+pub(super) use line::{LINE_ENDS, caption_lines, pieces, split_line};
 
 use super::index::Index;
 use super::symbols::Symbols;
