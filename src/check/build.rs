@@ -36,7 +36,8 @@ impl CompileError {
     pub fn first_error(&self) -> Option<&str> {
         let mut lines = self.words.lines();
         // Go's errors have no such word, and follow a heading that starts with `#`.
-        let is_error = |line: &&str| ["error:", "error[", "Error:"].iter().any(|word| line.contains(word));
+        let is_error =
+            |line: &&str| ["error:", "error[", "Error:", "undefined reference"].iter().any(|word| line.contains(word));
         lines.clone().find(is_error).or_else(|| lines.find(|line| !line.starts_with('#')))
     }
 }

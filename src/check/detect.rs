@@ -1,6 +1,6 @@
 //! Finding out which judge a program was written for.
 
-use super::answers::Reading;
+use super::answers::{Reading, step_out};
 use super::examiner::Examiner;
 use super::excerpt::indented;
 use super::grade::{Kind, grade, grade_ending};
@@ -118,8 +118,13 @@ fn near_answer(output: &str, maze: &Maze, judge: &Judge) -> Option<i64> {
         let answers = Reading::of(text, judge).answers;
         // Among several numbers, one is too easily near by luck.
         let slack = if answers.len() == 1 { slack } else { 0 };
-        let ends = [answers.first()?.minutes, answers.last()?.minutes];
-        ends.into_iter().flatten().find(|given| given.abs_diff(truth) <= slack)
+        // The length that stands above a route may be wrong, or missing.
+        let moves = Some(answers.first()?.moves.len() as i64).filter(|&moves| moves > 0);
+        let by_route = moves.map(|moves| moves + i64::from(step_out(judge)));
+        [answers.first()?.minutes, answers.last()?.minutes, by_route]
+            .into_iter()
+            .flatten()
+            .find(|given| given.abs_diff(truth) <= slack)
     };
     // A prompt may share a line with the answer, and debug prints may come before or after it.
     let last_words: Vec<&str> = output.lines().filter_map(|line| line.trim().rsplit([' ', ':']).next()).collect();

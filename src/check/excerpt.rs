@@ -1,5 +1,6 @@
 //! The parts of a program's output that are worth showing.
 
+use super::trace::headline;
 use crate::text::shorten;
 use std::collections::HashSet;
 
@@ -17,14 +18,15 @@ pub fn indented(line: &str) -> String {
     format!("\n  {}", shorten(line, if place_in(line).is_some() { 1000 } else { 160 }))
 }
 
-/// The last lines of standard error, after the earlier ones that name a place in the source.
+/// The last lines of standard error, after what happened and the earlier lines that name a place in the source.
 pub fn crash_lines(errors: &str) -> String {
     let lines: Vec<&str> = errors.lines().collect();
     let (earlier, last) = lines.split_at(lines.len().saturating_sub(LAST_LINES));
     let mut seen: HashSet<&str> = last.iter().filter_map(|line| place_in(line)).collect();
     let places = earlier.iter().filter(|line| place_in(line).is_some_and(|place| seen.insert(place))).take(MOST_PLACES);
     let gap = (!earlier.is_empty()).then_some(&"...");
-    let shown: String = places.chain(gap).chain(last).map(|line| indented(line)).collect();
+    let what = (0..earlier.len()).find_map(|at| headline(&lines[at..])).map(|what| indented(&what));
+    let shown: String = what.into_iter().chain(places.chain(gap).chain(last).map(|line| indented(line))).collect();
     if shown.is_empty() { shown } else { format!("\nFrom its standard error:{shown}") }
 }
 

@@ -46,7 +46,7 @@ impl Kind {
             Self::TooFew => "Too few answers",
             Self::TooMany => "Too many answers",
             Self::Stray => "Stray output",
-            Self::WrongForm => "Right answer in the wrong form",
+            Self::WrongForm => "Wrong form",
         }
     }
 

@@ -25,6 +25,7 @@ mod stop;
 mod stress;
 mod submission;
 mod suite;
+mod trace;
 
 pub use build::CompileError;
 pub use detect::{describe_misfit, detect};

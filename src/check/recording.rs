@@ -1,7 +1,8 @@
 //! A file of answers, from a program that ran elsewhere.
 
 use super::answers::Reading;
-use super::grade::{Kind, grade};
+use super::beside::{Attempt, without_tables};
+use super::grade::{Kind, grade, grade_output};
 use super::program::{Ending, Execution, MOST_OUTPUT, Usage};
 use super::shrink::Witness;
 use crate::judge::{AnswerStyle, JUDGES, Judge};
@@ -14,6 +15,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 use std::process::ExitStatus;
+use std::sync::Arc;
 
 /// How many wrong cases are listed by number.
 const MOST_LISTED: usize = 10;
@@ -52,7 +54,10 @@ impl Recording {
     }
 
     pub fn fault(&self, mazes: &[Maze], judge: &Judge) -> Option<Fault> {
-        let failure = grade(&self.execution, mazes, judge).err()?;
+        let (output, failure) = (&self.execution.output, grade(&self.execution, mazes, judge).err()?);
+        let said = without_tables(output, mazes.iter().map(Maze::size));
+        let behind_tables = grade_output(&said, mazes, judge).err().filter(|behind| behind.kind == Kind::WrongAnswer);
+        let (said, failure) = behind_tables.map_or((output, failure), |behind| (&said, behind));
         let is_wrong = failure.kind == Kind::WrongAnswer;
         let case = failure.case.or((is_wrong && mazes.len() == 1).then_some(0));
         let witness = Witness { mazes: case.map(|case| mazes[case].clone()).into_iter().collect(), failure };
@@ -62,14 +67,19 @@ impl Recording {
             _ => format!("{}.\n", witness.failure.kind.title()),
         };
         report += &witness.failure.detail;
-        if is_wrong && mazes.len() > 1 {
-            report += &self.list_wrong_cases(mazes, judge);
+        match mazes {
+            [maze] if is_wrong && witness.is_printable() => {
+                let findings = Attempt::printed(output, "", Arc::new(maze.clone()), judge).findings();
+                report.extend(findings.iter().flat_map(|finding| ["\n", finding]));
+            }
+            [_, _, ..] if is_wrong => report += &Self::list_wrong_cases(said, mazes, judge),
+            _ => {}
         }
         Some(Fault { case, report })
     }
 
-    fn list_wrong_cases(&self, mazes: &[Maze], judge: &Judge) -> String {
-        let (answers, mut search) = (Reading::of(&self.execution.output, judge).answers, Lockstep::default());
+    fn list_wrong_cases(said: &str, mazes: &[Maze], judge: &Judge) -> String {
+        let (answers, mut search) = (Reading::of(said, judge).answers, Lockstep::default());
         let wrong: Vec<usize> = (0..mazes.len())
             .filter(|&case| answers[case].minutes != search.answer(&mazes[case]).map(i64::from))
             .collect();

@@ -40,9 +40,14 @@ impl Finding {
         self.cause.algorithm()
     }
 
-    /// Whether it is a fault of the search, which no way of printing explains.
-    pub fn is_in_the_search(&self) -> bool {
-        matches!(self.witness.failure.kind, Kind::WrongAnswer | Kind::Crash)
+    /// This finding, which has a `blemish`, or else the one that was found `behind` that.
+    pub fn or_behind(self, blemish: Blemish, behind: Option<Self>) -> Self {
+        // Printing the tables may be what is slow, or what floods the output.
+        let is_in_search = |behind: &Self| matches!(behind.witness.failure.kind, Kind::WrongAnswer | Kind::Crash);
+        match blemish {
+            Blemish::Tables => behind.filter(is_in_search).unwrap_or(Self { cause: Cause::PrintsTables, ..self }),
+            Blemish::NoLineEnd => behind.unwrap_or(self),
+        }
     }
 
     /// The verdict, such as `Wrong answer`.

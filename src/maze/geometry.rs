@@ -65,7 +65,7 @@ impl Size {
     }
 
     /// Every position, in reading order.
-    pub fn positions(self) -> impl Iterator<Item = Pos> {
+    pub fn positions(self) -> impl Iterator<Item = Pos> + Clone {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Pos::new(row, col)))
     }
 }

@@ -69,6 +69,15 @@ fn the_program_and_its_children_end_with_the_player() {
 }
 
 #[test]
+fn a_failure_of_the_whole_file_alone_is_marked() {
+    let folder = folder();
+    let glued = SOURCE.replace("TIE", "<").replace("%d\\n", "%d").replace("puts(", "printf(");
+    fs::write(folder.path().join("main.c"), glued).unwrap();
+    let mut player = Pty::firemaze(&folder, "in.txt --judge uva -- main.c");
+    player.sees("right on this case alone").sees("It fails 1 of 3 cases").send("q").ends_cleanly_with(0);
+}
+
+#[test]
 fn a_file_of_answers_stands_in_for_a_program() {
     let folder = folder();
     fs::write(folder.path().join("my.out"), "1\r\n2\r\n").unwrap();
@@ -121,6 +130,12 @@ fn check_reads_tables_on_standard_output_and_still_refuses_them() {
     );
     let (status, report) = check("<");
     assert!(status == 1 && !report.contains("Wrong answer") && !report.contains("First difference"), "{report}");
+    assert!(report.contains("With those set aside, no wrong answer was found"), "{report}");
+
+    fs::write(folder.path().join("in.txt"), "1\n3 3\n###\n#J.\n#.F\n").unwrap();
+    fs::write(folder.path().join("my.out"), "-1 -1 -1\n-1 0 1\n-1 1 -1\n2\n").unwrap();
+    let (status, report) = crate::check::run(&folder, "in.txt --answers my.out");
+    assert!(status == 1 && report.contains("got 2\nFirst difference: Joe's"), "{report}");
 }
 
 #[test]

@@ -218,6 +218,7 @@ fn a_java_exception_gives_its_line() {
 #[ignore = "needs Node.js"]
 fn a_javascript_error_gives_its_line() {
     points_at("frontiers.js", ("a >= 0 && ", ""), "a < R", "TypeError: Cannot read properties of undefined");
+    says("frontiers.js", &[("a >= 0 && ", "")], &["From its standard error:\n  TypeError"]);
 }
 
 #[test]
@@ -252,7 +253,7 @@ fn a_missing_line_end_does_not_hide_a_wrong_answer() {
         r#"printf("IMPOSSIBLE"); else printf("%d", answer); if (cases) puts("");"#,
     );
     says("two_pass.c", &[unended, ("x == 0 || ", "")], &["(no-exit-left)", "It also prints no line end"]);
-    says("two_pass.c", &[unended], &["wrong form", "the last line has no line end", "!It also"]);
+    says("two_pass.c", &[unended], &["Wrong form", "the last line has no line end", "!It also"]);
 }
 
 #[test]
@@ -268,4 +269,18 @@ fn rows_in_the_place_of_columns_show_in_one_shape_only() {
 fn what_a_larger_case_leaves_beyond_the_edge_is_tried() {
     let unpadded = ("x >= R || y >= C", "!g[x][y]");
     says("one_queue.c", &[unpadded], &["two cases", "It is right when case 1 is cut down to fit inside case 2."]);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_wrong_length_is_not_blamed_on_two_mistakes_that_undo_each_other() {
+    let program = edited("routes.cpp", &[("<< s.size() <<", "<< 0 <<")]);
+    let report = run(&folder_with(&[("main.cpp", &program)]), "main.cpp");
+    assert_says(report, 1, &["Judge: cses", "Its YES or NO is right", "!Likely cause"]);
+}
+
+#[test]
+fn answers_that_run_together_are_shown() {
+    let glued = (r#"puts("IMPOSSIBLE"); else printf("%d\n","#, r#"printf("IMPOSSIBLE"); else printf("%d","#);
+    says("two_pass.c", &[glued], &["Wrong form, shrunk to two cases"]);
 }

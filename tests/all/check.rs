@@ -97,11 +97,11 @@ fn other_bugs_are_found_and_not_misnamed() {
         ("DEBUG_PRINT", &["Stray output", "debug print"]),
         ("ANSWERS_TWICE", &["Too many answers"]),
         ("SKIPS_IMPOSSIBLE", &["Too few answers"]),
-        ("LOWER_CASE", &["wrong form", "impossible"]),
+        ("LOWER_CASE", &["Wrong form", "impossible"]),
     ] {
         expect(defines, "", 1, phrases);
     }
-    expect("", "--judge lightoj", 1, &["wrong form", "Case 1: 1"]);
+    expect("", "--judge lightoj", 1, &["Wrong form", "Case 1: 1"]);
 }
 
 #[test]

@@ -31,6 +31,10 @@ fn printed(maze: &Maze, label: &str, minute: impl Fn(Pos) -> Option<u32>, random
     let never =
         *["-1", "0", "inf", "1000000000", "1e9", "-", "#", "None", "18446744073709551615"].choose(random).unwrap();
     let base = random.random_range(0..2);
+    // With 0 for unvisited, the search steps back onto its start.
+    let steps_back = base == 0 && never == "0" && label == "Fire times:\n\n" && maze.fires().count() == 1;
+    let has_ring = steps_back && maze.size().positions().any(|pos| minute(pos) == Some(1));
+    let minute = |pos: Pos| minute(pos).map(|minute| if minute == 0 && has_ring { 2 } else { minute });
     let value = |pos: Pos| minute(pos).map_or(never.to_owned(), |minute| (minute + base).to_string());
     let rows =
         (0..maze.size().rows).map(|row| Vec::from_iter((0..maze.size().cols).map(|col| value(Pos::new(row, col)))));
@@ -138,17 +142,23 @@ proptest! {
     fn a_right_program_never_shows_a_difference(maze in maybe_with_goals(any_maze(8)), seed: u64) {
         let (random, oracle) = (&mut seeded(seed), Oracle::of(&maze));
         let last = oracle.answer.map_or(*oracle.joe.values().max().unwrap(), |answer| answer - u32::from(!maze.has_goal()));
-        let (stops, style, labels) = (random.random_bool(0.5), random.random_range(0..4), random.random_bool(0.5));
+        let (stops, style, labels) = (random.random_bool(0.5), random.random_range(0..5), random.random_bool(0.5));
         // The ring in which it stops is only partly filled.
         let until = |minute: Option<&u32>, pos: Pos| minute.copied().filter(|&minute| !stops || minute < last.max(1) || minute == last && pos.col.is_multiple_of(2));
         let fire = |pos: Pos| until(oracle.fire.get(&pos), pos).filter(|_| style < 2 || !oracle.joe.contains_key(&pos));
         let joe = |pos: Pos| until(if style == 1 { &oracle.distance } else { &oracle.joe }.get(&pos), pos);
         let tables = match style {
             3 => printed(&maze, "", |pos| joe(pos).or(fire(pos)), random),
+            4 => printed(&maze, "", |pos| until(oracle.fire.get(&pos), pos).or(joe(pos)), random),
             _ => printed(&maze, if labels { "Fire times:\n\n" } else { "" }, fire, random)
                 + &printed(&maze, if labels { "dist =\n" } else { "" }, joe, random),
         };
-        let attempt = match maze.size().cols > 1 && random.random() {
+        let entry = |pos: &Pos| format!("{} {} {}\n", pos.row, pos.col, oracle.joe[pos]);
+        let entries = String::from_iter(maze.size().positions().filter(|pos| oracle.joe.contains_key(pos)).map(|pos| entry(&pos)));
+        let tables = if seed % 3 == 0 && maze.size().cols == 3 { entries + &tables } else { tables };
+        let columns = Vec::from_iter((0..maze.size().cols).map(|col| col.to_string())).join(" ") + "\n";
+        let tables = if seed % 9 == 2 && maze.size().rows > 2 { (columns + &tables).repeat(3) } else { tables };
+        let attempt = match maze.size().cols > 1 && seed % 3 == 1 {
             true => attempt(&maze, &(answer(oracle.answer) + &tables), ""),
             false => attempt(&maze, &answer(oracle.answer), &tables),
         };
@@ -206,4 +216,25 @@ fn a_table_is_read_with_padding_or_few_minutes_and_otherwise_it_says_why_not() {
     beside("3 3\n###\n#JF\n#..", "IMPOSSIBLE\n", "1 0 2 1\n", UVA).shows("3 lines of 3 values");
     let zeroes = attempt(&drawn("####/#J../#F##"), "7\n", "fire\n0 0 0 0\n0 1 2 0\n0 0 0 0\n");
     assert!(zeroes.on_tables().unwrap().contains("was read as never"));
+}
+
+#[test]
+fn a_table_is_found_among_other_prints_and_given_to_its_own_side() {
+    let (fire, joe) = ("-1 -1 -1\n-1 2 1\n-1 1 0\n", "-1 -1 -1\n-1 0 1\n-1 1 -1\n");
+    for prints in [
+        format!("1 1 0\n1 2 1\n{fire}{joe}"),
+        format!("0 1 2\n{fire}0 1 2\n{joe}"),
+        format!("# # #\n# J .\n# . F\n{joe}"),
+        format!("-1 -1 -1\n-1 1 0\n-1 0 2\n\n{joe}"),
+        // With 0 for unvisited, the fire steps back onto its start.
+        "0 0 0\n0 2 1\n0 1 2\n\n0 0 0\n0 1 2\n0 2 0\n".to_owned(),
+    ] {
+        let mismatch = attempt(&drawn("###/#J./#.F"), "2\n", &prints).mismatch;
+        assert_eq!(mismatch.expect(&prints).headline(), "First difference: Joe's table, at (1, 2).", "{prints}");
+    }
+    let stepped_back = |prints: &str| attempt(&drawn("###/#JF/#.."), "IMPOSSIBLE\n", prints);
+    let mismatch = stepped_back("fire\n0 0 0\n0 1 2\n0 2 1\njoe\n0 0 0\n0 1 0\n0 0 0\n").mismatch.unwrap();
+    assert_eq!(mismatch.explanation, "Joe gets there at minute 1, from (1, 1). Your table says never.");
+    let unlabelled = stepped_back("0 0 0\n0 1 2\n0 2 1\n");
+    assert!(unlabelled.has_table.fire && !unlabelled.has_table.joe && unlabelled.mismatch.is_none());
 }

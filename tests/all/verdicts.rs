@@ -88,9 +88,9 @@ fn a_program_that_fits_no_judge_is_shown_and_not_explained() {
 #[test]
 fn answers_need_lines_of_their_own_where_the_judge_may_compare_lines() {
     let two = "J\nnext\nJ";
-    assert_says(check_on(two, "AFTER_ANSWER=32 LAST_LINE_END", "--judge uva"), 1, &["wrong form", "line of its own"]);
-    assert_says(check_on("J", "AFTER_ANSWER=32 WATERLOO", ""), 1, &["Judge: waterloo", "wrong form", "no line end"]);
-    assert_says(check_on("J", "AFTER_ANSWER=32 LIGHTOJ", ""), 1, &["Judge: lightoj", "wrong form", "no line end"]);
+    assert_says(check_on(two, "AFTER_ANSWER=32 LAST_LINE_END", "--judge uva"), 1, &["Wrong form", "line of its own"]);
+    assert_says(check_on("J", "AFTER_ANSWER=32 WATERLOO", ""), 1, &["Judge: waterloo", "Wrong form", "no line end"]);
+    assert_says(check_on("J", "AFTER_ANSWER=32 LIGHTOJ", ""), 1, &["Judge: lightoj", "Wrong form", "no line end"]);
     assert_says(check_on(two, "AFTER_ANSWER=32 BAPC", "--judge bapc"), 0, &["Passed"]);
 }
 
@@ -143,7 +143,7 @@ fn a_signal_that_was_ignored_stays_ignored() {
 fn no_cause_is_claimed_without_its_experiment() {
     assert_says(run(&tempdir().unwrap(), "--judge uva -- echo 3"), 1, &["printed the same", "!freopen"]);
     let numbering = check_on("J\nnext\nJ", "ALWAYS_CASE_1", "--judge lightoj");
-    assert_says(numbering, 1, &["wrong form", "run of its own", "!reset", "!leaves for the next"]);
+    assert_says(numbering, 1, &["Wrong form", "run of its own", "!reset", "!leaves for the next"]);
     assert_says(
         check_on(&format!("J{}", "\n.".repeat(29)), "SIDE=25", "--judge uva"),
         1,

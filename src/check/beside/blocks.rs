@@ -16,6 +16,8 @@ pub struct Block {
     pub label: String,
     /// In reading order.
     pub values: Vec<Value>,
+    /// More lines of its width touch it than one other table has. So it may start on another line, or be no table.
+    pub is_doubtful: bool,
     /// The lines of the text that it stands on, with its label's.
     lines: Range<usize>,
 }
@@ -83,16 +85,15 @@ pub fn padded_blocks(text: &str, size: Size) -> impl Iterator<Item = Block> {
 impl Rows {
     fn into_blocks(self, size: Size) -> Vec<Block> {
         let (whole, spare) = (self.lines.len() / size.rows, self.lines.len() % size.rows);
-        // An answer looks like a row of one value, and may come before the tables or after them.
-        let skips: &[usize] = match spare {
-            0 => &[0],
-            1 if size.cols == 1 => &[0, 1],
-            _ => &[],
-        };
+        // The spare lines may be below the tables, above them, or one above each, as numbers of the columns are.
+        let skips = &[0, 1, spare][..1 + spare.min(2)];
+        // An answer looks like a row of one value.
+        let is_doubtful = spare > usize::from(size.cols == 1) || whole > 2;
         let block = |first: usize| {
             let label = self.label.as_ref().filter(|_| first == 0);
             Block {
                 label: label.map(|(_, label)| label.clone()).unwrap_or_default(),
+                is_doubtful,
                 values: self.values[first * size.cols..][..size.cells()].to_vec(),
                 lines: label.map_or(self.lines[first].start, |&(line, _)| line)..self.lines[first + size.rows - 1].end,
             }
@@ -115,7 +116,9 @@ fn split_label(piece: &str) -> (Option<String>, Vec<Value>) {
     let is_type = |word: &str| word.ends_with("Array") && word.contains(char::is_numeric);
     let is_name = |word: &&str| value_of(word).is_none() && !word.eq_ignore_ascii_case("row") && !is_type(word);
     let label: Vec<&str> = words_of(before).chain(words).filter(is_name).collect();
-    ((!label.is_empty()).then(|| label.join(" ")), values)
+    // The `F` of `# . F` names nobody.
+    let is_maze_row = words_of(piece).any(|word| matches!(word, "#" | ".")) && label.iter().all(|word| word.len() == 1);
+    ((!label.is_empty()).then(|| if is_maze_row { String::new() } else { label.join(" ") }), values)
 }
 
 fn words_of(text: &str) -> impl Iterator<Item = &str> {

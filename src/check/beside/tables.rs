@@ -33,7 +33,8 @@ struct Guess {
 /// The best table of each side. Where the program's answer `is_right`, a block that is mostly
 /// untrue is taken for something else, such as a table of parents.
 pub fn tables(blocks: &[Block], maze: &Maze, truth: &Run, is_right: bool) -> PerSide<Option<Printed>> {
-    let guesses: Vec<Guess> = blocks.iter().filter_map(|block| best_guess(block, maze, truth, is_right)).collect();
+    let blocks = blocks.iter().filter(|block| !is_maze(block, maze));
+    let guesses: Vec<Guess> = blocks.filter_map(|block| best_guess(block, maze, truth, is_right)).collect();
     PerSide::from_fn(|side| {
         let own = guesses.iter().filter(|guess| guess.side.is_none_or(|own| own == side));
         // Of a table that is printed as it fills, this is the last.
@@ -49,11 +50,30 @@ pub fn tables(blocks: &[Block], maze: &Maze, truth: &Run, is_right: bool) -> Per
     })
 }
 
+/// The value that `block` has on every `tile` but Joe's, if there are at `least` so many and it has only one.
+fn value_on_every(tile: Tile, least: usize, block: &Block, maze: &Maze) -> Option<Value> {
+    let cells =
+        maze.size().positions().zip(&block.values).filter(|&(pos, _)| pos != maze.joe() && maze.at(pos) == tile);
+    let mut values = cells.map(|(_, &value)| value);
+    values.clone().nth(least - 1).filter(|&one| values.all(|value| value == one))
+}
+
+/// Whether `block` is the maze itself, with a number for each kind of cell.
+fn is_maze(block: &Block, maze: &Maze) -> bool {
+    let joe = block.values[maze.joe().row * maze.size().cols + maze.joe().col];
+    match [Tile::Floor, Tile::Fire].map(|tile| value_on_every(tile, 1, block, maze)) {
+        [Some(floor @ Some(_)), Some(fire)] => floor < joe.min(fire) && joe != fire,
+        _ => false,
+    }
+}
+
 fn best_guess(block: &Block, maze: &Maze, truth: &Run, is_right: bool) -> Option<Guess> {
     let named = named_side(&block.label);
     let sides = [Some(Side::Fire), Some(Side::Joe), None];
-    let mut guesses: Vec<Guess> =
-        sides.into_iter().flat_map(|side| [0, 1].map(|base| Guess::of(block, side, base, maze, truth))).collect();
+    let mut guesses: Vec<Guess> = sides
+        .into_iter()
+        .flat_map(|side| [0, 1].map(|base| Guess::of(block, side, base, maze, truth, is_right)))
+        .collect();
     let is_named = |guess: &Guess| named.is_some() && guess.side == named;
     // Where 0 also means never, a table of one side has it on the other's start too.
     let has_many_zeroes = block.values.iter().filter(|&&value| value == Some(0)).count() > 1 + maze.fires().count();
@@ -78,20 +98,37 @@ fn best_guess(block: &Block, maze: &Maze, truth: &Run, is_right: bool) -> Option
     let has_never = best.table.base == 0 && block.values.contains(&None);
     let is_other = best.disagreements > 0
         && (is_flags && (is_right || !is_named(&best) && !has_never) || is_right && best.score() <= 0);
-    (!is_tied && !is_other).then_some(best)
+    // A table has the same value on all its walls, and stray lines seldom do.
+    let is_credible = !block.is_doubtful
+        || best.is_faultless && best.score() > 1
+        || value_on_every(Tile::Wall, 3, block, maze).is_some() && (best.is_faultless || !is_right);
+    (is_credible && !is_tied && !is_other).then_some(best)
 }
 
 impl Guess {
-    fn of(block: &Block, side: Option<Side>, base: Minute, maze: &Maze, truth: &Run) -> Self {
+    fn of(block: &Block, side: Option<Side>, base: Minute, maze: &Maze, truth: &Run, is_right: bool) -> Self {
         let (mut minutes, cells) = (Table::new(maze), maze.size().cells());
-        let (mut anchored, mut agreements, mut disagreements) = (PerSide::<bool>::default(), PerSide::default(), 0);
-        for (cell, value) in open_values(block, maze) {
-            // No search takes as many minutes as there are cells, so such a value is an infinity.
-            let minute = value.and_then(|value| value.checked_sub(base)).filter(|&minute| (minute as usize) < cells);
-            let Some(minute) = minute else { continue };
+        let (mut anchored, mut agreements, mut disagreements) =
+            (PerSide::<bool>::default(), PerSide::<usize>::default(), 0);
+        // No search takes as many minutes as there are cells, so such a value is an infinity.
+        let minute_of = |value: Value| value?.checked_sub(base).filter(|&minute| (minute as usize) < cells);
+        let given = || open_values(block, maze).filter_map(|(cell, value)| Some((cell, minute_of(value)?)));
+        // Where 0 means unvisited, the search steps back onto its start, and writes a 2 there.
+        let first_ring = || given().filter(|&(_, minute)| minute == 1);
+        let steps_back = side.is_some_and(|side| {
+            base == 0 && first_ring().count() > 0 && first_ring().all(|(cell, _)| truth.arrival(side, cell) <= 1)
+        });
+        // One cell that has Joe's minute may as well be a slip in the fire's table.
+        let is_painted = side.is_none() && left_unpainted(given(), truth) > usize::from(!is_right);
+        for (cell, mut minute) in given() {
             let owner = side.unwrap_or(first_at(truth, cell));
             match truth.arrival(owner, cell) {
-                0 if minute == 0 => anchored[owner] = true,
+                0 if minute == 0 || minute == 2 && steps_back => (anchored[owner], minute) = (true, 0),
+                right if is_painted && owner == Side::Joe && minute == truth.arrival(Side::Fire, cell) => {
+                    agreements.fire += 1;
+                    anchored.joe |= right == 0;
+                    minute = right;
+                }
                 _ if minute == 0 && base == 0 => continue,
                 right if right == minute => agreements[owner] += 1,
                 _ if owner == Side::Joe && is_idle_mark(truth, cell, minute) => {}
@@ -114,7 +151,18 @@ impl Guess {
     }
 }
 
-fn open_values(block: &Block, maze: &Maze) -> impl Iterator<Item = (Cell, Value)> {
+/// If `given` is one table in which the fire paints over Joe's minutes as it spreads: how many of his are left.
+fn left_unpainted(given: impl Iterator<Item = (Cell, Minute)> + Clone, truth: &Run) -> usize {
+    let joes = given.filter(|&(cell, _)| first_at(truth, cell) == Side::Joe);
+    let burns_of = |side: Side| {
+        let own = joes.clone().filter(move |&(cell, minute)| minute == truth.arrival(side, cell));
+        own.map(|(cell, _)| truth.arrival(Side::Fire, cell))
+    };
+    // The fire does not pass over a cell.
+    if burns_of(Side::Fire).max() <= burns_of(Side::Joe).min() { burns_of(Side::Joe).count() } else { 0 }
+}
+
+fn open_values(block: &Block, maze: &Maze) -> impl Iterator<Item = (Cell, Value)> + Clone {
     let values = maze.size().positions().map(|pos| maze.cell(pos)).zip(block.values.iter().copied());
     values.filter(|&(cell, _)| maze.tile(cell) != Tile::Wall)
 }

@@ -4,7 +4,7 @@ use super::Attempt;
 use super::blocks::without_tables;
 use crate::check::answers::Reading;
 use crate::check::examiner::Examiner;
-use crate::check::grade::{grade_ending, grade_output};
+use crate::check::grade::{Kind, grade_ending, grade_output};
 use crate::judge::Judge;
 use crate::maze::Maze;
 use crate::source::Source;
@@ -33,6 +33,7 @@ impl Trial {
     }
 
     /// Runs it on the cases together, as a judge would. Where that does not tell which fail, it runs each alone.
+    /// If they then pass, the mark goes to the first case that got no answer.
     pub fn marks(&self, examiner: &Examiner) -> Result<Marks> {
         let (document, judge, mut marks) = (&self.source.document, examiner.judge, Marks::new());
         let cases: Vec<usize> = (0..document.cases()).collect();
@@ -40,6 +41,7 @@ impl Trial {
             let mazes = cases.iter().map(|&case| (case, document.maze(case)));
             let (cases, mazes): (Vec<usize>, Vec<Maze>) =
                 mazes.filter(|(_, maze)| objection(judge, maze).is_none()).unzip();
+            let mut only_together = None;
             if mazes.len() > 1 {
                 let execution = examiner.execute(&mazes, examiner.time_limit)?;
                 let said = without_tables(&execution.output, mazes.iter().map(Maze::size));
@@ -47,10 +49,17 @@ impl Trial {
                     marks.extend(wrong_answers(&said, mazes.into_iter(), judge).map(|(at, mark)| (cases[at], mark)));
                     continue;
                 }
+                let failure = grade_ending(&execution).and_then(|()| grade_output(&said, &mazes, judge)).err();
+                // A table of one column is left among the answers.
+                let failure = failure.filter(|failure| failure.kind != Kind::TooMany);
+                let unanswered = cases[Reading::of(&said, judge).answers.len().min(cases.len() - 1)];
+                only_together = failure.map(|failure| (unanswered, failure.kind.title().to_lowercase()));
             }
+            let before = marks.len();
             for (case, maze) in cases.into_iter().zip(mazes) {
                 marks.extend(mark(&attempt(examiner, Arc::new(maze))?).map(|mark| (case, mark)));
             }
+            marks.extend(only_together.filter(|_| marks.len() == before));
         }
         Ok(marks)
     }

@@ -33,6 +33,8 @@ pub enum Cause {
     },
     /// It is right on square mazes, and wrong on most of these.
     SwappedSize(&'static str),
+    /// Debug tables on standard output, behind which no wrong answer was found.
+    PrintsTables,
     /// The same input did not fail again.
     Unsteady,
     Unknown,
@@ -63,6 +65,7 @@ impl Cause {
             Self::OnlyTogether => "each case passes alone".to_owned(),
             Self::ErrorOutput { quiet: Some(_), .. } => "prints to standard error".to_owned(),
             Self::SwappedSize(_) => "rows and columns swapped".to_owned(),
+            Self::PrintsTables => "prints its tables".to_owned(),
             Self::Unsteady => "unsteady".to_owned(),
             Self::ErrorOutput { quiet: None, .. } | Self::Unknown => return None,
         })
@@ -110,6 +113,7 @@ impl Cause {
             ),
             Self::SameOutput(None) => "It printed the same for three inputs whose answers differ. Check that it reads standard input and writes standard output.".to_owned(),
             Self::OnlyTogether => "Each of these cases passes in a run of its own.".to_owned(),
+            Self::PrintsTables => "It prints its tables to standard output. With those set aside, no wrong answer was found. Take the prints out, or send them to standard error.".to_owned(),
             Self::Unsteady => "The failure is unsteady: it did not repeat on the same input. Look for uninitialised memory, a read out of bounds, or randomness.".to_owned(),
             Self::Unknown => return None,
         })

@@ -45,7 +45,7 @@ impl Clues {
             let has_difference = attempt.mismatch.is_some();
             remarks.extend(attempt.findings());
             let on_tables = || attempt.on_tables().unwrap_or(TABLES_HINT.to_owned());
-            remarks.extend((needs_more && !has_difference).then(on_tables));
+            remarks.extend((needs_more && kind == Kind::WrongAnswer && !has_difference).then(on_tables));
         }
         Ok(Self { sites, remarks })
     }

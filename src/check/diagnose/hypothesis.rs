@@ -29,10 +29,10 @@ impl<'a> Hypothesis<'a> {
         known.iter().map(|one| vec![one]).chain(pairs).map(|mistakes| Self { mistakes, judge }).collect()
     }
 
-    /// The hypotheses that have one mistake less.
+    /// Each mistake of two alone, and last a right program, since two mistakes can undo each other.
     pub fn simpler(&self) -> impl Iterator<Item = Self> {
-        let without = |gone: usize| [&self.mistakes[..gone], &self.mistakes[gone + 1..]].concat();
-        (0..self.mistakes.len()).map(move |gone| Self { mistakes: without(gone), judge: self.judge })
+        let alone = self.mistakes.iter().filter(|_| self.mistakes.len() > 1).map(|&one| vec![one]);
+        alone.chain([Vec::new()]).map(|mistakes| Self { mistakes, judge: self.judge })
     }
 
     pub fn answer(&self, maze: &Maze) -> Answer {

@@ -43,7 +43,13 @@ pub fn known_mistakes(examiner: &mut Examiner, failing: &Maze, answer: Answer) -
             let has_twin = left.get(1).is_some_and(|rival| rival.mistakes.len() == best.mistakes.len());
             // Two mistakes can keep Joe from moving at all, and so can a great many that we do not know.
             let is_stuck = best.mistakes.len() > 1 && pool.iter().all(|maze| best.answer(maze) < Some(4));
-            return Ok(if has_twin || is_stuck { Vec::new() } else { best.mistakes.into_iter().cloned().collect() });
+            let is_needless =
+                best.simpler().any(|simpler| pool.iter().all(|maze| simpler.allows(maze, best.answer(maze))));
+            return Ok(if has_twin || is_stuck || is_needless {
+                Vec::new()
+            } else {
+                best.mistakes.into_iter().cloned().collect()
+            });
         }
     }
     Ok(Vec::new())

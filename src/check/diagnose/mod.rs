@@ -13,7 +13,6 @@ mod matching;
 mod parts;
 mod rare_faults;
 mod site;
-mod trace;
 
 pub use cause::Cause;
 pub use clues::Clues;

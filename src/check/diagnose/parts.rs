@@ -27,9 +27,17 @@ pub fn narrow_down(examiner: &mut Examiner, failing: &Maze) -> Result<Option<Str
                 inside.len()
             )));
         }
-        let route = if judge.answers.needs_route() { " at how the route is put together," } else { "" };
-        return Ok(judge.has_fire().then(|| format!(
-            "It fails even with no fire and one way out, so the fire need not spread for that. Look at Joe's search and at what ends it,{route} at the test for the way out, and at what a cell that never burns holds."
+        let has_way = |maze: &Maze| Lockstep::default().answer(maze).is_some();
+        if judge.answers.needs_route()
+            && let Some(answers) = examiner.answers(&mazes)?
+            && answers.iter().map(Option::is_some).eq(mazes.iter().map(has_way))
+        {
+            return Ok(Some(format!(
+                "Its YES or NO is right on {trials} mazes. Look at which route it keeps, and at how that and its length are printed."
+            )));
+        }
+        return Ok(judge.has_fire().then(|| String::from(
+            "It fails even with no fire and one way out, so the fire need not spread for that. Look at Joe's search and at what ends it, at the test for the way out, and at what a cell that never burns holds."
         )));
     } else if !judge.has_goal && !passes(examiner, Maze::without_fire)? {
         return Ok(Some(format!(

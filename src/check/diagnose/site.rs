@@ -1,12 +1,12 @@
 //! The lines of the user's source that a failure points to.
 
-use super::trace::read_traces;
 use crate::check::Interrupted;
 use crate::check::examiner::Examiner;
 use crate::check::excerpt::indented;
 use crate::check::grade::Kind;
 use crate::check::language::SANITIZERS;
 use crate::check::shrink::Witness;
+use crate::check::trace::read_traces;
 use crate::text::shorten;
 use anyhow::Result;
 use std::time::Duration;

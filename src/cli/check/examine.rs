@@ -62,7 +62,8 @@ impl Examination<'_> {
             && let Some(blemish) = check.forgive(first)?
         {
             console.note(&format!("It {}. Looking for a fault behind that.", blemish.describe()));
-            finding = self.find(&mut check, first_saved)?.filter(Finding::is_in_the_search).or(finding);
+            let behind = self.find(&mut check, first_saved)?;
+            finding = finding.map(|first| first.or_behind(blemish, behind));
         }
         if let Some(finding) = finding {
             return Ok(Outcome::Failed { judge, finding: Box::new(finding) });

@@ -43,7 +43,11 @@ impl Mode for Beside {
     fn intercept(&mut self, action: Action, session: &mut Session, camera: &mut Camera) -> Option<Acted> {
         (action == Action::Difference).then(|| {
             let attempt = attempt(session).ok_or("The program is still running.")?;
-            let (minute, pos) = trouble_spot(attempt).ok_or("There is no difference to go to.")?;
+            let why_not = match attempt.history {
+                Some(_) => "Its tables show no difference to go to.",
+                None => "It prints no tables, so there is no cell to go to.",
+            };
+            let (minute, pos) = trouble_spot(attempt).ok_or(why_not)?;
             session.go_to_minute(minute as usize);
             camera.look_at(pos);
             Ok(())

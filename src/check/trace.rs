@@ -29,7 +29,7 @@ pub fn read_traces(errors: &str, name: &str) -> Vec<(usize, String)> {
 }
 
 /// What happened, if a report starts at the first of `lines`.
-fn headline(lines: &[&str]) -> Option<String> {
+pub fn headline(lines: &[&str]) -> Option<String> {
     let (line, next) = (lines[0], lines.get(1).map_or("", |line| line.trim()));
     let after = |mark: &str| line.split_once(mark).map(|(_, rest)| rest.trim());
     let first_word = line.split([':', ' ']).next().unwrap_or_default();
