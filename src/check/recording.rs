@@ -55,9 +55,10 @@ impl Recording {
 
     pub fn fault(&self, mazes: &[Maze], judge: &Judge) -> Option<Fault> {
         let (output, failure) = (&self.execution.output, grade(&self.execution, mazes, judge).err()?);
-        let said = without_tables(output, mazes.iter().map(Maze::size));
-        let behind_tables = grade_output(&said, mazes, judge).err().filter(|behind| behind.kind == Kind::WrongAnswer);
-        let (said, failure) = behind_tables.map_or((output, failure), |behind| (&said, behind));
+        let says_more = matches!(failure.kind, Kind::TooMany | Kind::Stray);
+        let said = if says_more { &without_tables(output, mazes.iter().map(Maze::size)) } else { output };
+        let behind_tables = says_more.then(|| grade_output(said, mazes, judge).err()).flatten();
+        let failure = behind_tables.filter(|behind| behind.kind == Kind::WrongAnswer).unwrap_or(failure);
         let is_wrong = failure.kind == Kind::WrongAnswer;
         let case = failure.case.or((is_wrong && mazes.len() == 1).then_some(0));
         let witness = Witness { mazes: case.map(|case| mazes[case].clone()).into_iter().collect(), failure };

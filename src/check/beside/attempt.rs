@@ -1,9 +1,10 @@
 //! What a program did with one maze.
 
 use super::blocks::{blocks, padded_blocks, without_tables};
+use super::guess::{Printed, open_cells};
 use super::mismatch::{Claim, Mismatch};
 use super::route::Walk;
-use super::tables::{Printed, has_stray_zero, open_cells, tables};
+use super::tables::{has_stray_zero, tables};
 use crate::check::answers::{Reading, step_out};
 use crate::check::grade::{Kind, grade_ending, grade_output};
 use crate::check::program::Execution;

@@ -1,6 +1,6 @@
 //! Where a program's tables first depart from the truth, in a way that no right program's do.
 
-use super::tables::{Printed, first_at, is_idle_mark, open_cells};
+use super::guess::{Printed, first_at, is_idle_mark, open_cells};
 use crate::maze::{Cell, Direction, Maze, Pos, Tile};
 use crate::search::{Minute, NEVER, PerSide, Run, Side, Table};
 

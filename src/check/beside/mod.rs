@@ -2,6 +2,7 @@
 
 mod attempt;
 mod blocks;
+mod guess;
 mod mismatch;
 mod route;
 mod tables;
