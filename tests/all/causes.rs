@@ -80,6 +80,8 @@ fn a_bug_that_only_looks_like_a_known_one_gets_no_name() {
     for edit in [
         // Like a stack: too long a way out.
         ("joe[u][v] = t,", "joe[u][v] = tail,"),
+        // Like a stack, even in a ring.
+        ("joe[u][v] = t,", "joe[u][v] = t + 2 * (u < y && t > 1),"),
         // Like a fire that spreads once.
         ("fire[a][b] != INF", "fire[a][b] != INF || fire[r][c] > 2"),
         // Like a small infinity.

@@ -2,7 +2,7 @@
 
 use super::hypothesis::Answer;
 use crate::check::examiner::Examiner;
-use crate::check::suite::turned;
+use crate::check::suite::{corridors, turned};
 use crate::maze::{Maze, Pos, Tile};
 use crate::search::{Algorithm, Lockstep};
 use anyhow::Result;
@@ -31,5 +31,8 @@ pub fn is_depth_first(examiner: &mut Examiner, stack: &Algorithm, failing: &Maze
     let (short, rings) = (truth(&ring), Vec::from_iter((0..8).map(|turn| turned(&ring, turn))));
     let ways = [short, short.map(|minutes| minutes + DETOUR)];
     let answers = examiner.answers(&rings)?.unwrap_or_default();
-    Ok(ways.iter().all(|way| answers.contains(way)) && answers.iter().all(|answer| ways.contains(answer)))
+    let goes_both_ways =
+        ways.iter().all(|way| answers.contains(way)) && answers.iter().all(|answer| ways.contains(answer));
+    // With only one way to go, a stack is right. A program that miscounts in one direction is not.
+    Ok(goes_both_ways && examiner.passes(&corridors(examiner.judge))?)
 }
