@@ -152,6 +152,11 @@ pub fn across_the_edge(judge: &Judge) -> Maze {
     drawn(judge, &[if judge.has_goal { "G####F/...J#F/#####F" } else { "#####F/...J#F/#####F" }]).remove(0)
 }
 
+/// Joe's only way is through the cell where a fire starts. It shows a minute 0 that is taken for never.
+pub fn through_a_fire(judge: &Judge) -> Maze {
+    drawn(judge, &[if judge.has_goal { "#####/#JFG#/#####" } else { "###/#JF/###" }]).remove(0)
+}
+
 /// One row or column, Joe in each corner, not square, no fire, a fire that burns out, no way through.
 pub fn edge_shapes(judge: &Judge) -> Vec<Maze> {
     let with_exits =
@@ -159,6 +164,6 @@ pub fn edge_shapes(judge: &Judge) -> Vec<Maze> {
     let with_goal =
         ["JG", ".J.G.", "FG.J", "J.F.G", "J../.../F.G", "J..../....G", "F#J.../#####G", "J..#./...#G", "JF/FG"];
     let mut shapes = drawn(judge, if judge.has_goal { &with_goal } else { &with_exits });
-    shapes.push(across_the_edge(judge));
+    shapes.extend([across_the_edge(judge), through_a_fire(judge)]);
     shapes.iter().flat_map(|maze| (0..8).map(move |turn| turned(maze, turn))).collect()
 }

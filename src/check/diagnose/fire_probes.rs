@@ -1,7 +1,7 @@
 //! Measuring a program's fire from its answers alone, in mazes where one thing decides them.
 
 use crate::check::examiner::Examiner;
-use crate::check::suite::{FLIP_COLUMNS, TRANSPOSE, across_the_edge, drawn, turned};
+use crate::check::suite::{FLIP_COLUMNS, TRANSPOSE, across_the_edge, drawn, through_a_fire, turned};
 use crate::maze::{Axis, Maze, Pos, Size, Tile};
 use anyhow::Result;
 
@@ -61,8 +61,7 @@ pub fn probe_fire(examiner: &mut Examiner) -> Result<Option<String>> {
     if needs_wall_behind(examiner, &drawn(examiner.judge, &[&along])[0])? {
         return Ok(Some("A walled-in fire on an edge stops Joe further along that edge, unless a wall stands behind it. Look at the fire's test of the bounds: it spreads outside the maze, as into a ring of padding.".to_owned()));
     }
-    let beside = drawn(examiner.judge, &[if examiner.judge.has_goal { "#####/#JFG#/#####" } else { "###/#JF/###" }]);
-    let walks_in = matches!(examiner.answers(&beside)?.as_deref(), Some([Some(_)]));
+    let walks_in = matches!(examiner.answers(&[through_a_fire(examiner.judge)])?.as_deref(), Some([Some(_)]));
     Ok(walks_in.then(|| "Joe steps onto a cell where a fire starts. Look at the test of a cell that burns at minute 0: a 0 may be taken for never.".to_owned()))
 }
 
