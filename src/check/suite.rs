@@ -157,10 +157,18 @@ pub fn through_a_fire(judge: &Judge) -> Maze {
     drawn(judge, &[if judge.has_goal { "#####/#JFG#/#####" } else { "###/#JF/###" }]).remove(0)
 }
 
-/// One row or column, Joe in each corner, not square, no fire, a fire that burns out, no way through.
+/// One row or column, Joe in each corner, not square, no fire, a fire that burns out, no way through, and a
+/// fire that must go round a corner.
 pub fn edge_shapes(judge: &Judge) -> Vec<Maze> {
-    let with_exits =
-        ["..J..", "F.J#.", "J.F/.../...", "#######/#J...../#######", "######/#F#J.#/####.#", "#####/#J..#/#####"];
+    let with_exits = [
+        "..J..",
+        "F.J#.",
+        "J.F/.../...",
+        "#######/#J...../#######",
+        "######/#F#J.#/####.#",
+        "#####/#J..#/#####",
+        "..F###/.#####/....J#/######",
+    ];
     let with_goal =
         ["JG", ".J.G.", "FG.J", "J.F.G", "J../.../F.G", "J..../....G", "F#J.../#####G", "J..#./...#G", "JF/FG"];
     let mut shapes = drawn(judge, if judge.has_goal { &with_goal } else { &with_exits });
