@@ -39,9 +39,10 @@ impl Examiner {
         Self { program: self.program.clone().with_env(variables), ..self.clone() }
     }
 
-    /// A table of one column cannot be told from the answers, and so cannot be forgiven.
-    pub(super) fn can_grade(&self, maze: &Maze) -> bool {
-        maze.size().cols > 1 || self.forgiven != Some(Blemish::Tables)
+    /// Those of `mazes` that a run can be graded on. A table of one column cannot be told from the answers.
+    pub(super) fn gradable(&self, mut mazes: Vec<Maze>) -> Vec<Maze> {
+        mazes.retain(|maze| maze.size().cols > 1 || self.forgiven != Some(Blemish::Tables));
+        mazes
     }
 
     pub fn execute(&self, mazes: &[Maze], limit: Duration) -> Result<Execution> {

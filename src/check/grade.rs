@@ -56,6 +56,11 @@ impl Kind {
         self == other || both_in([Self::TimeOut, Self::Memory]) || both_in([Self::TooFew, Self::NoOutput])
     }
 
+    /// Whether there is more than the answers, as there is with debug tables.
+    pub fn says_too_much(self) -> bool {
+        matches!(self, Self::TooMany | Self::Stray)
+    }
+
     fn failure(self, detail: impl Into<String>) -> Failure {
         Failure { kind: self, detail: detail.into(), case: None, usage: Usage::default() }
     }

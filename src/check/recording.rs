@@ -54,11 +54,14 @@ impl Recording {
     }
 
     pub fn fault(&self, mazes: &[Maze], judge: &Judge) -> Option<Fault> {
-        let (output, failure) = (&self.execution.output, grade(&self.execution, mazes, judge).err()?);
-        let says_more = matches!(failure.kind, Kind::TooMany | Kind::Stray);
-        let said = if says_more { &without_tables(output, mazes.iter().map(Maze::size)) } else { output };
-        let behind_tables = says_more.then(|| grade_output(said, mazes, judge).err()).flatten();
-        let failure = behind_tables.filter(|behind| behind.kind == Kind::WrongAnswer).unwrap_or(failure);
+        let (output, mut failure) = (&self.execution.output, grade(&self.execution, mazes, judge).err()?);
+        let answers = failure.kind.says_too_much().then(|| without_tables(output, mazes.iter().map(Maze::size)));
+        if let Some(answers) = &answers
+            && let Err(behind) = grade_output(answers, mazes, judge)
+            && behind.kind == Kind::WrongAnswer
+        {
+            failure = behind;
+        }
         let is_wrong = failure.kind == Kind::WrongAnswer;
         let case = failure.case.or((is_wrong && mazes.len() == 1).then_some(0));
         let witness = Witness { mazes: case.map(|case| mazes[case].clone()).into_iter().collect(), failure };
@@ -73,7 +76,9 @@ impl Recording {
                 let findings = Attempt::printed(output, "", Arc::new(maze.clone()), judge).findings();
                 report.extend(findings.iter().flat_map(|finding| ["\n", finding]));
             }
-            [_, _, ..] if is_wrong => report += &Self::list_wrong_cases(said, mazes, judge),
+            [_, _, ..] if is_wrong => {
+                report += &Self::list_wrong_cases(answers.as_ref().unwrap_or(output), mazes, judge)
+            }
             _ => {}
         }
         Some(Fault { case, report })

@@ -58,7 +58,7 @@ impl<'a> Check<'a> {
     pub fn forgive(&mut self, Finding { witness, .. }: &Finding) -> Result<Option<Blemish>> {
         let (judge, limit) = (self.examiner.judge, self.examiner.time_limit);
         self.examiner.forgiven = match witness.failure.kind {
-            Kind::TooMany | Kind::Stray => {
+            kind if kind.says_too_much() => {
                 let maze = &suite::plain_mazes(judge)[..1];
                 let output = self.examiner.execute(maze, limit)?.output;
                 let answers = beside::without_tables(&output, [maze[0].size()]);
@@ -75,8 +75,8 @@ impl<'a> Check<'a> {
     /// Tries the built-in suite, the most revealing mazes first.
     pub fn try_suite(&mut self) -> Result<Option<Finding>> {
         let started = Instant::now();
-        for (name, mut mazes) in suite::stages(self.examiner.judge, self.seed) {
-            mazes.retain(|maze| self.examiner.can_grade(maze));
+        for (name, mazes) in suite::stages(self.examiner.judge, self.seed) {
+            let mazes = self.examiner.gradable(mazes);
             let deadline = started + if name == suite::RANDOM_STAGE { RANDOM_BUDGET } else { SMALL_BUDGET };
             let mut done = 0;
             while done < mazes.len() && (done == 0 || Instant::now() < deadline) {

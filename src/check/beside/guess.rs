@@ -38,7 +38,7 @@ impl Guess {
         // Where 0 means unvisited, the search steps back onto its start, and writes a 2 there.
         let first_ring = || given().filter(|&(_, minute)| minute == 1);
         let steps_back = side.is_some_and(|side| {
-            base == 0 && first_ring().count() > 0 && first_ring().all(|(cell, _)| truth.arrival(side, cell) <= 1)
+            base == 0 && first_ring().next().is_some() && first_ring().all(|(cell, _)| truth.arrival(side, cell) <= 1)
         });
         // One cell that has Joe's minute may as well be a slip in the fire's table.
         let is_painted = side.is_none() && left_unpainted(given(), truth) > usize::from(!is_right);

@@ -45,14 +45,15 @@ impl Trial {
             if mazes.len() > 1 {
                 let execution = examiner.execute(&mazes, examiner.time_limit)?;
                 let said = without_tables(&execution.output, mazes.iter().map(Maze::size));
-                if grade_ending(&execution).is_ok() && Reading::of(&said, judge).answers.len() == mazes.len() {
+                let (ending, answered) = (grade_ending(&execution), Reading::of(&said, judge).answers.len());
+                if ending.is_ok() && answered == mazes.len() {
                     marks.extend(wrong_answers(&said, mazes.into_iter(), judge).map(|(at, mark)| (cases[at], mark)));
                     continue;
                 }
-                let failure = grade_ending(&execution).and_then(|()| grade_output(&said, &mazes, judge)).err();
+                let failure = ending.and_then(|()| grade_output(&said, &mazes, judge)).err();
                 // A table of one column is left among the answers.
                 let failure = failure.filter(|failure| failure.kind != Kind::TooMany);
-                let unanswered = cases[Reading::of(&said, judge).answers.len().min(cases.len() - 1)];
+                let unanswered = cases[answered.min(cases.len() - 1)];
                 only_together = failure.map(|failure| (unanswered, failure.kind.title().to_lowercase()));
             }
             let before = marks.len();

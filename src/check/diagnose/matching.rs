@@ -20,12 +20,12 @@ pub fn known_mistakes(examiner: &mut Examiner, failing: &Maze, answer: Answer) -
     let judge = examiner.judge;
     let known = KnownMistake::all(judge);
     let mut left = Hypothesis::all(&known, judge);
-    let [telling, pool] = [telling_mazes(judge), pool(judge)]
-        .map(|mazes| Vec::from_iter(mazes.into_iter().filter(|maze| examiner.can_grade(maze))));
+    let telling = examiner.gradable(telling_mazes(judge));
     if !keep_fitting(examiner, &mut left, &telling)? {
         return Ok(Vec::new());
     }
     left.retain(|hypothesis| hypothesis.allows(failing, answer));
+    let pool = examiner.gradable(pool(judge));
     let trials = if judge.has_count() { 10 * TRIALS } else { TRIALS };
     while let Some(best) = left.first().cloned() {
         // First the mazes that tell it from its rivals, since those rule out the most for one run.

@@ -70,8 +70,8 @@ fn or_as_code(input: Input<'_>, symbols: Option<&'static Symbols>, plain: Readin
         read(Input { text: &unwrapped, ..input }, symbols).map(|index| Index { unwrapped: Some(unwrapped), ..index })
     };
     let best = better(input.text, plain, as_code(input.text));
-    let comments = comments::between_strings(input.text);
-    if is_settled(&best) || comments.is_empty() {
+    let comments = if is_settled(&best) { Vec::new() } else { comments::between_strings(input.text) };
+    if comments.is_empty() {
         return best;
     }
     // Only now, since a comment may as well stand between two mazes, or hold one.
