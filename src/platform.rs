@@ -2,8 +2,27 @@
 
 pub use system::*;
 
-/// The command that starts Python 3.
-pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+/// The commands that may start Python 3. On Windows, `python` can be a stub that only opens the store.
+pub const PYTHONS: &[&str] = if cfg!(windows) { &["python", "py"] } else { &["python3"] };
+
+/// Lets Node.js use most of the stack that it has. On Windows that is 8 MB, whatever is asked for.
+pub const NODE_STACK: &str = if cfg!(windows) { "--stack-size=7000" } else { "--stack-size=60000" };
+
+/// Whether a process can be copied, which is far quicker than starting an interpreter again.
+pub const CAN_FORK: bool = cfg!(unix);
+
+/// What a program printed, with the line ends that it would have on a judge.
+pub fn with_unix_line_ends(output: String) -> String {
+    if cfg!(windows) { output.replace("\r\n", "\n") } else { output }
+}
+
+/// The most bytes that process `id` has had resident. Only Linux tells.
+pub fn peak_memory(id: u32) -> Option<u64> {
+    let status = std::fs::read_to_string(format!("/proc/{id}/status")).ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    let kibibytes: u64 = line.split_whitespace().next()?.parse().ok()?;
+    Some(kibibytes << 10)
+}
 
 /// At least `bytes` of zeroes, which take up memory only as they are written.
 pub fn large_pages(bytes: usize) -> std::io::Result<memmap2::MmapMut> {

@@ -26,6 +26,48 @@ pub fn printable_lines(text: &str) -> String {
     text.lines().map(printable).collect::<Vec<_>>().join("\n")
 }
 
+/// `text` with each absolute path cut down to its file name.
+///
+/// ```
+/// # use firemaze::text::without_folders;
+/// assert_eq!(without_folders("File \"/home/Jo Doe/a.py\", line 3"), "File \"a.py\", line 3");
+/// assert_eq!(without_folders("at f (C:\\Users\\jo\\a.js:3) r / 2"), "at f (a.js:3) r / 2");
+/// ```
+pub fn without_folders(text: &str) -> String {
+    let mut short = String::new();
+    let mut rest = text;
+    while let Some(first) = rest.chars().next() {
+        let before = short.chars().next_back().unwrap_or(' ');
+        let length = match folder_length(rest, before) {
+            Some(length) => length,
+            None => {
+                short.push(first);
+                first.len_utf8()
+            }
+        };
+        rest = &rest[length..];
+    }
+    short
+}
+
+/// If `text` starts with an absolute path, how long its folders are. The character `before` it says how it ends.
+fn folder_length(text: &str, before: char) -> Option<usize> {
+    let closing = match before {
+        '"' | '\'' => before,
+        '(' => ')',
+        _ if before.is_whitespace() => ':',
+        _ => return None,
+    };
+    let has_drive = text.get(1..3) == Some(":\\");
+    let start =
+        if has_drive { 3 } else { text.len() - text.strip_prefix("file://").unwrap_or(text).strip_prefix('/')?.len() };
+    if !text[start..].starts_with(|c: char| c.is_alphanumeric() || c == '.' || c == '_') {
+        return None;
+    }
+    let path = text[start..].split([closing, '\n']).next()?;
+    Some(start + path.rfind(['/', '\\'])? + 1)
+}
+
 /// As much of `text` as fits in `columns`, ending in `...` if any was cut.
 pub fn shorten(text: &str, columns: usize) -> String {
     if width(text) <= columns {

@@ -1,42 +1,25 @@
 //! Stress-testing a contestant's program: find a failure, shrink it, and name its cause.
+//!
+//! The four folders are the parts. The files beside them put the parts together: `stress.rs` looks
+//! for a failure, `investigate.rs` reports one, and `cautions.rs` reports a pass.
 
-mod answers;
-pub mod beside;
-mod blemish;
-mod build;
-mod detect;
+mod cases;
+mod cautions;
 mod diagnose;
-mod examiner;
-mod excerpt;
-mod extremes;
-mod family;
 mod grade;
 mod investigate;
-mod java;
-mod language;
-mod launch;
 mod parallel;
-mod program;
-mod random_mazes;
-mod recording;
-mod report;
-mod shrink;
-mod stop;
+mod run;
 mod stress;
-mod submission;
-mod suite;
-mod trace;
+mod summary;
 
-pub use build::CompileError;
-pub use detect::{describe_misfit, detect};
-pub use examiner::Examiner;
-pub use language::{LANGUAGES, Language};
-pub use launch::quoted;
-pub use program::Program;
-pub use recording::Recording;
-pub use report::{Finding, Summary};
-pub use shrink::Shrinking;
-pub use stop::{Interrupted, Stop};
-pub use stress::{Check, Failed};
-pub use submission::Submission;
-pub use suite::{mistakes, telling_mazes};
+pub use cases::{Shrinking, mistakes, telling_mazes};
+pub use cautions::format_cautions;
+pub use grade::{
+    Detection, Recording, TestRunner, attempt_alone, attempt_of_output, describe_misfit, mark_answers, mark_cases,
+    prepare,
+};
+pub use investigate::{Finding, Shrunk};
+pub use run::{CompileError, LANGUAGES, Language, Submission, quoted, unsupported_language};
+pub use stress::{Check, Observer};
+pub use summary::Failed;

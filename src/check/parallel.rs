@@ -1,9 +1,11 @@
 //! Running a program on several inputs at once.
+//!
+//! Runs can slow each other down, or meet in a file. So a failure here proves little until it is repeated alone.
 
-use super::examiner::Examiner;
-use super::grade::Failure;
-use super::program::{MOST_MEMORY, Usage};
+use super::grade::{FailureKind, RunResult, TestRunner};
+use super::run::{Execution, MOST_MEMORY};
 use crate::maze::Maze;
+use crate::search::{Cancel, Cancelled};
 use anyhow::Result;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
@@ -20,41 +22,83 @@ pub fn most_runs() -> usize {
     cores.min((memory / MOST_MEMORY) as usize).max(1)
 }
 
-/// Tests `inputs` in order, `at_once` at a time. None starts after one has failed, and none but the first after
-/// the `deadline`. Returns the results of those that ran, which are the first ones.
+/// Tests `inputs` in order, `at_once` at a time. None starts after one has failed or the `deadline` has
+/// come, and a time-out ends the others too.
 ///
-/// Runs can slow each other down, or meet in a file. So a failure here proves nothing until it is repeated alone.
+/// Returns a result for each that was started, which are the first ones. `None` is for one that was ended.
 pub fn test_together(
-    examiner: &mut Examiner,
+    runner: &mut TestRunner,
     inputs: &[&[Maze]],
     limit: Duration,
     at_once: usize,
     deadline: Option<Instant>,
-) -> Result<Vec<Result<Usage, Failure>>> {
+) -> Result<Vec<Option<RunResult>>> {
     let next = AtomicUsize::new(0);
-    let work = |mut examiner: Examiner| {
+    let has_timed_out = Cancel::default();
+    let work = |_| {
+        let mut runner = runner.clone();
+        runner.program.cancels.push(has_timed_out.clone());
         let mut results = Vec::new();
         while let index = next.fetch_add(1, Ordering::Relaxed)
             && let Some(mazes) = inputs.get(index)
         {
-            let result = examiner.test(mazes, limit);
+            let result = runner.test(mazes, limit);
             if !matches!(result, Ok(Ok(_))) || deadline.is_some_and(|deadline| Instant::now() >= deadline) {
                 next.store(inputs.len(), Ordering::Relaxed);
+            }
+            if matches!(&result, Ok(Err(failure)) if failure.kind == FailureKind::TimeOut) {
+                has_timed_out.raise();
             }
             results.push((index, result));
         }
         results
     };
-    let mut results: Vec<_> = thread::scope(|scope| {
-        let start = |examiner: Examiner| scope.spawn(|| work(examiner));
-        let workers: Vec<_> = std::iter::repeat_n(examiner.clone(), at_once.min(inputs.len())).map(start).collect();
-        workers.into_iter().flat_map(|worker| worker.join().expect("a run does not panic")).collect()
-    });
+    let mut results: Vec<_> = on_threads(0..at_once.min(inputs.len()), work).into_iter().flatten().collect();
     results.sort_by_key(|&(index, _)| index);
-    for (index, result) in &results {
-        if let Ok(Ok(usage)) = result {
-            examiner.note_pass(inputs[*index].len(), *usage);
+    runner.program.check_cancels()?;
+
+    let mut graded = Vec::new();
+    for (index, result) in results {
+        if let Ok(Ok(pass)) = &result {
+            runner.note_pass(inputs[index].len(), pass.usage);
+        }
+        graded.push(match result {
+            Err(error) if error.is::<Cancelled>() => None,
+            result => Some(result?),
+        });
+    }
+    Ok(graded)
+}
+
+/// As [`test_together`], for a program that can fork, and with one maze in each input.
+/// The results end with a `None` for the first maze that did not pass.
+pub fn test_forked(runner: &TestRunner, mazes: &[Maze], at_once: usize) -> Result<Vec<Option<RunResult>>> {
+    let shares = mazes.chunks(mazes.len().div_ceil(at_once));
+    let run_share = |share: &[Maze]| {
+        let inputs: Vec<String> = share.chunks(1).map(|maze| runner.judge().input(maze)).collect();
+        let limit = runner.brisk_limit() + runner.start_time().unwrap_or_default() * share.len() as u32;
+        let mut outputs: Vec<Option<String>> =
+            runner.program.run_forked(&inputs, limit)?.into_iter().map(Some).collect();
+        outputs.resize(share.len(), None);
+        anyhow::Ok(outputs)
+    };
+    let outputs: Vec<Vec<Option<String>>> = on_threads(shares, run_share).into_iter().collect::<Result<_>>()?;
+
+    let mut results = Vec::new();
+    for (output, maze) in outputs.into_iter().flatten().zip(mazes.chunks(1)) {
+        let pass = output.and_then(|output| runner.grade(&Execution::printing(output), maze).ok());
+        let has_passed = pass.is_some();
+        results.push(pass.map(Ok));
+        if !has_passed {
+            break;
         }
     }
-    results.into_iter().map(|(_, result)| result).collect()
+    Ok(results)
+}
+
+fn on_threads<Job: Send, Done: Send>(jobs: impl Iterator<Item = Job>, work: impl Fn(Job) -> Done + Sync) -> Vec<Done> {
+    thread::scope(|scope| {
+        let threads: Vec<_> = jobs.map(|job| scope.spawn(|| work(job))).collect();
+        threads.into_iter().map(|thread| thread.join().expect("a run does not panic")).collect()
+    })
 }

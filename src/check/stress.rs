@@ -1,18 +1,12 @@
 //! Looking for a failure: which mazes are tried, in what order, and on how many cores.
 
-use super::blemish::Blemish;
-use super::diagnose::slowness;
-use super::examiner::Examiner;
-use super::extremes::Extreme;
-use super::grade::{Failure, Kind};
-use super::parallel::{most_runs, test_together};
-use super::program::Usage;
-use super::report::{Finding, Summary};
-use super::shrink::{Shrinking, Witness};
-use super::{beside, suite};
+use super::cases::{Extreme, RANDOM_STAGE, Shrinking, plain_mazes, stages};
+use super::grade::{Failure, FailureKind, Pass, RunResult, TestRunner};
+use super::parallel::{most_runs, test_forked, test_together};
+use super::summary::{Failed, Summary};
 use crate::maze::Maze;
+use crate::scene::tables::without_tables;
 use anyhow::Result;
-use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 /// The small mazes stop after this long, which matters where each costs a start of the program.
@@ -21,221 +15,245 @@ const SMALL_BUDGET: Duration = Duration::from_secs(20);
 const RANDOM_BUDGET: Duration = Duration::from_secs(7);
 /// How many runs of small mazes each core gets before the progress is shown, and the batches are sized again.
 const RUNS_IN_A_ROUND: usize = 16;
+/// The same for forked runs. There are fewer if so many starts would take longer than the time.
+const FORKS_IN_A_ROUND: (usize, Duration) = (64, Duration::from_secs(3));
 
 const EXTREMES: &str = "judge-size extremes";
+const SEVERAL_EXTREMES: &str = "judge-size cases in one run";
 
-/// Told what is being done, how much of it is done, and how much there is.
-pub type Progress<'a> = &'a dyn Fn(&str, usize, usize);
-
-/// How a run went while others ran, if it has been tried so.
-type ParallelResult = Option<Result<Usage, Failure>>;
-
-/// A run that failed, before it is shrunk and explained.
-pub struct Failed {
-    pub(super) name: String,
-    /// How many cases of the same file went into earlier runs.
-    pub(super) skipped: usize,
-    pub(super) witness: Witness,
+/// Whoever is waiting for a check.
+pub trait Observer {
+    /// What is being done, how much of it is done, and how much there is.
+    fn progress(&self, what: &str, done: usize, all: usize);
+    /// The next part of the report.
+    fn report(&self, text: &str);
 }
 
 pub struct Check<'a> {
-    pub examiner: Examiner,
-    pub seed: u64,
-    pub progress: Progress<'a>,
+    pub runner: TestRunner,
     pub summary: Summary,
+    pub(super) seed: u64,
+    pub(super) observer: &'a dyn Observer,
     /// How many runs may go on at once.
-    at_once: usize,
+    pub(super) at_once: usize,
     /// How a run failed beside others, if it then passed alone.
-    failed_in_parallel: Option<Kind>,
+    pub(super) failed_in_parallel: Option<FailureKind>,
+    /// The first run with debug tables on standard output. The check goes on behind them.
+    pub(super) with_tables: Option<Failed>,
+    /// The first run with right answers that the site would refuse. The check goes on behind that too.
+    pub(super) refused: Option<Failed>,
 }
 
 impl<'a> Check<'a> {
-    pub fn new(examiner: Examiner, seed: u64, progress: Progress<'a>) -> Self {
-        Self { examiner, seed, progress, summary: Summary::default(), at_once: most_runs(), failed_in_parallel: None }
-    }
-
-    /// If `finding` may come from a blemish, returns that, and forgives it from now on.
-    pub fn forgive(&mut self, Finding { witness, .. }: &Finding) -> Result<Option<Blemish>> {
-        let (judge, limit) = (self.examiner.judge, self.examiner.time_limit);
-        self.examiner.forgiven = match witness.failure.kind {
-            kind if kind.says_too_much() => {
-                let maze = &suite::plain_mazes(judge)[..1];
-                let output = self.examiner.execute(maze, limit)?.output;
-                let answers = beside::without_tables(&output, [maze[0].size()]);
-                (answers.lines().count() < output.lines().count()).then_some(Blemish::Tables)
-            }
-            Kind::WrongForm if judge.compares_lines => {
-                (!self.examiner.execute(&witness.mazes, limit)?.output.ends_with('\n')).then_some(Blemish::NoLineEnd)
-            }
-            _ => None,
-        };
-        Ok(self.examiner.forgiven)
+    pub fn new(runner: TestRunner, seed: u64, observer: &'a dyn Observer) -> Self {
+        Self {
+            runner,
+            summary: Summary::default(),
+            seed,
+            observer,
+            at_once: most_runs(),
+            failed_in_parallel: None,
+            with_tables: None,
+            refused: None,
+        }
     }
 
     /// Tries the built-in suite, the most revealing mazes first.
-    pub fn try_suite(&mut self) -> Result<Option<Finding>> {
+    pub fn try_suite(&mut self) -> Result<Option<Failed>> {
         let started = Instant::now();
-        for (name, mazes) in suite::stages(self.examiner.judge, self.seed) {
-            let mazes = self.examiner.gradable(mazes);
-            let deadline = started + if name == suite::RANDOM_STAGE { RANDOM_BUDGET } else { SMALL_BUDGET };
+        let passed_before = self.summary.mazes_passed();
+        for (name, mazes) in stages(self.runner.judge(), self.seed) {
+            let mut mazes = self.runner.gradable(mazes);
+            let mut deadline = started + SMALL_BUDGET;
+            if name == RANDOM_STAGE {
+                deadline = started + RANDOM_BUDGET;
+                let passed = self.summary.mazes_passed() - passed_before;
+                mazes.truncate(self.most_small_mazes().saturating_sub(passed));
+            }
             let mut done = 0;
             while done < mazes.len() && (done == 0 || Instant::now() < deadline) {
-                (self.progress)(name, done, mazes.len());
+                self.observer.progress(name, done, mazes.len());
                 match self.try_round(name, &mazes[done..], deadline)? {
                     Ok(passed) => done += passed,
-                    Err(failed) => return self.investigate(failed, Shrinking::Fully).map(Some),
+                    Err(failed) => return Ok(Some(failed)),
                 }
             }
         }
         self.try_extremes()
     }
 
+    /// How long an ordinary start takes, if the small mazes are given to forks in its place.
+    fn time_saved_by_fork(&self) -> Option<Duration> {
+        let runner = &self.runner;
+        let forks = runner.program.can_fork() && !runner.judge().has_count() && !runner.ignores_tables;
+        if forks { runner.start_time() } else { None }
+    }
+
+    /// Forks are there to save time. They get as many mazes as ordinary starts could manage at their best.
+    fn most_small_mazes(&self) -> usize {
+        let in_budget = |start: Duration| RANDOM_BUDGET.div_duration_f64(start).ceil() as usize * self.at_once;
+        self.time_saved_by_fork().map_or(usize::MAX, in_budget)
+    }
+
     /// Tries some of the first of `mazes`, on every core. Returns how many, if they pass.
     fn try_round(&mut self, name: &str, mazes: &[Maze], deadline: Instant) -> Result<Result<usize, Failed>> {
-        let batches: Vec<&[Maze]> =
-            mazes.chunks(self.examiner.batch_size()).take(self.at_once * RUNS_IN_A_ROUND).collect();
-        let results = self.try_together(&batches, self.examiner.brisk_limit(), Some(deadline))?;
+        let batches: Vec<&[Maze]> = mazes.chunks(self.runner.batch_size()).collect();
+        let results = if let Some(start) = self.time_saved_by_fork() {
+            let (most, time) = FORKS_IN_A_ROUND;
+            let forks = (time.div_duration_f64(start) as usize).clamp(1, most) * self.at_once;
+            test_forked(&self.runner, &mazes[..forks.min(mazes.len())], self.at_once)?
+        } else {
+            let round = &batches[..batches.len().min(self.at_once * RUNS_IN_A_ROUND)];
+            self.try_together(round, self.runner.brisk_limit(), Some(deadline))?
+        };
         let mut passed = 0;
         for (batch, result) in batches.into_iter().zip(results) {
-            if let Err(failed) = self.settle(name, name, batch, result)? {
-                return Ok(Err(failed));
-            }
             passed += batch.len();
+            if let Err(failed) = self.settle(name, name, batch, result, Shrinking::Fully)? {
+                return Ok(Err(Failed { untried: mazes[passed..].to_vec(), ..failed }));
+            }
         }
         Ok(Ok(passed))
     }
 
-    /// The results of the first few `inputs`, or `None` for one that is still to be run alone.
+    /// The results of the first few `inputs`, with `None` for one that is still to be run alone.
     fn try_together(
         &mut self,
         inputs: &[&[Maze]],
         limit: Duration,
         deadline: Option<Instant>,
-    ) -> Result<Vec<ParallelResult>> {
+    ) -> Result<Vec<Option<RunResult>>> {
         // The very first run is alone too, since it may fill a cache that the others read.
-        if self.at_once == 1 || inputs.len() == 1 || self.summary.mazes() == 0 {
+        if self.at_once == 1 || inputs.len() == 1 || self.summary.mazes_passed() == 0 {
             return Ok(vec![None]);
         }
-        Ok(test_together(&mut self.examiner, inputs, limit, self.at_once, deadline)?.into_iter().map(Some).collect())
+        test_together(&mut self.runner, inputs, limit, self.at_once, deadline)
     }
 
-    /// As [`Self::try_run`], but it takes a pass in company as it is. Only a run that is alone can fail.
+    /// Takes a pass that was got `in_company` as it is, and otherwise runs `mazes` alone. A pass goes into
+    /// the summary, under `group`.
     fn settle(
         &mut self,
         group: &str,
         name: &str,
         mazes: &[Maze],
-        result: ParallelResult,
-    ) -> Result<Result<Duration, Failed>> {
-        if let Some(Ok(usage)) = result {
-            self.summary.note(group, name, mazes, usage);
-            return Ok(Ok(usage.cpu_time));
+        in_company: Option<RunResult>,
+        shrinking: Shrinking,
+    ) -> Result<Result<Pass, Failed>> {
+        let result = match in_company {
+            Some(Ok(pass)) => Ok(pass),
+            Some(Err(Failure { kind, .. })) => {
+                let has_set_aside = self.runner.ignores_tables;
+                let alone = self.run_alone(name, mazes)?;
+                if alone.is_ok() && kind != FailureKind::TimeOut && has_set_aside == self.runner.ignores_tables {
+                    // Its runs disturb each other, or it fails now and then. Runs that are alone will tell which.
+                    self.at_once = 1;
+                    self.failed_in_parallel = Some(kind);
+                }
+                alone
+            }
+            None => self.run_alone(name, mazes)?,
+        };
+        let pass = match result {
+            Ok(pass) => pass,
+            Err(failure) => return Ok(Err(self.fail(name, mazes, failure, shrinking))),
+        };
+        self.summary.count(group, mazes, &pass);
+        // How many judge-size cases go into one run is our choice, so that time says nothing.
+        if group != SEVERAL_EXTREMES {
+            self.summary.time(name, mazes, pass.usage);
         }
-        let alone = self.try_run(group, name, mazes)?;
-        if let (Ok(_), Some(Err(Failure { kind, .. }))) = (&alone, result)
-            && kind != Kind::TimeOut
-        {
-            // Its runs disturb each other, or it fails now and then. Runs that are alone will tell which.
-            (self.at_once, self.failed_in_parallel) = (1, Some(kind));
+        if let (Some(refusal), None) = (&pass.refusal, &self.refused) {
+            let is_memory = refusal.kind == FailureKind::TooMuchMemory;
+            let shrinking = if is_memory { Shrinking::CasesOnly } else { shrinking };
+            self.refused = Some(Failed::new(name, mazes, refusal.clone(), shrinking));
         }
-        Ok(alone)
+        Ok(Ok(pass))
+    }
+
+    fn fail(&mut self, name: &str, mazes: &[Maze], failure: Failure, shrinking: Shrinking) -> Failed {
+        self.summary.failed_mazes += mazes.len();
+        Failed::new(name, mazes, failure, shrinking)
+    }
+
+    /// One run. If debug tables spoil it, they are set aside from now on, and it is run again.
+    fn run_alone(&mut self, name: &str, mazes: &[Maze]) -> Result<RunResult> {
+        match self.runner.test(mazes, self.runner.time_limit)? {
+            Err(failure) if failure.kind.says_too_much() && !self.runner.ignores_tables && self.prints_tables()? => {
+                self.with_tables = Some(Failed::new(name, mazes, failure, Shrinking::Fully));
+                self.runner.ignores_tables = true;
+                self.runner.test(mazes, self.runner.time_limit)
+            }
+            result => Ok(result),
+        }
+    }
+
+    fn prints_tables(&self) -> Result<bool> {
+        let maze = &plain_mazes(self.runner.judge())[..1];
+        let output = self.runner.execute(maze, self.runner.time_limit)?.output;
+        Ok(without_tables(&output, [maze[0].size()]).lines().count() < output.lines().count())
     }
 
     /// Tries a file's `mazes` in one run, or in as few as the judge's number of cases allows.
-    pub fn try_file(&mut self, name: &str, mazes: &[Maze]) -> Result<Option<Failed>> {
-        let most = self.examiner.judge.most_cases;
+    /// With no failure, it returns whether the site would take every run.
+    pub fn try_file(&mut self, name: &str, mazes: &[Maze], shrinking: Shrinking) -> Result<Result<bool, Failed>> {
+        let most = self.runner.judge().most_cases;
+        let mut is_taken = true;
         for (skipped, batch) in (0..).step_by(most).zip(mazes.chunks(most)) {
-            (self.progress)(name, skipped, mazes.len());
-            if let Err(failed) = self.try_run(name, name, batch)? {
-                return Ok(Some(Failed { skipped, ..failed }));
+            self.observer.progress(name, skipped, mazes.len());
+            match self.settle(name, name, batch, None, shrinking)? {
+                Ok(pass) => is_taken &= pass.refusal.is_none() && self.with_tables.is_none(),
+                Err(failed) => return Ok(Err(Failed { skipped, ..failed })),
             }
         }
-        Ok(None)
+        Ok(Ok(is_taken))
     }
 
-    /// One run: its CPU time, or its failure. A pass goes into the summary, under `group`.
-    fn try_run(&mut self, group: &str, name: &str, mazes: &[Maze]) -> Result<Result<Duration, Failed>> {
-        Ok(match self.examiner.test(mazes, self.examiner.time_limit)? {
-            Ok(usage) => {
-                self.summary.note(group, name, mazes, usage);
-                Ok(usage.cpu_time)
-            }
-            Err(failure) => {
-                Err(Failed { name: name.to_owned(), skipped: 0, witness: Witness { mazes: mazes.to_vec(), failure } })
-            }
-        })
-    }
-
-    /// Tries each extreme alone, then several in one run. A time-out is reported only if nothing worse turns up.
-    fn try_extremes(&mut self) -> Result<Option<Finding>> {
-        let (judge, mut slow, mut several) = (self.examiner.judge, None, Vec::new());
-        // They must fit well within the limit, so that their number alone never causes a time-out.
-        let mut time_left = self.examiner.time_limit / 2;
+    /// Tries each extreme alone, then several in one run.
+    fn try_extremes(&mut self) -> Result<Option<Failed>> {
+        let judge = self.runner.judge();
         let extremes = Extreme::all(judge);
         let mazes: Vec<Maze> =
             extremes.iter().map(|extreme| extreme.at(judge, judge.largest_side, self.seed)).collect();
         let inputs: Vec<&[Maze]> = mazes.chunks(1).collect();
-        let mut results = VecDeque::new();
-        for (done, &extreme) in extremes.iter().enumerate() {
-            (self.progress)(EXTREMES, done, extremes.len());
-            if results.is_empty() {
-                results = self.try_together(&inputs[done..], self.examiner.time_limit, None)?.into();
-            }
-            let result = results.pop_front().flatten();
-            // A second time-out is enough waiting.
-            if slow.is_some() && matches!(&result, Some(Err(failure)) if failure.kind == Kind::TimeOut) {
-                break;
-            }
-            match self.settle(EXTREMES, extreme.name, inputs[done], result)? {
-                Ok(time) if time < time_left && several.len() < judge.most_cases => {
-                    time_left -= time;
-                    several.push(mazes[done].clone());
+        // They must fit well within the limit, so that their number alone never causes a time-out.
+        let mut time_left = self.runner.time_limit / 2;
+        let mut several = Vec::new();
+        let mut done = 0;
+        while done < extremes.len() {
+            self.observer.progress(EXTREMES, done, extremes.len());
+            let results = self.try_together(&inputs[done..], self.runner.time_limit, None)?;
+            let is_time_out =
+                |result: &RunResult| matches!(result, Err(failure) if failure.kind == FailureKind::TimeOut);
+            let has_time_out = results.iter().flatten().any(is_time_out);
+            let mut slow = None;
+            for (result, index) in results.into_iter().zip(done..) {
+                let (name, shrinking) = (extremes[index].name, Shrinking::BySize(extremes[index]));
+                done += 1;
+                match result {
+                    None if has_time_out => {}
+                    // The limit is several times a judge's, so company is no excuse. But a worse failure goes first.
+                    Some(Err(failure)) if failure.kind == FailureKind::TimeOut => {
+                        slow = slow.or(Some(self.fail(name, inputs[index], failure, shrinking)));
+                    }
+                    _ => match self.settle(EXTREMES, name, inputs[index], result, shrinking)? {
+                        Err(failed) => return Ok(Some(failed)),
+                        Ok(pass) if pass.usage.cpu_time < time_left && several.len() < judge.most_cases => {
+                            time_left -= pass.usage.cpu_time;
+                            several.push(mazes[index].clone());
+                        }
+                        Ok(_) => {}
+                    },
                 }
-                Ok(_) => {}
-                Err(failed) if failed.witness.failure.kind != Kind::TimeOut => {
-                    return self.investigate(failed, Shrinking::BySize(extreme)).map(Some);
-                }
-                Err(_) if slow.is_some() => break,
-                Err(failed) => slow = Some((failed, Shrinking::BySize(extreme))),
+            }
+            if slow.is_some() {
+                return Ok(slow);
             }
         }
-        if slow.is_none() && several.len() > 1 {
-            let name = "judge-size cases in one run";
-            (self.progress)(name, 0, 1);
-            if let Err(failed) = self.try_run(name, name, &several)? {
-                return self.investigate(failed, Shrinking::IfQuick).map(Some);
-            }
+        if several.len() < 2 {
+            return Ok(None);
         }
-        slow.map(|(failed, shrinking)| self.investigate(failed, shrinking)).transpose()
-    }
-
-    /// Two runs that share a core's hardware take up to twice the CPU time, which may cross the judge's limit.
-    fn time_slowest_alone(&mut self) -> Result<()> {
-        let (usage, _, mazes) = &mut self.summary.slowest;
-        let limit = self.examiner.judge.seconds.map(Duration::from_secs);
-        if limit.is_some_and(|limit| self.at_once > 1 && (limit..limit * 2).contains(&usage.cpu_time)) {
-            *usage = self.examiner.test(mazes, self.examiner.time_limit)?.unwrap_or(*usage);
-        }
-        Ok(())
-    }
-
-    /// The CPU time of the slowest run that passed, if a judge may not allow it.
-    pub fn slow_run(&self) -> Option<Duration> {
-        self.summary.is_slow(self.examiner.judge).then_some(self.summary.slowest.0.cpu_time)
-    }
-
-    /// The report of a check that found no failure.
-    pub fn describe_pass(&mut self) -> Result<String> {
-        self.time_slowest_alone()?;
-        let (judge, (usage, _, mazes)) = (self.examiner.judge, &self.summary.slowest);
-        let cause = if self.summary.is_slow(judge) { slowness(&mut self.examiner, mazes, *usage)? } else { None };
-        let doubt = self.failed_in_parallel.map(|kind| {
-            format!(
-                "\nOne run failed while others were going ({}), and passed when it was repeated alone. \
-                 Unless its runs share a file, look for uninitialised memory or randomness.",
-                kind.title().to_lowercase()
-            )
-        });
-        Ok(self.summary.describe(judge, cause) + &doubt.unwrap_or_default())
+        self.observer.progress(SEVERAL_EXTREMES, 0, 1);
+        Ok(self.settle(SEVERAL_EXTREMES, SEVERAL_EXTREMES, &several, None, Shrinking::IfQuick)?.err())
     }
 }

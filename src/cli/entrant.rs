@@ -1,7 +1,7 @@
 //! The arguments that set a program beside the truth.
 
 use crate::check::Submission;
-use crate::judge::Judge;
+use crate::judge::Target;
 use crate::player::Contestant;
 use crate::runtime::{Entrant, Work};
 use crate::source::name_of;
@@ -20,16 +20,16 @@ pub struct EntrantArgs {
 
 impl EntrantArgs {
     /// What the player knows of it, and what runs it. With `seeks`, the player goes to its first wrong case.
-    pub fn entrant(&self, judge: Option<&'static Judge>, seeks: bool) -> Option<(Contestant, Entrant)> {
+    pub fn entrant(&self, target: Option<Target>, seeks: bool) -> Option<(Contestant, Entrant)> {
         let (contestant, work) = match &self.answers {
             Some(path) => (Contestant::new(name_of(path), None, seeks), Work::Answers(path.clone())),
             None if self.command.is_empty() => return None,
             None => {
-                let program = Submission::new(&self.command);
+                let program = Submission::of_command(&self.command);
                 (Contestant::new(program.name(), Some(program.print_line()), seeks), Work::Program(program))
             }
         };
-        Some((contestant, Entrant { work, judge }))
+        Some((contestant, Entrant { work, target }))
     }
 
     /// The files that it reads.

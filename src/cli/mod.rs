@@ -6,6 +6,7 @@ mod entrant;
 mod export;
 mod generate;
 mod input;
+mod interrupt;
 mod json;
 mod list;
 mod manual;
@@ -15,7 +16,7 @@ mod solve;
 mod stderr;
 mod values;
 
-use crate::check::Interrupted;
+use crate::search::Cancelled;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
@@ -70,7 +71,7 @@ pub fn main() -> ExitCode {
     };
     ExitCode::from(match run(cli) {
         Ok(status) => status,
-        Err(error) if let Some(&Interrupted(status)) = error.downcast_ref() => status,
+        Err(error) if error.is::<Cancelled>() => interrupt::exit_status(),
         Err(error) if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) => 0,
         Err(error) => {
             tell(&format!("error: {error:#}"));

@@ -2,8 +2,8 @@
 
 use super::entrant::EntrantArgs;
 use super::input::{Input, case_index};
-use super::values::{fresh_seed, judges, positive, theme_variable, themes};
-use crate::judge::Judge;
+use super::values::{fresh_seed, positive, targets, theme_variable, themes};
+use crate::judge::Target;
 use crate::player::{Opening, Start};
 use crate::runtime::play;
 use crate::scene::{DARK, MONO, Theme};
@@ -31,8 +31,8 @@ pub struct Args {
     #[command(flatten)]
     appearance: Appearance,
     /// The judge that the program is written for [default: found by trying]
-    #[arg(long, value_name = "NAME", value_parser = judges(), requires = "entrant")]
-    judge: Option<&'static Judge>,
+    #[arg(long, value_name = "NAME", value_parser = targets(), requires = "entrant")]
+    judge: Option<Target>,
     #[command(flatten)]
     entrant: EntrantArgs,
 }

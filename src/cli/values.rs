@@ -1,7 +1,7 @@
 //! Parsers for the values that several subcommands take.
 
 use crate::export::LARGEST;
-use crate::judge::{JUDGES, Judge};
+use crate::judge::{Judge, Target};
 use crate::maze::{MAX_CELLS, Size};
 use crate::player::SMALLEST;
 use crate::scene::{THEMES, Theme};
@@ -18,8 +18,15 @@ pub fn one_of<T: Sync>(
         .try_map(move |name| rows.iter().find(|row| describe(row).matches(&name, false)).ok_or("unknown name"))
 }
 
+/// Parses the name of a format or of a site.
+pub fn targets() -> impl TypedValueParser<Value = Target> {
+    PossibleValuesParser::new(Target::all().map(Target::name))
+        .try_map(|name| Target::named(&name).ok_or("unknown name"))
+}
+
+/// As [`targets`], where only the format matters.
 pub fn judges() -> impl TypedValueParser<Value = &'static Judge> {
-    one_of(&JUDGES, |judge| PossibleValue::new(judge.name).aliases(judge.aliases))
+    targets().map(|target| target.judge)
 }
 
 pub fn themes() -> impl TypedValueParser<Value = &'static Theme> {

@@ -1,8 +1,7 @@
 //! Running the player with no terminal, worker or clock.
 
 use super::screen::Screen;
-use crate::check::beside::Trial;
-use crate::player::{App, Contestant, Effect, Event, Opening, Start, Survey};
+use crate::player::{App, Contestant, Effect, Event, Opening, Start, Survey, Trial};
 use crate::scene::{Analyst, Theme};
 use crate::search::Cancel;
 use crate::source::Source;

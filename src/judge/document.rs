@@ -1,6 +1,7 @@
 //! An input, read: its text, and where in that text each maze lies.
 
 use super::caption::Caption;
+use super::formats::Judge;
 use super::index::{Case, Index, Layout};
 use super::read::{self, ReadError};
 use super::symbols::Symbols;
@@ -31,6 +32,11 @@ impl Document {
     pub fn read(text: impl Into<ByteString>) -> Result<Self, ReadError> {
         let text = text.into();
         Ok(Self { index: read::index(&text)?, text })
+    }
+
+    /// The judge whose format the text is in.
+    pub fn judge(&self) -> &'static Judge {
+        Judge::writing(self.index.symbols, self.index.counted)
     }
 
     pub fn text(&self) -> &str {

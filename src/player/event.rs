@@ -1,6 +1,7 @@
 //! What goes into the app, and what comes out of it.
 
-use crate::check::beside::{Attempt, Marks, Trial};
+use super::session::Trial;
+use crate::scene::tables::{Attempt, Marks};
 use crate::scene::{Analysis, Query};
 use crate::source::Source;
 use crate::source::snapshot::{Save, Saved, Snapshot};

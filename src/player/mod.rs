@@ -24,6 +24,6 @@ pub use event::{Effect, Event};
 pub use help::key_groups;
 pub use keys::{Key, Listing};
 pub use panes::SMALLEST;
-pub use session::{Contestant, Opening, Sheet};
+pub use session::{Contestant, Opening, Sheet, Trial};
 pub use start::Start;
 pub use survey::Survey;

@@ -1,10 +1,13 @@
 //! Building and running the user's program, off the thread that answers keys. The newest trial wins.
 
 use super::workers::spawn;
-use crate::check::beside::{Attempt, Trial};
-use crate::check::{CompileError, Examiner, Interrupted, Recording, Stop, Submission, detect};
-use crate::judge::Judge;
-use crate::player::Event;
+use crate::check::{
+    CompileError, Detection, Recording, Submission, TestRunner, attempt_alone, mark_answers, mark_cases, prepare,
+};
+use crate::judge::Target;
+use crate::player::{Event, Trial};
+use crate::scene::tables::{Attempt, Marks};
+use crate::search::{Cancel, Cancelled};
 use crate::source::Source;
 use crate::source::watch::Watch;
 use anyhow::Result;
@@ -22,7 +25,7 @@ const TIME_LIMIT: Duration = Duration::from_secs(5);
 pub struct Entrant {
     pub work: Work,
     /// `None` to find it by trying.
-    pub judge: Option<&'static Judge>,
+    pub target: Option<Target>,
 }
 
 pub enum Work {
@@ -37,21 +40,21 @@ pub struct Trials {
     watches: Vec<Watch>,
     version: u32,
     /// A build goes on when only the maze changes.
-    stop_build: Stop,
-    stop_run: Stop,
+    cancel_build: Cancel,
+    cancel_run: Cancel,
 }
 
 struct Job {
     trial: Arc<Trial>,
-    stop_build: Stop,
-    stop_run: Stop,
+    cancel_build: Cancel,
+    cancel_run: Cancel,
 }
 
 /// Builds the program, and puts trials to it.
 pub struct Runner {
     entrant: Entrant,
     /// For one version of the program.
-    built: Option<(u32, Result<Examiner>)>,
+    built: Option<(u32, Result<TestRunner>)>,
     /// The input whose cases that build has been marked on.
     marked: Weak<Source>,
 }
@@ -65,18 +68,24 @@ impl Trials {
         let watches = files.iter().map(|path| Watch::new(path)).collect();
         let mut runner = Runner::new(entrant);
         let worker = spawn(deliver, move |job: Job, deliver| match runner.try_out(&job, deliver) {
-            Err(error) if !error.is::<Interrupted>() => deliver(failure(&job.trial, &error)),
+            Err(error) if !error.is::<Cancelled>() => deliver(failure(&job.trial, &error)),
             _ => {}
         });
-        Self { worker: Some(worker), watches, version: 0, stop_build: Stop::default(), stop_run: Stop::default() }
+        Self {
+            worker: Some(worker),
+            watches,
+            version: 0,
+            cancel_build: Cancel::default(),
+            cancel_run: Cancel::default(),
+        }
     }
 
     pub fn run(&mut self, trial: Arc<Trial>) {
         if std::mem::replace(&mut self.version, trial.version) != trial.version {
-            std::mem::take(&mut self.stop_build).raise();
+            std::mem::take(&mut self.cancel_build).raise();
         }
-        std::mem::take(&mut self.stop_run).raise();
-        let job = Job { trial, stop_build: self.stop_build.clone(), stop_run: self.stop_run.clone() };
+        std::mem::take(&mut self.cancel_run).raise();
+        let job = Job { trial, cancel_build: self.cancel_build.clone(), cancel_run: self.cancel_run.clone() };
         self.worker.as_ref().map(|(jobs, _)| jobs.send(job));
     }
 
@@ -89,8 +98,8 @@ impl Trials {
 /// Waits until the program and its children are stopped, and its folder is removed.
 impl Drop for Trials {
     fn drop(&mut self) {
-        self.stop_build.raise();
-        self.stop_run.raise();
+        self.cancel_build.raise();
+        self.cancel_run.raise();
         if let Some((jobs, thread)) = self.worker.take() {
             drop(jobs);
             thread.join().ok();
@@ -104,9 +113,9 @@ impl Runner {
     }
 
     /// Waits for all that comes of `trial`. A program that cannot be built is an error here.
-    pub fn run(&mut self, trial: Arc<Trial>, stop: &Stop) -> Result<Vec<Event>> {
+    pub fn run(&mut self, trial: Arc<Trial>, cancel: &Cancel) -> Result<Vec<Event>> {
         let events = RefCell::new(Vec::new());
-        self.try_out(&Job { trial, stop_build: stop.clone(), stop_run: stop.clone() }, &|event| {
+        self.try_out(&Job { trial, cancel_build: cancel.clone(), cancel_run: cancel.clone() }, &|event| {
             events.borrow_mut().push(event)
         })?;
         self.built.take_if(|(_, built)| built.is_err()).map(|(_, built)| built).transpose()?;
@@ -115,15 +124,18 @@ impl Runner {
 
     fn try_out(&mut self, job: &Job, deliver: &dyn Fn(Event)) -> Result<()> {
         let trial = &job.trial;
-        let files_judge = trial.source.document.judge();
+        let document = &trial.source.document;
+        let deliver_attempt = |attempt: Attempt| deliver(Event::Tried(Arc::clone(trial), Arc::new(attempt)));
+        let deliver_marks = |marks: &Marks| deliver(Event::Marked(Arc::clone(trial), marks.clone()));
         let submission = match &self.entrant.work {
             Work::Program(submission) => submission,
             Work::Answers(path) => {
                 let recording = Recording::read(path)?;
-                let judge = self.entrant.judge.unwrap_or_else(|| recording.likely_judge(files_judge));
-                let (attempt, marks) = trial.by_answers(&recording.execution.output, judge);
-                deliver(Event::Tried(Arc::clone(trial), Arc::new(attempt)));
-                deliver(Event::Marked(Arc::clone(trial), marks));
+                let judge = self.entrant.target.map_or_else(|| recording.likely_judge(document), |target| target.judge);
+                let (attempt, marks) =
+                    mark_answers(&recording.output, document, trial.case, Arc::clone(&trial.maze), judge);
+                deliver_attempt(attempt);
+                deliver_marks(&marks);
                 return Ok(());
             }
         };
@@ -131,24 +143,25 @@ impl Runner {
             self.marked = Weak::new();
         }
         let build = || {
-            let judge = self.entrant.judge;
-            let mut examiner = Examiner::new(submission.build(&job.stop_build)?, files_judge, TIME_LIMIT);
-            let found = if judge.is_none() { detect(&mut examiner)? } else { judge };
-            // One that fits no judge is shown failing on the file as it stands.
-            examiner.judge = found.unwrap_or(files_judge);
-            Ok(examiner)
+            let (mut runner, detection) =
+                prepare(submission, self.entrant.target, Some(TIME_LIMIT), &job.cancel_build)?;
+            if detection == Detection::Failed {
+                // It is shown failing on the file as it stands.
+                runner.target = document.judge().into();
+            }
+            Ok(runner)
         };
-        let examiner = match &mut self.built.get_or_insert_with(|| (trial.version, build())).1 {
-            Ok(examiner) => examiner,
+        let runner = match &mut self.built.get_or_insert_with(|| (trial.version, build())).1 {
+            Ok(runner) => runner,
             Err(error) => {
                 deliver(failure(trial, error));
                 return Ok(());
             }
         };
-        examiner.program.stop = job.stop_run.clone();
-        deliver(Event::Tried(Arc::clone(trial), Arc::new(trial.attempt(examiner)?)));
-        if trial.source.document.cases() > 1 && !self.marked.ptr_eq(&Arc::downgrade(&trial.source)) {
-            deliver(Event::Marked(Arc::clone(trial), trial.marks(examiner)?));
+        runner.program.cancels = vec![job.cancel_run.clone()];
+        deliver_attempt(attempt_alone(runner, Arc::clone(&trial.maze))?);
+        if document.cases() > 1 && !self.marked.ptr_eq(&Arc::downgrade(&trial.source)) {
+            deliver_marks(&mark_cases(runner, document, &deliver_marks)?);
             self.marked = Arc::downgrade(&trial.source);
         }
         Ok(())
@@ -160,5 +173,5 @@ fn failure(trial: &Arc<Trial>, error: &anyhow::Error) -> Event {
         Some(error) => ("Compile error", error.words.clone()),
         None => ("Not run", format!("{error:#}")),
     };
-    Event::Tried(Arc::clone(trial), Arc::new(Attempt::failed(Arc::clone(&trial.maze), title, detail)))
+    Event::Tried(Arc::clone(trial), Arc::new(Attempt::failed(Arc::clone(&trial.maze), title, &detail)))
 }

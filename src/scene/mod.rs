@@ -13,6 +13,7 @@ mod overview;
 mod pyramid;
 mod role;
 pub mod sentence;
+pub mod tables;
 mod theme;
 mod tree;
 mod window;

@@ -123,7 +123,7 @@ fn check_reads_tables_on_standard_output_and_still_refuses_them() {
     let (status, report) = check("<=");
     assert!(
         status == 1
-            && ["(tie-is-safe)", "\nFirst difference: Joe's", "It also prints its tables"]
+            && ["(tie-is-safe)", "\nFirst difference: Joe's", "it also prints its tables"]
                 .iter()
                 .all(|phrase| report.contains(phrase)),
         "{report}"
@@ -144,4 +144,31 @@ fn a_program_that_fails_the_plain_mazes_still_finds_its_judge() {
     fs::write(folder.path().join("main.c"), SOURCE.replace("TIE", "<").replace("(d == 0) - ", "-")).unwrap();
     let (status, report) = crate::check::run(&folder, "main.c");
     assert!(status == 1 && report.contains("Judge: uva") && report.contains("Wrong answer"), "{report}");
+}
+
+#[test]
+fn a_case_that_never_ends_does_not_keep_the_player_from_a_wrong_one() {
+    let folder = folder();
+    let hangs = SOURCE.replace("TIE", "<=").replace("int best =", "for (volatile int i = R == 2; i;); int best =");
+    fs::write(folder.path().join("main.c"), hangs).unwrap();
+    let cases = format!("12\n1 1\nJ\n{}3 3\n###\n#J.\n#.F\n", "2 1\nJ\n.\n".repeat(10));
+    fs::write(folder.path().join("in.txt"), cases).unwrap();
+    let mut player = Pty::firemaze(&folder, "in.txt --judge uva -- main.c");
+    player.sees("The others are still being tried").sees("case 12/12").sees("answers 2").send("q").ends_cleanly_with(0);
+}
+
+#[test]
+fn a_picture_holds_no_path_from_a_traceback() {
+    let trace = r#"echo "  File \"$PWD/my work/main.py\", line 3" >&2; echo "    at f ($PWD/main.js:1:2)" >&2; exit 1"#;
+    let folder = crate::verdicts::folder_with(&[("crashes.sh", trace)]);
+    let mut export = crate::cli::firemaze("export sample --size 160x40 -o out.svg --judge uva -- sh crashes.sh");
+    assert_eq!(crate::cli::outcome(export.current_dir(&folder)).0, 0);
+    let picture = fs::read_to_string(folder.path().join("out.svg")).unwrap();
+    let name = folder.path().file_name().unwrap().to_str().unwrap();
+    assert!(
+        picture.contains("main.py")
+            && picture.contains("main.js")
+            && !picture.contains(name)
+            && !picture.contains("work")
+    );
 }

@@ -69,10 +69,57 @@ fn a_mistake_is_named_whichever_exit_a_route_takes() {
 }
 
 #[test]
-fn two_mistakes_at_once_are_both_named() {
+fn of_two_mistakes_the_one_that_explains_the_maze_comes_first() {
     let tie = ("<= t)", "< t)");
-    says("two_pass.c", &[tie, ("best = t;", "best = t - 1;")], &["at once", "(tie-is-safe)", "(exit-off-by-one)"]);
+    let phrases = ["got 0\nLikely cause (exit-off-by-one)", "this input fails:\nLikely cause (tie-is-safe)"];
+    says("two_pass.c", &[tie, ("best = t;", "best = t - 1;")], &phrases);
     says("two_pass.c", &[tie, ("k < 4", "k < 3")], &["at once", "(tie-is-safe)", "(fire-never-moves-left)"]);
+}
+
+#[test]
+fn a_hint_from_other_mazes_is_marked_as_another_finding() {
+    // The first maze fails for its slow fire. The other bug needs a long way, and no fire.
+    let slow_fire = ("fire[a][b] = fire[r][c] + 1;", "fire[a][b] = fire[r][c] + 2;");
+    let gives_up = ("fire[u][v] <= t", "fire[u][v] <= t || t > 4");
+    let phrases = ["With no fire it is right on this maze.", "this input fails:\nIt fails even with no fire"];
+    says("two_pass.c", &[slow_fire, gives_up], &phrases);
+}
+
+#[test]
+fn a_harmless_read_does_not_hide_a_small_infinity() {
+    let reads =
+        ("int a = r + dr[k], b = c + dc[k];", "int a = r + dr[k], b = c + dc[k]; volatile int old = joe[1][k - 1];");
+    let always = ("head = 0, tail = 1,", "volatile int minus = -1; minus = joe[1][minus]; head = 0, tail = 1,");
+    let phrases =
+        ["two_pass.c:2: this line has the number 500", "this input fails:\ntwo_pass.c:", "mazes that it gets right"];
+    says("two_pass.c", &[("1000000000", "500"), reads, always], &phrases);
+}
+
+#[test]
+fn mistakes_at_the_border_are_named() {
+    says("two_pass.c", &[("best = t;", "best = t == 1 ? 0 : t;")], &["Likely cause (zero-on-the-border)"]);
+    let bounds = ("if (g[u][v] == '#'", "if (u >= R || v >= C || g[u][v] == '#'");
+    says("two_pass.c", &[("y == R - 1 || x == C - 1", "y == C - 1 || x == R - 1"), bounds], &["(border-swapped)"]);
+    // A scan of the border whose loops have each other's bounds.
+    let scan =
+        "{ if ((y == 0 || y == R - 1) && x < R || (x == 0 || x == C - 1) && y < C) { best = t; break; } continue; }";
+    says("two_pass.c", &[("{ best = t; break; }", scan)], &["rows and columns swapped", "scans or tests the border"]);
+    says("two_pass.c", &[("b >= C", "b >= C || b >= R")], &["rows and columns swapped", "!the border"]);
+}
+
+#[test]
+fn a_small_wrong_answer_goes_before_any_other_failure() {
+    let runs_away = ("int head = 0,", "if (R == 4 && C == 4) for (volatile int i = 1; i;); int head = 0,");
+    let folder = folder_with(&[("main.c", &edited("two_pass.c", &[("<= t)", "< t)"), runs_away]))]);
+    let phrases = ["Wrong answer, shrunk to 3x3", "Another finding: it also fails on a maze of 4x4 (time-out)"];
+    assert_says(run(&folder, "--judge uva --time-limit 0.5 main.c"), 1, &phrases);
+}
+
+#[test]
+fn a_search_that_enters_cells_again_is_slow_in_a_sealed_room() {
+    let folder = folder_with(&[("main.c", &edited("recursive.c", &[]))]);
+    let phrases = ["Right but slow on a sealed room", "enters a cell again whenever it comes sooner", "!queue"];
+    assert_says(run(&folder, "--judge lightoj --time-limit 1 main.c"), 1, &phrases);
 }
 
 #[test]
@@ -89,7 +136,7 @@ fn a_bug_that_only_looks_like_a_known_one_gets_no_name() {
         // Like a limit: right at 6 minutes, and wrong at 7.
         ("best = t;", "best = t > 6 && t % 2 ? -1 : t;"),
         // Like a fire that never enters the last column.
-        ("b >= C", "b >= C || b >= R"),
+        ("b >= C", "b >= C || b >= 4"),
     ] {
         says("two_pass.c", &[edit], &["not one that firemaze knows", "!Likely cause"]);
     }
@@ -156,16 +203,16 @@ fn copies_in_the_queue_are_blamed_on_the_side_that_makes_them() {
     let joe = ("joe[u][v] >= 0", "joe[u][v] >= 0 && joe[u][v] < t");
     // A full queue stops it at once, on any machine.
     let full = ("int a = r", "if (tail == N * N) __builtin_trap(); int a = r");
-    says("two_pass.c", &[fire, full], &["the fire's search adds a cell once", "--versus marked-on-dequeue"]);
+    says("two_pass.c", &[fire, full], &["the fire's search enters a cell once", "--versus marked-on-dequeue"]);
     let full = ("int u = y", "if (tail == N * N) __builtin_trap(); int u = y");
-    says("two_pass.c", &[joe, full], &["Joe's search adds a cell once"]);
+    says("two_pass.c", &[joe, full], &["Joe's search enters a cell once"]);
     // With no marks at all it fails in the straight passage too.
     says("two_pass.c", &[("joe[u][v] >= 0 || ", ""), full], &["Crash", "!shortest way"]);
 }
 
 #[test]
 fn an_unknown_cause_gets_experiments_and_then_the_first_difference() {
-    let bug = ("b >= C", "b >= C || b >= R");
+    let bug = ("b >= C", "b >= C || b >= 4");
     let phrases = ["is turned so that its rows become columns.", "!mirrored top to bottom", "print its tables"];
     says("two_pass.c", &[bug], &phrases);
     let print = r#"for (int i = 0; i < R * C; i++) fprintf(stderr, "%d%c", fire[i / C][i % C], " \n"[i % C == C - 1]);
@@ -254,8 +301,12 @@ fn a_missing_line_end_does_not_hide_a_wrong_answer() {
         r#"puts("IMPOSSIBLE"); else printf("%d\n", answer);"#,
         r#"printf("IMPOSSIBLE"); else printf("%d", answer); if (cases) puts("");"#,
     );
-    says("two_pass.c", &[unended, ("x == 0 || ", "")], &["(no-exit-left)", "It also prints no line end"]);
-    says("two_pass.c", &[unended], &["Wrong form", "the last line has no line end", "!It also"]);
+    says("two_pass.c", &[unended, ("x == 0 || ", "")], &["(no-exit-left)", "Another finding: it prints no line end"]);
+    says(
+        "two_pass.c",
+        &[unended],
+        &["Wrong form", "no line end after its last answer, which UVa would refuse", "!Another"],
+    );
 }
 
 #[test]
@@ -264,7 +315,7 @@ fn rows_in_the_place_of_columns_show_in_one_shape_only() {
         "for (int j = 0; j < C; j++) fire",
         "for (int j = 0; j < C; j++) fire[i][j] = 0;\n for (int j = 0; j < R; j++) fire",
     );
-    says("two_pass.c", &[narrow], &["rows and columns swapped", "most wide ones fail"]);
+    says("two_pass.c", &[narrow], &["rows and columns swapped", "many wide ones fail"]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use std::fs;
 use tempfile::TempDir;
 
-const CLASS: &str = "check sample broken.c tie.c gone.c mute.c right.c --seed 1";
+const CLASS: &str = "check sample broken.c tie.c gone.c mute.c right.c --seed 1 --no-suite";
 
 fn class() -> TempDir {
     folder_with(&[
@@ -25,16 +25,16 @@ fn a_class_gets_a_row_each_whatever_fails() {
     let folder = class();
     let (status, table, _) = outcome(firemaze(CLASS).current_dir(&folder));
     let starts = [
-        "Program   Judge      Verdict           Saved input           Cause",
-        "broken.c  -          Compile error     -                     broken.c:1:2: error: ",
-        "tie.c     uva        Wrong answer      failing-tie.c.txt     tie-is-safe",
-        "gone.c    -          Not checked       -                     cannot read gone.c",
-        "mute.c    -          No judge fits     -                     -",
-        "right.c   waterloo   Passed            -                     -",
+        "Program   Judge      Verdict           Mazes  Saved input           Cause",
+        "broken.c  -          Compile error         0  -                     broken.c:1:2: error: ",
+        "tie.c     uva        Wrong answer          2  failing-tie.c.txt     tie-is-safe",
+        "gone.c    -          Not checked           0  -                     cannot read gone.c",
+        "mute.c    -          No judge fits         0  -                     -",
+        "right.c   waterloo   Passed                2  -                     -",
     ];
     assert_eq!((status, table.lines().count()), (2, starts.len()), "{table}");
     assert!(table.lines().zip(starts).all(|(line, start)| line.starts_with(start)), "{table}");
-    assert_says(run(&folder, "failing-tie.c.txt tie.c right.c"), 1, &["failing-tie.c.txt", "!-2.txt"]);
+    assert_says(run(&folder, "failing-tie.c.txt tie.c right.c --no-suite"), 1, &["failing-tie.c.txt", "!-2.txt"]);
 }
 
 #[test]
@@ -45,18 +45,54 @@ fn json_has_one_object_a_line() {
     assert_eq!(column("program"), json!(["broken.c", "tie.c", "gone.c", "mute.c", "right.c"]));
     assert_eq!(column("passed"), json!([false, false, false, false, true]));
     assert_eq!(column("judge"), json!([null, "uva", null, null, "waterloo"]));
+    assert_eq!(column("mazes"), json!([0, 2, 0, 0, 2]));
     assert_eq!(column("saved"), json!([null, "failing-tie.c.txt", null, null, null]));
     assert!(objects[1]["report"].as_str().unwrap().contains("expected IMPOSSIBLE") && stderr.is_empty());
 }
 
 #[test]
 fn files_of_one_name_are_saved_apart() {
-    let folder = folder_with(&[]);
-    for (name, defines) in [("ann", "TIE_IS_SAFE"), ("bo", "EXIT_OFF_BY_ONE")] {
-        fs::create_dir(folder.path().join(name)).unwrap();
-        fs::write(folder.path().join(name).join("main.c"), student(defines)).unwrap();
+    let (tie, short) = (student("TIE_IS_SAFE"), student("EXIT_OFF_BY_ONE"));
+    let folder = folder_with(&[("all/ann/main.c", &tie), ("all/bo/src/main.c", &short), ("all/cy/src/main.c", &tie)]);
+    let names = ["x-ann-main.c.in", "x-bo-src-main.c.in", "x-cy-src-main.c.in"];
+    assert_says(run(&folder, "all/ann/main.c all/bo/src/main.c all/cy/src/main.c --save x.in"), 1, &names);
+}
+
+#[test]
+fn a_failure_that_cannot_be_saved_keeps_its_verdict() {
+    let folder = folder_with(&[("a.c", &student("TIE_IS_SAFE")), ("b.c", &student("TIE_IS_SAFE"))]);
+    for files in ["a.c", "a.c b.c"] {
+        let phrases = ["Wrong answer", "tie-is-safe", "not saved: cannot write", "!Not checked"];
+        assert_says(run(&folder, &format!("{files} --save gone/failing.txt")), 1, &phrases);
     }
-    assert_says(run(&folder, "ann/main.c bo/main.c --save x.in"), 1, &["x-ann-main.c.in", "x-bo-main.c.in"]);
+}
+
+#[test]
+fn nothing_among_the_files_of_a_class_replaces_the_suite() {
+    let folder = folder_with(&[
+        ("a.c", &student("MOST_FIRES")),
+        ("b.c", &student("TWO_SIDES_ONLY")),
+        ("c.kt", &format!("/*\n{SAMPLE}*/\nfun main() {{}}")),
+        ("d.pdf", "a report"),
+        ("failing-old.c.txt", "J"),
+        ("input.txt", SAMPLE),
+        ("notes.txt", "mine"),
+        ("util.h", ""),
+    ]);
+    let files = "a.c b.c c.kt d.pdf failing-old.c.txt input.txt notes.txt util.h";
+    let (status, lines, stderr) = outcome(firemaze(&format!("check {files} --json")).current_dir(&folder));
+    let objects: Vec<Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let verdicts: Value = objects.iter().map(|object| object["verdict"].clone()).collect();
+    assert_eq!(
+        verdicts,
+        json!(["Wrong answer", "Wrong answer", "Not checked", "Not checked", "Not checked", "Header"])
+    );
+    assert!(objects[2]["cause"].as_str().unwrap().contains("cannot build Kotlin: build c.kt yourself"));
+    assert!(
+        status == 2 && stderr.contains("input.txt is an input of 2 mazes") && !stderr.contains("failing"),
+        "{stderr}"
+    );
+    assert_says(run(&folder, "c.kt"), 2, &["cannot build Kotlin"]);
 }
 
 #[test]

@@ -12,24 +12,31 @@ fn judges() -> impl Iterator<Item = &'static Judge> {
     JUDGES.iter().filter(|judge| judge.has_goal)
 }
 
+fn define_of_judge(judge: &Judge) -> String {
+    if judge.name == "goal" { "WITH_GOAL".to_owned() } else { judge.name.to_uppercase() }
+}
+
 #[test]
 fn correct_programs_pass_the_whole_suite() {
     expect("LABYRINTH", "", 0, &["Judge: labyrinth", "Passed", "8  judge-size extremes"]);
     expect("SLIKAR SIDE=51", "", 0, &["Judge: slikar", "Passed", "13  judge-size extremes"]);
+    expect("WITH_GOAL", "", 0, &["Judge: goal", "Passed"]);
 }
 
 #[test]
 fn every_mistake_is_named_on_a_maze_that_the_judge_allows() {
     for judge in judges() {
         for mistake in mistakes(judge).filter(|mistake| !mistake.faults.marks_on_take) {
+            // A command that only ever says IMPOSSIBLE gives no sign of its judge.
+            let named = if judge.name == "goal" && mistake.faults.unreached_is_burnt { "--judge goal" } else { "" };
             let phrases = [
-                &*format!("Judge: {}", judge.name),
+                &*format!("--judge {} --seed", judge.name),
                 &*format!("({}): ", mistake.name),
                 &*format!("firemaze failing.txt --versus {}", mistake.name),
             ];
             let failing =
-                saved(&expect(&format!("{} {}", judge.name.to_uppercase(), define_of(mistake)), "", 1, &phrases));
-            let is_allowed = failing.judge() == judge && judge.objection(&failing.maze(0)).is_none();
+                saved(&expect(&format!("{} {}", define_of_judge(judge), define_of(mistake)), named, 1, &phrases));
+            let is_allowed = failing.judge().symbols == judge.symbols && judge.objection(&failing.maze(0)).is_none();
             assert!(is_allowed && failing.size(0).cells() <= 16, "{}", failing.text());
         }
     }

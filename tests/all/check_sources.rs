@@ -19,12 +19,12 @@ pub fn student(defines: &str) -> String {
     defines.chain([fs::read_to_string(format!("{PROGRAMS}/student.c")).unwrap()]).collect()
 }
 
-fn run_with(folder: &TempDir, variable: &str, value: &str, args: &str) -> (i32, String) {
+pub fn run_with(folder: &TempDir, variable: &str, value: &str, args: &str) -> (i32, String) {
     let (status, stdout, stderr) = outcome(firemaze(&format!("check {args}")).env(variable, value).current_dir(folder));
     (status, stderr + &stdout)
 }
 
-fn names_in(folder: impl Into<PathBuf>) -> Vec<OsString> {
+pub fn names_in(folder: impl Into<PathBuf>) -> Vec<OsString> {
     let mut names: Vec<_> = fs::read_dir(folder.into()).unwrap().map(|entry| entry.unwrap().file_name()).collect();
     names.sort();
     names
@@ -85,7 +85,7 @@ fn cpp_may_be_old_or_new() {
     let old = "#include <vector>\n#include <cstdio>\nusing namespace std;\nint size;\nint main() { printf(\"%d\\n\", ++size); }";
     let new = "#include <bit>\n#include <cstdio>\nint main() { printf(\"%d\\n\", std::popcount(2u)); }";
     let folder = folder_with(&[("in.txt", "J"), ("old.cc", old), ("new.cc", new)]);
-    assert_says(run(&folder, "in.txt --judge uva old.cc new.cc"), 0, &["Passed"]);
+    assert_says(run(&folder, "in.txt --judge uva old.cc new.cc --no-suite"), 0, &["Passed"]);
     assert_says(run_with(&folder, "CXX", "c++ -std=c++17", "in.txt new.cc"), 2, &["popcount"]);
 }
 
@@ -144,7 +144,7 @@ fn a_command_is_known_by_its_source() {
         (vec!["java", "Main"], "java", Some("Java"), vec![]),
         (vec!["./a.out", &script], "a.out", None, vec!["./a.out", &script]),
     ] {
-        let submission = Submission::new(&words.iter().map(OsString::from).collect::<Vec<_>>());
+        let submission = Submission::of_command(&words.iter().map(OsString::from).collect::<Vec<_>>());
         assert_eq!((&*submission.name(), submission.language().map(|language| language.name)), (name, language));
         assert_eq!(submission.files(), files.iter().map(PathBuf::from).collect::<Vec<_>>());
     }

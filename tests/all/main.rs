@@ -39,6 +39,10 @@ mod check_cores;
 #[cfg(unix)]
 mod check_goals;
 #[cfg(unix)]
+mod check_habits;
+#[cfg(unix)]
+mod check_sites;
+#[cfg(unix)]
 mod check_sources;
 #[cfg(unix)]
 mod editing;

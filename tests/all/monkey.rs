@@ -5,7 +5,7 @@ use crate::driver::{Driver, start};
 use crate::mazes::{SAMPLE, random_maze};
 use crate::oracle::Oracle;
 use crossterm::event::{KeyCode, KeyEvent, MouseButton::Left, MouseEventKind};
-use firemaze::check::beside::Attempt;
+use firemaze::check::{attempt_of_output, mark_answers};
 use firemaze::generate::{Random, seeded};
 use firemaze::judge::UVA;
 use firemaze::maze::{Pos, Size, Tile};
@@ -68,12 +68,13 @@ fn act(player: &mut Driver, random: &mut Random) {
     if let Some(Effect::Try(trial)) =
         player.effect.take_if(|effect| matches!(effect, Effect::Try(_)) && random.random_bool(0.8))
     {
-        let (mut attempt, marks) = trial.by_answers("3\n3\n", UVA);
+        let (mut attempt, marks) =
+            mark_answers("3\n3\n", &trial.source.document, trial.case, Arc::clone(&trial.maze), UVA);
         if random.random() {
             let Size { rows, cols } = trial.maze.size();
             let mut row = |_| (0..cols).map(|_| format!("{} ", random.random_range(-1..6))).collect::<String>() + "\n";
             let tables = ["fire", "joe"].map(|side| format!("{side}\n{}", (0..rows).map(&mut row).collect::<String>()));
-            attempt = Attempt::printed("3\n", &tables.concat(), Arc::clone(&trial.maze), UVA);
+            attempt = attempt_of_output("3\n", &tables.concat(), Arc::clone(&trial.maze), UVA);
         }
         player.send(Event::Tried(Arc::clone(&trial), Arc::new(attempt))).send(Event::Marked(trial, marks));
     }

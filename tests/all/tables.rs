@@ -3,11 +3,12 @@
 use crate::driver::{Driver, start};
 use crate::mazes::{any_maze, config, drawn, maybe_with_goals};
 use crate::oracle::Oracle;
-use firemaze::check::beside::{Attempt, Trial};
+use firemaze::check::attempt_of_output;
 use firemaze::generate::{Random, seeded};
 use firemaze::judge::{JUDGES, Judge, UVA};
 use firemaze::maze::{Maze, Pos, Tile};
-use firemaze::player::{Contestant, Effect, Event, Start};
+use firemaze::player::{Contestant, Effect, Event, Start, Trial};
+use firemaze::scene::tables::Attempt;
 use firemaze::search::{ALGORITHMS, Cancel, NEVER, Side};
 use proptest::prelude::*;
 use rand::RngExt;
@@ -19,7 +20,7 @@ fn judge(name: &str) -> &'static Judge {
 }
 
 fn attempt(maze: &Maze, output: &str, errors: &str) -> Attempt {
-    Attempt::printed(output, errors, Arc::new(maze.clone()), UVA)
+    attempt_of_output(output, errors, Arc::new(maze.clone()), UVA)
 }
 
 fn answer(minutes: Option<u32>) -> String {
@@ -67,7 +68,8 @@ fn the_first_difference_says_what_should_have_happened_and_what_did() {
     assert_eq!(mismatch.headline(), "First difference: Joe's table, at (1, 2).");
     assert_eq!(
         mismatch.explanation,
-        "It burns at minute 1, so Joe cannot enter. Your table says 2, which is minute 1."
+        "It burns at minute 1, so Joe cannot enter. Your table says 2, which is minute 1. \
+         Print the fire's table too: the fault may be there."
     );
 }
 
@@ -88,12 +90,12 @@ fn what_is_no_table_of_minutes_is_left_alone() {
 }
 
 fn beside(input: &str, output: &str, errors: &str, judge: &Judge) -> Driver {
-    let contestant = Some(Contestant::new("main.py".to_owned(), Some("print(fire)"), true));
+    let contestant = Some(Contestant::new("main.py".to_owned(), Some("print({table})"), true));
     let mut player = Driver::slow(Start { contestant, ..start(input) });
     let trial = asked(&mut player);
     player.is_slow = false;
     player.finish_search().shows("running...");
-    let attempt = Attempt::printed(output, errors, Arc::clone(&trial.maze), judge);
+    let attempt = attempt_of_output(output, errors, Arc::clone(&trial.maze), judge);
     player.send(Event::Tried(trial, Arc::new(attempt)));
     player
 }
@@ -121,7 +123,7 @@ fn an_edit_runs_it_again_and_an_old_result_is_never_shown() {
     let first = asked(player.press("."));
     let second = asked(player.press("u"));
     let result = |trial: Arc<Trial>| {
-        Event::Tried(Arc::clone(&trial), Arc::new(Attempt::printed("2\n", "", Arc::clone(&trial.maze), UVA)))
+        Event::Tried(Arc::clone(&trial), Arc::new(attempt_of_output("2\n", "", Arc::clone(&trial.maze), UVA)))
     };
     player.send(result(first)).shows("running...");
     let third = asked(player.send(Event::ProgramChanged));
@@ -235,6 +237,33 @@ fn a_table_is_found_among_other_prints_and_given_to_its_own_side() {
     let stepped_back = |prints: &str| attempt(&drawn("###/#JF/#.."), "IMPOSSIBLE\n", prints);
     let mismatch = stepped_back("fire\n0 0 0\n0 1 2\n0 2 1\njoe\n0 0 0\n0 1 0\n0 0 0\n").mismatch.unwrap();
     assert_eq!(mismatch.explanation, "Joe gets there at minute 1, from (1, 1). Your table says never.");
-    let unlabelled = stepped_back("0 0 0\n0 1 2\n0 2 1\n");
-    assert!(unlabelled.has_table.fire && !unlabelled.has_table.joe && unlabelled.mismatch.is_none());
+}
+
+#[test]
+fn a_table_that_could_be_either_sides_needs_a_label() {
+    for table in ["0 0 0\n0 1 0\n0 0 0\n", "0 0 0\n0 1 0\n0 2 0\n"] {
+        let unlabelled = attempt(&drawn("###/#JF/#.."), "IMPOSSIBLE\n", table);
+        assert!(!unlabelled.has_table.fire && unlabelled.mismatch.is_none(), "{table}");
+        assert!(unlabelled.on_tables().unwrap().contains("could be either side's"));
+        let labelled = attempt(&drawn("###/#JF/#.."), "IMPOSSIBLE\n", &format!("joe\n{table}"));
+        assert!(labelled.has_table.joe && !labelled.has_table.fire, "{table}");
+    }
+}
+
+#[test]
+fn a_mark_that_the_mended_program_has_too_is_not_the_first_difference() {
+    // Joe moves first, and marks (1, 2) although it then burns. The fault is that the fire stops after a minute.
+    let maze = drawn("##F####/#J.####/#.#####/#...#F#/###.#.#/###...#/###.###");
+    let table = |label: &str, minutes: &[(usize, usize, u32)]| {
+        let minute = |pos: Pos| minutes.iter().find(|&&(row, col, _)| pos == Pos::new(row, col)).map(|own| own.2);
+        let values = maze.size().positions().map(|pos| minute(pos).map_or("-".to_owned(), |minute| minute.to_string()));
+        format!("{label}: {}\n", Vec::from_iter(values).join(" "))
+    };
+    let joe = table(
+        "joe",
+        &[(1, 1, 0), (1, 2, 1), (2, 1, 1), (3, 1, 2), (3, 2, 3), (3, 3, 4), (4, 3, 5), (5, 3, 6), (6, 3, 7)],
+    );
+    let fire = table("fire", &[(0, 2, 0), (3, 5, 0), (1, 2, 1), (4, 5, 1)]);
+    assert_eq!(attempt(&maze, "8\n", &(fire + &joe)).mismatch.unwrap().side, Side::Fire);
+    assert_eq!(attempt(&maze, "8\n", &joe).mismatch.unwrap().pos, Pos::new(4, 3));
 }

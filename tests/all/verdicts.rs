@@ -10,7 +10,11 @@ use tempfile::{TempDir, tempdir};
 
 pub fn folder_with(files: &[(&str, &str)]) -> TempDir {
     let folder = tempdir().unwrap();
-    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
     folder
 }
 
@@ -86,17 +90,8 @@ fn a_program_that_fits_no_judge_is_shown_and_not_explained() {
 }
 
 #[test]
-fn answers_need_lines_of_their_own_where_the_judge_may_compare_lines() {
-    let two = "J\nnext\nJ";
-    assert_says(check_on(two, "AFTER_ANSWER=32 LAST_LINE_END", "--judge uva"), 1, &["Wrong form", "line of its own"]);
-    assert_says(check_on("J", "AFTER_ANSWER=32 WATERLOO", ""), 1, &["Judge: waterloo", "Wrong form", "no line end"]);
-    assert_says(check_on("J", "AFTER_ANSWER=32 LIGHTOJ", ""), 1, &["Judge: lightoj", "Wrong form", "no line end"]);
-    assert_says(check_on(two, "AFTER_ANSWER=32 BAPC", "--judge bapc"), 0, &["Passed"]);
-}
-
-#[test]
 fn a_pass_over_the_judges_own_limit_is_called_slow() {
-    assert_says(check_on("J", "CSES SLOW", "--judge cses"), 0, &["cses allows 1 second", "!standard error"]);
+    assert_says(check_on("J", "CSES SLOW", "--judge cses"), 0, &["CSES allows 1 second", "!standard error"]);
 }
 
 #[test]

@@ -25,6 +25,10 @@
 #define JOE 'A'
 #define FIRE 0
 #define GOAL 'B'
+#elif WITH_GOAL
+#define JOE 'J'
+#define FIRE 'F'
+#define GOAL 'G'
 #elif SLIKAR
 #define JOE 'S'
 #define FIRE '*'
@@ -246,7 +250,7 @@ void solve(int number) {
 #elif LOWER_CASE
     if (minutes < 0) puts("impossible"); else printf("%d\n", minutes);
 #else
-    if (minutes < 0) puts("IMPOSSIBLE"); else printf("%d \r\n", minutes);
+    if (minutes < 0) puts("IMPOSSIBLE"); else printf("%d\n", minutes);
 #endif
 }
 
@@ -261,7 +265,7 @@ int main(void) {
 #elif EATS_MEMORY
     for (volatile char *kept;;) kept = memset(malloc(1 << 24), 1, 1 << 24), kept[1] = 2, putc(kept[0], stderr);
 #endif
-#if !WATERLOO && !CSES && !GOAL
+#if !WATERLOO && !CSES && !LABYRINTH && !SLIKAR
     if (scanf("%d", &cases) != 1) return 0;
 #endif
     for (int number = 1; number <= cases; number++) solve(number);

@@ -1,7 +1,9 @@
-//! Whether a program's queue fills with copies: one of a cell for each shortest way to it.
+//! Whether a program enters a cell once for each shortest way to it.
 
-use crate::check::examiner::Examiner;
-use crate::check::grade::Kind;
+use super::evidence::{Clue, Evidence};
+use super::inquiry::Inquiry;
+use crate::check::grade::FailureKind;
+use crate::check::grade::TestRunner;
 use crate::judge::Judge;
 use crate::maze::{Maze, Pos, Size, Tile};
 use crate::search::{Algorithm, Cancel, Outcome, Side};
@@ -15,26 +17,32 @@ const LENGTH: usize = 40;
 /// A search that marks too late must add this many entries for each cell of the failure, to be its cause.
 const MANY_TIMES: u64 = 4;
 
+pub fn copies(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
+    let late_marking = Algorithm::named("marked-on-dequeue").expect("the catalogue has it");
+    let sides = sides_with_copies(inquiry.runner, late_marking, &inquiry.witness.mazes)?;
+    Ok(Vec::from_iter((!sides.is_empty()).then(|| Evidence::Copies(late_marking, sides).of_this_maze())))
+}
+
 /// The sides whose search fails in a diagonal passage and passes in a straight one. Both are three cells wide.
 /// A search that tries every way, or marks nothing, fails in both, and one that is merely slow passes in both.
-pub fn sides_with_copies(examiner: &mut Examiner, late_marking: &Algorithm, failing: &[Maze]) -> Result<Vec<Side>> {
+fn sides_with_copies(runner: &mut TestRunner, late_marking: &Algorithm, failing: &[Maze]) -> Result<Vec<Side>> {
     let makes_copies = |maze: &Maze| {
         let found = Cancel::never(|cancel| late_marking.to_answer(maze, cancel, |_| {}));
         let many = MANY_TIMES * maze.size().cells() as u64;
         found.counters.enqueues > many || matches!(found.outcome, Outcome::Stopped { .. })
     };
-    let (judge, mut sides) = (examiner.judge, Vec::new());
+    let (judge, mut sides) = (runner.judge(), Vec::new());
     if !failing.iter().any(makes_copies) {
         return Ok(sides);
     }
     for side in Side::BOTH.into_iter().filter(|&side| side == Side::Joe || judge.has_fire()) {
         let straight = passage(judge, side, |row, _| row < 3);
-        let Ok(usage) = examiner.test(&[straight], examiner.time_limit)? else { continue };
-        let limit = (usage.cpu_time * 10).max(Duration::from_millis(500)).min(examiner.time_limit);
+        let Ok(pass) = runner.test(&[straight], runner.time_limit)? else { continue };
+        let limit = (pass.usage.cpu_time * 10).max(Duration::from_millis(500)).min(runner.time_limit);
         let diagonal = passage(judge, side, |row, col| row.abs_diff(col) <= 1);
-        let outcome = examiner.test(&[diagonal], limit)?;
+        let outcome = runner.test(&[diagonal], limit)?;
         // A queue of a fixed size overflows before the time is up.
-        if outcome.is_err_and(|failure| matches!(failure.kind, Kind::TimeOut | Kind::Memory | Kind::Crash)) {
+        if outcome.is_err_and(|failure| failure.kind.is_runaway() || failure.kind == FailureKind::Crash) {
             sides.push(side);
         }
     }

@@ -1,8 +1,8 @@
 //! Telling a stack from a queue. A stack's answers depend on the order of the directions, so they cannot be matched.
 
 use super::hypothesis::Answer;
-use crate::check::examiner::Examiner;
-use crate::check::suite::{corridors, turned};
+use crate::check::cases::{corridors, turned};
+use crate::check::grade::TestRunner;
 use crate::maze::{Maze, Pos, Tile};
 use crate::search::{Algorithm, Lockstep};
 use anyhow::Result;
@@ -14,7 +14,7 @@ const RING_EXIT: Pos = Pos::new(4, 1);
 const DETOUR: i64 = 4;
 
 /// Whether `stack` can give `answer` on `failing`, and the program goes round a ring by the way that it tries first.
-pub fn is_depth_first(examiner: &mut Examiner, stack: &Algorithm, failing: &Maze, answer: Answer) -> Result<bool> {
+pub fn is_depth_first(runner: &mut TestRunner, stack: &Algorithm, failing: &Maze, answer: Answer) -> Result<bool> {
     let truth = |maze: &Maze| Lockstep::default().answer(maze).map(i64::from);
     let can_explain = match (truth(failing), answer) {
         (Some(least), Some(minutes)) => minutes > least,
@@ -25,14 +25,14 @@ pub fn is_depth_first(examiner: &mut Examiner, stack: &Algorithm, failing: &Maze
         return Ok(false);
     }
     let mut ring: Maze = RING.parse().expect("the ring is a maze");
-    if examiner.judge.has_goal {
+    if runner.judge().has_goal {
         ring.set(RING_EXIT, Tile::Goal);
     }
     let (short, rings) = (truth(&ring), Vec::from_iter((0..8).map(|turn| turned(&ring, turn))));
     let ways = [short, short.map(|minutes| minutes + DETOUR)];
-    let answers = examiner.answers(&rings)?.unwrap_or_default();
+    let answers = runner.answers(&rings)?.unwrap_or_default();
     let goes_both_ways =
         ways.iter().all(|way| answers.contains(way)) && answers.iter().all(|answer| ways.contains(answer));
     // With only one way to go, a stack is right. A program that miscounts in one direction is not.
-    Ok(goes_both_ways && examiner.passes(&corridors(examiner.judge))?)
+    Ok(goes_both_ways && runner.passes(&corridors(runner.judge()))?)
 }

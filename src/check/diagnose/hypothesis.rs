@@ -76,7 +76,10 @@ impl<'a> Hypothesis<'a> {
                 _ => true,
             })
         };
-        let answer = exit.filter(is_in_time).map(|minutes| minutes + i64::from(has(Misreading::OneTooMany)));
+        let mut answer = exit.filter(is_in_time).map(|minutes| minutes + i64::from(has(Misreading::OneTooMany)));
+        if has(Misreading::ZeroOnBorder) && maze.is_exit(maze.start()) {
+            answer = Some(0);
+        }
         Prediction { answer, idle_fires, start_burns: reached.fire.get(maze.start()) != NEVER }
     }
 

@@ -1,7 +1,7 @@
 //! The mistakes that a program's answers are compared with: the catalogue's, and rarer ones.
 
 use super::rare_faults::RareFaults;
-use crate::check::suite;
+use crate::check::cases;
 use crate::judge::Judge;
 use crate::maze::Direction::{self, Down, Left, Right, Up};
 use crate::search::{Algorithm, Faults, Method, PerSide, Side};
@@ -25,6 +25,7 @@ pub(super) enum Misreading {
     NoFire,
     OneTooMany,
     LastExit,
+    ZeroOnBorder,
     /// No way out is found later than this many minutes after the fire's last step, or with no fire.
     EndsWithFire(i64),
 }
@@ -48,7 +49,7 @@ impl KnownMistake {
     /// Those that a program for `judge` can make, and whose wrong answers can be worked out exactly.
     pub(super) fn all(judge: &Judge) -> Vec<Self> {
         let is_exact = |row: &&Algorithm| !row.faults.marks_on_take && !row.faults.takes_newest;
-        let mut all: Vec<Self> = suite::mistakes(judge).filter(is_exact).map(Self::of).collect();
+        let mut all: Vec<Self> = cases::mistakes(judge).filter(is_exact).map(Self::of).collect();
         all.extend(of_moves(judge));
         all.extend(of_answers(judge));
         if judge.has_fire() {
@@ -70,7 +71,8 @@ impl KnownMistake {
     }
 
     fn changes_only_the_length(&self) -> bool {
-        self.faults.step_out_is_free || matches!(self.misreading, Some(Misreading::OneTooMany | Misreading::LastExit))
+        self.faults.step_out_is_free
+            || matches!(self.misreading, Some(Misreading::OneTooMany | Misreading::LastExit | Misreading::ZeroOnBorder))
     }
 
     pub fn of(algorithm: &'static Algorithm) -> Self {
@@ -151,7 +153,7 @@ fn of_answers(judge: &Judge) -> Vec<KnownMistake> {
             Misreading::EndsWithFire(minutes),
             "ends-with-the-fire",
             "Joe stops once the fire has nowhere left to spread.",
-            "Go on for as long as Joe's queue has entries, whatever the fire's has.",
+            "Go on for as long as Joe can move, whether or not the fire can.",
         )
     }));
     if judge.has_goal {
@@ -165,6 +167,18 @@ fn of_answers(judge: &Judge) -> Vec<KnownMistake> {
             RareFaults { closed: set_of(&[direction]), ..RareFaults::NONE },
         )
     }));
+    mistakes.push(misread(
+        Misreading::ZeroOnBorder,
+        "zero-on-the-border",
+        "The answer is 0 when Joe starts on the border.",
+        "Stepping out takes a minute from there too, so answer 1.",
+    ));
+    mistakes.push(KnownMistake::new(
+        "border-swapped",
+        "The test for the border has rows and columns swapped.",
+        "Compare the row with the last row, and the column with the last column.",
+        RareFaults { swaps_border: true, ..RareFaults::NONE },
+    ));
     mistakes.extend([false, true].map(|stays_at_exits| KnownMistake {
         rare: RareFaults { stays_at_exits, ..RareFaults::NONE },
         ..misread(

@@ -1,9 +1,10 @@
 //! Finding the exact number of minutes, fires, rows or columns beyond which a program fails.
 
-use crate::check::answers::step_out;
-use crate::check::examiner::Examiner;
-use crate::check::grade::Kind;
-use crate::check::suite::{TRANSPOSE, turned};
+use super::evidence::{Clue, Evidence, Limit};
+use super::inquiry::Inquiry;
+use crate::check::cases::{TRANSPOSE, turned};
+use crate::check::grade::TestRunner;
+use crate::check::grade::step_out;
 use crate::judge::Judge;
 use crate::maze::{Axis, Maze, Pos, Size, Tile};
 use crate::search::Lockstep;
@@ -14,39 +15,27 @@ const BUDGET: Duration = Duration::from_secs(15);
 /// No limit is smaller, and a failure in a narrower maze has some other cause.
 const LEAST_LINES: usize = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Limit {
-    /// It is right when Joe needs this many minutes. With one more it fails, perhaps by finding no way.
-    Minutes { most: usize, gives_up: bool },
-    /// It is right with this many fires, and fails with one more.
-    Fires { most: usize },
-    /// It is right with this many rows or columns, and fails with one more.
-    Lines { most: usize, axis: Axis },
-}
-
-impl Limit {
-    pub fn most(self) -> usize {
-        let (Self::Minutes { most, .. } | Self::Fires { most } | Self::Lines { most, .. }) = self;
-        most
-    }
-}
-
 /// Makes a maze with so many minutes, fires or lines. A roomy one is larger, and has more floor.
 type Make = fn(&Judge, usize, bool) -> Option<Maze>;
 
+pub fn limit(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
+    let Some(failing) = inquiry.witness.maze() else { return Ok(Vec::new()) };
+    Ok(Vec::from_iter(find_limit(inquiry.runner, failing)?.map(|limit| Evidence::Limit(limit).of_this_maze())))
+}
+
 /// A limit that `failing` is beyond.
-pub fn find_limit(examiner: &mut Examiner, failing: &Maze) -> Result<Option<Limit>> {
+fn find_limit(runner: &mut TestRunner, failing: &Maze) -> Result<Option<Limit>> {
     let minutes = Lockstep::default().answer(failing).unwrap_or(0) as usize;
-    if let Some(most) = threshold(examiner, corridor, 4, minutes)? {
-        let beyond = Vec::from_iter(corridor(examiner.judge, most + 1, false));
-        return Ok(Some(Limit::Minutes { most, gives_up: examiner.answers(&beyond)? == Some(vec![None]) }));
+    if let Some(most) = threshold(runner, corridor, 4, minutes)? {
+        let beyond = Vec::from_iter(corridor(runner.judge(), most + 1, false));
+        return Ok(Some(Limit::Minutes { most, gives_up: runner.answers(&beyond)? == Some(vec![None]) }));
     }
-    if let Some(most) = threshold(examiner, fires, 2, failing.fires().count())? {
+    if let Some(most) = threshold(runner, fires, 2, failing.fires().count())? {
         return Ok(Some(Limit::Fires { most }));
     }
     let tall: Make = |judge, rows, is_roomy| wide(judge, rows, is_roomy).map(|maze| turned(&maze, TRANSPOSE));
     for (axis, make) in [(Axis::Column, wide as Make), (Axis::Row, tall)] {
-        if let Some(most) = threshold(examiner, make, LEAST_LINES, axis.turn_size(failing.size()).rows)? {
+        if let Some(most) = threshold(runner, make, LEAST_LINES, axis.turn_size(failing.size()).rows)? {
             return Ok(Some(Limit::Lines { most, axis }));
         }
     }
@@ -55,14 +44,14 @@ pub fn find_limit(examiner: &mut Examiner, failing: &Maze) -> Result<Option<Limi
 
 /// The number between `least` and `most` at which the program passes, and after which it fails.
 /// It must be the same in a roomy maze, or it would be a limit of the size, or of the cells that are visited.
-fn threshold(examiner: &mut Examiner, make: Make, least: usize, most: usize) -> Result<Option<usize>> {
+fn threshold(runner: &mut TestRunner, make: Make, least: usize, most: usize) -> Result<Option<usize>> {
     let deadline = Instant::now() + BUDGET;
     let mut passes = |number: usize, is_roomy: bool| -> Result<Option<bool>> {
-        let Some(maze) = make(examiner.judge, number, is_roomy).filter(|_| Instant::now() < deadline) else {
+        let Some(maze) = make(runner.judge(), number, is_roomy).filter(|_| Instant::now() < deadline) else {
             return Ok(None);
         };
-        Ok(match examiner.test(&[maze], examiner.time_limit)? {
-            Err(failure) if failure.kind.is_like(Kind::TimeOut) => None,
+        Ok(match runner.test(&[maze], runner.time_limit)? {
+            Err(failure) if failure.kind.is_runaway() => None,
             outcome => Some(outcome.is_ok()),
         })
     };

@@ -1,10 +1,11 @@
 //! Finding the known mistakes that give all of a program's answers.
 
+use super::evidence::{Clue, Evidence};
 use super::hypothesis::{Answer, Hypothesis};
 use super::known::KnownMistake;
-use crate::check::examiner::Examiner;
-use crate::check::random_mazes::small_mazes;
-use crate::check::suite::{edge_shapes, mistake_mazes, telling_mazes};
+use crate::check::cases::small_mazes;
+use crate::check::cases::{edge_shapes, mistake_mazes, telling_mazes};
+use crate::check::grade::TestRunner;
 use crate::judge::Judge;
 use crate::maze::Maze;
 use anyhow::Result;
@@ -16,16 +17,16 @@ const TRIALS: usize = 12;
 
 /// The one mistake, or failing that the one pair, that gives `answer` on `failing` and all its other answers.
 /// Empty if there is none, or if the answers fit several.
-pub fn known_mistakes(examiner: &mut Examiner, failing: &Maze, answer: Answer) -> Result<Vec<KnownMistake>> {
-    let judge = examiner.judge;
+pub fn matching_mistakes(runner: &mut TestRunner, failing: &Maze, answer: Answer) -> Result<Vec<Clue>> {
+    let judge = runner.judge();
     let known = KnownMistake::all(judge);
     let mut left = Hypothesis::all(&known, judge);
-    let telling = examiner.gradable(telling_mazes(judge));
-    if !keep_fitting(examiner, &mut left, &telling)? {
+    let telling = runner.gradable(telling_mazes(judge));
+    if !keep_fitting(runner, &mut left, &telling)? {
         return Ok(Vec::new());
     }
     left.retain(|hypothesis| hypothesis.allows(failing, answer));
-    let pool = examiner.gradable(pool(judge));
+    let pool = runner.gradable(pool(judge));
     let trials = if judge.has_count() { 10 * TRIALS } else { TRIALS };
     while let Some(best) = left.first().cloned() {
         // First the mazes that tell it from its rivals, since those rule out the most for one run.
@@ -33,26 +34,34 @@ pub fn known_mistakes(examiner: &mut Examiner, failing: &Maze, answer: Answer) -
         let rivals = || left[1..].iter().filter(|rival| rival.mistakes.len() == best.mistakes.len());
         if let Some(maze) = rivals().find_map(tells_apart) {
             let before = left.len();
-            keep_fitting(examiner, &mut left, std::slice::from_ref(maze))?;
+            keep_fitting(runner, &mut left, std::slice::from_ref(maze))?;
             if left.len() < before {
                 continue;
             }
         }
-        keep_fitting(examiner, &mut left, &trial_mazes(&best, &pool, trials))?;
+        keep_fitting(runner, &mut left, &trial_mazes(&best, &pool, trials))?;
         if left.first().is_some_and(|first| first.mistakes == best.mistakes) {
             let has_twin = left.get(1).is_some_and(|rival| rival.mistakes.len() == best.mistakes.len());
             // Two mistakes can keep Joe from moving at all, and so can a great many that we do not know.
             let is_stuck = best.mistakes.len() > 1 && pool.iter().all(|maze| best.answer(maze) < Some(4));
             let is_needless =
                 best.simpler().any(|simpler| pool.iter().all(|maze| simpler.allows(maze, best.answer(maze))));
-            return Ok(if has_twin || is_stuck || is_needless {
-                Vec::new()
-            } else {
-                best.mistakes.into_iter().cloned().collect()
-            });
+            let is_doubtful = has_twin || is_stuck || is_needless;
+            return Ok(if is_doubtful { Vec::new() } else { clues_of(&best, failing, answer) });
         }
     }
     Ok(Vec::new())
+}
+
+/// Of two mistakes, one alone may be enough to give `answer` on `failing`. The other is then another finding.
+fn clues_of(hypothesis: &Hypothesis, failing: &Maze, answer: Answer) -> Vec<Clue> {
+    let evidence = |own: &Hypothesis| Evidence::Mistakes(own.mistakes.iter().copied().cloned().collect());
+    let alone = hypothesis.simpler().filter(|simpler| simpler.mistakes.len() == 1);
+    let (enough, others): (Vec<_>, Vec<_>) = alone.partition(|alone| alone.allows(failing, answer));
+    match (&enough[..], &others[..]) {
+        ([enough], [other]) => vec![evidence(enough).of_this_maze(), evidence(other).of_other_mazes()],
+        _ => vec![evidence(hypothesis).of_this_maze()],
+    }
 }
 
 /// The mazes from which those of each trial are chosen.
@@ -76,15 +85,15 @@ fn trial_mazes(hypothesis: &Hypothesis, pool: &[Maze], trials: usize) -> Vec<Maz
 }
 
 /// Keeps the hypotheses that allow the program's answers on `mazes`. Returns whether any is left.
-fn keep_fitting(examiner: &mut Examiner, left: &mut Vec<Hypothesis>, mazes: &[Maze]) -> Result<bool> {
-    let (mut rest, mut size) = (mazes, examiner.batch_size());
+fn keep_fitting(runner: &mut TestRunner, left: &mut Vec<Hypothesis>, mazes: &[Maze]) -> Result<bool> {
+    let (mut rest, mut size) = (mazes, runner.batch_size());
     while !left.is_empty() && !rest.is_empty() {
         let ((batch, later), started) = (rest.split_at(rest.len().min(size)), Instant::now());
         rest = later;
-        let answers = examiner.answers(batch)?;
+        let answers = runner.answers(batch)?;
         // Most of a quick run is the program's start.
-        if started.elapsed() < examiner.time_limit / 10 {
-            size = (2 * size).min(examiner.judge.most_cases);
+        if started.elapsed() < runner.time_limit / 10 {
+            size = (2 * size).min(runner.judge().most_cases);
         }
         left.retain(|hypothesis| {
             let fits = |(maze, &answer)| hypothesis.allows(maze, answer);

@@ -15,6 +15,8 @@ pub struct RareFaults {
     pub keeps_off: PerSide<Directions>,
     /// The edges that are no way out.
     pub closed: Directions,
+    /// A cell is an exit if its row is the number of the last column, or its column that of the last row.
+    pub swaps_border: bool,
     /// Of the fires in one row, only the first spreads.
     pub one_fire_a_row: bool,
     /// The fire spreads for one minute only.
@@ -36,6 +38,7 @@ impl RareFaults {
         lacks: PerSide { fire: [false; 4], joe: [false; 4] },
         keeps_off: PerSide { fire: [false; 4], joe: [false; 4] },
         closed: [false; 4],
+        swaps_border: false,
         one_fire_a_row: false,
         fire_spreads_once: false,
         fire_is_early: false,
@@ -52,6 +55,7 @@ impl RareFaults {
             lacks: PerSide::from_fn(|side| either(self.lacks[side], other.lacks[side])),
             keeps_off: PerSide::from_fn(|side| either(self.keeps_off[side], other.keeps_off[side])),
             closed: either(self.closed, other.closed),
+            swaps_border: self.swaps_border || other.swaps_border,
             one_fire_a_row: self.one_fire_a_row || other.one_fire_a_row,
             fire_spreads_once: self.fire_spreads_once || other.fire_spreads_once,
             fire_is_early: self.fire_is_early || other.fire_is_early,
@@ -92,6 +96,13 @@ impl<'a> RareFaultSearch<'a> {
 impl Listener for &mut RareFaultSearch<'_> {
     fn hear(&mut self, Op { entry, step }: Op) -> ControlFlow<()> {
         match step {
+            Step::Take if self.faults.swaps_border && entry.side == Side::Joe => {
+                let (pos, size) = (self.maze.pos(entry.cell), self.maze.size());
+                if pos.row == 0 || pos.col == 0 || pos.row + 1 == size.cols || pos.col + 1 == size.rows {
+                    self.answers.push(i64::from(entry.minute) + 1);
+                }
+            }
+            Step::Leave { .. } if self.faults.swaps_border => {}
             Step::Leave { extra } if self.lets_out(entry.cell) => {
                 self.answers.push(i64::from(entry.minute) + i64::from(extra))
             }

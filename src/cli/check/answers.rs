@@ -3,7 +3,7 @@
 use super::args::Args;
 use super::console::Console;
 use super::examine::{FOUND_FAILURE, objection};
-use crate::check::{Recording, quoted};
+use crate::check::{Recording, format_cautions, quoted};
 use crate::maze::Maze;
 use crate::source::Source;
 use crate::text::count;
@@ -20,7 +20,8 @@ pub fn check(args: &Args, sources: &[Source], console: &Console) -> Result<u8> {
     let mut status = 0;
     for (source, path) in sources.iter().zip(&args.answers) {
         let recording = Recording::read(path)?;
-        let judge = args.judge.unwrap_or_else(|| recording.likely_judge(source.document.judge()));
+        let target = args.judge.unwrap_or_else(|| recording.likely_judge(&source.document).into());
+        let judge = target.judge;
         let mazes: Vec<Maze> = source.document.mazes().collect();
         if judge.answers.needs_route() {
             ensure!(mazes.len() == 1, "{} has {} cases, and {} has one", source.name, mazes.len(), judge.name);
@@ -28,13 +29,14 @@ pub fn check(args: &Args, sources: &[Source], console: &Console) -> Result<u8> {
                 bail!("{} is no input for {}: {why}", source.name, judge.name);
             }
         }
-        let Some(fault) = recording.fault(&mazes, judge) else {
-            console.say(&format!(
-                "Passed: every answer was right, on {} of {}.",
-                count(mazes.len(), "maze"),
-                source.name
-            ));
-            continue;
+        let fault = match recording.grade(&mazes, target) {
+            Ok(issues) => {
+                let mazes = count(mazes.len(), "maze");
+                console.say(&format!("Passed: every answer was right, on {mazes} of {}.", source.name));
+                format_cautions(&issues, target).iter().for_each(|caution| console.say(&caution.words));
+                continue;
+            }
+            Err(fault) => fault,
         };
         status = FOUND_FAILURE;
         let case = fault.case.map(|case| format!("Case {} of ", case + 1));

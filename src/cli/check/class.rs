@@ -1,24 +1,27 @@
 //! Grading several programs, with a row or a JSON object for each.
 
 use super::examine::{Examination, FOUND_FAILURE, Outcome};
+use super::roster::Entry;
 use super::saved;
-use crate::check::{CompileError, Interrupted, Submission};
+use crate::check::CompileError;
 use crate::cli::stderr::BAD_INPUT;
-use crate::judge::Judge;
+use crate::judge::Target;
+use crate::search::Cancelled;
 use crate::source::name_of;
-use crate::text::{printable, printable_lines, shorten, width};
+use crate::text::{count, printable, printable_lines, shorten, width};
 use anyhow::Result;
 use serde::Serializer;
 use serde_json::Value;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-const HEADINGS: [&str; 5] = ["Program", "Judge", "Verdict", "Saved input", "Cause"];
+const HEADINGS: [&str; 6] = ["Program", "Judge", "Verdict", "Mazes", "Saved input", "Cause"];
 
 #[derive(Default)]
 struct Grade {
     status: u8,
-    judge: Option<&'static Judge>,
-    verdict: String,
+    target: Option<Target>,
+    verdict: &'static str,
+    mazes: usize,
     cause: Option<String>,
     saved: Option<String>,
     /// What a check of this program alone would say.
@@ -26,22 +29,36 @@ struct Grade {
 }
 
 /// Returns the highest of their exit statuses. They take turns, since each check uses every core.
-pub fn grade(examination: &Examination<'_>, submissions: &[Submission]) -> Result<u8> {
-    let Examination { args, seed, console, .. } = examination;
-    let paths: Vec<&Path> = submissions.iter().map(|own| own.source().unwrap_or(own.command()[0].as_ref())).collect();
-    let first_saved = |path: &Path| if paths.len() > 1 { saved::name_for(path, &args.save) } else { args.save.clone() };
-    let saves: Vec<PathBuf> = paths.iter().map(|path| first_saved(path)).collect();
+pub fn grade(examination: &Examination<'_>) -> Result<u8> {
+    let Examination { args, roster, seed, console, .. } = examination;
+    let paths: Vec<&Path> = roster.entries.iter().map(Entry::path).collect();
+    let saves = if paths.len() > 1 { saved::names_for(&paths, &args.save) } else { vec![args.save.clone()] };
     // Each row is printed as soon as it is known, so the widths are what is likely.
-    let widths =
-        [widest(&paths).max(HEADINGS[0].len()), "labyrinth".len(), "Too many answers".len(), widest(&saves), 0];
+    let judge_width = args.judge.map_or("labyrinth", Target::name).len().max(HEADINGS[1].len());
+    let widths = [widest(&paths).max(HEADINGS[0].len()), judge_width, "Too many answers".len(), 5, widest(&saves), 0];
+    if roster.has_suite {
+        for input in &roster.inputs {
+            let mazes = count(input.document.cases(), "maze");
+            console.warn(&format!("note: {} is an input of {mazes}, which is tried before the suite", input.name));
+        }
+    }
     if !args.json {
         console.say(&row(HEADINGS, widths));
     }
     let mut status = 0;
-    for ((submission, path), save) in submissions.iter().zip(&paths).zip(&saves) {
-        let grade = examination.examine(submission, save).and_then(|outcome| Grade::of(outcome, save));
-        let (grade, name) = (grade.or_else(Grade::of_error)?, name_of(path));
-        console.say(&if args.json { grade.json(&name, submission, *seed)? } else { row(grade.cells(&name), widths) });
+    for (entry, save) in roster.entries.iter().zip(&saves) {
+        let grade = match entry {
+            Entry::Program(submission) => match examination.examine(submission, save) {
+                Ok(outcome) => Grade::of(outcome, save, examination),
+                // Only the user stops the whole class.
+                Err(error) if error.is::<Cancelled>() => return Err(error),
+                Err(error) => Grade::of_error(&error),
+            },
+            Entry::Header(_) => Grade { verdict: "Header", ..Grade::default() },
+            Entry::Unusable(_, error) => Grade::of_error(error),
+        };
+        let grade = Grade { report: console.take_report() + &grade.report, ..grade };
+        console.say(&if args.json { grade.json(entry, *seed)? } else { grade.row(entry, widths) });
         status = status.max(grade.status);
     }
     if !args.json {
@@ -51,55 +68,56 @@ pub fn grade(examination: &Examination<'_>, submissions: &[Submission]) -> Resul
 }
 
 impl Grade {
-    fn of(outcome: Outcome, first_saved: &Path) -> Result<Self> {
-        Ok(match outcome {
-            Outcome::Misfit(report) => {
-                Self { status: FOUND_FAILURE, verdict: "No judge fits".to_owned(), report, ..Self::default() }
-            }
-            Outcome::Passed { judge, report, slow_run } => Self {
-                judge: Some(judge),
-                verdict: "Passed".to_owned(),
-                cause: slow_run.map(|time| format!("slow: a run took {:.1} s", time.as_secs_f64())),
-                report,
+    fn of(outcome: Outcome, first_saved: &Path, examination: &Examination<'_>) -> Self {
+        match outcome {
+            Outcome::Misfit => Self { status: FOUND_FAILURE, verdict: "No judge fits", ..Self::default() },
+            Outcome::Passed { target, mazes, cautions } => Self {
+                target: Some(target),
+                verdict: "Passed",
+                mazes,
+                cause: (!cautions.is_empty()).then(|| cautions.join("; ")),
                 ..Self::default()
             },
-            Outcome::Failed { judge, finding } => Self {
+            Outcome::Failed { target, mazes, finding } => Self {
                 status: FOUND_FAILURE,
-                judge: Some(judge),
-                verdict: finding.title().to_owned(),
-                cause: finding.cause_in_short(),
-                saved: Some(name_of(&saved::save(&finding.input(), first_saved)?.0)),
-                report: finding.to_string(),
+                target: Some(target),
+                verdict: finding.title,
+                mazes,
+                saved: examination.save(&finding, first_saved).map(|(path, _)| name_of(&path)),
+                cause: finding.cause,
+                report: String::new(),
             },
-        })
+        }
     }
 
-    /// Only the user stops the whole class.
-    fn of_error(error: anyhow::Error) -> Result<Self> {
-        if error.is::<Interrupted>() {
-            return Err(error);
-        }
+    fn of_error(error: &anyhow::Error) -> Self {
         let report = format!("{error:#}");
         let (verdict, cause) = match error.downcast_ref::<CompileError>() {
             Some(error) => ("Compile error", error.first_error()),
-            None => ("Not checked", report.lines().next()),
+            None => ("Not checked", report.lines().next().map(String::from)),
         };
         let cause = cause.map(|line| shorten(line.trim(), 160));
-        Ok(Self { status: BAD_INPUT, verdict: verdict.to_owned(), cause, report, ..Self::default() })
+        Self { status: BAD_INPUT, verdict, cause, report, ..Self::default() }
     }
 
-    fn cells<'a>(&'a self, name: &'a str) -> [&'a str; 5] {
+    fn row(&self, entry: &Entry, widths: [usize; 6]) -> String {
         let [saved, cause] = [&self.saved, &self.cause].map(|cell| cell.as_deref().unwrap_or("-"));
-        [name, self.judge.map_or("-", |judge| judge.name), &self.verdict, saved, cause]
+        let judge = self.target.map_or("-", Target::name);
+        row([&name_of(entry.path()), judge, self.verdict, &format!("{:>5}", self.mazes), saved, cause], widths)
     }
 
-    fn json(&self, name: &str, submission: &Submission, seed: u64) -> Result<String> {
-        let fields: [(&str, Value); 9] = [
-            ("program", name.into()),
-            ("language", submission.language().map(|language| language.name).into()),
-            ("judge", self.judge.map(|judge| judge.name).into()),
-            ("passed", (self.status == 0).into()),
-            ("verdict", self.verdict.as_str().into()),
+    fn json(&self, entry: &Entry, seed: u64) -> Result<String> {
+        let language = match entry {
+            Entry::Program(submission) => submission.language().map(|language| language.name),
+            _ => None,
+        };
+        let fields: [(&str, Value); 10] = [
+            ("program", name_of(entry.path()).into()),
+            ("language", language.into()),
+            ("judge", self.target.map(Target::name).into()),
+            ("passed", (self.verdict == "Passed").into()),
+            ("verdict", self.verdict.into()),
+            ("mazes", self.mazes.into()),
             ("cause", self.cause.as_deref().map(printable).into()),
             ("saved", self.saved.as_deref().into()),
             ("seed", seed.into()),
@@ -115,7 +133,7 @@ fn widest(paths: &[impl AsRef<Path>]) -> usize {
     paths.iter().map(|path| width(&name_of(path.as_ref()))).max().unwrap_or(0)
 }
 
-fn row(cells: [&str; 5], widths: [usize; 5]) -> String {
+fn row(cells: [&str; 6], widths: [usize; 6]) -> String {
     let padded = |(cell, columns): (&str, usize)| printable(cell) + &" ".repeat(columns.saturating_sub(width(cell)));
     cells.into_iter().zip(widths).map(padded).collect::<Vec<_>>().join("  ")
 }

@@ -1,25 +1,47 @@
 //! Printing around the progress bar.
 
+use crate::check::Observer;
 use crate::cli::stderr::{progress_bar, tell};
 use crate::text::{printable, printable_lines};
 use indicatif::ProgressBar;
+use std::cell::RefCell;
 use std::io::{self, Write};
 
 pub struct Console {
     bar: ProgressBar,
-    /// Whether each program gets one row, and so no remarks.
-    is_brief: bool,
+    /// The program that is being checked.
+    name: RefCell<String>,
+    /// Where each program gets one row, its report is kept here, and not printed.
+    kept: Option<RefCell<String>>,
+}
+
+impl Observer for Console {
+    fn progress(&self, what: &str, done: usize, all: usize) {
+        self.bar.set_message(printable(&format!("{}: {what}", self.name.borrow())));
+        self.bar.set_length(all as u64);
+        self.bar.set_position(done as u64);
+    }
+
+    fn report(&self, text: &str) {
+        match &self.kept {
+            Some(kept) => kept.borrow_mut().extend([text, "\n"]),
+            None => self.say(text),
+        }
+    }
 }
 
 impl Console {
-    pub fn new(is_brief: bool) -> Self {
-        Self { bar: progress_bar(), is_brief }
+    pub fn new(has_rows: bool) -> Self {
+        Self { bar: progress_bar(), name: RefCell::default(), kept: has_rows.then(RefCell::default) }
     }
 
-    pub fn progress(&self, what: &str, done: usize, all: usize) {
-        self.bar.set_message(printable(what));
-        self.bar.set_length(all as u64);
-        self.bar.set_position(done as u64);
+    pub fn turn_to(&self, name: String) {
+        self.name.replace(name);
+    }
+
+    /// What has been kept since this was last called.
+    pub fn take_report(&self) -> String {
+        self.kept.as_ref().map(RefCell::take).unwrap_or_default()
     }
 
     /// A result. A closed pipe must not turn a failure into a quiet success, so it is ignored.
@@ -27,16 +49,9 @@ impl Console {
         _ = self.bar.suspend(|| writeln!(io::stdout(), "{}", printable_lines(text)));
     }
 
-    /// A part of the full report.
-    pub fn remark(&self, text: &str) {
-        if !self.is_brief {
-            self.say(text);
-        }
-    }
-
-    /// What goes with the full report on standard error.
+    /// What goes with a printed report, on standard error.
     pub fn note(&self, text: &str) {
-        if !self.is_brief {
+        if self.kept.is_none() {
             self.warn(text);
         }
     }

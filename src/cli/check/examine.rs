@@ -2,119 +2,146 @@
 
 use super::args::Args;
 use super::console::Console;
+use super::roster::Roster;
 use super::saved;
-use crate::check::{Check, Examiner, Finding, Shrinking, Stop, Submission, describe_misfit, detect};
-use crate::judge::{Judge, UVA};
+use crate::check::{Check, Detection, Failed, Finding, Observer, Shrinking, Submission, describe_misfit, prepare};
+use crate::judge::{Judge, Target};
 use crate::maze::Maze;
+use crate::search::Cancel;
 use crate::source::Source;
 use anyhow::{Result, bail, ensure};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// The exit status when a program fails.
 pub const FOUND_FAILURE: u8 = 1;
 
+/// `mazes` is how many were tried.
 pub enum Outcome {
     /// It answers in no judge's format.
-    Misfit(String),
+    Misfit,
     Passed {
-        judge: &'static Judge,
-        report: String,
-        slow_run: Option<Duration>,
+        target: Target,
+        mazes: usize,
+        cautions: Vec<String>,
     },
     Failed {
-        judge: &'static Judge,
-        finding: Box<Finding>,
+        target: Target,
+        mazes: usize,
+        finding: Finding,
     },
+}
+
+/// A failure on one of the user's inputs.
+struct InputFailure<'a> {
+    failed: Failed,
+    input: &'a Source,
+    /// The index in the input of each case that was tried.
+    cases: Vec<usize>,
 }
 
 /// What is the same for every program.
 pub struct Examination<'a> {
     pub args: &'a Args,
-    pub sources: &'a [Source],
+    pub roster: &'a Roster,
     pub seed: u64,
-    pub stop: Stop,
+    pub cancel: Cancel,
     pub console: &'a Console,
 }
 
 impl Examination<'_> {
-    /// Its earlier failures are under names like `first_saved`.
+    /// Reports to the console as it goes. The program's earlier failures are under names like `first_saved`.
     pub fn examine(&self, submission: &Submission, first_saved: &Path) -> Result<Outcome> {
-        let Self { args, console, .. } = self;
-        let name = submission.name();
-        let progress = |what: &str, done: usize, all: usize| console.progress(&format!("{name}: {what}"), done, all);
-        progress("building it", 0, 1);
-        let (program, time_limit) = (submission.build(&self.stop)?, Duration::from_secs_f64(args.time_limit));
-        let mut examiner = Examiner::new(program, args.judge.unwrap_or(UVA), time_limit);
-        if args.judge.is_none() {
-            progress("finding its judge", 0, 1);
-            let Some(judge) = detect(&mut examiner)? else {
-                return describe_misfit(&mut examiner).map(Outcome::Misfit);
-            };
-            examiner.judge = judge;
-            console
-                .note(&format!("Judge: {} (the program understands its format; --judge picks another).", judge.name));
+        let Self { args, console, .. } = *self;
+        console.turn_to(submission.name());
+        console.progress("building it, and finding its judge", 0, 1);
+        let time_limit = args.time_limit.map(Duration::from_secs_f64);
+        let (mut runner, detection) = prepare(submission, args.judge, time_limit, &self.cancel)?;
+        let target = runner.target;
+        let tell_judge = |why: &str| console.note(&format!("Judge: {} ({why}; --judge picks another).", target.name()));
+        match detection {
+            Detection::Named => {}
+            Detection::ByAnswers => tell_judge("the program understands its format"),
+            Detection::BySource => tell_judge("going by the program's symbols and how it reads, since no answers fit"),
+            Detection::Failed => {
+                console.report(&describe_misfit(&mut runner)?);
+                return Ok(Outcome::Misfit);
+            }
         }
-        let judge = examiner.judge;
-        let mut check = Check::new(examiner, self.seed, &progress);
-        let mut finding = self.find(&mut check, first_saved)?;
-        if let Some(first) = &finding
-            && let Some(blemish) = check.forgive(first)?
-        {
-            console.note(&format!("It {}. Looking for a fault behind that.", blemish.describe()));
-            let behind = self.find(&mut check, first_saved)?;
-            finding = finding.map(|first| first.or_behind(blemish, behind));
-        }
-        if let Some(finding) = finding {
-            return Ok(Outcome::Failed { judge, finding: Box::new(finding) });
-        }
-        ensure!(check.summary.mazes() > 0, "nothing was checked: no case is within the limits of {}", judge.name);
-        Ok(Outcome::Passed { judge, report: check.describe_pass()?, slow_run: check.slow_run() })
+
+        let mut check = Check::new(runner, self.seed, console);
+        let finding = self.find(&mut check, first_saved)?;
+        let mazes = check.summary.mazes_tried();
+        ensure!(mazes > 0, "nothing was checked: no case is within the limits of {}", target.name());
+        Ok(match finding {
+            Some(finding) => Outcome::Failed { target, mazes, finding },
+            None => Outcome::Passed { target, mazes, cautions: check.report_pass(self.roster.has_suite)? },
+        })
     }
 
+    /// Looks for a failure, and reports it.
     fn find(&self, check: &mut Check<'_>, first_saved: &Path) -> Result<Option<Finding>> {
-        if !self.sources.is_empty() {
-            return self.try_inputs(check);
+        let (mut failed, mut origin) = (None, None);
+        if let Some(failure) = self.try_inputs(check)? {
+            failed = Some(failure.failed);
+            origin = Some((failure.input, failure.cases));
+        } else if self.roster.has_suite {
+            failed = self.retry(check, first_saved)?;
+            if failed.is_none() {
+                failed = check.try_suite()?;
+            }
         }
-        self.retry(check, first_saved)?.map_or_else(|| check.try_suite(), |finding| Ok(Some(finding)))
+        let Some(shrunk) = check.shrink(failed)? else { return check.report_files() };
+        if let Some((input, cases)) = origin {
+            let case = shrunk.case.and_then(|case| cases.get(case)).map(|case| format!("Case {} of ", case + 1));
+            self.console.report(&format!("{}{} fails.", case.unwrap_or_default(), input.name));
+        }
+        check.explain(shrunk).map(Some)
     }
 
-    fn try_inputs(&self, check: &mut Check<'_>) -> Result<Option<Finding>> {
-        let judge = check.examiner.judge;
-        if let Some((name, why)) =
-            self.sources.iter().find_map(|source| Some((&source.name, objection(judge, source)?)))
-        {
-            bail!("{name} cannot be given to this program: {why}");
+    fn try_inputs(&self, check: &mut Check<'_>) -> Result<Option<InputFailure<'_>>> {
+        let judge = check.runner.judge();
+        let mut usable = Vec::new();
+        for input in &self.roster.inputs {
+            match objection(judge, input) {
+                None => usable.push(input),
+                Some(why) if self.roster.has_suite => {
+                    self.console.report(&format!("{} is passed over: {why}.", input.name))
+                }
+                Some(why) => bail!("{} cannot be given to this program: {why}", input.name),
+            }
         }
-        for source in self.sources {
-            let (cases, mazes) = self.allowed_cases(judge, source);
-            if let Some(failed) = check.try_file(&source.name, &mazes)? {
-                let finding = check.investigate(failed, Shrinking::Fully)?;
-                let case = finding.case.map(|case| format!("Case {} of ", cases[case] + 1));
-                self.console.remark(&format!("{}{} fails.", case.unwrap_or_default(), source.name));
-                return Ok(Some(finding));
+        for input in usable {
+            let (cases, mazes) = self.allowed_cases(judge, input);
+            if let Err(failed) = check.try_file(&input.name, &mazes, Shrinking::Fully)? {
+                return Ok(Some(InputFailure { failed, input, cases }));
             }
         }
         Ok(None)
     }
 
-    /// Tries every saved failure, and explains the latest that still fails.
-    fn retry(&self, check: &mut Check<'_>, first_saved: &Path) -> Result<Option<Finding>> {
-        let (judge, mut latest) = (check.examiner.judge, None);
+    /// Tries every saved failure, and returns the latest that still fails.
+    fn retry(&self, check: &mut Check<'_>, first_saved: &Path) -> Result<Option<Failed>> {
+        let judge = check.runner.judge();
+        let mut latest = None;
         for source in saved::failures(first_saved).iter().filter_map(|path| Source::from_file(path).ok()) {
+            let tell = |verdict: &str| self.console.report(&format!("{}, a saved failure, {verdict}.", source.name));
             if let Some(why) = objection(judge, &source) {
-                self.console.remark(&format!("{}, a saved failure, is passed over: {why}.", source.name));
+                tell(&format!("is passed over: {why}"));
                 continue;
             }
             let (_, mazes) = self.allowed_cases(judge, &source);
-            let failed = check.try_file(&source.name, &mazes)?;
-            if failed.is_some() || mazes.len() == source.document.cases() {
-                let verdict = if failed.is_some() { "still fails" } else { "now passes" };
-                self.console.remark(&format!("{}, a saved failure, {verdict}.", source.name));
+            match check.try_file(&source.name, &mazes, Shrinking::IfQuick)? {
+                Ok(true) if mazes.len() == source.document.cases() => tell("now passes"),
+                Ok(true) => {}
+                Ok(false) => tell("still fails"),
+                Err(failed) => {
+                    tell("still fails");
+                    latest = Some(failed);
+                }
             }
-            latest = failed.or(latest);
         }
-        latest.map(|failed| check.investigate(failed, Shrinking::IfQuick)).transpose()
+        Ok(latest)
     }
 
     /// The cases of `source` whose size `judge` allows: their indices, and their mazes.
@@ -123,11 +150,18 @@ impl Examination<'_> {
         let (allowed, too_large): (Vec<usize>, Vec<usize>) =
             (0..document.cases()).partition(|&case| judge.allows(document.size(case)));
         for case in too_large {
-            let (size, side) = (document.size(case), judge.largest_side);
-            let why = format!("it is {size}, and {} stops at {side}x{side}", judge.name);
+            let why = format!("it is {}, and {} stops at {2}x{2}", document.size(case), judge.name, judge.largest_side);
             self.console.warn(&format!("warning: case {} of {} is skipped: {why}", case + 1, source.name));
         }
         allowed.into_iter().map(|case| (case, document.maze(case))).unzip()
+    }
+
+    /// Saves the failing input, and returns its file and whether that is new. The verdict stands if it cannot.
+    pub fn save(&self, finding: &Finding, first_saved: &Path) -> Option<(PathBuf, bool)> {
+        let saved = saved::save(finding.input.as_ref()?, first_saved);
+        saved
+            .inspect_err(|error| self.console.warn(&format!("warning: the failing input is not saved: {error:#}")))
+            .ok()
     }
 }
 

@@ -5,51 +5,51 @@ mod args;
 mod class;
 mod console;
 mod examine;
+mod roster;
 mod saved;
 
 pub use args::Args;
 
-use super::input::open_with_warnings;
+use super::interrupt::cancel_on_signals;
 use super::values::fresh_seed;
-use crate::check::{Stop, Submission, quoted};
-use crate::source::Source;
-use anyhow::Result;
+use crate::check::{Submission, quoted};
+use anyhow::{Result, bail};
 use console::Console;
 use examine::{Examination, FOUND_FAILURE, Outcome};
+use roster::{Entry, Roster};
 
 pub fn run(args: &Args) -> Result<u8> {
-    let (submissions, inputs) = args.submissions_and_inputs()?;
-    let sources: Vec<Source> = inputs.into_iter().map(open_with_warnings).collect::<Result<_>>()?;
-    let is_class = submissions.len() > 1 || args.json;
-    let console = Console::new(is_class);
+    let roster = Roster::of(args)?;
+    let console = Console::new(roster.entries.len() > 1 || args.json);
     if !args.answers.is_empty() {
-        return answers::check(args, &sources, &console);
+        return answers::check(args, &roster.inputs, &console);
     }
     let seed = args.seed.unwrap_or_else(fresh_seed);
-    let examination = Examination { args, sources: &sources, seed, stop: Stop::on_signals()?, console: &console };
-    if is_class { class::grade(&examination, &submissions) } else { check(&examination, &submissions[0]) }
+    let examination = Examination { args, roster: &roster, seed, cancel: cancel_on_signals()?, console: &console };
+    match &roster.entries[..] {
+        [Entry::Program(submission)] if !args.json => check(&examination, submission),
+        [Entry::Unusable(_, error)] if !args.json => bail!("{error:#}"),
+        _ => class::grade(&examination),
+    }
 }
 
 /// Checks one program, and reports in full.
 fn check(examination: &Examination<'_>, submission: &Submission) -> Result<u8> {
     let Examination { args, seed, console, .. } = examination;
-    match examination.examine(submission, &args.save)? {
-        Outcome::Misfit(report) => console.say(&report),
-        Outcome::Passed { report, .. } => {
-            console.say(&report);
-            return Ok(0);
-        }
-        Outcome::Failed { judge, finding } => {
-            console.say(&finding.to_string());
-            let (path, is_new) = saved::save(&finding.input(), &args.save)?;
-            let (verb, path) = (if is_new { "Saved" } else { "Already saved" }, quoted(path.as_os_str()));
-            let versus = finding.mistake().map(|mistake| format!(" --versus {}", mistake.name));
-            console.say(&format!("{verb} as {path}. Watch it: firemaze {path}{}", versus.unwrap_or_default()));
-            let named = args.judge.map(|judge| format!(" --judge {}", judge.name)).unwrap_or_default();
-            let command: Vec<String> = submission.command().iter().map(|word| quoted(word)).collect();
-            console.say(&format!("See your program beside the truth: firemaze {path}{named} -- {}", command.join(" ")));
-            console.say(&format!("Repeat this run: {}", args.repeated(Some(judge), *seed)));
-        }
+    let (target, finding) = match examination.examine(submission, &args.save)? {
+        Outcome::Passed { .. } => return Ok(0),
+        Outcome::Misfit => return Ok(FOUND_FAILURE),
+        Outcome::Failed { target, finding, .. } => (target, finding),
+    };
+    if let Some((path, is_new)) = examination.save(&finding, &args.save) {
+        let verb = if is_new { "Saved" } else { "Already saved" };
+        let path = quoted(path.as_os_str());
+        let versus = finding.mistake.map(|mistake| format!(" --versus {}", mistake.name));
+        console.say(&format!("{verb} as {path}. Watch it: firemaze {path}{}", versus.unwrap_or_default()));
+        let named = args.judge.map(|target| format!(" --judge {}", target.name())).unwrap_or_default();
+        let command: Vec<String> = submission.command().iter().map(|word| quoted(word)).collect();
+        console.say(&format!("See your program beside the truth: firemaze {path}{named} -- {}", command.join(" ")));
     }
+    console.say(&format!("Repeat this run: {}", args.repeated(target, *seed)));
     Ok(FOUND_FAILURE)
 }

@@ -2,7 +2,7 @@
 
 use crate::source::save::{create_numbered, numbered};
 use anyhow::Result;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
@@ -21,13 +21,38 @@ pub fn save(input: &str, first: &Path) -> Result<(PathBuf, bool)> {
     }
 }
 
-/// `failing-ann-main.c.txt` for `ann/main.c`. A class may hand in many files of one name.
-pub fn name_for(source: &Path, first: &Path) -> PathBuf {
-    let parts: Vec<Component> = source.components().filter(|part| matches!(part, Component::Normal(_))).collect();
+/// Whether `file` has a name that a check gives its failures: `first`, or that with more after a dash.
+pub fn is_failure(file: &Path, first: &Path) -> bool {
+    let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let has_stem = stem(file) == stem(first) || stem(file).starts_with(&(stem(first) + "-"));
+    has_stem && extension_of(file) == extension_of(first)
+}
+
+/// A name for each of `sources`, such as `failing-ann-main.c.txt` for `subs/ann/main.c`.
+/// Each has the source's folder, and as many more as it takes to tell it from the others.
+pub fn names_for(sources: &[&Path], first: &Path) -> Vec<PathBuf> {
+    let name_for = |source: &Path| {
+        let is_unique = |&parts: &usize| {
+            let name = name_with(source, parts, first);
+            sources.iter().all(|&other| other == source || name_with(other, parts, first) != name)
+        };
+        let all = source.components().count();
+        name_with(source, (2..all).find(is_unique).unwrap_or(all), first)
+    };
+    sources.iter().copied().map(name_for).collect()
+}
+
+/// `first`, with the last so many `parts` of `source` added to its stem.
+fn name_with(source: &Path, parts: usize, first: &Path) -> PathBuf {
+    let all: Vec<Component> = source.components().filter(|part| matches!(part, Component::Normal(_))).collect();
     let mut name = OsString::from(first.file_stem().unwrap_or_default());
-    for part in &parts[parts.len().saturating_sub(2)..] {
+    for part in &all[all.len().saturating_sub(parts)..] {
         name.extend(["-".as_ref(), part.as_os_str()]);
     }
-    name.extend([".".as_ref(), first.extension().unwrap_or("txt".as_ref())]);
+    name.extend([".".as_ref(), extension_of(first)]);
     first.with_file_name(name)
+}
+
+fn extension_of(path: &Path) -> &OsStr {
+    path.extension().unwrap_or("txt".as_ref())
 }

@@ -2,8 +2,8 @@
 
 use crate::cli::entrant::EntrantArgs;
 use crate::cli::input::Input;
-use crate::cli::values::{judges, screen_size, theme_variable, themes};
-use crate::judge::Judge;
+use crate::cli::values::{screen_size, targets, theme_variable, themes};
+use crate::judge::Target;
 use crate::player::Opening;
 use crate::scene::{DARK, Theme};
 use crate::source::name_of;
@@ -43,8 +43,8 @@ pub struct Args {
     #[arg(long, value_name = "NAME", env = theme_variable(), hide_env_values = true, value_parser = themes(), default_value = DARK.name)]
     pub theme: &'static Theme,
     /// The format of the text [default: the input's], or the judge that the program is written for
-    #[arg(long, value_name = "NAME", value_parser = judges())]
-    pub judge: Option<&'static Judge>,
+    #[arg(long, value_name = "NAME", value_parser = targets())]
+    pub judge: Option<Target>,
     #[command(flatten)]
     pub entrant: EntrantArgs,
 }

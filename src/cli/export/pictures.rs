@@ -1,12 +1,13 @@
 //! Exporting the player's screens.
 
 use super::args::{Args, Format};
-use crate::check::Stop;
 use crate::cli::input::{case_index, pick_case};
+use crate::cli::interrupt::cancel_on_signals;
 use crate::cli::stderr::{progress_bar, tell};
 use crate::export::{Job, Notes, RunTrial, gif, html, png, still, svg};
 use crate::player::{Opening, Sheet};
 use crate::runtime::Runner;
+use crate::search::Cancel;
 use crate::source::{Source, save};
 use anyhow::{Result, ensure};
 use std::cell::RefCell;
@@ -29,9 +30,9 @@ pub fn write(args: &Args, source: Source, format: Format) -> Result<()> {
         cases.len()
     );
     // A program must be stopped before we end. With none, a signal needs no help.
-    let stop = if entrant.is_some() { Stop::on_signals()? } else { Stop::default() };
+    let cancel = if entrant.is_some() { cancel_on_signals()? } else { Cancel::default() };
     let runner = entrant.map(|entrant| RefCell::new(Runner::new(entrant)));
-    let run = runner.as_ref().map(|runner| |trial| runner.borrow_mut().run(trial, &stop));
+    let run = runner.as_ref().map(|runner| |trial| runner.borrow_mut().run(trial, &cancel));
     let key = Opening { sheet: Some(Sheet::Key), numbers: true, ..args.opening };
     let job = Job {
         source: Arc::clone(&source),
@@ -57,7 +58,7 @@ pub fn write(args: &Args, source: Source, format: Format) -> Result<()> {
                 svg::write(out, &screen, source.short_name(), &source.document.caption(case).scene)?
             }
         }
-        Ok(stop.check()?)
+        Ok(cancel.check()?)
     })?;
     drop(bar);
     notes.0.iter().for_each(|note| tell(note));

@@ -19,7 +19,8 @@ pub fn write(output: &Path, text: &str) -> Result<()> {
 pub fn clean_text(args: &Args, source: &Source) -> Result<String> {
     let (document, only) = (&source.document, args.case.map(|case| case_index(source, case)).transpose()?);
     let cases = only.map_or(0..document.cases(), |case| case..case + 1);
-    if let Some(judge) = args.judge {
+    let named = args.judge.map(|target| target.judge);
+    if let Some(judge) = named {
         ensure!(
             judge.has_count() || cases.len() == 1,
             "an input for {} holds one case, and {} has more\nhelp: pick one with --case N",
@@ -29,7 +30,7 @@ pub fn clean_text(args: &Args, source: &Source) -> Result<String> {
         warn_of_limits(judge, cases.clone().map(|case| document.size(case)));
     }
     let own = document.judge();
-    let judge = args.judge.unwrap_or(Judge::writing(own.symbols, own.has_count() || cases.len() > 1));
+    let judge = named.unwrap_or(Judge::writing(own.symbols, own.has_count() || cases.len() > 1));
     let mut text = judge.count_line(cases.len());
     for case in cases {
         let maze = document.maze(case);

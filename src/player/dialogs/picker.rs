@@ -2,10 +2,10 @@
 
 use super::list::Command;
 use super::{Choice, Reply};
-use crate::check::beside::Marks;
 use crate::maze::Size;
 use crate::player::event::Effect;
 use crate::scene::sentence;
+use crate::scene::tables::Marks;
 use crate::search::{ALGORITHMS, Algorithm};
 use crate::source::gallery::BuiltIn;
 use crate::source::snapshot::Snapshot;
@@ -143,7 +143,7 @@ impl Mazes {
     }
 
     fn mark(&self, row: usize) -> Option<&String> {
-        self.marks.as_ref().filter(|_| !self.snapshot.edits.contains_key(&row))?.get(&row)
+        self.marks.as_ref().filter(|_| !self.snapshot.edits.contains_key(&row))?.cases.get(&row)
     }
 
     fn built_in(&self, row: usize) -> Option<&'static BuiltIn> {

@@ -1,7 +1,7 @@
 //! The truth on the left, and the user's own program on the right. With a program, this takes the place of watch mode.
 
 use super::{Kind, Mode, Stage};
-use crate::check::beside::Attempt;
+use crate::scene::tables::Attempt;
 use crate::maze::Pos;
 use crate::player::action::{Acted, Action};
 use crate::player::camera::Camera;
@@ -175,11 +175,14 @@ fn explain(stage: &Stage<'_>, contestant: &Contestant, attempt: &Attempt, band: 
     if let Some(details) = details(attempt).filter(|_| attempt.history.is_some()) {
         band.quote(Need::High, &format!("{name}: {}", printable_lines(details).replace('\n', " ")), look.strong(), 2);
     }
-    match (&attempt.failure, marks.and_then(|marks| marks.get(&file.case())), contestant.print_line) {
+    match (&attempt.failure, marks.and_then(|marks| marks.cases.get(&file.case())), contestant.print_line) {
         _ if attempt.mismatch.is_some() => {}
         (None, Some(mark), _) => {
             let words = format!("It is right on this case alone, but not in a run of the whole file: {mark}.");
             band.text(Need::Vital, &words, look.strong());
+        }
+        (None, ..) if file.cases() > 1 && !contestant.marks().is_some_and(|marks| marks.is_complete) => {
+            band.text(Need::Vital, "It is right on this case. The others are still being tried...", look.strong());
         }
         (None, ..) if has_tables => _ = band.text(Need::Vital, "The two agree, in answer and minutes.", look.strong()),
         (None, ..) => _ = band.text(Need::Vital, "The two answers agree.", look.strong()),
@@ -188,14 +191,17 @@ fn explain(stage: &Stage<'_>, contestant: &Contestant, attempt: &Attempt, band: 
         (.., Some(line)) => {
             let advice = "To see its minutes here, print its tables when the search ends:";
             band.text(Need::Vital, attempt.on_tables().as_deref().unwrap_or(advice), look.strong());
-            let tables = ["fire", "dist"].into_iter().skip(usize::from(!file.source.document.judge().has_fire()));
-            tables.for_each(|table| _ = band.text(Need::High, &line.replace("fire", table), look.text()));
+            let skipped = usize::from(!file.source.document.judge().has_fire());
+            for (label, table) in [("fire", "fire"), ("joe", "dist")].into_iter().skip(skipped) {
+                band.text(Need::High, &line.replace("{label}", label).replace("{table}", table), look.text());
+            }
         }
         _ => {}
     }
-    let wrong = marks.filter(|marks| !marks.is_empty() && file.cases() > 1);
+    let wrong = marks.filter(|marks| !marks.cases.is_empty() && file.cases() > 1);
     let wrong = wrong.map(|marks| {
-        format!("It fails {} of {}{}. ", marks.len(), count(file.cases(), "case"), look.hint("; o lists them"))
+        let at_least = if marks.is_complete { "" } else { "at least " };
+        format!("It fails {at_least}{} of {}{}. ", marks.cases.len(), count(file.cases(), "case"), look.hint("; o lists them"))
     });
     let again = contestant.print_line.map(|_| format!("Change {name} or the maze, and it runs again."));
     band.text(Need::Low, &(wrong.unwrap_or_default() + look.hint(&again.unwrap_or_default())), look.quiet());

@@ -1,15 +1,23 @@
 //! The user's own program: what it has been asked to do, and what came of that.
 
 use super::OpenFile;
-use crate::check::beside::{Attempt, Marks, Trial};
 use crate::maze::Maze;
+use crate::scene::tables::{Attempt, Marks};
 use crate::source::Source;
 use std::sync::Arc;
+
+/// One case of `source`, perhaps edited, for one version of the program.
+pub struct Trial {
+    pub source: Arc<Source>,
+    pub case: usize,
+    pub maze: Arc<Maze>,
+    pub version: u32,
+}
 
 #[derive(Clone)]
 pub struct Contestant {
     pub name: String,
-    /// A line in its language that prints the table called `fire`. A file of answers has none.
+    /// A line in its language that prints a `{table}` below a `{label}`. A file of answers has none.
     pub print_line: Option<&'static str>,
     /// The player goes to the first wrong case when that is known, unless the user has acted by then.
     pub seeks_wrong_case: bool,
@@ -55,10 +63,14 @@ impl Contestant {
 
     /// Returns the case to go to, if there is one.
     pub fn receive_marks(&mut self, trial: &Trial, marks: Marks) -> Option<usize> {
-        let (source, ..) = self.asked.as_ref().filter(|_| trial.version == self.version)?;
-        let first = marks.keys().next().copied();
-        self.marks = Some((Arc::clone(source), Arc::new(marks))).filter(|_| Arc::ptr_eq(source, &trial.source));
-        first.filter(|_| std::mem::take(&mut self.seeks_wrong_case))
+        let (source, ..) = self.asked.as_ref()?;
+        if trial.version != self.version || !Arc::ptr_eq(source, &trial.source) {
+            return None;
+        }
+        let first = marks.cases.keys().next().copied();
+        self.marks = Some((Arc::clone(source), Arc::new(marks)));
+        let seeks = first.is_some() && std::mem::take(&mut self.seeks_wrong_case);
+        if seeks { first } else { None }
     }
 
     /// `None` while it runs.

@@ -7,7 +7,7 @@ mod playback;
 mod state;
 mod tour;
 
-pub use contestant::Contestant;
+pub use contestant::{Contestant, Trial};
 pub use open_file::OpenFile;
 pub use opening::{Opening, Sheet};
 pub use state::Session;

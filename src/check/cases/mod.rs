@@ -1,0 +1,14 @@
+//! The mazes that a program is given, and making a failing one smaller.
+
+mod extremes;
+mod random;
+mod shrink;
+mod suite;
+
+pub use extremes::Extreme;
+pub use random::small_mazes;
+pub use shrink::{Shrinker, Shrinking, Smaller};
+pub use suite::{
+    FLIP_COLUMNS, FLIP_ROWS, RANDOM_STAGE, TRANSPOSE, across_the_edge, corridors, drawn, edge_shapes, mistake_mazes,
+    mistakes, plain_mazes, sample, stages, telling_mazes, through_a_fire, turned,
+};

@@ -1,0 +1,208 @@
+//! Making a failing input as small as it can be while it still fails in the same way.
+
+use super::extremes::Extreme;
+use crate::check::grade::{TestRunner, Witness};
+use crate::maze::{Axis, Maze, Pos, Size, Tile};
+use anyhow::Result;
+use std::ops::Range;
+use std::time::{Duration, Instant};
+
+const BUDGET: Duration = Duration::from_secs(10);
+/// Each try that runs out of time or memory is slow, and few of those shrink far.
+const RUNAWAY_BUDGET: Duration = Duration::from_secs(4);
+const MOST_PASSING: usize = 8;
+/// The least side that an [`Extreme`] can be made with.
+const LEAST_SIDE: usize = 5;
+
+/// How to shrink a failure.
+#[derive(Clone, Copy)]
+pub enum Shrinking {
+    Fully,
+    /// Only drop the cases that are not needed.
+    CasesOnly,
+    /// Keep the mazes as they are, unless they soon get small enough to print.
+    IfQuick,
+    /// Find the least size of this extreme that fails, and go on as for `IfQuick`.
+    BySize(&'static Extreme),
+}
+
+/// What shrinking has shown about smaller inputs.
+#[derive(Clone, Default)]
+pub struct Smaller {
+    /// The last few inputs that passed. Each is much like the failure.
+    pub passing: Vec<Vec<Maze>>,
+    /// The largest size at which the same extreme passed.
+    pub passes_at: Option<Size>,
+    /// Taking away any one row, column, fire or inner wall was tried, and lost the failure.
+    pub is_minimal: bool,
+    pub ran_out_of_time: bool,
+}
+
+#[derive(PartialEq)]
+enum TryResult {
+    Passed,
+    Shrunk,
+    FailedOtherwise,
+}
+
+pub struct Shrinker<'a> {
+    runner: &'a mut TestRunner,
+    pub best: Witness,
+    smaller: Smaller,
+    /// The time limit of each try.
+    limit: Duration,
+    deadline: Instant,
+}
+
+impl<'a> Shrinker<'a> {
+    pub fn new(runner: &'a mut TestRunner, best: Witness) -> Self {
+        let is_small = best.mazes.iter().all(|maze| maze.size().cells() <= 2500);
+        let limit = if is_small { runner.brisk_limit() } else { runner.time_limit };
+        let budget = if is_small && best.failure.kind.is_runaway() { RUNAWAY_BUDGET } else { BUDGET };
+        Self { runner, best, smaller: Smaller::default(), limit, deadline: Instant::now() + budget }
+    }
+
+    /// Shrinks the mazes themselves, and returns the failure that is best to show.
+    pub fn finish(mut self, shrinking: Shrinking, seed: u64) -> Result<(Witness, Smaller)> {
+        match shrinking {
+            Shrinking::Fully => return self.simplify_mazes().map(|()| (self.best, self.smaller)),
+            Shrinking::CasesOnly => return Ok((self.best, self.smaller)),
+            Shrinking::BySize(extreme) if self.best.failure.kind.is_runaway() => self.try_small_sizes(extreme, seed)?,
+            Shrinking::BySize(extreme) => self.scale_down(extreme, seed)?,
+            Shrinking::IfQuick => {}
+        }
+        let regular = self.best.clone();
+        if !regular.failure.kind.is_runaway() {
+            // A failure that only happened to show at this size shrinks fast. Others never do.
+            self.deadline = self.deadline.min(Instant::now() + BUDGET / 5);
+            self.simplify_mazes()?;
+        }
+        // If it stays large, the regular maze is the easier to understand.
+        Ok((if self.best.is_printable() { self.best } else { regular }, self.smaller))
+    }
+
+    fn has_time(&mut self) -> bool {
+        self.smaller.ran_out_of_time |= Instant::now() >= self.deadline;
+        !self.smaller.ran_out_of_time
+    }
+
+    /// Makes `mazes` the best so far, if they fail in the same way.
+    fn attempt(&mut self, mazes: Vec<Maze>) -> Result<TryResult> {
+        Ok(match self.runner.test(&mazes, self.limit)? {
+            Ok(_) => {
+                if self.smaller.passing.len() == MOST_PASSING {
+                    self.smaller.passing.remove(0);
+                }
+                self.smaller.passing.push(mazes);
+                TryResult::Passed
+            }
+            Err(failure) if failure.kind.is_like(self.best.failure.kind) => {
+                self.best = Witness { mazes, failure };
+                TryResult::Shrunk
+            }
+            Err(_) => TryResult::FailedOtherwise,
+        })
+    }
+
+    /// Tries to do without halves of some things, then quarters, and so on down to single ones.
+    /// `without` gives the input less a range of them, where there is such an input.
+    fn thin_out(
+        &mut self,
+        count: impl Fn(&[Maze]) -> usize,
+        without: impl Fn(&[Maze], Range<usize>) -> Option<Vec<Maze>>,
+    ) -> Result<bool> {
+        let (mut has_shrunk, mut chunk) = (false, count(&self.best.mazes).next_power_of_two());
+        while chunk > 0 {
+            let mut end = count(&self.best.mazes);
+            while end > 0 && self.has_time() {
+                let start = end.saturating_sub(chunk);
+                if let Some(mazes) = without(&self.best.mazes, start..end) {
+                    has_shrunk |= self.attempt(mazes)? == TryResult::Shrunk;
+                }
+                end = start;
+            }
+            chunk /= 2;
+        }
+        Ok(has_shrunk)
+    }
+
+    pub fn drop_cases(&mut self) -> Result<()> {
+        let without = |mazes: &[Maze], gone: Range<usize>| {
+            (gone.len() < mazes.len()).then(|| [&mazes[..gone.start], &mazes[gone.end..]].concat())
+        };
+        self.thin_out(<[Maze]>::len, without).map(drop)
+    }
+
+    /// Removes rows, columns, fires and inner walls.
+    fn simplify_mazes(&mut self) -> Result<()> {
+        loop {
+            let mut has_shrunk = false;
+            for case in (0..self.best.mazes.len()).rev() {
+                has_shrunk |= self.drop_lines(case, Axis::Row)? | self.drop_lines(case, Axis::Column)?;
+                has_shrunk |= self.clear_tiles(case, Tile::Fire)? | self.clear_tiles(case, Tile::Wall)?;
+            }
+            if !has_shrunk {
+                self.smaller.is_minimal = !self.smaller.ran_out_of_time;
+                return Ok(());
+            }
+        }
+    }
+
+    fn drop_lines(&mut self, case: usize, axis: Axis) -> Result<bool> {
+        let lines = |mazes: &[Maze]| axis.turn_size(mazes[case].size()).rows;
+        let judge = self.runner.judge();
+        self.thin_out(lines, |mazes, gone| {
+            // The goal may have been on one of them.
+            let maze = mazes[case].without_lines(axis, gone).filter(|maze| judge.objection(maze).is_none())?;
+            Some(replaced(mazes, case, maze))
+        })
+    }
+
+    fn clear_tiles(&mut self, case: usize, tile: Tile) -> Result<bool> {
+        let cleared = |mazes: &[Maze], gone: Range<usize>| {
+            let maze = mazes[case].with(removable(&mazes[case], tile).take(gone.end).skip(gone.start), Tile::Floor);
+            Some(replaced(mazes, case, maze))
+        };
+        self.thin_out(|mazes| removable(&mazes[case], tile).count(), cleared)
+    }
+
+    /// An endless loop shows in a maze that can be printed, and mere slowness does not.
+    fn try_small_sizes(&mut self, extreme: &Extreme, seed: u64) -> Result<()> {
+        self.limit = self.runner.short_limit();
+        for side in [LEAST_SIDE, 10, 20] {
+            if self.attempt(vec![extreme.at(self.runner.judge(), side, seed)])? == TryResult::Shrunk {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Finds the least size at which `extreme` fails. Small sizes go first: they are cheap.
+    fn scale_down(&mut self, extreme: &Extreme, seed: u64) -> Result<()> {
+        let mut passes = LEAST_SIDE - 1;
+        let mut fails = self.runner.judge().largest_side;
+        while fails - passes > 1 && self.has_time() {
+            let larger = passes * 3 / 2;
+            let side = if larger < fails { larger } else { passes.midpoint(fails) };
+            let maze = extreme.at(self.runner.judge(), side, seed);
+            let size = maze.size();
+            match self.attempt(vec![maze])? {
+                TryResult::Shrunk => fails = side,
+                TryResult::Passed => (passes, self.smaller.passes_at) = (side, Some(size)),
+                TryResult::FailedOtherwise => passes = side,
+            }
+        }
+        Ok(())
+    }
+}
+
+fn replaced(mazes: &[Maze], case: usize, maze: Maze) -> Vec<Maze> {
+    [&mazes[..case], &[maze], &mazes[case + 1..]].concat()
+}
+
+/// The border's walls stay: without them a maze is harder to read, not easier.
+fn removable(maze: &Maze, tile: Tile) -> impl Iterator<Item = Pos> {
+    maze.size()
+        .positions()
+        .filter(move |&pos| maze.at(pos) == tile && (tile == Tile::Fire || !maze.size().is_on_border(pos)))
+}

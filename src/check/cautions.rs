@@ -1,0 +1,222 @@
+//! The report of a program whose answers were all right, with whatever could still fail it at a judge.
+
+use super::cases::{Extreme, edge_shapes, plain_mazes, stages};
+use super::diagnose::{Evidence, Inquiry, LineReason, Tracer, explain_slowness};
+use super::grade::{Failure, FailureKind, FormatIssue, Witness, indented};
+use super::investigate::Finding;
+use super::run::{BuildOptions, CompileError, UnknownStandard};
+use super::stress::Check;
+use crate::judge::{Site, Target};
+use crate::maze::Maze;
+use crate::text::count;
+use anyhow::Result;
+use std::time::{Duration, Instant};
+
+/// A run that takes longer than this is at risk on a site whose limit we do not know.
+const SLOW: Duration = Duration::from_secs(3);
+const SANITIZER_BUDGET: Duration = Duration::from_secs(3);
+
+/// Something that does not fail the program here, and may at a judge.
+pub struct Caution {
+    /// For a row of a table.
+    pub in_short: String,
+    pub words: String,
+}
+
+impl Check<'_> {
+    /// If the program cannot do without files, reports that as its one fault.
+    pub fn report_files(&mut self) -> Result<Option<Finding>> {
+        const TITLE: &str = "Needs a file";
+        let lines = self.file_lines()?;
+        if lines.is_empty() {
+            return Ok(None);
+        }
+        self.observer.report(&self.summary.describe(&format!("{TITLE}. Given that")));
+        for line in &lines {
+            self.observer.report(&line.describe(self.runner.judge()));
+        }
+        let places = Vec::from_iter(lines.iter().filter_map(Evidence::in_short)).join(", ");
+        Ok(Some(Finding { title: TITLE, cause: Some(places), input: None, mistake: None }))
+    }
+
+    /// Reports the pass at once, and then each caution as it is found. Returns those in a few words.
+    /// The sanitizers get the built-in mazes only `with_suite`.
+    pub fn report_pass(&mut self, with_suite: bool) -> Result<Vec<String>> {
+        self.time_slowest_alone()?;
+        self.observer.report(&self.summary.describe("Passed"));
+        let observer = self.observer;
+        let mut in_short = Vec::new();
+        let mut tell = |cautions: Vec<Caution>| {
+            for caution in cautions {
+                observer.report(&caution.words);
+                in_short.push(caution.in_short);
+            }
+        };
+        tell(Vec::from_iter(self.slowness()?));
+        tell(Vec::from_iter(self.memory()));
+        tell(format_cautions(&self.summary.format_issues, self.runner.target));
+        tell(Vec::from_iter(self.unsteadiness()));
+        if with_suite {
+            self.observer.progress("building it in other ways", 0, 1);
+            tell(Vec::from_iter(self.without_online_judge()?));
+            tell(Vec::from_iter(self.with_sites_standard()?));
+            tell(Vec::from_iter(self.under_sanitizers()?));
+        }
+        Ok(in_short)
+    }
+
+    /// The site with the shortest time limit for this program, and that limit.
+    fn strictest_in_time(&self) -> Option<(&'static Site, u64)> {
+        let sites = self.runner.target.sites().filter(|site| self.runner.has_limits_of(site));
+        sites.filter_map(|site| Some((site, site.seconds?))).min_by_key(|&(_, seconds)| seconds)
+    }
+
+    /// Two runs that share a core's hardware take up to twice the CPU time, which may cross the site's limit.
+    fn time_slowest_alone(&mut self) -> Result<()> {
+        let Some((_, seconds)) = self.strictest_in_time() else { return Ok(()) };
+        let limit = Duration::from_secs(seconds);
+        let slowest = &mut self.summary.slowest;
+        if self.at_once > 1
+            && (limit..limit * 2).contains(&slowest.usage.cpu_time)
+            && let Ok(pass) = self.runner.test(&slowest.mazes, self.runner.time_limit)?
+        {
+            slowest.usage = pass.usage;
+        }
+        Ok(())
+    }
+
+    fn slowness(&mut self) -> Result<Option<Caution>> {
+        let usage = self.summary.slowest.usage;
+        let mut words = match self.strictest_in_time() {
+            Some((site, seconds)) if usage.cpu_time > Duration::from_secs(seconds) => {
+                format!("Right but slow: {} allows {}.", site.title, count(seconds, "second"))
+            }
+            None if usage.cpu_time > SLOW => "Right but slow: compare that with the judge's limit.".to_owned(),
+            _ => return Ok(None),
+        };
+        let failure = Failure { kind: FailureKind::TimeOut, detail: String::new(), case: None, usage };
+        let witness = Witness { mazes: self.summary.slowest.mazes.clone(), failure };
+        if let Some(cause) = explain_slowness(&mut Inquiry::new(&mut self.runner, &witness))? {
+            words = format!("{words}\n{}", cause.describe(self.runner.judge()));
+        }
+        Ok(Some(Caution { in_short: format!("slow: a run took {:.1} s", usage.cpu_time.as_secs_f64()), words }))
+    }
+
+    fn memory(&self) -> Option<Caution> {
+        let used = self.summary.peak_memory;
+        let limits = self.runner.target.sites().filter_map(|site| Some((site, site.megabytes?)));
+        let (site, most) = limits.filter(|&(_, most)| used > most << 20).min_by_key(|&(_, most)| most)?;
+        let more =
+            if self.runner.has_limits_of(site) { "" } else { " for compiled programs, and more for this language" };
+        let words = format!("Note: {} allows {most} MB{more}.", site.title);
+        Some(Caution { in_short: format!("{} MiB of memory", used >> 20), words })
+    }
+
+    fn unsteadiness(&self) -> Option<Caution> {
+        let words = format!(
+            "One run failed while others were going ({}), and passed when it was repeated alone. \
+             Unless its runs share a file, look for uninitialised memory or randomness.",
+            self.failed_in_parallel?.title().to_lowercase()
+        );
+        Some(Caution { in_short: "unsteady".to_owned(), words })
+    }
+
+    /// Whether it passes only because `ONLINE_JUDGE` is defined, where a site may not define it.
+    fn without_online_judge(&self) -> Result<Option<Caution>> {
+        let (runner, submission) = (&self.runner, &self.runner.program.submission);
+        let Some(site) = runner.target.sites().find(|site| site.defines_online_judge != Some(true)) else {
+            return Ok(None);
+        };
+        let Some(source) = submission.source_code() else { return Ok(None) };
+        let Some((line, _)) = source.lines_with(|token| token.text == "ONLINE_JUDGE").into_iter().next() else {
+            return Ok(None);
+        };
+        if !submission.is_built() || !runner.build_options().defines_online_judge() {
+            return Ok(None);
+        }
+        let passes = match runner.rebuilt(BuildOptions { omits_online_judge: true, ..runner.build_options() }) {
+            Ok(mut rebuilt) => rebuilt.test(&plain_mazes(runner.judge())[..1], runner.brisk_limit())?.is_ok(),
+            Err(error) if error.is::<CompileError>() => false,
+            Err(error) => return Err(error),
+        };
+        let does = if site.defines_online_judge.is_some() { "does not" } else { "may not" };
+        let words = format!(
+            "Note: it fails unless ONLINE_JUDGE is defined, and {} {does} define that.\n{} asks for it{}",
+            site.title,
+            line.place,
+            indented(&line.code)
+        );
+        Ok((!passes).then(|| Caution { in_short: format!("needs ONLINE_JUDGE, {}", line.place), words }))
+    }
+
+    /// Whether the one site that it can be for would refuse to build it.
+    fn with_sites_standard(&self) -> Result<Option<Caution>> {
+        let runner = &self.runner;
+        let (Some(site), Some(language)) = (runner.target.only_site(), runner.program.submission.language()) else {
+            return Ok(None);
+        };
+        let Some(standard) = language.option_in(site.standards) else { return Ok(None) };
+        let error = match runner.rebuilt(BuildOptions { standard: Some(standard), ..runner.build_options() }) {
+            Ok(_) => return Ok(None),
+            Err(error) if error.is::<UnknownStandard>() => return Ok(None),
+            Err(error) => error.downcast::<CompileError>()?,
+        };
+        let words = format!(
+            "Note: {} builds {} with {standard}, and with that it does not compile:{}",
+            site.title,
+            language.name,
+            indented(&error.first_error().unwrap_or_default())
+        );
+        Ok(Some(Caution { in_short: format!("does not compile with {standard}"), words }))
+    }
+
+    /// A read out of bounds may be harmless here, and crash at a judge.
+    fn under_sanitizers(&self) -> Result<Option<Caution>> {
+        if !Tracer::has_sanitizers(&self.runner) {
+            return Ok(None);
+        }
+        let Some(tracer) = Tracer::new(&self.runner)? else { return Ok(None) };
+        let judge = self.runner.judge();
+        let mut mazes = edge_shapes(judge);
+        // These two are quick too, and find an array with no room to spare.
+        mazes.splice(1..1, Extreme::longest_lines().map(|extreme| extreme.at(judge, judge.largest_side, self.seed)));
+        mazes.extend(stages(judge, self.seed).into_iter().flat_map(|(_, mazes)| mazes));
+
+        let deadline = Instant::now() + SANITIZER_BUDGET;
+        for batch in mazes.chunks(self.runner.batch_size()).take_while(|_| Instant::now() < deadline) {
+            let Some((line, what)) = tracer.trace(batch, SANITIZER_BUDGET)?.into_iter().next() else { continue };
+            let mut alone = None;
+            for maze in batch {
+                if tracer.trace(std::slice::from_ref(maze), SANITIZER_BUDGET)?.iter().any(|(own, _)| *own == line) {
+                    alone = Some(maze);
+                    break;
+                }
+            }
+            let in_short = format!("the sanitizers object to {}", line.place);
+            let evidence = Evidence::Line(line, LineReason::Sanitizer(what)).describe(judge);
+            let input = describe_input(alone, |maze| judge.input(std::slice::from_ref(maze)));
+            let words = format!("Note: it passes here, and may crash at a judge.\n{evidence}\nThat was {input}");
+            return Ok(Some(Caution { in_short, words }));
+        }
+        Ok(None)
+    }
+}
+
+fn describe_input(maze: Option<&Maze>, write: impl Fn(&Maze) -> String) -> String {
+    match maze {
+        Some(maze) if Witness::can_print(maze) => format!("on this input:\n\n{}", write(maze).trim_end()),
+        Some(maze) => format!("on a maze of {}.", maze.size()),
+        None => "in a run of several cases.".to_owned(),
+    }
+}
+
+/// For each of the `issues` of a program that passed, the sites that would or may refuse it.
+pub fn format_cautions(issues: &[FormatIssue], target: Target) -> Vec<Caution> {
+    let caution = |issue: &FormatIssue| {
+        let site = target.sites().find(|site| issue.is_refused_by(site) != Some(false))?;
+        let would = if issue.is_refused_by(site).is_some() { "would" } else { "may" };
+        let words = format!("Note: it {}, which {} {would} refuse.", issue.describe(), site.title);
+        Some(Caution { in_short: format!("{} {would} refuse its white space", site.title), words })
+    };
+    issues.iter().filter_map(caution).collect()
+}

@@ -1,0 +1,60 @@
+//! Whether a program has rows in the place of columns. Then it is right on square mazes only.
+
+use super::evidence::{Clue, Evidence, Oblongs};
+use super::inquiry::Inquiry;
+use crate::check::cases::{TRANSPOSE, drawn, small_mazes, turned};
+use crate::maze::{Maze, Size};
+use crate::search::Lockstep;
+use anyhow::Result;
+use std::cmp::Ordering;
+
+/// Of so many wide mazes, or tall ones, a quarter must fail.
+const OBLONGS: usize = 12;
+/// A bug that spoils a quarter of all mazes spares so many squares once in a thousand times.
+const SQUARES: usize = 24;
+
+/// Joe goes to the far end and back, and leaves near the first corner. Only the search needs to know the width.
+const THERE_AND_BACK: &str = "#.#########/#.........#/#########.#/#J........#/###########";
+
+pub fn swapped_size(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
+    if !inquiry.witness.is_printable() {
+        return Ok(Vec::new());
+    }
+    let judge = inquiry.runner.judge();
+    let mut pool = small_mazes(judge, 0);
+    pool.retain(|maze| Lockstep::default().answer(maze) > Some(3));
+    let pick = |has_shape: fn(Size) -> bool, count: usize| -> Vec<Maze> {
+        pool.iter().filter(|maze| has_shape(maze.size())).take(count).cloned().collect()
+    };
+    let mut many_fail = |mazes: &[Maze]| anyhow::Ok(inquiry.passes_alone(mazes)? * 4 <= mazes.len() * 3);
+    let wide_fail = many_fail(&pick(|size| size.cols >= size.rows + 3, OBLONGS))?;
+    let tall_fail = many_fail(&pick(|size| size.rows >= size.cols + 3, OBLONGS))?;
+    let oblongs = match (wide_fail, tall_fail) {
+        (true, true) => Oblongs::Both,
+        (true, false) => Oblongs::Wide,
+        (false, true) => Oblongs::Tall,
+        (false, false) => return Ok(Vec::new()),
+    };
+    for square in pick(|size| size.rows == size.cols, SQUARES).chunks(1) {
+        if !inquiry.runner.passes(square)? {
+            return Ok(Vec::new());
+        }
+    }
+
+    let only_at_border = !judge.has_goal && fails_only_at_border(inquiry, &pool)?;
+    let explains = |maze: &Maze| match maze.size().cols.cmp(&maze.size().rows) {
+        Ordering::Equal => false,
+        Ordering::Greater => wide_fail,
+        Ordering::Less => tall_fail,
+    };
+    let explains_failure = inquiry.witness.mazes.iter().any(explains);
+    Ok(vec![Evidence::SwappedSize { oblongs, only_at_border }.of_this_maze_if(explains_failure)])
+}
+
+/// Whether its search crosses an oblong maze rightly, while it fails some that have no fire to blame.
+fn fails_only_at_border(inquiry: &mut Inquiry<'_>, pool: &[Maze]) -> Result<bool> {
+    let wide = drawn(inquiry.runner.judge(), &[THERE_AND_BACK]).remove(0);
+    let oblongs = pool.iter().filter(|maze| maze.size().rows.abs_diff(maze.size().cols) >= 3);
+    let without_fire = Vec::from_iter(oblongs.take(2 * OBLONGS).map(Maze::without_fire));
+    Ok(inquiry.passes_alone(&[turned(&wide, TRANSPOSE), wide])? == 2 && !inquiry.runner.passes(&without_fire)?)
+}

@@ -1,0 +1,80 @@
+//! Probes for a run that took too long: what must change for it to be quick.
+
+use super::evidence::{Clue, Evidence};
+use super::inquiry::Inquiry;
+use super::parts::with_one_fire;
+use crate::check::cases::Extreme;
+use crate::check::grade::Witness;
+use crate::maze::{Maze, Tile};
+use anyhow::Result;
+use std::process::Stdio;
+use std::time::Duration;
+
+/// Less than this on standard error takes no time to speak of.
+const MANY_ERROR_BYTES: usize = 100_000;
+/// With fewer fires than this, a search for each would hardly show.
+const MANY_FIRES: usize = 20;
+
+/// If the slow run wrote much to standard error, times it again with that thrown away.
+pub fn error_output(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
+    let Witness { mazes, failure } = inquiry.witness;
+    let bytes = failure.usage.error_bytes;
+    if bytes < MANY_ERROR_BYTES {
+        return Ok(Vec::new());
+    }
+    let half = failure.usage.cpu_time / 2;
+    let run = inquiry.runner.program.run(&inquiry.runner.judge().input(mazes), half, Stdio::null())?;
+    let quiet = (run.ending.is_success() && run.usage.cpu_time <= half).then_some(run.usage.cpu_time);
+    Ok(vec![Evidence::ErrorOutput { bytes, quiet }.of_this_maze()])
+}
+
+/// If the slow maze has many fires, times it again with one.
+pub fn many_fires(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
+    let Some(maze) = inquiry.witness.maze() else { return Ok(Vec::new()) };
+    let fires = maze.fires().count();
+    if fires < MANY_FIRES {
+        return Ok(Vec::new());
+    }
+    let time = time_if_quick(inquiry, with_one_fire(maze))?;
+    Ok(Vec::from_iter(time.map(|with_one| Evidence::ManyFires { fires, with_one }.of_this_maze())))
+}
+
+/// If the slow maze is nearly all floor, times a corridor that fills the same square.
+pub fn open_floor(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
+    let Some(maze) = inquiry.witness.maze() else { return Ok(Vec::new()) };
+    let size = maze.size();
+    let floor = size.positions().filter(|&pos| maze.at(pos) == Tile::Floor).count();
+    if inquiry.witness.is_printable() || size.rows != size.cols || floor * 10 < size.cells() * 9 {
+        return Ok(Vec::new());
+    }
+    let corridor = Extreme::winding_corridor().at(inquiry.runner.judge(), size.rows, 0);
+    let time = time_if_quick(inquiry, corridor)?;
+    Ok(Vec::from_iter(time.map(|in_corridor| Evidence::OpenFloor { in_corridor }.of_this_maze())))
+}
+
+/// The time that it needs for `maze`, if that is at most a quarter of the slow run's.
+fn time_if_quick(inquiry: &mut Inquiry<'_>, maze: Maze) -> Result<Option<Duration>> {
+    let limit = inquiry.witness.failure.usage.cpu_time / 4;
+    let time = inquiry.runner.test(&[maze], limit)?.ok().map(|pass| pass.usage.cpu_time);
+    Ok(time.filter(|&time| time <= limit))
+}
+
+/// About the size at which a judge-size maze starts to take time.
+pub fn growth(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
+    let Some((extreme, seed)) = inquiry.extreme else { return Ok(Vec::new()) };
+    let judge = inquiry.runner.judge();
+    let limit = inquiry.runner.short_limit();
+    let mut within = None;
+    for side in [32, 100, 300].into_iter().filter(|&side| side < judge.largest_side) {
+        let maze = extreme.at(judge, side, seed);
+        let size = maze.size();
+        match inquiry.runner.test(&[maze], limit)? {
+            Ok(_) => within = Some(size),
+            Err(failure) if failure.kind == inquiry.witness.failure.kind => {
+                return Ok(vec![Evidence::Growth { limit, within, beyond: size }.of_this_maze()]);
+            }
+            Err(_) => break,
+        }
+    }
+    Ok(Vec::from_iter(within.map(|size| Evidence::PassesAt(size).of_this_maze())))
+}

@@ -1,0 +1,42 @@
+//! The parts of a program's output that are worth showing.
+
+use crate::check::run::headline;
+use crate::text::shorten;
+use std::collections::HashSet;
+
+const LAST_LINES: usize = 6;
+const MOST_PLACES: usize = 8;
+
+/// The start of `text`, quoted, on one line. Its white space shows, but for one last line end.
+pub fn excerpt(text: &str) -> String {
+    let start = &text[..text.floor_char_boundary(400)];
+    let shown = start.strip_suffix('\n').unwrap_or(start).replace('\n', "\\n").replace('\r', "\\r");
+    format!("\"{}\"", shorten(&shown, 60))
+}
+
+/// One line of a program's, to go under a heading of ours.
+pub fn indented(line: &str) -> String {
+    format!("\n  {}", shorten(line, if place_in(line).is_some() { 1000 } else { 160 }))
+}
+
+/// The last lines of standard error, after what happened and the earlier lines that name a place in the source.
+pub fn crash_lines(errors: &str) -> String {
+    let lines: Vec<&str> = errors.lines().collect();
+    let (earlier, last) = lines.split_at(lines.len().saturating_sub(LAST_LINES));
+    let mut seen: HashSet<&str> = last.iter().filter_map(|line| place_in(line)).collect();
+    let places = earlier.iter().filter(|line| place_in(line).is_some_and(|place| seen.insert(place))).take(MOST_PLACES);
+    let gap = (!earlier.is_empty()).then_some(&"...");
+    let what = (0..earlier.len()).find_map(|at| headline(&lines[at..])).map(|what| indented(&what));
+    let shown: String = what.into_iter().chain(places.chain(gap).chain(last).map(|line| indented(line))).collect();
+    if shown.is_empty() { shown } else { format!("\nFrom its standard error:{shown}") }
+}
+
+/// `main.cpp:12`, or Python's `File "main.py", line 12`.
+fn place_in(line: &str) -> Option<&str> {
+    let is_place = |word: &&str| {
+        word.split('.').skip(1).filter_map(|rest| rest.split_once(':')).any(|(extension, number)| {
+            extension.starts_with(char::is_alphabetic) && number.starts_with(|c: char| c.is_ascii_digit())
+        })
+    };
+    if line.contains("\", line ") { Some(line) } else { line.split_whitespace().find(is_place) }
+}

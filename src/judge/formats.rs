@@ -1,0 +1,113 @@
+//! The table of the judges' formats.
+
+use super::answer::AnswerStyle;
+use super::symbols::{self, Symbols};
+use crate::maze::{Maze, Size};
+
+/// One judge's way to write the problem.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Judge {
+    pub name: &'static str,
+    pub symbols: &'static Symbols,
+    pub answers: AnswerStyle,
+    /// The most rows, and the most columns, that a program must cope with.
+    pub largest_side: usize,
+    /// The most cases in one input. Above 1, the input starts with a count.
+    pub most_cases: usize,
+    /// Each of its mazes has exactly one goal. Those of the other judges have none.
+    pub has_goal: bool,
+}
+
+/// The format that the other judges differ from.
+const USUAL: Judge = Judge {
+    name: "uva",
+    symbols: &symbols::JOE_AND_FIRE,
+    answers: AnswerStyle::Minutes,
+    largest_side: 1000,
+    most_cases: 100,
+    has_goal: false,
+};
+
+/// Every judge. Of two that write the same input, the reader assumes the earlier.
+pub static JUDGES: [Judge; 8] = [
+    USUAL,
+    Judge { name: "waterloo", most_cases: 1, ..USUAL },
+    Judge { name: "lightoj", answers: AnswerStyle::Numbered, largest_side: 200, most_cases: 10, ..USUAL },
+    Judge { name: "bapc", symbols: &symbols::AT_AND_STAR, ..USUAL },
+    Judge { name: "cses", symbols: &symbols::MONSTERS, answers: AnswerStyle::Moves, most_cases: 1, ..USUAL },
+    Judge {
+        name: "labyrinth",
+        symbols: &symbols::LABYRINTH,
+        answers: AnswerStyle::Moves,
+        most_cases: 1,
+        has_goal: true,
+        ..USUAL
+    },
+    Judge {
+        name: "slikar",
+        symbols: &symbols::SLIKAR,
+        answers: AnswerStyle::Kaktus,
+        largest_side: 50,
+        most_cases: 1,
+        has_goal: true,
+        ..USUAL
+    },
+    // What `gen --goal` writes, and the lesson uses. No site serves it.
+    Judge { name: "goal", has_goal: true, ..USUAL },
+];
+
+/// The judge that set the problem as UVa 11624.
+pub static UVA: &Judge = &JUDGES[0];
+
+impl Judge {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        JUDGES.iter().find(|judge| judge.name == name)
+    }
+
+    /// The judge whose input uses `symbols` and has a count or not, or failing that just `symbols`.
+    pub fn writing(symbols: &Symbols, counted: bool) -> &'static Self {
+        let candidates = JUDGES.iter().filter(|judge| judge.symbols == symbols);
+        candidates.min_by_key(|judge| judge.has_count() != counted).unwrap_or(UVA)
+    }
+
+    pub fn has_count(&self) -> bool {
+        self.most_cases > 1
+    }
+
+    pub fn allows(&self, size: Size) -> bool {
+        size.rows.max(size.cols) <= self.largest_side
+    }
+
+    pub fn has_fire(&self) -> bool {
+        self.symbols.fire != symbols::NONE
+    }
+
+    /// Why its programs cannot be given `maze`, whatever its size.
+    pub fn objection(&self, maze: &Maze) -> Option<String> {
+        let fault = match (maze.goals().take(2).count(), self.has_goal) {
+            (1.., false) => "has a goal, and mazes for {} have none",
+            (0, true) => "has no goal, and mazes for {} have one",
+            (2, true) => "has several goals, and mazes for {} have one",
+            _ if !self.has_fire() && maze.fires().next().is_some() => "has fire, and mazes for {} have none",
+            _ => return None,
+        };
+        Some(fault.replace("{}", self.name))
+    }
+
+    /// The line that starts an input of `cases` mazes. Empty for a judge without one.
+    pub fn count_line(&self, cases: usize) -> String {
+        if self.has_count() { format!("{cases}\n") } else { String::new() }
+    }
+
+    /// `mazes` as a clean input.
+    ///
+    /// ```
+    /// # use firemaze::{judge::UVA, maze::Maze};
+    /// let maze: Maze = "#J.\nF..".parse().unwrap();
+    /// assert_eq!(UVA.input(&[maze]), "1\n2 3\n#J.\nF..\n");
+    /// ```
+    pub fn input(&self, mazes: &[Maze]) -> String {
+        let cases = mazes.iter().map(|maze| self.symbols.write(maze));
+        std::iter::once(self.count_line(mazes.len())).chain(cases).collect()
+    }
+}

@@ -1,0 +1,190 @@
+//! What a program did with one maze.
+
+use super::blocks::{blocks, padded_blocks};
+use super::mismatch::{Claim, Mismatch};
+use super::owners::{Owners, has_stray_zero};
+use super::reading::{Printed, open_cells};
+use super::route::Walk;
+use crate::maze::{Cell, Direction, Maze, Size, Tile};
+use crate::scene::{History, sentence};
+use crate::search::{Counters, Findings, Lockstep, Minute, NEVER, Outcome, Parents, PerSide, Run, Side, Table};
+use crate::text::{count, without_folders};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// The cases of a file that a program fails.
+#[derive(Clone, Debug, Default)]
+pub struct Marks {
+    /// For each, what it does there, in a few words.
+    pub cases: BTreeMap<usize, String>,
+    /// Every case has been tried.
+    pub is_complete: bool,
+}
+
+/// Where a program's tables may be.
+#[derive(Clone, Copy)]
+pub struct Prints<'a> {
+    pub output: &'a str,
+    pub errors: &'a str,
+}
+
+pub struct Attempt {
+    pub maze: Arc<Maze>,
+    /// The right answer, and the program's if it gave one, in the words of its judge.
+    pub expected: String,
+    pub answer: Option<String>,
+    /// How it failed, if it did: a title, and the details.
+    pub failure: Option<(&'static str, String)>,
+    /// The two answers are all that there is to say of the failure.
+    pub is_wrong_number: bool,
+    /// Its own fire and Joe, if it printed a table of either.
+    pub history: Option<History>,
+    pub has_table: PerSide<bool>,
+    /// It printed a table that may be either side's.
+    pub needs_label: bool,
+    /// It wrote to standard error.
+    has_prints: bool,
+    /// A table has a 0 on an open cell that is no start.
+    has_stray_zero: bool,
+    pub mismatch: Option<Mismatch>,
+    /// Its route, if that is wrong.
+    pub walk: Option<Walk>,
+}
+
+impl Attempt {
+    /// With nothing known of the program yet.
+    fn blank(maze: Arc<Maze>, right: Option<Minute>) -> Self {
+        Self {
+            maze,
+            expected: sentence::answer(right),
+            answer: None,
+            failure: None,
+            is_wrong_number: false,
+            history: None,
+            has_table: PerSide::default(),
+            needs_label: false,
+            has_prints: false,
+            has_stray_zero: false,
+            mismatch: None,
+            walk: None,
+        }
+    }
+
+    /// The program did not get as far as the maze.
+    pub fn failed(maze: Arc<Maze>, title: &'static str, detail: &str) -> Self {
+        let right = Lockstep::default().answer(&maze);
+        let mut attempt = Self::blank(maze, right);
+        attempt.fail(title, detail);
+        attempt
+    }
+
+    /// Reads its tables. `claim` is what its answer says, and `walk` is its route if that is wrong.
+    pub fn of_prints(maze: Arc<Maze>, truth: &Run, prints: Prints<'_>, claim: Claim, walk: Option<Walk>) -> Self {
+        let size = maze.size();
+        let mut found = blocks(prints.output, size);
+        found.extend(blocks(prints.errors, size));
+        found.extend(padded_blocks(prints.errors, size));
+        let is_right = matches!(claim, Claim::Right | Claim::Nothing);
+        let Owners { tables, needs_label } = Owners::of(&found, &maze, truth, is_right);
+        let has_table = PerSide::from_fn(|side| tables[side].is_some());
+        Self {
+            has_table,
+            needs_label,
+            has_prints: !prints.errors.trim().is_empty(),
+            has_stray_zero: found.iter().any(|block| has_stray_zero(block, &maze)),
+            mismatch: Mismatch::first(&maze, truth, &tables, claim),
+            history: match &walk {
+                Some(walk) if !has_table.fire && !has_table.joe => {
+                    history(&maze, truth, tables_of(walk, &maze, truth), Claim::Nothing)
+                }
+                _ => history(&maze, truth, tables, claim),
+            },
+            walk,
+            ..Self::blank(maze, truth.outcome().minutes())
+        }
+    }
+
+    /// The details go onto screens and into pictures, so they keep no path of the user's machine.
+    pub fn fail(&mut self, title: &'static str, detail: &str) {
+        self.failure = Some((title, without_folders(detail)));
+        self.is_wrong_number = false;
+    }
+
+    /// What `check` adds to its report of a failure.
+    pub fn findings(&self) -> Vec<String> {
+        let route = self.walk.as_ref().and_then(|walk| walk.drawn_on(&self.maze));
+        let route = route.map(|rows| format!("Its route, which ends at X:{rows}"));
+        let difference = self.mismatch.as_ref().map(|own| format!("{}\n{}", own.headline(), own.explanation));
+        route.into_iter().chain(difference).collect()
+    }
+
+    /// For a wrong answer with no difference: what came of its prints, if it has any.
+    pub fn on_tables(&self) -> Option<String> {
+        if !self.is_wrong_number {
+            return None;
+        } else if self.needs_label {
+            return Some(
+                "It prints a table that could be either side's. Print \"fire\" or \"joe\" above it.".to_owned(),
+            );
+        }
+        let words = match (self.has_table.fire, self.has_table.joe) {
+            (false, false) if self.has_prints => {
+                let Size { rows, cols } = self.maze.size();
+                let shape = format!("{} of {}", count(rows, "line"), count(cols, "value"));
+                return Some(format!("No table of minutes was found in its prints. Here one is {shape}."));
+            }
+            (false, false) => return None,
+            (true, true) => "Its minutes agree with the truth as far as they go, and its answer does not.",
+            (true, false) => "The fire's table agrees with the truth. Print Joe's too.",
+            (false, true) if self.maze.has_fire() => "Joe's table shows no fault. Print the fire's too.",
+            (false, true) => "Joe's table agrees with the truth as far as it goes, and its answer does not.",
+        };
+        let doubt = " A 0 where nobody starts was read as never. See whether the program takes it for minute 0.";
+        Some(format!("{words}{}", if self.has_stray_zero { doubt } else { "" }))
+    }
+}
+
+/// Joe on his route, in the true fire.
+fn tables_of(walk: &Walk, maze: &Maze, truth: &Run) -> PerSide<Option<Printed>> {
+    let mut minutes = PerSide { fire: truth.tables().fire.clone(), joe: Table::new(maze) };
+    let steps = walk.cells.iter().enumerate().rev().filter(|&(_, &cell)| maze.tile(cell) != Tile::Wall);
+    steps.for_each(|(minute, &cell)| minutes.joe.set(cell, minute as Minute));
+    PerSide {
+        fire: Some(Printed { minutes: minutes.fire, base: 0 }),
+        joe: Some(Printed { minutes: minutes.joe, base: 0 }),
+    }
+}
+
+/// The run that the tables describe. A side with no table stays at its start.
+fn history(maze: &Arc<Maze>, truth: &Run, mut printed: PerSide<Option<Printed>>, claim: Claim) -> Option<History> {
+    let has_joe = printed.joe.is_some();
+    printed.fire.as_ref().or(printed.joe.as_ref())?;
+    let tables = PerSide::from_fn(|side| {
+        printed[side].take().map(|table| table.minutes).unwrap_or_else(|| {
+            let mut starts = Table::new(maze);
+            truth.frontier(side, 0).iter().for_each(|&cell| starts.set(cell, 0));
+            starts
+        })
+    });
+    let mut parents = Parents::new(maze);
+    for cell in open_cells(maze).filter(|&cell| !matches!(tables.joe.get(cell), 0 | NEVER)) {
+        let leads_here =
+            |step: &Direction| tables.joe.get(maze.neighbour(cell, step.opposite())) == tables.joe.get(cell) - 1;
+        Direction::ALL.into_iter().find(leads_here).inspect(|&step| parents.set(cell, step));
+    }
+    let arrives = match claim {
+        Claim::Right => truth.outcome().exit().map(|exit| truth.arrival(Side::Joe, exit)),
+        Claim::Arrives(minute) => Some(minute),
+        Claim::NoWay | Claim::Nothing => None,
+    };
+    let is_end = |&cell: &Cell| has_joe && Some(tables.joe.get(cell)) == arrives;
+    // The true exit first, so that a right program is not shown to leave by one that burns.
+    let exit = truth.outcome().exit().into_iter().chain(maze.goals()).chain(maze.exits()).find(is_end);
+    let minutes = arrives.map(|arrives| arrives + Minute::from(!maze.has_goal()));
+    let outcome = exit.zip(minutes).map_or(Outcome::Trapped, |(exit, minutes)| Outcome::Escaped { minutes, exit });
+    let mut run = Run::from_findings(Findings { tables, parents, outcome, counters: Counters::default() });
+    if exit.is_none() {
+        run.last_until(minutes.unwrap_or(truth.last_minute()));
+    }
+    Some(History::reported(Arc::clone(maze), run))
+}

@@ -1,0 +1,13 @@
+//! A program's own work on one maze, set beside the truth: its debug tables, and its route.
+
+mod attempt;
+mod blocks;
+mod mismatch;
+mod owners;
+mod reading;
+mod route;
+
+pub use attempt::{Attempt, Marks, Prints};
+pub use blocks::without_tables;
+pub use mismatch::{Claim, Mismatch};
+pub use route::Walk;
