@@ -162,11 +162,10 @@ impl Check<'_> {
         let line = inquiry.evidence().find(|evidence| matches!(evidence, Evidence::Line(..)));
         let in_short: Vec<String> = cause.into_iter().chain(line).filter_map(Evidence::in_short).collect();
         let mistake = cause.and_then(Evidence::algorithm);
-        for clue in inquiry.clues.iter().filter(|clue| clue.scope == Scope::OtherMazes) {
-            observer.report(&format!(
-                "Another finding, which may not be why this input fails:\n{}",
-                clue.evidence.describe(judge)
-            ));
+        let others = inquiry.clues.iter().filter(|clue| clue.scope == Scope::OtherMazes);
+        let others: Vec<String> = others.map(|clue| clue.evidence.describe(judge)).collect();
+        if !others.is_empty() {
+            observer.report(&format!("Another finding, which may not be why this input fails:\n{}", others.join("\n")));
         }
         if let Some(other) = &shrunk.other {
             self.report_other_failure(other)?;

@@ -25,7 +25,7 @@ pub struct Args {
     /// How many fires each has, as far as there is room
     #[arg(long, value_name = "N")]
     fires: Option<usize>,
-    /// Give each a goal, as labyrinth and slikar always do
+    /// Give each a goal, as the judges goal, labyrinth and slikar always do
     #[arg(long)]
     goal: bool,
     /// How many mazes

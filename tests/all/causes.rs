@@ -54,6 +54,8 @@ fn mistakes_outside_the_catalogue_are_named() {
     ] {
         says("two_pass.c", &[edit], &[&format!("Likely cause ({name})"), "!--versus", "!It is right", "!its tables"]);
     }
+    let plain = (" || fire[u][v] <= t", " || g[u][v] == 'F'");
+    says("two_pass.c", &[plain, ("best = t;", "best = fire[y][x] < t ? -1 : t;")], &["(nearest-exit-only)"]);
     let as_read = ("jx = i, jy = j;", "fx[nf] = i, fy[nf++] = j;");
     let unmarked = ("qt[t] = 0, qf[t++] = 1;", "qt[t] = 0, qf[t++] = g[fx[i]][fy[i]] == 'F';");
     let no_second_joe = ("qx[t] = jx, qy[t] = jy, qt[t] = 0, qf[t++] = 0;", "");
@@ -131,8 +133,6 @@ fn a_bug_that_only_looks_like_a_known_one_gets_no_name() {
         ("joe[u][v] = t,", "joe[u][v] = t + 2 * (u < y && t > 1),"),
         // Like a fire that spreads once.
         ("fire[a][b] != INF", "fire[a][b] != INF || fire[r][c] > 2"),
-        // Like a small infinity.
-        ("fire[u][v] <= t", "fire[u][v] <= t || t > R + C"),
         // Like a limit: right at 6 minutes, and wrong at 7.
         ("best = t;", "best = t > 6 && t % 2 ? -1 : t;"),
         // Like a fire that never enters the last column.
@@ -163,7 +163,7 @@ fn an_unknown_mistake_is_narrowed_down_to_a_part_of_the_program() {
     let later_exit = ("best = t; break;", "if (best < 0 || y == 0) best = t; continue;");
     let wraps = ("b = c + dc[k];", "b = (c + dc[k] + C) % C;");
     for (edit, phrase) in [
-        (("fire[u][v] <= t", "fire[u][v] <= t || t > R + C"), "fails even with no fire and one way out"),
+        (("fire[u][v] <= t", "fire[u][v] <= t || t == 5 && u == 2"), "fails even with no fire and one way out"),
         (border, "when he starts on the border"),
         (later_exit, "how it chooses among the exits"),
         ((step, "fire[a][b] = fire[r][c] + 2;"), "but it lets Joe through even at minute 9"),
@@ -336,4 +336,21 @@ fn a_wrong_length_is_not_blamed_on_two_mistakes_that_undo_each_other() {
 fn answers_that_run_together_are_shown() {
     let glued = (r#"puts("IMPOSSIBLE"); else printf("%d\n","#, r#"printf("IMPOSSIBLE"); else printf("%d","#);
     says("two_pass.c", &[glued], &["Wrong form, shrunk to two cases"]);
+}
+
+#[test]
+fn an_infinity_that_follows_from_the_size_is_named() {
+    says("two_pass.c", &[("fire[u][v] <= t", "fire[u][v] <= t || t > R + C")], &["such as rows + columns"]);
+}
+
+#[test]
+fn a_slow_program_is_told_what_costs_the_time() {
+    let work = |amount: &str| format!("for (volatile long n = {amount}; n > 0; n--); if (y == 0 ||");
+    for (amount, phrase) in [
+        ("t > 5000 ? t * 100L : 0", "It is the route of"),
+        ("R * C > 500000 && t > 2 ? 9L * R * C : 0", "one straight corridor"),
+    ] {
+        let folder = folder_with(&[("main.c", &edited("two_pass.c", &[("if (y == 0 ||", &work(amount))]))]);
+        assert_says(run(&folder, "--judge uva --time-limit 2 main.c"), 1, &["Right but slow on", phrase]);
+    }
 }

@@ -149,3 +149,10 @@ fn a_command_is_known_by_its_source() {
         assert_eq!(submission.files(), files.iter().map(PathBuf::from).collect::<Vec<_>>());
     }
 }
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_capital_c_may_be_c_too() {
+    let folder = folder_with(&[("in.txt", "J"), ("FIRE.C", &format!("int new;\n{}", student("")))]);
+    assert_says(run(&folder, "in.txt FIRE.C"), 0, &["Passed"]);
+}

@@ -26,6 +26,10 @@ impl Extreme {
         Self::named("the longest run, with no fire")
     }
 
+    pub fn farthest_corner() -> &'static Self {
+        Self::named("the farthest corner")
+    }
+
     fn named(name: &str) -> &'static Self {
         EXTREMES.iter().find(|extreme| extreme.name == name).expect("the table has it")
     }

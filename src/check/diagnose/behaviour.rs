@@ -7,6 +7,7 @@ use super::known::KnownMistake;
 use super::matching::matching_mistakes;
 use crate::check::cases::{plain_mazes, telling_mazes};
 use crate::check::grade::{FailureKind, Reading, attempt_of, grade};
+use crate::maze::Maze;
 use crate::search::{Algorithm, Lockstep};
 use anyhow::Result;
 use std::sync::Arc;
@@ -72,6 +73,10 @@ pub fn passing_size(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let mut found = Vec::new();
     if !inquiry.witness.is_printable() && (has_limit || !inquiry.has_cause()) {
         found.extend(inquiry.smaller.passes_at.map(Evidence::PassesAt));
+    }
+    let is_line_of_ten = |maze: &Maze| maze.size().rows.max(maze.size().cols) == 10 && maze.size().cells() <= 30;
+    if inquiry.smaller.is_minimal && !inquiry.has_cause() && inquiry.witness.maze().is_some_and(is_line_of_ten) {
+        found.push(Evidence::NeedsTwoDigits);
     }
     if inquiry.smaller.ran_out_of_time && !has_limit {
         found.push(Evidence::ShrinkingStopped);

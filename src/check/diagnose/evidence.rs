@@ -3,7 +3,7 @@
 use super::known::KnownMistake;
 use crate::check::run::SourceLine;
 use crate::maze::{Axis, Direction, Pos, Size};
-use crate::search::{Algorithm, Side};
+use crate::search::{Algorithm, Minute, Side};
 use std::time::Duration;
 
 /// Whether evidence explains the maze that the report shows. A program may have several bugs.
@@ -46,6 +46,15 @@ pub enum Evidence {
     OpenFloor {
         in_corridor: Duration,
     },
+    /// A slow maze with a route of so many `minutes` takes far less time when it is open floor.
+    LongRoute {
+        minutes: Minute,
+        on_open_floor: Duration,
+    },
+    /// It is slow even where Joe walks one straight corridor, unless that is short.
+    WorkEachMinute,
+    /// It finds no way, and finds it once walls alone make the maze larger.
+    LimitFromSize,
     /// It is right on square mazes, and not on these. Its search may cross them rightly all the same.
     SwappedSize {
         oblongs: Oblongs,
@@ -68,6 +77,8 @@ pub enum Evidence {
     PassesAt(Size),
     /// Shrinking finished, and the input is still large.
     NeedsSize,
+    /// Shrinking finished at a side of exactly 10.
+    NeedsTwoDigits,
     ShrinkingStopped,
     /// Nothing above was found for this sort of failure.
     NoKnownCause(Unexplained),
@@ -202,6 +213,9 @@ impl Evidence {
                 | Self::ErrorOutput { .. }
                 | Self::ManyFires { .. }
                 | Self::OpenFloor { .. }
+                | Self::LongRoute { .. }
+                | Self::WorkEachMinute
+                | Self::LimitFromSize
                 | Self::SwappedSize { .. }
                 | Self::PrintsTables
                 | Self::Unsteady

@@ -3,8 +3,8 @@
 use super::evidence::{FireFault, RaceKind, Timing};
 use crate::check::cases::{FLIP_COLUMNS, TRANSPOSE, across_the_edge, drawn, through_a_fire, turned};
 use crate::check::grade::TestRunner;
-use crate::maze::{Axis, Direction, Maze, Pos, Size, Tile};
-use crate::search::Side;
+use crate::maze::{Axis, Cell, Direction, Maze, Pos, Size, Tile};
+use crate::search::{Lockstep, NEVER, Run, Side};
 use anyhow::Result;
 
 /// The fire is this many cells from a junction that Joe must pass. He comes at any minute up to the latest.
@@ -46,6 +46,36 @@ pub fn probe_fire(runner: &mut TestRunner) -> Result<Option<FireFault>> {
     }
     let walks_in = matches!(runner.answers(&[through_a_fire(judge)])?.as_deref(), Some([Some(_)]));
     Ok(walks_in.then_some(FireFault::StartIsPassable))
+}
+
+/// Whether `failing` has what it takes to show `fault`, and the program's `answer` errs the way that it would.
+pub fn would_show(fault: &FireFault, failing: &Maze, answer: Option<i64>) -> bool {
+    let truth = Run::of(failing);
+    let right = truth.outcome().minutes().map_or(i64::MAX, i64::from);
+    let is_too_good = answer.unwrap_or(i64::MAX) < right;
+    let burns = |cell: Cell| truth.arrival(Side::Fire, cell);
+    let mut burning = failing.size().positions().map(|pos| failing.cell(pos)).filter(|&cell| burns(cell) != NEVER);
+    match fault {
+        FireFault::Race { distance, timing, only } => {
+            let fire_is_late = !matches!(timing, Timing::Stops(minute) if minute < distance);
+            let can_occur = match only {
+                RaceKind::Any => true,
+                RaceKind::FireMoves(ways) => {
+                    burning.any(|cell| ways.iter().any(|&way| burns(failing.neighbour(cell, way)) == burns(cell) + 1))
+                }
+                RaceKind::WithRoom(side) => {
+                    (0..=truth.last_minute()).any(|minute| truth.frontier(*side, minute).len() > 1)
+                }
+            };
+            can_occur && fire_is_late == is_too_good
+        }
+        FireFault::WrapsAround | FireFault::SpreadsOutside => {
+            !is_too_good && burning.any(|cell| failing.way_out(cell).is_some())
+        }
+        FireFault::StartIsPassable => {
+            is_too_good && Lockstep::default().answer(&failing.without_fire()).map(i64::from) <= answer
+        }
+    }
 }
 
 /// Until when the program lets Joe through the junction, unless it is right about that.

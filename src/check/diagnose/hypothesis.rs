@@ -4,7 +4,7 @@ use super::known::{KnownMistake, Misreading, takes_any_route};
 use super::rare_faults::{RareFaultSearch, RareFaults};
 use crate::judge::Judge;
 use crate::maze::{Cell, Maze, Tile};
-use crate::search::{Faults, Method, NEVER, textbook};
+use crate::search::{Faults, Method, NEVER, Run, Side, textbook};
 
 /// In our way of counting. `None` for "impossible".
 pub type Answer = Option<i64>;
@@ -50,6 +50,10 @@ impl<'a> Hypothesis<'a> {
         if self.faults().unreached_is_burnt && !prediction.start_burns && answer.is_none() {
             return true;
         }
+        // Of several nearest exits it may take one that burns.
+        if self.has(Misreading::NearestExitOnly) && answer.is_none() && loses_a_nearest_exit(maze) {
+            return true;
+        }
         // A fire that does not spread may not block the way either. If none does, Joe ignores them: another mistake.
         let idle = &prediction.idle_fires;
         (1..maze.fires().count()).contains(&idle.len())
@@ -57,7 +61,7 @@ impl<'a> Hypothesis<'a> {
     }
 
     fn predict(&self, maze: &Maze) -> Prediction {
-        let has = |misreading| self.mistakes.iter().any(|mistake| mistake.misreading == Some(misreading));
+        let has = |misreading| self.has(misreading);
         let fireless = has(Misreading::NoFire).then(|| maze.without_fire());
         let maze = fireless.as_ref().unwrap_or(maze);
         let method = self.mistakes.iter().map(|mistake| mistake.method).find(|&method| method != Method::TwoPass);
@@ -77,13 +81,28 @@ impl<'a> Hypothesis<'a> {
             })
         };
         let mut answer = exit.filter(is_in_time).map(|minutes| minutes + i64::from(has(Misreading::OneTooMany)));
+        if has(Misreading::NearestExitOnly) && maze.has_fire() && answer > self.answer(&maze.without_fire()) {
+            answer = None;
+        }
         if has(Misreading::ZeroOnBorder) && maze.is_exit(maze.start()) {
             answer = Some(0);
         }
         Prediction { answer, idle_fires, start_burns: reached.fire.get(maze.start()) != NEVER }
     }
 
+    fn has(&self, misreading: Misreading) -> bool {
+        self.mistakes.iter().any(|mistake| mistake.misreading == Some(misreading))
+    }
+
     fn faults(&self) -> Faults {
         self.mistakes.iter().map(|mistake| mistake.faults).fold(Faults::NONE, Faults::and)
     }
+}
+
+/// Whether the fire keeps Joe from one of the exits that are nearest to him.
+fn loses_a_nearest_exit(maze: &Maze) -> bool {
+    let (with_fire, without) = (Run::of(maze), Run::of(&maze.without_fire()));
+    let distance = |exit: Cell| without.arrival(Side::Joe, exit);
+    let least = maze.exits().map(distance).min();
+    maze.exits().any(|exit| Some(distance(exit)) == least && with_fire.arrival(Side::Joe, exit) != distance(exit))
 }

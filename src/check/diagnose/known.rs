@@ -26,6 +26,7 @@ pub(super) enum Misreading {
     OneTooMany,
     LastExit,
     ZeroOnBorder,
+    NearestExitOnly,
     /// No way out is found later than this many minutes after the fire's last step, or with no fire.
     EndsWithFire(i64),
 }
@@ -54,6 +55,17 @@ impl KnownMistake {
         all.extend(of_answers(judge));
         if judge.has_fire() {
             all.extend(of_fire());
+        }
+        if judge.has_fire() && judge.has_goal {
+            all.push(Self {
+                faults: Faults { fire_enters_goal: true, ..Faults::NONE },
+                ..Self::new(
+                    "fire-passes-the-goal",
+                    "The fire spreads through the goal to the cells beyond, though Joe may still enter it.",
+                    "Treat the goal as a wall in the fire's search.",
+                    RareFaults { goal_is_safe: true, ..RareFaults::NONE },
+                )
+            });
         }
         // With a goal, it cannot be told from `burnt-as-he-leaves`.
         if judge.has_fire() && !judge.has_goal {
@@ -172,6 +184,12 @@ fn of_answers(judge: &Judge) -> Vec<KnownMistake> {
         "zero-on-the-border",
         "The answer is 0 when Joe starts on the border.",
         "Stepping out takes a minute from there too, so answer 1.",
+    ));
+    mistakes.push(misread(
+        Misreading::NearestExitOnly,
+        "nearest-exit-only",
+        "Joe gives up if the fire takes his nearest exit, although a farther one is safe.",
+        "Test each step against the fire, or go on to the other exits.",
     ));
     mistakes.push(KnownMistake::new(
         "border-swapped",

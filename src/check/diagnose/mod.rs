@@ -62,8 +62,11 @@ static PROBES: &[Probe] = &[
     Probe { kinds: &[TimeOut, RunawayMemory, TooMuchMemory, Crash], until: Until::Cause, run: copies::copies },
     Probe { kinds: &[TimeOut], until: Until::Cause, run: slowness::many_fires },
     Probe { kinds: COSTLY, until: Until::Cause, run: slowness::open_floor },
+    Probe { kinds: COSTLY, until: Until::Cause, run: slowness::long_route },
+    Probe { kinds: &[TimeOut], until: Until::Cause, run: slowness::work_each_minute },
     Probe { kinds: &[WrongAnswer, Crash], until: Until::Cause, run: limit::limit },
     Probe { kinds: &[WrongAnswer, Crash, TooFew, TooMany], until: Until::Cause, run: shape::swapped_size },
+    Probe { kinds: &[WrongAnswer], until: Until::Cause, run: shape::limit_from_size },
     Probe { kinds: NOT_FOR_COST, until: Until::Cause, run: behaviour::only_together },
     Probe { kinds: COSTLY, until: Until::Cause, run: behaviour::only_together },
     Probe { kinds: &[TimeOut], until: Until::Never, run: slowness::growth },
@@ -102,7 +105,7 @@ pub fn diagnose(inquiry: &mut Inquiry<'_>, show: &dyn Fn(&Evidence)) -> Result<(
 
 /// Why a run that passed was slow. The inquiry's witness is that run.
 pub fn explain_slowness(inquiry: &mut Inquiry<'_>) -> Result<Option<Evidence>> {
-    for probe in [slowness::error_output, slowness::many_fires, slowness::open_floor] {
+    for probe in [slowness::error_output, slowness::many_fires, slowness::open_floor, slowness::long_route] {
         if let Some(clue) = probe(inquiry)?.pop() {
             return Ok(Some(clue.evidence));
         }

@@ -1,7 +1,7 @@
 //! Narrowing a wrong answer down to one part of the program, with mazes that need only some of its parts.
 
 use super::evidence::{Clue, Evidence, Part};
-use super::fire_probes::probe_fire;
+use super::fire_probes::{probe_fire, would_show};
 use super::inquiry::Inquiry;
 use crate::check::cases::small_mazes;
 use crate::check::grade::TestRunner;
@@ -46,7 +46,11 @@ pub fn narrow_down(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let needs_several = failing.fires().count() > 1 && passes_when(inquiry.runner, &mazes, with_one_fire)?;
     let part = if needs_several { Part::SeveralFires(trials) } else { Part::Fire(trials) };
     clues.push(Evidence::Part(part).of_this_maze());
-    clues.extend(probe_fire(inquiry.runner)?.map(|fault| Evidence::Fire(fault).of_other_mazes()));
+    if let Some(fault) = probe_fire(inquiry.runner)? {
+        let answer = inquiry.runner.answers(&mazes[..1])?.and_then(|answers| answers[0]);
+        let explains = would_show(&fault, failing, answer);
+        clues.push(Evidence::Fire(fault).of_this_maze_if(explains));
+    }
     Ok(clues)
 }
 

@@ -17,6 +17,8 @@ pub struct RareFaults {
     pub closed: Directions,
     /// A cell is an exit if its row is the number of the last column, or its column that of the last row.
     pub swaps_border: bool,
+    /// Joe may enter the goal even if it burns.
+    pub goal_is_safe: bool,
     /// Of the fires in one row, only the first spreads.
     pub one_fire_a_row: bool,
     /// The fire spreads for one minute only.
@@ -39,6 +41,7 @@ impl RareFaults {
         keeps_off: PerSide { fire: [false; 4], joe: [false; 4] },
         closed: [false; 4],
         swaps_border: false,
+        goal_is_safe: false,
         one_fire_a_row: false,
         fire_spreads_once: false,
         fire_is_early: false,
@@ -56,6 +59,7 @@ impl RareFaults {
             keeps_off: PerSide::from_fn(|side| either(self.keeps_off[side], other.keeps_off[side])),
             closed: either(self.closed, other.closed),
             swaps_border: self.swaps_border || other.swaps_border,
+            goal_is_safe: self.goal_is_safe || other.goal_is_safe,
             one_fire_a_row: self.one_fire_a_row || other.one_fire_a_row,
             fire_spreads_once: self.fire_spreads_once || other.fire_spreads_once,
             fire_is_early: self.fire_is_early || other.fire_is_early,
@@ -125,6 +129,9 @@ impl Listener for &mut RareFaultSearch<'_> {
     }
 
     fn as_tested(&self, from: Cell, next: Entry) -> Entry {
+        if self.faults.goal_is_safe && self.maze.tile(next.cell) == Tile::Goal {
+            return Entry { minute: 0, ..next };
+        }
         let RareFaults { fire_is_instant, fire_is_early, tests_cell_left, .. } = self.faults;
         let minute = if fire_is_instant { NEVER - 1 } else { next.minute + Minute::from(fire_is_early) };
         Entry { cell: if tests_cell_left { from } else { next.cell }, minute, ..next }

@@ -1,9 +1,9 @@
-//! Whether a program has rows in the place of columns. Then it is right on square mazes only.
+//! Probes for a program that is right or wrong by the shape of a maze.
 
 use super::evidence::{Clue, Evidence, Oblongs};
 use super::inquiry::Inquiry;
 use crate::check::cases::{TRANSPOSE, drawn, small_mazes, turned};
-use crate::maze::{Maze, Size};
+use crate::maze::{Axis, Maze, Size, Tile};
 use crate::search::Lockstep;
 use anyhow::Result;
 use std::cmp::Ordering;
@@ -16,6 +16,7 @@ const SQUARES: usize = 24;
 /// Joe goes to the far end and back, and leaves near the first corner. Only the search needs to know the width.
 const THERE_AND_BACK: &str = "#.#########/#.........#/#########.#/#J........#/###########";
 
+/// Whether it has rows in the place of columns. Then it is right on square mazes only.
 pub fn swapped_size(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     if !inquiry.witness.is_printable() {
         return Ok(Vec::new());
@@ -47,7 +48,10 @@ pub fn swapped_size(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
         Ordering::Greater => wide_fail,
         Ordering::Less => tall_fail,
     };
-    let explains_failure = inquiry.witness.mazes.iter().any(explains);
+    let mazes = &inquiry.witness.mazes;
+    let transposed = Vec::from_iter(mazes.iter().map(|maze| turned(maze, TRANSPOSE)));
+    let is_oblong = mazes.iter().any(|maze| maze.size().rows != maze.size().cols);
+    let explains_failure = mazes.iter().any(explains) || is_oblong && inquiry.runner.passes(&transposed)?;
     Ok(vec![Evidence::SwappedSize { oblongs, only_at_border }.of_this_maze_if(explains_failure)])
 }
 
@@ -57,4 +61,31 @@ fn fails_only_at_border(inquiry: &mut Inquiry<'_>, pool: &[Maze]) -> Result<bool
     let oblongs = pool.iter().filter(|maze| maze.size().rows.abs_diff(maze.size().cols) >= 3);
     let without_fire = Vec::from_iter(oblongs.take(2 * OBLONGS).map(Maze::without_fire));
     Ok(inquiry.passes_alone(&[turned(&wide, TRANSPOSE), wide])? == 2 && !inquiry.runner.passes(&without_fire)?)
+}
+
+/// Whether it gives up on a long route, and finds the same one once the maze has more walls around it.
+pub fn limit_from_size(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
+    let Some(failing) = inquiry.witness.maze() else { return Ok(Vec::new()) };
+    let Size { rows, cols } = failing.size();
+    let Some(minutes) = Lockstep::default().answer(failing) else { return Ok(Vec::new()) };
+    let is_long = minutes as usize > rows.max(cols);
+    if !is_long
+        || !inquiry.witness.is_printable()
+        || inquiry.runner.answers(&inquiry.witness.mazes)? != Some(vec![None])
+    {
+        return Ok(Vec::new());
+    }
+    // Walls on one side close the exits there, so each side is tried.
+    for (axis, is_first) in [(Axis::Row, true), (Axis::Row, false), (Axis::Column, true), (Axis::Column, false)] {
+        let mut larger = failing.clone();
+        for _ in 0..minutes.min(20) {
+            let size = axis.turn_size(larger.size());
+            larger = larger.with_line(axis, if is_first { 0 } else { size.rows }, &vec![Tile::Wall; size.cols]);
+        }
+        let is_same = Lockstep::default().answer(&larger) == Some(minutes);
+        if is_same && inquiry.runner.judge().allows(larger.size()) && inquiry.runner.passes(&[larger])? {
+            return Ok(vec![Evidence::LimitFromSize.of_this_maze()]);
+        }
+    }
+    Ok(Vec::new())
 }

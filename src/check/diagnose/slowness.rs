@@ -5,7 +5,8 @@ use super::inquiry::Inquiry;
 use super::parts::with_one_fire;
 use crate::check::cases::Extreme;
 use crate::check::grade::Witness;
-use crate::maze::{Maze, Tile};
+use crate::maze::{Maze, Pos, Tile};
+use crate::search::Lockstep;
 use anyhow::Result;
 use std::process::Stdio;
 use std::time::Duration;
@@ -50,6 +51,37 @@ pub fn open_floor(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let corridor = Extreme::winding_corridor().at(inquiry.runner.judge(), size.rows, 0);
     let time = time_if_quick(inquiry, corridor)?;
     Ok(Vec::from_iter(time.map(|in_corridor| Evidence::OpenFloor { in_corridor }.of_this_maze())))
+}
+
+/// If the slow maze has a route far longer than its sides, times open floor of the same size.
+pub fn long_route(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
+    let Some(maze) = inquiry.witness.maze() else { return Ok(Vec::new()) };
+    let size = maze.size();
+    let minutes = Lockstep::default().answer(maze).unwrap_or(0);
+    if inquiry.witness.is_printable() || size.rows != size.cols || (minutes as usize) < 10 * size.rows {
+        return Ok(Vec::new());
+    }
+    let open = Extreme::farthest_corner().at(inquiry.runner.judge(), size.rows, 0);
+    let time = time_if_quick(inquiry, open)?;
+    Ok(Vec::from_iter(time.map(|on_open_floor| Evidence::LongRoute { minutes, on_open_floor }.of_this_maze())))
+}
+
+/// Times a maze of the same size in which there is next to nothing to search.
+pub fn work_each_minute(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
+    let Some(size) = inquiry.witness.maze().map(Maze::size) else { return Ok(Vec::new()) };
+    if inquiry.extreme.is_none() || size.rows != size.cols {
+        return Ok(Vec::new());
+    }
+    let end = if inquiry.runner.judge().has_goal { Tile::Goal } else { Tile::Floor };
+    let corridor = |length: usize| {
+        let maze = Maze::filled(size, Tile::Wall, Pos::new(1, length));
+        maze.with((1..length).map(|col| Pos::new(1, col)), Tile::Floor).with([Pos::new(1, 0)], end)
+    };
+    let limit = inquiry.witness.failure.usage.cpu_time / 8;
+    let is_slow =
+        matches!(inquiry.runner.test(&[corridor(size.cols - 2)], limit)?, Err(failure) if failure.kind.is_runaway());
+    let is_by_minutes = is_slow && inquiry.runner.test(&[corridor(1)], limit / 2)?.is_ok();
+    Ok(Vec::from_iter(is_by_minutes.then(|| Evidence::WorkEachMinute.of_this_maze())))
 }
 
 /// The time that it needs for `maze`, if that is at most a quarter of the slow run's.

@@ -3,7 +3,7 @@
 use super::evidence::{Clue, Evidence, LineReason};
 use super::inquiry::Inquiry;
 use crate::check::cases::plain_mazes;
-use crate::check::grade::{FailureKind, Reading, TestRunner};
+use crate::check::grade::{FailureKind, Reading, TestRunner, Witness};
 use crate::check::run::{BuildOptions, Files, SANITIZERS, SourceCode, SourceLine, TokenKind, read_traces};
 use crate::maze::Maze;
 use crate::search::Cancelled;
@@ -97,9 +97,11 @@ pub fn traced(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     Ok(telling.chain(doubtful).take(MOST_LINES).collect())
 }
 
-/// The lines that the sanitizers object to on inputs that the program gets right.
+/// The lines that the sanitizers object to on small inputs that the program gets right. A large one that
+/// passes may have the very overflow that fails a larger one.
 fn lines_on_passes(inquiry: &mut Inquiry<'_>, tracer: &Tracer) -> Result<Vec<SourceLine>> {
     let mut passing = inquiry.smaller.passing.clone();
+    passing.retain(|mazes| mazes.iter().all(Witness::can_print));
     for maze in plain_mazes(inquiry.runner.judge()).chunks(1) {
         if inquiry.runner.test(maze, inquiry.runner.brisk_limit())?.is_ok() {
             passing.push(maze.to_vec());

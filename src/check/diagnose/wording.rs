@@ -20,6 +20,9 @@ impl Evidence {
             Self::Limit(limit) => &format!("fails above {} {}", number(limit.most()), unit(*limit)),
             Self::ManyFires { .. } => "slow with many fires",
             Self::OpenFloor { .. } => "slow on open floor",
+            Self::LongRoute { .. } => "slow on a long route",
+            Self::WorkEachMinute => "works on the whole maze each minute",
+            Self::LimitFromSize => "a limit on the minutes that follows from the size",
             Self::SameOutput(_) => "the same output for different inputs",
             Self::Backwards => "route printed backwards",
             Self::OnlyTogether => "each case passes alone",
@@ -80,6 +83,19 @@ impl Evidence {
                  step that grows with the frontier. Breadth-first search enters each cell once.",
                 seconds(*in_corridor)
             ),
+            Self::LongRoute { minutes, on_open_floor } => format!(
+                "It is the route of {} minutes that costs: open floor of the same size takes {}. Look for a route \
+                 that is copied, or added to at its front, for each cell, or for work on the whole maze each minute.",
+                number(*minutes as usize),
+                seconds(*on_open_floor)
+            ),
+            Self::WorkEachMinute => "It is slow even if the maze is all wall but for one straight corridor, and quick \
+                                     if that is short. Look for a scan or a copy of the whole maze in each minute."
+                .to_owned(),
+            Self::LimitFromSize => "Likely cause: a limit on the minutes that follows from the size, since it finds \
+                                    the same route once more walls stand beside the maze. Look for an \"infinity\" \
+                                    or a last minute such as rows + columns. A route can be far longer."
+                .to_owned(),
             Self::SwappedSize { oblongs, only_at_border } => describe_swap(*oblongs, *only_at_border, judge),
             Self::PrintsTables => "It prints its tables to standard output. With those set aside, no wrong answer \
                                    was found. Take the prints out, or send them to standard error."
@@ -94,6 +110,9 @@ impl Evidence {
             }
             Self::PassesAt(size) => format!("The same kind of maze passes at {size}."),
             Self::NeedsSize => "It needs size: no row or column could be taken away.".to_owned(),
+            Self::NeedsTwoDigits => {
+                "It needs a side of 10, which is the first with two digits. Look at how the size is read.".to_owned()
+            }
             Self::ShrinkingStopped => "Shrinking ran out of time, so a smaller input may fail too.".to_owned(),
             Self::NoKnownCause(failure) => describe_unexplained(*failure).to_owned(),
             Self::Part(part) => describe_part(*part),

@@ -72,7 +72,11 @@ impl Submission {
         if options.defines_online_judge() {
             program = program.with_env(&[("ONLINE_JUDGE", "true")]);
         }
-        Build::prepare(program, language, options)?.finish()
+        let build = |language| Build::prepare(program.clone(), language, options)?.finish();
+        match (build(language), Language::other_of_source(self.first_word())) {
+            (Err(error), Some(other)) if error.is::<CompileError>() => build(other).or(Err(error)),
+            (built, _) => built,
+        }
     }
 }
 

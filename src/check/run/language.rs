@@ -207,6 +207,12 @@ impl Language {
         with(extension).or_else(|| with(&extension.to_lowercase()))
     }
 
+    /// What else the extension may stand for: `FIRE.C` is C where capitals mean nothing.
+    pub(super) fn other_of_source(path: &Path) -> Option<&'static Self> {
+        let in_lower_case = Self::of_source(&path.with_extension(path.extension()?.to_ascii_lowercase()));
+        if in_lower_case == Self::of_source(path) { None } else { in_lower_case }
+    }
+
     /// The language that a command such as `python3.11` runs.
     pub(super) fn of_interpreter(command: &Path) -> Option<&'static Self> {
         let name = command.file_stem()?.to_str()?.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');

@@ -147,6 +147,8 @@ impl Program {
         let mut text = text.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "");
         if built.source.starts_with(&built.path) {
             text = text.replace(&format!("{}{MAIN_SEPARATOR}", built.path.display()), "");
+            // Go gives the way to it from the run's folder.
+            text = text.replace(&format!("..{MAIN_SEPARATOR}..{MAIN_SEPARATOR}"), "");
             text.replace(&*built.source.file_name().unwrap_or_default().to_string_lossy(), &given)
         } else {
             text.replace(&*built.source.to_string_lossy(), &given)
