@@ -50,7 +50,6 @@ pub static JUDGES: [Judge; 8] = [
         largest_side: 50,
         most_cases: 1,
         has_goal: true,
-        ..USUAL
     },
     // What `gen --goal` writes, and the lesson uses. No site serves it.
     Judge { name: "goal", has_goal: true, ..USUAL },

@@ -81,7 +81,8 @@ impl<'a> Hypothesis<'a> {
             })
         };
         let mut answer = exit.filter(is_in_time).map(|minutes| minutes + i64::from(has(Misreading::OneTooMany)));
-        if has(Misreading::NearestExitOnly) && maze.has_fire() && answer > self.answer(&maze.without_fire()) {
+        if has(Misreading::NearestExitOnly) && maze.has_fire() && answer > self.answer(&with_fires_as(maze, Tile::Wall))
+        {
             answer = None;
         }
         if has(Misreading::ZeroOnBorder) && maze.is_exit(maze.start()) {
@@ -99,10 +100,17 @@ impl<'a> Hypothesis<'a> {
     }
 }
 
-/// Whether the fire keeps Joe from one of the exits that are nearest to him.
+/// Whether the fire keeps Joe from one of the exits that are nearest to him, through the starting fires or round them.
 fn loses_a_nearest_exit(maze: &Maze) -> bool {
-    let (with_fire, without) = (Run::of(maze), Run::of(&maze.without_fire()));
-    let distance = |exit: Cell| without.arrival(Side::Joe, exit);
-    let least = maze.exits().map(distance).min();
-    maze.exits().any(|exit| Some(distance(exit)) == least && with_fire.arrival(Side::Joe, exit) != distance(exit))
+    let with_fire = Run::of(maze);
+    [Tile::Floor, Tile::Wall].into_iter().any(|tile| {
+        let without = Run::of(&with_fires_as(maze, tile));
+        let distance = |exit: Cell| without.arrival(Side::Joe, exit);
+        let least = maze.exits().map(distance).min();
+        maze.exits().any(|exit| Some(distance(exit)) == least && with_fire.arrival(Side::Joe, exit) != distance(exit))
+    })
+}
+
+fn with_fires_as(maze: &Maze, tile: Tile) -> Maze {
+    maze.with(maze.fires().map(|fire| maze.pos(fire)), tile)
 }

@@ -75,17 +75,21 @@ pub fn limit_from_size(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     {
         return Ok(Vec::new());
     }
-    // Walls on one side close the exits there, so each side is tried.
-    for (axis, is_first) in [(Axis::Row, true), (Axis::Row, false), (Axis::Column, true), (Axis::Column, false)] {
-        let mut larger = failing.clone();
-        for _ in 0..minutes.min(20) {
-            let size = axis.turn_size(larger.size());
-            larger = larger.with_line(axis, if is_first { 0 } else { size.rows }, &vec![Tile::Wall; size.cols]);
-        }
-        let is_same = Lockstep::default().answer(&larger) == Some(minutes);
-        if is_same && inquiry.runner.judge().allows(larger.size()) && inquiry.runner.passes(&[larger])? {
-            return Ok(vec![Evidence::LimitFromSize.of_this_maze()]);
-        }
-    }
-    Ok(Vec::new())
+    // Walls on one side close the exits there. It must be right with them on every other, since
+    // walls in front of the maze also move each cell.
+    let sides = [(Axis::Row, true), (Axis::Row, false), (Axis::Column, true), (Axis::Column, false)];
+    let mut larger = Vec::from(sides.map(|(axis, is_first)| with_walls(failing, axis, is_first)));
+    larger
+        .retain(|maze| Lockstep::default().answer(maze) == Some(minutes) && inquiry.runner.judge().allows(maze.size()));
+    let is_by_size = larger.len() > 1 && inquiry.passes_alone(&larger)? == larger.len();
+    Ok(Vec::from_iter(is_by_size.then(|| Evidence::LimitFromSize.of_this_maze())))
+}
+
+/// `maze` with many lines of wall before its first, or after its last.
+fn with_walls(maze: &Maze, axis: Axis, is_first: bool) -> Maze {
+    const LINES: usize = 10;
+    (0..LINES).fold(maze.clone(), |maze, _| {
+        let size = axis.turn_size(maze.size());
+        maze.with_line(axis, if is_first { 0 } else { size.rows }, &vec![Tile::Wall; size.cols])
+    })
 }
