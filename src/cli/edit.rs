@@ -1,6 +1,6 @@
 //! `edit`: the player, opened in its editor.
 
-use super::input::case_index;
+use super::input::{GridMeaning, case_index};
 use super::play::Appearance;
 use super::values::{fresh_seed, size};
 use crate::judge::UVA;
@@ -28,6 +28,8 @@ pub struct Args {
     #[arg(long, value_name = "ROWSxCOLS", value_parser = size)]
     size: Option<Size>,
     #[command(flatten)]
+    meaning: GridMeaning,
+    #[command(flatten)]
     appearance: Appearance,
 }
 
@@ -41,7 +43,7 @@ pub fn run(args: &Args) -> Result<u8> {
                 "{} exists, and --size is for a new maze\nhelp: in the editor, r and c add rows and columns",
                 name_of(file)
             );
-            Source::open(file)?
+            Source::open(file, &args.meaning.options())?
         }
         file => {
             let text = UVA.input(&[empty_room(args.size.unwrap_or(NEW_SIZE))]);

@@ -1,6 +1,8 @@
 //! The arguments that say which mazes a command works on.
 
 use super::stderr::tell;
+use crate::judge::{Alphabet, ReadOptions, parse_pos};
+use crate::maze::Pos;
 use crate::platform::END_OF_INPUT;
 use crate::source::Source;
 use crate::source::gallery::BuiltIn;
@@ -11,12 +13,36 @@ use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
+use std::sync::Arc;
 
 #[derive(clap::Args)]
 pub struct Input {
     /// A file, a built-in maze (see `list`), or - for standard input
     #[arg(value_name = "INPUT", value_parser = FileOrBuiltIn, hide_possible_values = true)]
     pub path: Option<PathBuf>,
+    #[command(flatten)]
+    meaning: GridMeaning,
+}
+
+/// The arguments that say what a grid means.
+#[derive(clap::Args)]
+pub struct GridMeaning {
+    /// What the grid's characters are, as in 'wall=% floor=" " start=P goal=.'
+    #[arg(long, value_name = "ROLES", value_parser = Alphabet::from_str)]
+    symbols: Option<Alphabet>,
+    /// Where Joe starts, counted from 0
+    #[arg(long, value_name = "ROW,COL", value_parser = parse_pos)]
+    start: Option<Pos>,
+    /// Where a goal is; give it again for another
+    #[arg(long, value_name = "ROW,COL", value_parser = parse_pos)]
+    goal: Vec<Pos>,
+}
+
+impl GridMeaning {
+    pub fn options(&self) -> ReadOptions {
+        ReadOptions { symbols: self.symbols.clone().map(Arc::new), start: self.start, goals: self.goal.clone() }
+    }
 }
 
 impl Input {
@@ -31,11 +57,11 @@ impl Input {
     }
 
     pub fn open_quietly(&self) -> Result<Source> {
-        open(self.path_or_stdin())
+        open(self.path_or_stdin(), &self.meaning)
     }
 
     pub fn open(&self) -> Result<Source> {
-        open_with_warnings(self.path_or_stdin())
+        open_with_warnings(self.path_or_stdin(), &self.meaning)
     }
 
     fn path_or_stdin(&self) -> &Path {
@@ -43,15 +69,18 @@ impl Input {
     }
 }
 
-fn open(path: &Path) -> Result<Source> {
+fn open(path: &Path, meaning: &GridMeaning) -> Result<Source> {
     if path == "-" && io::stdin().is_terminal() {
         tell(&format!("Waiting for typed input. Type or paste a maze, and end it with {END_OF_INPUT} on a new line."));
     }
-    Source::open(path)
+    Source::open(path, &meaning.options())
 }
 
-pub fn open_with_warnings(path: &Path) -> Result<Source> {
-    let source = open(path)?;
+pub fn open_with_warnings(path: &Path, meaning: &GridMeaning) -> Result<Source> {
+    let source = open(path, meaning)?;
+    if let Some(assumption) = source.document.assumption() {
+        tell(&format!("note: {} is {assumption}", source.name));
+    }
     for warning in source.document.warnings() {
         tell(&format!("warning: {}: {warning}", source.name));
     }

@@ -1,14 +1,19 @@
-//! The text above a maze.
+//! The text that belongs to a maze: all that is above it, and an expected answer below it.
 
-use super::answer::{KAKTUS, is_answer};
-use super::read::caption_lines;
-use super::symbols::{SLIKAR, Symbols};
+use super::answer::{AnswerStyle, KAKTUS, is_answer};
+use super::formats::Judge;
+use super::options;
+use super::read::{LINE_ENDS, caption_lines};
 use crate::text::printable;
 
 /// More than any screen shows, and little enough to wrap within a frame.
 const MOST_CHARACTERS: usize = 4000;
 
-/// What the text above a maze says, safe to print.
+/// The words that people put before the answer that they expect.
+const ANSWER_LABELS: [&str; 10] =
+    ["answer", "ans", "expected", "expect", "output", "result", "답", "정답", "출력", "答案"];
+
+/// What the text around a maze says, safe to print.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Caption {
     /// The first paragraph. It sets the scene and gives nothing away. Each item of a list has a line.
@@ -20,45 +25,73 @@ pub struct Caption {
 }
 
 impl Caption {
-    /// With `follows_maze`, `text` may start with what is expected of that maze.
-    pub(super) fn parse(text: &str, follows_maze: bool, symbols: &Symbols) -> Self {
+    /// With `follows_maze`, the text `above` may start with what is expected of that maze.
+    pub(super) fn parse([above, below]: [&str; 2], follows_maze: bool, judge: &Judge) -> Self {
         let mut paragraphs: Vec<String> = Vec::new();
         let mut options = Vec::new();
         let mut room = MOST_CHARACTERS;
         let mut follows_answer = false;
-        for (starts_paragraph, line) in caption_lines(text) {
+        // The rest of a row's line is its note.
+        let above = if follows_maze { above.find(LINE_ENDS).map_or(above, |end| &above[end..]) } else { above };
+        let lines = caption_lines(above).skip_while(|(_, line)| follows_maze && is_labelled_answer(line));
+        for (starts_paragraph, line) in lines {
             // To the other judges it is a word like any other.
-            let is_kaktus = line == KAKTUS && *symbols == SLIKAR;
-            // A verdict below a question answers it. Below a label such as "Output:" it is the last maze's.
-            let is_own_verdict = (["YES", "NO", "IMPOSSIBLE"].contains(&line) || is_kaktus)
-                && !follows_answer
-                && paragraphs.last().is_some_and(|above| {
-                    !follows_maze || paragraphs.len() > 1 && paragraphs[0].ends_with(['?', '？']) || !is_label(above)
-                });
+            let is_kaktus = line == KAKTUS && judge.answers == AnswerStyle::Kaktus;
+            let is_verdict = ["YES", "NO", "IMPOSSIBLE"].contains(&line) || is_kaktus;
+            let is_own_verdict = is_verdict && !follows_answer && answers_question(&paragraphs, follows_maze);
             if (is_answer(line) || is_kaktus) && !is_own_verdict {
                 follows_answer = true;
                 continue;
             }
             let line = printable(&line[..line.floor_char_boundary(room)]);
             room = room.saturating_sub(line.len() + 1);
-            match paragraphs.last_mut() {
-                _ if line.is_empty() => break,
-                _ if line.starts_with("--") => options.extend(line.split_whitespace().map(String::from)),
+            if line.is_empty() {
+                break;
+            } else if line.starts_with("--") {
+                options.extend(options::split_line(&line).1);
+            } else if std::mem::take(&mut follows_answer) {
                 // What stood above an answer, such as "Output:", was about the maze before.
-                _ if std::mem::take(&mut follows_answer) => paragraphs = vec![line],
-                Some(paragraph) if !starts_paragraph && !is_own_verdict => {
-                    let ends_list =
-                        paragraph.lines().last().is_some_and(is_list_item) && !line.starts_with(char::is_lowercase);
-                    paragraph.push(if is_list_item(&line) || ends_list { '\n' } else { ' ' });
-                    *paragraph += &line;
-                }
-                _ => paragraphs.push(line),
+                paragraphs = vec![line];
+            } else if let (Some(paragraph), false) = (paragraphs.last_mut(), starts_paragraph || is_own_verdict) {
+                add_line(paragraph, &line);
+            } else {
+                paragraphs.push(line);
             }
         }
         let mut paragraphs = paragraphs.into_iter();
         let scene = paragraphs.next().unwrap_or_default();
-        Self { scene, explanation: paragraphs.collect::<Vec<_>>().join("\n"), options }
+        let expected = caption_lines(below).map(|(_, line)| line).take_while(|line| is_labelled_answer(line));
+        let explanation = Vec::from_iter(paragraphs.chain(expected.take(3).map(printable))).join("\n");
+        Self { scene, explanation, options }
     }
+}
+
+fn add_line(paragraph: &mut String, line: &str) {
+    let ends_list = paragraph.lines().last().is_some_and(is_list_item) && !line.starts_with(char::is_lowercase);
+    paragraph.push(if is_list_item(line) || ends_list { '\n' } else { ' ' });
+    *paragraph += line;
+}
+
+/// Whether `line` is such as `Answer: 2` or `expected output IMPOSSIBLE`.
+fn is_labelled_answer(line: &str) -> bool {
+    if line.len() > 80 {
+        return false;
+    }
+    let mut words = line.split([' ', ':', '=', ',', '.', '：']).filter(|word| !word.is_empty());
+    let is_label = |word: &str| ANSWER_LABELS.contains(&word.to_lowercase().as_str());
+    let is_filler = |word: &str| is_label(word) || ["is", "minute", "minutes"].contains(&word);
+    if !words.next().is_some_and(is_label) {
+        return false;
+    }
+    let mut values = words.filter(|word| !is_filler(word)).map(str::to_uppercase).peekable();
+    values.peek().is_some() && values.all(|value| is_answer(&value) || value == KAKTUS || value == "-1")
+}
+
+/// Whether a verdict below these `paragraphs` answers them. Below a label such as "Output:" it is the last maze's.
+fn answers_question(paragraphs: &[String], follows_maze: bool) -> bool {
+    let Some(last) = paragraphs.last() else { return false };
+    let starts_with_question = paragraphs.len() > 1 && paragraphs[0].ends_with(['?', '？']);
+    !follows_maze || starts_with_question || !is_label(last)
 }
 
 /// Whether `line` starts as `- one`, `2. two` or `c) three` does.

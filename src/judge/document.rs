@@ -1,10 +1,11 @@
 //! An input, read: its text, and where in that text each maze lies.
 
+use super::alphabet::Role;
 use super::caption::Caption;
-use super::formats::Judge;
-use super::index::{Case, Index, Layout};
+use super::formats::{Judge, UVA};
+use super::index::{Case, CellSpot, Index, Layout};
+use super::options::ReadOptions;
 use super::read::{self, ReadError};
-use super::symbols::Symbols;
 use crate::maze::{Maze, Pos, Size, Tile};
 use bytestring::ByteString;
 use std::str::FromStr;
@@ -17,26 +18,36 @@ use std::str::FromStr;
 /// ```
 /// # use firemaze::{judge::Document, maze::Size};
 /// let document = Document::read("A tight spot\n// 3 2\n// #@.\n// *..").unwrap();
-/// assert_eq!(document.judge().name, "bapc");
+/// assert_eq!(document.assumption(), Some("read as bapc: @ start, * fire"));
 /// assert_eq!(document.maze(0).size(), Size::new(2, 3));
 /// assert_eq!(document.caption(0).scene, "A tight spot");
 /// ```
 #[derive(Debug)]
 pub struct Document {
     pub(super) text: ByteString,
-    pub(super) index: Index,
+    pub(super) index: Box<Index>,
+    options: ReadOptions,
 }
 
 impl Document {
-    /// Reads any judge's input, in any of the forms that `docs/input.md` lists.
+    /// Reads a text by the rules of `docs/input.md`.
     pub fn read(text: impl Into<ByteString>) -> Result<Self, ReadError> {
-        let text = text.into();
-        Ok(Self { index: read::index(&text)?, text })
+        Self::read_with(text, &ReadOptions::default())
     }
 
-    /// The judge whose format the text is in.
+    pub fn read_with(text: impl Into<ByteString>, options: &ReadOptions) -> Result<Self, ReadError> {
+        let text = text.into();
+        Ok(Self { index: Box::new(read::index(&text, options)?), text, options: options.clone() })
+    }
+
+    /// What it was read with, and is to be read with again.
+    pub fn options(&self) -> &ReadOptions {
+        &self.options
+    }
+
+    /// The judge whose format the text is in, or ours if it is in none's.
     pub fn judge(&self) -> &'static Judge {
-        Judge::writing(self.index.symbols, self.index.counted)
+        Judge::writing(self.index.alphabet(0).known.unwrap_or(UVA.symbols), self.index.counted)
     }
 
     pub fn text(&self) -> &str {
@@ -53,58 +64,60 @@ impl Document {
         &self.index.warnings
     }
 
+    /// What its symbols were taken to mean, unless they are ours, the user's, or those of a judge's exact input.
+    pub fn assumption(&self) -> Option<&str> {
+        self.index.assumption.as_deref()
+    }
+
     pub fn size(&self, case: usize) -> Size {
-        let case = &self.index.cases[case];
-        Size::new(case.rows as usize, case.cols as usize)
+        self.index.cases[case].size()
     }
 
     pub fn caption(&self, case: usize) -> Caption {
-        let start = case.checked_sub(1).map_or(0, |previous| self.index.cases[previous].span().end);
-        Caption::parse(&self.text[start..self.index.cases[case].span().start], case > 0, self.index.symbols)
+        let around = [case, case + 1].map(|case| self.text_above(case));
+        Caption::parse(around, case > 0, self.judge())
+    }
+
+    /// The text between the maze before and this one, or after the last.
+    fn text_above(&self, case: usize) -> &str {
+        let cases = &self.index.cases;
+        let start = case.checked_sub(1).map_or(0, |previous| cases[previous].span().end);
+        &self.text[start..cases.get(case).map_or(self.text.len(), |case| case.span().start)]
     }
 
     pub fn maze(&self, case: usize) -> Maze {
-        let size = self.size(case);
-        let Case { joe, cols, layout, .. } = self.index.cases[case];
-        // A copy stays in registers while the tiles are written.
-        let (bytes, symbols) = (self.text().as_bytes(), *self.index.symbols);
+        let own @ &Case { joe, cols, layout, .. } = &self.index.cases[case];
         let joe = Pos::new((joe / cols) as usize, (joe % cols) as usize);
-        match layout {
-            Layout::Even { first, stride } if stride == cols + 1 => {
-                Maze::from_lines(size, joe, &bytes[first as usize..], move |byte| symbols.tile(byte))
+        let alphabet = self.index.alphabet(case);
+        let mut maze = match (layout, alphabet.known) {
+            // A copy of the symbols stays in registers while the tiles are written.
+            (Layout::Even { first, stride }, Some(&symbols)) => {
+                let lines = &self.text.as_bytes()[first as usize..];
+                Maze::from_lines(own.size(), joe, lines, stride as usize, move |byte| symbols.tile(byte))
             }
-            Layout::Even { .. } => Maze::from_rows(size, joe, |row, tiles| {
-                fill(tiles, symbols, bytes[self.row_start(case, row)..].iter().copied());
+            _ => Maze::from_fn(own.size(), joe, |pos| {
+                let role = self.spot(case, pos).character(&self.text).and_then(|c| alphabet.role(c));
+                role.map_or(Tile::Floor, Role::tile)
             }),
-            Layout::Uneven { .. } => Maze::from_rows(size, joe, |row, tiles| {
-                fill(tiles, symbols, self.cell_offsets(case, row).map(|at| bytes[at]));
-            }),
+        };
+        for &goal in self.index.placed_goals.get(&case).into_iter().flatten() {
+            maze.set(goal, Tile::Goal);
         }
+        maze
     }
 
     pub fn mazes(&self) -> impl Iterator<Item = Maze> {
         (0..self.cases()).map(|case| self.maze(case))
     }
 
-    pub(super) fn row_start(&self, case: usize, row: usize) -> usize {
-        match self.index.cases[case].layout {
-            Layout::Even { first, stride } => first as usize + row * stride as usize,
-            Layout::Uneven { first } => self.index.row_starts[first as usize + row] as usize,
+    /// Where in the text a cell is.
+    pub(super) fn spot(&self, case: usize, pos: Pos) -> CellSpot {
+        let Case { layout, cols, .. } = self.index.cases[case];
+        match layout {
+            Layout::Even { first, stride } => CellSpot::filled(first as usize + pos.row * stride as usize + pos.col),
+            Layout::Listed { first } => self.index.cells[first as usize + pos.row * cols as usize + pos.col],
         }
     }
-
-    /// Where in the text each cell of a row is.
-    pub(super) fn cell_offsets(&self, case: usize, row: usize) -> impl Iterator<Item = usize> {
-        let bytes = self.index.unwrapped.as_deref().unwrap_or(self.text()).as_bytes();
-        // The unwrapped text may have stand-ins for the cells, so it only says what is blank.
-        let is_cell =
-            move |&at: &usize| bytes[at].is_ascii_graphic() && self.index.symbols.is_cell(self.text.as_bytes()[at]);
-        (self.row_start(case, row)..self.text.len()).filter(is_cell).take(self.size(case).cols)
-    }
-}
-
-fn fill(tiles: &mut [Tile], symbols: Symbols, cells: impl Iterator<Item = u8>) {
-    tiles.iter_mut().zip(cells).for_each(|(tile, cell)| *tile = symbols.tile(cell));
 }
 
 /// The first maze of a text.

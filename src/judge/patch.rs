@@ -1,201 +1,199 @@
 //! Writing edited mazes back into their text, and leaving the rest of it alone.
 
+use super::alphabet::Role;
 use super::document::Document;
-use super::index::Case;
-use super::read::{LINE_ENDS, is_comment, pieces, split_line};
-use crate::maze::Maze;
-use std::collections::HashSet;
+use super::index::{Case, Form};
+use super::read::{LINE_ENDS, split_line};
+use crate::maze::{Maze, Pos};
 
-/// The ways to write a maze back, from the one that changes least.
-#[derive(Clone, Copy, PartialEq)]
-enum Form {
-    AsItWas,
-    /// Bare grids get a size line.
-    Sized,
-    /// Clean lines of its own, below all the text that stood among the old ones.
-    Clean,
+/// How much of a text a save may change.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rewriting {
+    /// One character for another, as in source code, where anything more could damage the program.
+    CellsOnly,
+    /// Also sizes, rows and columns.
+    Lines,
 }
 
 impl Document {
     /// This document with the given cases replaced; they must come in order.
     ///
-    /// Only cells and sizes change. The notes of a removed row move to the row next to it. The result
-    /// is read back, and is `None` if no way of writing it gives exactly the mazes that it should.
-    pub fn with_edits(&self, edits: &[(usize, &Maze)]) -> Option<Self> {
-        if !edits.iter().all(|(_, maze)| self.index.symbols.can_write(maze)) {
-            return None;
+    /// The result is read back, and is `None` unless that gives exactly the mazes that it should.
+    pub fn with_edits(&self, edits: &[(usize, &Maze)], rewriting: Rewriting) -> Option<Self> {
+        // A bare grid that has changed may need a size line to be told from the text around it.
+        self.rewritten(edits, rewriting, false).or_else(|| self.rewritten(edits, rewriting, true))
+    }
+
+    fn rewritten(&self, edits: &[(usize, &Maze)], rewriting: Rewriting, adds_sizes: bool) -> Option<Self> {
+        let mut text = String::with_capacity(self.text.len());
+        let mut copied = 0;
+        for &(number, maze) in edits {
+            let old = OldCase::new(self, number);
+            let keeps_lines = maze.size() == old.case.size() && (old.case.sized || !adds_sizes);
+            copied = if keeps_lines {
+                old.write_cells(maze, copied, &mut text)?
+            } else if rewriting == Rewriting::Lines && !old.case.is_in_code {
+                old.write_lines(maze, adds_sizes, copied, &mut text)?
+            } else {
+                return None;
+            };
         }
-        let edit = |case: usize| edits.binary_search_by_key(&case, |&(edited, _)| edited).ok().map(|at| edits[at].1);
-        let wanted = |case: usize| edit(case).cloned().unwrap_or_else(|| self.maze(case));
-        let mut with_warnings = None;
-        for form in [Form::AsItWas, Form::Sized, Form::Clean] {
-            let (mut text, mut copied) = (String::with_capacity(self.text.len()), 0);
-            for case in 0..self.cases() {
-                if edit(case).is_some() || form != Form::AsItWas && !self.index.cases[case].sized {
-                    copied = OldCase::new(self, case, copied).write(&wanted(case), form, &mut text);
-                }
-            }
-            let Ok(edited) = Self::read(text + &self.text[copied..]) else { continue };
-            if edited.cases() == self.cases() && (0..self.cases()).all(|case| edited.maze(case) == wanted(case)) {
-                if edited.warnings().len() <= self.warnings().len() {
-                    return Some(edited);
-                }
-                with_warnings.get_or_insert(edited);
-            }
-        }
-        with_warnings
+        let edited = Self::read_with(text + &self.text[copied..], self.options()).ok()?;
+        let is_as_wanted = |case: usize| match edits.binary_search_by_key(&case, |&(edited, _)| edited) {
+            Ok(at) => edited.maze(case) == *edits[at].1,
+            Err(_) => edited.maze(case) == self.maze(case),
+        };
+        // Without its `B`, a maze for `labyrinth` would read back as one for another judge.
+        let is_read_alike = edited.index.alphabet(0).known == self.index.alphabet(0).known;
+        (is_read_alike && edited.cases() == self.cases() && (0..self.cases()).all(is_as_wanted)).then_some(edited)
     }
 }
 
-/// One case as it stands in the text, taken apart so that another maze can be dressed like it.
+/// One case as it stands in the text. Each way to write another maze in its place is given the offset up
+/// to which the text is `copied` already, and returns the next such offset.
 struct OldCase<'a> {
     document: &'a Document,
     number: usize,
     case: &'a Case,
-    /// The text above the case that is not yet written.
-    above: &'a str,
-    /// What stands before each row, from the end of the size or of the row above.
-    gaps: Vec<&'a str>,
-    /// The rest of the last row's line, unless the next case is on it.
-    tail: &'a str,
-    line_end: &'static str,
+    maze: Maze,
+    is_lower_case: bool,
+    /// Its floor is blank: spaces in a picture, or empty fields in a sheet.
+    has_blank_floor: bool,
 }
 
 impl<'a> OldCase<'a> {
-    /// The text up to the offset `copied` is already written.
-    fn new(document: &'a Document, number: usize, copied: usize) -> Self {
-        let (text, case) = (document.text(), &document.index.cases[number]);
-        let span = case.span();
-        let start = if case.sized { span.start } else { document.row_start(number, 0) };
-        let mut end = if case.sized { start + size_len(&text[start..]) } else { start };
-        let mut gaps = Vec::new();
-        for row in 0..case.rows as usize {
-            gaps.push(&text[end..document.row_start(number, row)]);
-            end = document.cell_offsets(number, row).last().map_or(span.end, |last| last + 1);
-        }
-        let next_start = document.index.cases.get(number + 1).map_or(text.len(), |next| next.span().start);
-        let (tail, below) = split_line(&text[span.end..next_start]);
-        let tail = if below.is_empty() && next_start < text.len() { "" } else { tail };
-        let line_end = ["\r\r\n", "\r\n", "\n", "\r"].into_iter().find(|end| text[span.clone()].contains(end));
-        let line_end = line_end.unwrap_or(if text[span.end..].starts_with('\r') { "\r\n" } else { "\n" });
-        Self { document, number, case, above: &text[copied..start], gaps, tail, line_end }
+    fn new(document: &'a Document, number: usize) -> Self {
+        let case = &document.index.cases[number];
+        let maze = document.maze(number);
+        let character = |pos: Pos| document.spot(number, pos).character(document.text());
+        let is_known = document.index.alphabet(number).known.is_some();
+        let is_lower_case = is_known && character(maze.joe()).is_some_and(|c| c.is_ascii_lowercase());
+        let has_blank_floor = case.size().positions().any(|pos| character(pos).is_none_or(|c| c == ' '));
+        Self { document, number, case, maze, is_lower_case, has_blank_floor }
     }
 
-    fn cells(&self, row: usize) -> impl Iterator<Item = u8> {
-        self.document.cell_offsets(self.number, row).map(|at| self.document.text.as_bytes()[at])
+    /// What is written for `role`. `None` if the alphabet does not have it.
+    fn symbol(&self, role: Role) -> Option<String> {
+        if role == Role::Floor && self.has_blank_floor {
+            return Some(
+                if self.case.form == Form::Picture || self.case.form == Form::List { " " } else { "" }.to_owned(),
+            );
+        }
+        let symbol = self.document.index.alphabet(self.number).symbol(role)?;
+        Some(if self.is_lower_case { symbol.to_ascii_lowercase() } else { symbol }.to_string())
     }
 
-    fn between_cells(&self, row: usize) -> impl Iterator<Item = &str> {
-        let offsets = || self.document.cell_offsets(self.number, row);
-        offsets().zip(offsets().skip(1)).map(|(left, right)| &self.document.text[left + 1..right])
+    /// Changes the cells that differ, and nothing else.
+    fn write_cells(&self, maze: &Maze, mut copied: usize, out: &mut String) -> Option<usize> {
+        let text = self.document.text();
+        let differs = |pos: Pos| Role::at(maze, pos) != Role::at(&self.maze, pos);
+        for row in 0..maze.size().rows {
+            let cells = (0..maze.size().cols).map(|col| Pos::new(row, col));
+            let Some(last) = cells.clone().rfind(|&pos| differs(pos)) else { continue };
+            for pos in cells.take(last.col + 1) {
+                let span = self.document.spot(self.number, pos).span(text);
+                // The lost spaces of a picture come back, as far as the last cell that needs them.
+                if differs(pos) || span.is_empty() {
+                    *out += &text[copied..span.start];
+                    *out += &self.symbol(Role::at(maze, pos))?;
+                    copied = span.end;
+                }
+            }
+        }
+        Some(copied)
     }
 
-    /// All of the case's text that is neither size nor cell.
-    fn all_gaps(&self) -> impl Iterator<Item = &str> {
-        self.gaps.iter().copied().chain((0..self.gaps.len()).flat_map(|row| self.between_cells(row)))
+    /// Writes its size and its rows again. The note of a removed row moves to the row next to it.
+    fn write_lines(&self, maze: &Maze, adds_size: bool, copied: usize, out: &mut String) -> Option<usize> {
+        let text = self.document.text();
+        let span = self.case.span();
+        let first_cell = self.row_start(0);
+        let between_rows = self.between_rows();
+        let size = self.document.index.alphabet(self.number).ordered(maze.size());
+        if self.case.sized {
+            *out += &text[copied..span.start];
+            *out += &format!("{} {}{}", size.rows, size.cols, after_size(&text[span.start..first_cell]));
+        } else {
+            *out += &text[copied..first_cell];
+            if adds_size {
+                *out += &format!("{} {}{between_rows}", size.rows, size.cols);
+            }
+        }
+
+        let (old_rows, rows) = (self.maze.size().rows, maze.size().rows);
+        let changed = self.first_changed_row(maze);
+        let mut notes = (0..old_rows).map(|row| (row, self.note(row))).peekable();
+        for row in 0..rows {
+            if row > 0 {
+                *out += &between_rows;
+            }
+            *out += &self.cells(maze, row)?;
+            let is_added = (changed..changed + rows.saturating_sub(old_rows)).contains(&row);
+            let old_row = if row < changed { row } else { (row + old_rows).saturating_sub(rows) };
+            while let Some((_, note)) = notes.next_if(|&(own, _)| row + 1 == rows || !is_added && own <= old_row) {
+                *out += note;
+            }
+        }
+        Some(self.row_end(old_rows - 1) + self.note(old_rows - 1).len())
     }
 
-    /// Appends the text above the case, and `maze` in its place. Returns the offset of the text that follows.
-    fn write(&self, maze: &Maze, form: Form, out: &mut String) -> usize {
-        let (symbols, span) = (self.document.index.symbols, self.case.span());
-        *out += self.above;
-        if form == Form::Clean {
-            let notes: Vec<&str> =
-                self.all_gaps().filter(|gap| has_text(gap)).flat_map(str::split_whitespace).collect();
-            *out += &format!("\n{}\n{}\n", notes.join(" "), symbols.write(maze)).replace('\n', self.line_end);
-            return span.end;
-        }
-        let (start, new_gap) = (out.len(), self.new_gap());
-        if self.case.sized && maze.size() == self.document.size(self.number) {
-            *out += &self.document.text[span.start..self.document.row_start(self.number, 0)];
-        } else if self.case.sized || form == Form::Sized {
-            let (numbers, gap) = (symbols.ordered(maze.size()), if self.case.sized { self.gaps[0] } else { &new_gap });
-            *out += &format!("{} {}{gap}", numbers.rows, numbers.cols);
-        }
-        self.write_rows(maze, &new_gap, out);
-
-        // Code that went with a removed row or column may have had words of its own.
-        let mut present: HashSet<String> = words(&out[start..]).map(String::from).collect();
-        for word in self.all_gaps().flat_map(words).filter(|&word| present.insert(word.to_owned())) {
-            *out += &format!(" {word}");
-        }
-        span.end + self.tail.len()
+    fn cells(&self, maze: &Maze, row: usize) -> Option<String> {
+        let separator = match self.case.form {
+            Form::Sheet(separator) => char::from(separator).to_string(),
+            Form::Spaced => " ".to_owned(),
+            Form::Word | Form::Picture | Form::List => String::new(),
+        };
+        let symbols = (0..maze.size().cols).map(|col| self.symbol(Role::at(maze, Pos::new(row, col))));
+        Some(symbols.collect::<Option<Vec<String>>>()?.join(&separator))
     }
 
-    /// What goes beside an added row: the last gap without its note, or else a line end and the indent.
-    fn new_gap(&self) -> String {
-        match self.gaps[usize::from(!self.case.sized)..].last().map(|gap| split_note(gap)) {
-            Some([closing, _, opening]) => [closing, opening].concat(),
-            None => [self.line_end, self.above.rsplit(['\n', '\r', '\u{feff}']).next().unwrap_or_default()].concat(),
+    fn row_start(&self, row: usize) -> usize {
+        self.document.spot(self.number, Pos::new(row, 0)).offset()
+    }
+
+    fn row_end(&self, row: usize) -> usize {
+        self.document.spot(self.number, Pos::new(row, self.maze.size().cols - 1)).span(self.document.text()).end
+    }
+
+    /// The rest of a row's line, unless more rows or mazes are on it.
+    fn note(&self, row: usize) -> &'a str {
+        let text = self.document.text();
+        let next_case = self.document.index.cases.get(self.number + 1).map(|next| next.span().start);
+        let next = if row + 1 < self.maze.size().rows { Some(self.row_start(row + 1)) } else { next_case };
+        let (note, below) = split_line(&text[self.row_end(row)..next.unwrap_or(text.len())]);
+        if below.is_empty() && next.is_some() { "" } else { note }
+    }
+
+    /// What parts two rows: their line end, and the margin of the second.
+    fn between_rows(&self) -> String {
+        let text = self.document.text();
+        if self.maze.size().rows > 1 {
+            return text[self.row_end(0) + self.note(0).len()..self.row_start(1)].to_owned();
         }
+        let line_end = ["\r\r\n", "\r\n", "\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");
+        let start = if self.case.sized { self.case.span().start } else { self.row_start(0) };
+        let line_start = text[..self.row_start(0)].rfind(LINE_ENDS).map_or(0, |at| at + 1);
+        if line_start < start && self.case.sized || line_start == start && start < self.row_start(0) {
+            // It shares its line with its size.
+            return " ".to_owned();
+        }
+        format!("{line_end}{}", text[line_start..self.row_start(0)].trim_start_matches('\u{feff}'))
     }
 
     /// Rows come and go where the mazes first differ, so that each note stays beside its own row.
     fn first_changed_row(&self, maze: &Maze) -> usize {
-        let (old, symbols) = (self.document.maze(self.number), self.document.index.symbols);
-        let kept = old.size().rows.min(maze.size().rows);
-        let differs =
-            |&row: &usize| old.size().cols == maze.size().cols && symbols.row(&old, row) != symbols.row(maze, row);
-        (0..kept).find(differs).unwrap_or(kept)
-    }
-
-    fn write_rows(&self, maze: &Maze, new_gap: &str, out: &mut String) {
-        let (old_rows, rows, changed) = (self.gaps.len(), maze.size().rows, self.first_changed_row(maze));
-        let added = changed..changed + rows.saturating_sub(old_rows);
-        let is_lower_case = !(0..old_rows).flat_map(|row| self.cells(row)).any(|cell| cell.is_ascii_uppercase());
-        let tail_is_note = self.tail.starts_with(char::is_whitespace) && new_gap.starts_with(['\n', '\r']);
-        let (last_closing, last_note) = if tail_is_note { ("", self.tail) } else { (self.tail, "") };
-        let mut notes = self.gaps[1..].iter().map(|gap| split_note(gap)[1]).chain([last_note]).enumerate().peekable();
-        for row in 0..rows {
-            // The old row that this one is dressed like.
-            let model = if row < added.end { row.min(old_rows - 1) } else { row + old_rows - rows };
-            self.write_cells(self.document.index.symbols.row(maze, row), model, is_lower_case, out);
-            let (is_last, is_old) = (row + 1 == rows, !added.contains(&row));
-            let gap = self.gaps.get(model + 1).filter(|_| is_old).unwrap_or(&new_gap);
-            let [closing, _, opening] = if is_last { [last_closing, "", ""] } else { split_note(gap) };
-            *out += closing;
-            while let Some((_, note)) = notes.next_if(|&(own, _)| is_last || is_old && own <= model) {
-                *out += note;
-            }
-            *out += opening;
-        }
-    }
-
-    /// Appends `cells`, spaced like the old row `model`. A cell that stays keeps its upper or lower case.
-    fn write_cells(&self, cells: Vec<u8>, model: usize, is_lower_case: bool, out: &mut String) {
-        let (mut old_cells, mut old_gaps, mut gap) = (self.cells(model), self.between_cells(model), "");
-        for cell in cells {
-            let same = old_cells.next().filter(|old| old.eq_ignore_ascii_case(&cell));
-            *out += gap;
-            out.push(char::from(same.unwrap_or(if is_lower_case { cell.to_ascii_lowercase() } else { cell })));
-            gap = old_gaps.next().unwrap_or(gap);
-        }
+        let (old, new) = (self.maze.size(), maze.size());
+        let kept = old.rows.min(new.rows);
+        let differs = |row: usize| {
+            (0..old.cols).map(|col| Pos::new(row, col)).any(|pos| Role::at(&self.maze, pos) != Role::at(maze, pos))
+        };
+        if old.cols == new.cols { (0..kept).find(|&row| differs(row)).unwrap_or(kept) } else { kept }
     }
 }
 
-/// The length of the two numbers that `text` starts with.
-fn size_len(text: &str) -> usize {
+/// What follows the two numbers that `text` starts with.
+fn after_size(text: &str) -> &str {
     let is_digit = |c: char| c.is_ascii_digit();
     let second = text.trim_start_matches('+').trim_start_matches(is_digit).trim_start_matches(|c| !is_digit(c));
-    text.len() - second.trim_start_matches(is_digit).len()
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    pieces(text).flat_map(|piece| piece.split(|c: char| !c.is_alphanumeric())).filter(|word| !word.is_empty())
-}
-
-/// Whether `gap` has more than spaces, comment marks and the marks that join strings.
-fn has_text(gap: &str) -> bool {
-    pieces(gap).any(|piece| !["+", "#", "*", "--"].contains(&piece))
-}
-
-/// Splits the text between two rows into what closes the first, its note, and what opens the second.
-fn split_note(gap: &str) -> [&str; 3] {
-    let (line, opening) = split_line(gap);
-    let note = line.find(char::is_whitespace).filter(|&at| !opening.is_empty() && (at == 0 || has_text(&line[at..])));
-    // The note goes on through any lines of comment below it.
-    let below = opening.trim_end_matches(|c| !LINE_ENDS.contains(&c)).trim_end_matches(LINE_ENDS);
-    let end = line.len() + if below.split(LINE_ENDS).all(is_comment) && has_text(below) { below.len() } else { 0 };
-    let (closing, note) = gap[..end].split_at(note.unwrap_or(line.len()));
-    [closing, note, &gap[end..]]
+    second.trim_start_matches(is_digit)
 }

@@ -1,102 +1,95 @@
-//! The characters that judges draw mazes with.
+//! The table of alphabets that need no option. Adding one is adding a row.
 
 use crate::maze::{Maze, Size, Tile};
-use std::fmt;
 
 pub const WALL: u8 = b'#';
 pub const FLOOR: u8 = b'.';
 
-/// The symbol of a tile that a judge does not have. No UTF-8 text holds this byte.
+/// The symbol of a tile that an alphabet does not have. No UTF-8 text holds this byte.
 pub const NONE: u8 = 0xff;
 
-/// One way to draw a maze. Letters are read in either case.
+/// One way to draw a maze. Letters are read in either case, and floor is `.` or a space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symbols {
+    /// What a note calls it, as in `read as bapc`.
+    pub name: &'static str,
     pub joe: u8,
     pub fire: u8,
     pub goal: u8,
     pub wall: u8,
+    pub goals: Goals,
     /// The size line is `width height`, not `rows columns`.
     pub width_first: bool,
 }
 
+/// How many goals a maze has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goals {
+    Any,
+    One,
+    OneOrMore,
+}
+
 /// Our own, which has a goal although its judges do not.
-pub static JOE_AND_FIRE: Symbols = Symbols { joe: b'J', fire: b'F', goal: b'G', wall: WALL, width_first: false };
-pub static AT_AND_STAR: Symbols = Symbols { joe: b'@', fire: b'*', goal: NONE, wall: WALL, width_first: true };
-pub static MONSTERS: Symbols = Symbols { joe: b'A', fire: b'M', goal: NONE, wall: WALL, width_first: false };
-pub static LABYRINTH: Symbols = Symbols { joe: b'A', fire: NONE, goal: b'B', wall: WALL, width_first: false };
-pub static SLIKAR: Symbols = Symbols { joe: b'S', fire: b'*', goal: b'D', wall: b'X', width_first: false };
+pub const JOE_AND_FIRE: Symbols =
+    Symbols { name: "uva", joe: b'J', fire: b'F', goal: b'G', wall: WALL, goals: Goals::Any, width_first: false };
+
+const PLAIN: Symbols = Symbols { fire: NONE, goal: NONE, ..JOE_AND_FIRE };
+
+pub const AT_AND_STAR: Symbols = Symbols { name: "bapc", joe: b'@', fire: b'*', width_first: true, ..PLAIN };
+pub const MONSTERS: Symbols = Symbols { name: "cses", joe: b'A', fire: b'M', ..PLAIN };
+pub const LABYRINTH: Symbols = Symbols { name: "labyrinth", joe: b'A', goal: b'B', goals: Goals::One, ..PLAIN };
+pub const SLIKAR: Symbols =
+    Symbols { name: "slikar", joe: b'S', fire: b'*', goal: b'D', wall: b'X', goals: Goals::One, ..PLAIN };
+
+/// A text is read in the first of these that its first maze is a maze in. `docs/input.md` lists them.
+pub static ALPHABETS: &[Symbols] = &[
+    JOE_AND_FIRE,
+    AT_AND_STAR,
+    MONSTERS,
+    LABYRINTH,
+    SLIKAR,
+    Symbols { name: "start-end", joe: b'S', goal: b'E', goals: Goals::OneOrMore, ..PLAIN },
+    Symbols { name: "start-goal", joe: b'S', goal: b'G', goals: Goals::OneOrMore, ..PLAIN },
+];
+
+impl Goals {
+    pub fn allow(self, goals: usize) -> bool {
+        match self {
+            Self::Any => true,
+            Self::One => goals == 1,
+            Self::OneOrMore => goals >= 1,
+        }
+    }
+}
+
+/// Whether `byte` is `symbol`, in either case. Written with `|`, which has no branches, so that a loop
+/// over a row becomes vector code.
+pub(super) fn is(byte: u8, symbol: u8) -> bool {
+    (byte == symbol) | (byte == symbol.to_ascii_lowercase())
+}
 
 impl Symbols {
-    /// Those that a line is known to be a row by, and that a bare grid may use.
-    pub(super) fn all() -> impl Iterator<Item = &'static Self> {
-        [&JOE_AND_FIRE, &AT_AND_STAR, &MONSTERS].into_iter()
-    }
-
-    pub(super) fn is_joe(&self, byte: u8) -> bool {
-        (byte == self.joe) | (byte == self.joe.to_ascii_lowercase())
-    }
-
-    /// The offsets of Joe's symbol in `bytes`.
-    pub(super) fn joes_in<'a>(&self, bytes: &'a [u8]) -> memchr::Memchr2<'a> {
-        memchr::memchr2_iter(self.joe, self.joe.to_ascii_lowercase(), bytes)
-    }
-
-    pub(super) fn has_joe(&self, text: &str) -> bool {
-        self.joes_in(text.as_bytes()).next().is_some()
-    }
-
-    pub(super) fn is_fire(&self, byte: u8) -> bool {
-        (byte == self.fire) | (byte == self.fire.to_ascii_lowercase())
-    }
-
-    pub(super) fn is_goal(&self, byte: u8) -> bool {
-        (byte == self.goal) | (byte == self.goal.to_ascii_lowercase())
-    }
-
-    /// The offsets of the goal's symbol in `bytes`.
-    pub(super) fn goals_in<'a>(&self, bytes: &'a [u8]) -> memchr::Memchr2<'a> {
-        memchr::memchr2_iter(self.goal, self.goal.to_ascii_lowercase(), bytes)
-    }
-
     pub fn has_goal(&self) -> bool {
         self.goal != NONE
     }
 
-    /// Whether every maze in these symbols has exactly one goal. Ours have any number.
-    pub(super) fn has_one_goal(&self) -> bool {
-        self.has_goal() && self.goal != JOE_AND_FIRE.goal
+    /// Whether `letter` is one of them.
+    pub(super) fn has(&self, letter: u8) -> bool {
+        [self.joe, self.fire, self.goal, self.wall].into_iter().any(|symbol| is(letter, symbol))
     }
 
     /// Whether `maze` can be written in these symbols, and read back.
     pub fn can_write(&self, maze: &Maze) -> bool {
-        let goals_fit =
-            if self.has_one_goal() { maze.goals().count() == 1 } else { self.has_goal() || !maze.has_goal() };
-        goals_fit && (self.fire != NONE || maze.fires().next().is_none())
+        let has_its_tiles = (self.has_goal() || !maze.has_goal()) && (self.fire != NONE || !maze.has_fire());
+        has_its_tiles && self.goals.allow(maze.goals().count())
     }
 
-    fn is_wall(&self, byte: u8) -> bool {
-        (byte == self.wall) | (byte == self.wall.to_ascii_lowercase())
-    }
-
-    /// Any cell but Joe. Written with `|`, which has no branches, so that a loop over a row becomes vector code.
-    pub(super) fn is_tile(&self, byte: u8) -> bool {
-        self.is_wall(byte) | (byte == FLOOR) | self.is_fire(byte) | self.is_goal(byte)
-    }
-
-    pub(super) fn is_cell(&self, byte: u8) -> bool {
-        self.is_tile(byte) | self.is_joe(byte)
-    }
-
-    pub(super) fn is_cell_char(&self, c: char) -> bool {
-        c.is_ascii() && self.is_cell(c as u8)
-    }
-
-    /// The tile that a cell's character stands for. Joe's is set apart, by his position.
+    /// The tile that a cell's character stands for. Joe's is floor.
     pub(super) fn tile(&self, byte: u8) -> Tile {
-        let open = if byte == FLOOR { Tile::Floor } else { Tile::Fire };
-        let unless_wall = if self.is_goal(byte) { Tile::Goal } else { open };
-        if self.is_wall(byte) { Tile::Wall } else { unless_wall }
+        let open = if is(byte, self.fire) { Tile::Fire } else { Tile::Floor };
+        let unless_wall = if is(byte, self.goal) { Tile::Goal } else { open };
+        if is(byte, self.wall) { Tile::Wall } else { unless_wall }
     }
 
     /// Turns a size line's two numbers into a size, or a size into them.
@@ -128,14 +121,5 @@ impl Symbols {
             text.push('\n');
         }
         text
-    }
-}
-
-/// As in `# . J F G`.
-impl fmt::Display for Symbols {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut others = [FLOOR, self.joe, self.fire, self.goal].into_iter().filter(|&symbol| symbol != NONE);
-        write!(f, "{}", char::from(self.wall))?;
-        others.try_for_each(|symbol| write!(f, " {}", char::from(symbol)))
     }
 }

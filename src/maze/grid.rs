@@ -67,9 +67,15 @@ impl Maze {
         Self::with_joe(size, tiles, joe)
     }
 
-    /// [`Self::from_rows`] for rows with one byte between them, in a single sweep.
-    pub fn from_lines(size: Size, joe: Pos, lines: &[u8], tile_of: impl Fn(u8) -> Tile) -> Self {
+    /// [`Self::from_rows`] for rows of one byte a cell, which start `step` bytes apart in `lines`.
+    pub fn from_lines(size: Size, joe: Pos, lines: &[u8], step: usize, tile_of: impl Fn(u8) -> Tile) -> Self {
         let stride = size.cols + 1;
+        if step != stride {
+            return Self::from_rows(size, joe, |row, tiles| {
+                tiles.iter_mut().zip(&lines[row * step..]).for_each(|(tile, &byte)| *tile = tile_of(byte));
+            });
+        }
+        // With one byte between the rows, the text is laid out as the tiles are, and one sweep does it all.
         let mut tiles = vec![Tile::Outside; (size.rows + 2) * stride];
         tiles[stride..]
             .iter_mut()

@@ -365,6 +365,7 @@ impl App {
                 workspace.session.go_to_minute(0);
             }
             Reply::SaveTo(path) => self.save(path),
+            Reply::AskName => self.dialog = Some(Dialog::Prompt(Prompt::new(Purpose::FileName))),
             Reply::Consent(save) => self.effects.push(Effect::Save(save)),
             Reply::Discard => {
                 workspace.session.file.discard_edits();
@@ -432,6 +433,7 @@ impl App {
             Ok(Saved::NotWithoutConsent(save, concern)) => {
                 self.dialog = Some(Dialog::Question(Question::consent(save, concern)))
             }
+            Ok(Saved::NeedsNewName) => self.dialog = Some(Dialog::Question(Question::new_name(&self.source().name))),
             Err(error) => {
                 let text = format!("{error:#}\n\nYour edits are kept. In the editor, Ctrl+W saves under another name.");
                 (self.intent, self.dialog) = (None, Some(Dialog::Page(Page::message("Not saved", &text))));

@@ -51,7 +51,7 @@ pub fn play(start: Start, entrant: Option<Entrant>) -> Result<u8> {
         Loop::new(&mut app, sender, entrant).run(&messages)
     }));
     // The edits come first: the terminal may be stuck, and the process may not have long.
-    let rescued = app.unsaved().map(|snapshot| recovery::keep(snapshot.document()?.0.text())).transpose();
+    let rescued = app.unsaved().map(|snapshot| recovery::keep(snapshot.document()?.text())).transpose();
     terminal::hand_back(if matches!(ending, Ok(Ok(0))) { PATIENCE } else { SHUTDOWN_TIMEOUT });
     if let Some(path) = rescued.context("the unsaved edits could not be kept")? {
         last_words = Some(format!("Unsaved edits are in the recovery file {}", name_of(&path)));
@@ -200,7 +200,9 @@ impl<'a> Loop<'a> {
             self.watch = path.map(Watch::new);
         }
         let watch = self.watch.as_mut()?;
-        watch.has_changed().then(|| Message::Event(Event::Reloaded(Source::from_file(&watch.path))))
+        watch.has_changed().then(|| {
+            Message::Event(Event::Reloaded(Source::from_file(&watch.path, self.app.source().document.options())))
+        })
     }
 }
 

@@ -4,7 +4,7 @@ use super::Source;
 
 pub struct BuiltIn {
     pub name: &'static str,
-    text: &'static str,
+    pub(super) text: &'static str,
 }
 
 macro_rules! built_in {

@@ -2,6 +2,7 @@
 
 use super::gallery::BuiltIn;
 use super::origin::{Decoding, MAX_BYTES, Source, name_of, within_limit};
+use crate::judge::ReadOptions;
 use crate::platform;
 use anyhow::{Context, Result, anyhow, bail};
 use bytes::Bytes;
@@ -16,30 +17,32 @@ const PIPED_BYTES: u64 = 16 << 20;
 
 impl Source {
     /// Opens a file, a built-in maze or `-`, in that order of preference.
-    pub fn open(input: &Path) -> Result<Self> {
+    pub fn open(input: &Path, options: &ReadOptions) -> Result<Self> {
         match input.to_str().and_then(BuiltIn::named) {
             _ if input == Path::new("-") => {
                 platform::widen_input_pipe();
-                Self::from_reader("stdin", io::stdin().lock(), PIPED_BYTES)
+                Self::from_reader("stdin", io::stdin().lock(), PIPED_BYTES, options)
             }
-            Some(built_in) if !input.exists() || input.is_dir() => Ok(built_in.open()),
+            Some(built_in) if !input.exists() || input.is_dir() => {
+                Self::from_text_with(built_in.name, built_in.text, options)
+            }
             _ if !input.exists() => Err(not_found(input)),
-            _ => Self::from_file(input),
+            _ => Self::from_file(input, options),
         }
     }
 
-    pub fn from_file(path: &Path) -> Result<Self> {
+    pub fn from_file(path: &Path, options: &ReadOptions) -> Result<Self> {
         let name = name_of(path);
         if path.is_dir() {
             bail!("{name} is a directory\nhelp: name a maze file in it");
         }
         let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
         let metadata = file.metadata()?;
-        let source = Self::from_reader(&name, file, metadata.len())?;
+        let source = Self::from_reader(&name, file, metadata.len(), options)?;
         Ok(Self { path: metadata.is_file().then(|| path.to_owned()), ..source })
     }
 
-    fn from_reader(name: &str, reader: impl Read, expected_bytes: u64) -> Result<Self> {
+    fn from_reader(name: &str, reader: impl Read, expected_bytes: u64, options: &ReadOptions) -> Result<Self> {
         within_limit(name, expected_bytes)?;
         let bytes = read_all(reader.take(MAX_BYTES + 1), expected_bytes as usize)
             .with_context(|| format!("cannot read {name}"))?;
@@ -54,7 +57,7 @@ impl Source {
             (Cow::Owned(text), _, false) => (text.into(), Decoding::Converted),
             (Cow::Owned(text), _, true) => (text.into(), Decoding::Lossy),
         };
-        Ok(Self { decoding, ..Self::from_text(name, text)? })
+        Ok(Self { decoding, ..Self::from_text_with(name, text, options)? })
     }
 }
 

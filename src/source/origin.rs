@@ -1,6 +1,6 @@
 //! A document together with its origin.
 
-use crate::judge::Document;
+use crate::judge::{Document, ReadOptions};
 use crate::text::printable;
 use anyhow::{Result, bail};
 use bytestring::ByteString;
@@ -33,9 +33,13 @@ pub enum Decoding {
 
 impl Source {
     pub fn from_text(name: &str, text: impl Into<ByteString>) -> Result<Self> {
+        Self::from_text_with(name, text, &ReadOptions::default())
+    }
+
+    pub fn from_text_with(name: &str, text: impl Into<ByteString>, options: &ReadOptions) -> Result<Self> {
         let text = text.into();
         within_limit(name, text.len() as u64)?;
-        let document = Document::read(text).map_err(|error| error.in_input(name))?;
+        let document = Document::read_with(text, options).map_err(|error| error.in_input(name))?;
         Ok(Self { name: name.to_owned(), path: None, decoding: Decoding::Verbatim, document })
     }
 

@@ -243,7 +243,7 @@ fn edits_survive_other_cases_and_are_asked_about() {
     }
     player.send(Event::Paste("J".into())).shows("Save the changes").press("y Esc").shows("*unsaved");
     player.send(Event::Reloaded(Source::from_text("test", "J"))).shows("not reloaded").shows("case 1/2");
-    assert_eq!(player.app.unsaved().unwrap().document().unwrap().0.text(), SAMPLE.replace("####", "#.##"));
+    assert_eq!(player.app.unsaved().unwrap().document().unwrap().text(), SAMPLE.replace("####", "#.##"));
     assert!(matches!(player.press("q n").effect, Some(Effect::Quit)) && player.app.unsaved().is_none());
 }
 
@@ -262,7 +262,7 @@ fn an_edit_that_a_bare_grid_cannot_hold_is_saved_with_a_size_line() {
     });
     player.press("e Left # C-s");
     assert!(
-        matches!(&player.effect, Some(Effect::Save(save)) if save.snapshot.document().unwrap().0.text() == "#1\n2 3\n#J.\n#..\n")
+        matches!(&player.effect, Some(Effect::Save(save)) if save.snapshot.document().unwrap().text() == "#1\n2 3\n#J.\n#..\n")
     );
 }
 

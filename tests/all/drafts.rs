@@ -3,10 +3,10 @@
 use crate::mazes::{any_maze, config, drawn};
 use crate::posted::{any_room, bare_posts, sized_posts};
 use crate::reader::{FORMS, all_fitted, fitted, read};
-use firemaze::judge::{Document, JUDGES};
+use firemaze::judge::{Document, JUDGES, Rewriting};
 use firemaze::maze::{Axis, Maze, Pos, Tile};
 use firemaze::source::draft::{Brush, Draft};
-use firemaze::source::snapshot::{Concern, Snapshot};
+use firemaze::source::snapshot::{Save, Saved, Snapshot};
 use firemaze::source::{Decoding, Source};
 use proptest::prelude::*;
 use std::sync::Arc;
@@ -58,10 +58,10 @@ proptest! {
         for form in FORMS {
             let document = Document::read(form(&JUDGES[judge].input(&mazes))).unwrap();
             if !JUDGES[judge].symbols.can_write(draft.maze()) {
-                prop_assert!(document.with_edits(&[(1, draft.maze())]).is_none());
+                prop_assert!(document.with_edits(&[(1, draft.maze())], Rewriting::Lines).is_none());
                 continue;
             }
-            let edited = document.with_edits(&[(1, draft.maze())]).unwrap_or_else(|| panic!("{:?}", document.text()));
+            let edited = document.with_edits(&[(1, draft.maze())], Rewriting::Lines).unwrap_or_else(|| panic!("{:?}", document.text()));
             prop_assert_eq!(edited.mazes().collect::<Vec<_>>(), [mazes[0].clone(), Maze::clone(draft.maze()), mazes[2].clone()]);
             prop_assert_eq!((edited.caption(1), edited.caption(2)), (document.caption(1), document.caption(2)));
             if draft.maze().size() == mazes[1].size() {
@@ -82,34 +82,49 @@ proptest! {
         let bare = clean.split_once('\n').unwrap().1;
         let noted = |mark: &str| clean.lines().enumerate().map(|(at, line)| format!("{mark}{line}  <- note{at}\n")).collect::<String>();
         let plain = [noted(""), noted("// "), format!("###### Lesson one\n{bare}The end"), format!("Wait...\n\n{}", bare.replace('\n', "\r\n"))];
-        let plain = &plain[..if judge.has_goal { 2 } else { 4 }];
-        for text in [plain.to_vec(), sized_posts(judge, std::slice::from_ref(&room)), bare_posts(judge, &room)].concat() {
-            let edited = read(&text).with_edits(&[(0, draft.maze())]).unwrap_or_else(|| panic!("{text:?} {:?}", judge.symbols.write(draft.maze())));
+        for text in &plain {
+            let edited = read(text).with_edits(&[(0, draft.maze())], Rewriting::Lines).unwrap_or_else(|| panic!("{text:?} {:?}", judge.symbols.write(draft.maze())));
             prop_assert_eq!(edited.mazes().collect::<Vec<_>>(), [Maze::clone(draft.maze())]);
             let is_cells = |word: &str| word.chars().all(|c| "JFGAMBSDX".contains(c) || c.is_ascii_digit());
             for word in text.replace("\\n", " ").replace("\\r", " ").split(|c: char| !c.is_alphanumeric()).filter(|word| !is_cells(word)) {
                 prop_assert!(edited.text().contains(word), "{:?} lost {:?}: {:?}", text, word, edited.text());
             }
+            let notes = |text: &str| Vec::from_iter(text.split_whitespace().filter(|word| word.starts_with("note")).map(String::from));
+            prop_assert_eq!(notes(edited.text()), notes(text));
+        }
+    }
+
+    #[test]
+    fn in_code_only_cells_change(room in any_room(5), edits in edits(9), judge in 0..JUDGES.len()) {
+        let room = fitted(&JUDGES[judge], &room).unwrap();
+        let (judge, mut draft) = (&JUDGES[judge], Draft::new(room.clone()));
+        edits.into_iter().take(3).for_each(|step| _ = edit(&mut draft, step));
+        let can_hold = judge.symbols.can_write(draft.maze()) && draft.maze().size() == room.size();
+        for text in [sized_posts(judge, std::slice::from_ref(&room)), bare_posts(judge, &room)].concat() {
+            let edited = read(&text).with_edits(&[(0, draft.maze())], Rewriting::CellsOnly);
+            prop_assert!(edited.is_some() == can_hold, "{:?}\n{}", text, judge.symbols.write(draft.maze()));
+            let Some(edited) = edited else { continue };
+            let changes = edited.text().bytes().zip(text.bytes()).filter(|(new, old)| new != old).count();
+            let cells = |maze: &Maze| judge.symbols.write(maze).into_bytes();
+            let expected = cells(&room).into_iter().zip(cells(draft.maze())).filter(|(old, new)| old != new).count();
+            prop_assert_eq!((edited.text().len(), changes), (text.len(), expected));
         }
     }
 }
 
 #[test]
 fn a_resized_case_keeps_its_notes_and_its_wrapping() {
-    let commented = "[\n \"##\",\n // \"#.\",\n \"J.\",\n // end\n \"..\",\n]";
     let noted = "3 2 tiny\n## top\nJ. <- J is here\n.. low\nNext";
     for (text, rows, expected) in [
-        (commented, "J./..", "[\n \"J.\",\n // \"#.\",\n // end\n \"..\",\n]"),
-        (commented, "##/J./../F.", "[\n \"##\",\n // \"#.\",\n \"J.\",\n // end\n \"..\",\n \"F.\",\n]"),
         (noted, "J./..", "2 2 tiny\nJ. top <- J is here\n.. low\nNext"),
         (noted, "##/J.", "2 2 tiny\n## top\nJ. <- J is here low\nNext"),
         (noted, "##/F./J./..", "4 2 tiny\n## top\nF.\nJ. <- J is here\n.. low\nNext"),
         (noted, "##/J./../F.", "4 2 tiny\n## top\nJ. <- J is here\n.. low\nF.\nNext"),
+        ("#,#,#\n#,J,\n", "###/#J./#..", "#,#,#\n#,J,\n#,,\n"),
+        ("#####\n#S E#\n#\n", "#####/#J.G#/#..#.", "#####\n#S E#\n#  #\n"),
         ("### Lesson one\n####\n#J..\n####\n", "###/#J./###", "### Lesson one\n3 3\n###\n#J.\n###\n"),
-        ("g = [\n '##',  # top\n 'J.'\n]", "##/J./F.", "g = [\n '##',  # top\n 'J.',\n 'F.'\n]"),
-        ("{{'#', '#'}, {'J', '.'}}", "###/J.F", "{{'#', '#', '#'}, {'J', '.', 'F'}}"),
     ] {
-        assert_eq!(read(text).with_edits(&[(0, &drawn(rows))]).unwrap().text(), expected);
+        assert_eq!(read(text).with_edits(&[(0, &drawn(rows))], Rewriting::Lines).unwrap().text(), expected);
     }
 }
 
@@ -119,22 +134,37 @@ fn a_resized_case_keeps_the_files_symbols_marks_and_line_ends() {
     let mut draft = Draft::new(document.maze(0));
     draft.add_line(Axis::Row, Pos::new(0, 0)).unwrap();
     assert_eq!(
-        document.with_edits(&[(0, draft.maze())]).unwrap().text(),
+        document.with_edits(&[(0, draft.maze())], Rewriting::Lines).unwrap().text(),
         "\u{feff}// Mine\r\n// 2 2\r\n// @ *\r\n// . .\r\n// 3\r\n"
     );
 }
 
 #[test]
-fn an_edit_that_the_symbols_cannot_express_is_offered_in_our_own() {
-    for (text, rows, expected) in [
-        ("2\n2 1\n@.\nNext\n2 1\n@*\n", "JG", "2\n1 2\nJG\n1 2\nJF\n"),
-        ("1 3\nA.B\n", "JFG", "1 3\nJFG\n"),
-        ("1 3\nA.B\n", "JGG", "1 3\nJGG\n"),
-        ("1 3\nSXD\n", "J#.", "1 3\nJ#.\n"),
+fn an_edit_that_a_file_cannot_hold_is_saved_only_under_a_new_name() {
+    for (name, text, rows, expected) in [
+        ("a.txt", "2\n2 1\n@.\nNext\n2 1\n@*\n", "JG", "2\n1 2\nJG\n1 2\nJF\n"),
+        ("a.txt", "1 3\nA.B\n", "JFG", "1 3\nJFG\n"),
+        ("a.txt", "1 3\nA.B\n", "JGG", "1 3\nJGG\n"),
+        ("a.txt", "1 3\nSXD\n", "J#.", "1 3\nJ#.\n"),
+        ("a.txt", "g[0] = \"#J\";\ng[1] = \"#.\";\n", "#J", "1 2\n#J\n"),
+        ("a.c", "int main() {}\n// 2 1\n// @.\n", "JG", "1\n1 2\nJG\n"),
+        ("a.c", "int main() {}\n// 1 2\n// J.\n", "J./..", "2 2\nJ.\n..\n"),
     ] {
-        let source = Source { name: String::new(), path: None, decoding: Decoding::Verbatim, document: read(text) };
-        let snapshot = Snapshot { source: Arc::new(source), edits: [(0, Arc::new(drawn(rows)))].into() };
-        let (document, concern) = snapshot.document().unwrap();
-        assert_eq!((document.text(), concern), (expected, Some(Concern::LosesText)));
+        let folder = tempfile::tempdir().unwrap();
+        let (own, other) = (folder.path().join(name), folder.path().join("new.txt"));
+        std::fs::write(&own, text).unwrap();
+        let save = |new_path| {
+            let source = Source {
+                name: String::new(),
+                path: Some(own.clone()),
+                decoding: Decoding::Verbatim,
+                document: read(text),
+            };
+            let snapshot = Snapshot { source: Arc::new(source), edits: [(0, Arc::new(drawn(rows)))].into() };
+            Save { snapshot, new_path, consents: Vec::new() }.perform().unwrap()
+        };
+        assert!(matches!([save(None), save(Some(own.clone()))], [Saved::NeedsNewName, Saved::NeedsNewName]), "{text}");
+        assert!(matches!(save(Some(other.clone())), Saved::As(_)));
+        assert_eq!([own, other].map(|path| std::fs::read_to_string(path).unwrap()), [text, expected]);
     }
 }

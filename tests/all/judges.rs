@@ -5,6 +5,7 @@
 use crate::cli::{firemaze, outcome};
 use crate::driver::Driver;
 use crate::oracle::Oracle;
+use firemaze::judge::ReadOptions;
 use firemaze::maze::{Maze, Pos, Tile};
 use firemaze::source::Source;
 use std::fs;
@@ -42,7 +43,8 @@ fn every_file_with_a_goal_gets_its_published_answer() {
     for judge in ["labyrinth", "slikar"] {
         for input in inputs(&shared("cases/goals").join(judge)) {
             let (status, answer, stderr) = outcome(firemaze("solve").arg(&input));
-            let (expected, document) = (published(&input).unwrap(), Source::from_file(&input).unwrap().document);
+            let (expected, document) =
+                (published(&input).unwrap(), Source::from_file(&input, &ReadOptions::default()).unwrap().document);
             assert_eq!((status, &*stderr, document.judge().name), (0, "", judge));
             assert!(answer.lines().take(2).eq(expected.lines().take(2)), "{}", input.display());
             if let ["YES", length, moves] = answer.lines().collect::<Vec<_>>()[..] {
@@ -63,7 +65,8 @@ fn every_judges_file_gets_its_published_answers_and_plays() {
             let (status, answers, stderr) = outcome(
                 firemaze(if folder.ends_with("lightoj") { "solve --judge lightoj" } else { "solve" }).arg(&input),
             );
-            let (expected, source) = (published(&input).unwrap(), Source::from_file(&input).unwrap());
+            let (expected, source) =
+                (published(&input).unwrap(), Source::from_file(&input, &ReadOptions::default()).unwrap());
             let compared = if folder.ends_with("cses") { 2 } else { usize::MAX };
             assert_eq!((status, &*stderr), (0, ""));
             assert!(answers.lines().take(compared).eq(expected.lines().take(compared)), "{}", input.display());
@@ -111,10 +114,38 @@ fn every_paste_gives_its_answers_or_names_its_fault() {
         let named = numbers(&stderr.replace(input.to_str().unwrap(), ""));
         assert!(
             status == 2
-                && (stderr.contains(&must_name[..6]) || must_name.starts_with("line") && stderr.contains("as wide as"))
+                && (stderr.contains(&must_name[..6])
+                    || must_name.starts_with("line") && stderr.contains(&format!(":{}:", numbers(&must_name)[0])))
                 && numbers(&must_name).iter().all(|number| named.contains(number)),
             "{stderr}"
         );
+    }
+}
+
+#[test]
+#[ignore = "needs FIREMAZE_SHARED"]
+fn every_brought_maze_gives_its_answer_or_names_its_fault() {
+    let causes = [
+        ("computed-rows", &["no literal row", ":1:"][..]),
+        ("coordinate-lines", &["there is no", "(the start)", "--start"]),
+        ("digits", &["0 (", "1 (", "--symbols", "--start"]),
+        ("ellipsis-row", &["…", ":1:"]),
+        ("named-rows", &["no literal row", ":1:"]),
+        ("other-wall-letter", &["W (", "--symbols 'wall=W"]),
+        ("percent-walls", &["% (", "P (1)", "--symbols 'wall=%"]),
+        ("repeated-rows", &["computed", ":1:"]),
+        ("three-number-header", &["three numbers", ":1:"]),
+    ];
+    for input in inputs(&shared("cases/brought")) {
+        let options = shlex::split(&fs::read_to_string(input.with_extension("args")).unwrap_or_default()).unwrap();
+        let (status, answers, stderr) = outcome(firemaze("solve").arg(&input).args(options));
+        let name = input.file_stem().unwrap();
+        if let Some(expected) = published(&input) {
+            assert_eq!((status, answers, stderr.contains("warning")), (0, expected, false), "{name:?}");
+        } else {
+            let words = causes.iter().find(|cause| cause.0 == name).map_or(&[][..], |cause| cause.1);
+            assert!(status == 2 && words.iter().all(|word| stderr.contains(word)), "{name:?}: {stderr}");
+        }
     }
 }
 

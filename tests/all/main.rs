@@ -2,6 +2,7 @@
 
 mod app;
 mod architecture;
+mod brought;
 mod cli;
 mod docs;
 mod drafts;

@@ -79,7 +79,7 @@ fn act(player: &mut Driver, random: &mut Random) {
         player.send(Event::Tried(Arc::clone(&trial), Arc::new(attempt))).send(Event::Marked(trial, marks));
     }
     while let Some(Effect::Save(save)) = player.effect.take() {
-        let document = save.snapshot.document().unwrap().0;
+        let document = save.snapshot.document().unwrap();
         player.send(Event::Saved(match random.random_range(0..3) {
             0 => Err(anyhow::anyhow!("no space left")),
             1 => Ok(Saved::NotWithoutConsent(save, Concern::Exists)),

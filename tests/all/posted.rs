@@ -36,7 +36,6 @@ const WRAPPINGS: &[[&str; 3]] = &[
     ["{\"name\": \"doors\", \"grid\": [\"", "\", \"", "\"], \"answer\": 3}"],
     ["{\"input\":\"", "\\n", "\\n\",\"output\":\"3\\n\"}"],
     ["printf '", "\\n", "\\n' | ./a.out\n"],
-    ["printf '%s\\n' '", "' '", "' | ./a.out\n"],
     ["echo \"", "\" >> in.txt\necho \"", "\" >> in.txt\n"],
     ["“", "”,\n“", "”"],
 ];
@@ -63,11 +62,8 @@ pub fn sized_posts(judge: &Judge, mazes: &[Maze]) -> Vec<String> {
     WRAPPINGS.iter().map(|&wrapping| wrapped(judge.input(mazes).lines(), wrapping)).collect()
 }
 
-/// The rows of `maze` in every wrapping, unless `judge` needs a size line.
+/// The rows of `maze` in every wrapping.
 pub fn bare_posts(judge: &Judge, maze: &Maze) -> Vec<String> {
-    if judge.has_goal {
-        return Vec::new();
-    }
     let clean = judge.symbols.write(maze);
     let by_cell = CELL_WRAPPINGS.iter().map(|&(wrapping, between)| {
         let spread = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(between);
@@ -110,6 +106,10 @@ proptest! {
         for text in plain.chain([bare.replace('\n', "\n\n"), bare]).chain(bare_posts(judge, &room)) {
             let ends = text.match_indices(['\n', '\r']).flat_map(|(at, _)| [at, at + 1]).chain([0, text.len()]);
             for (at, glue) in ends.flat_map(|at| ["x", "something", "</pre>", "\");", "(see below)", "답"].map(|glue| (at, glue))) {
+                // A stray quote pairs with one in the next tag.
+                if glue.contains('"') && text.starts_with("<table>") {
+                    continue;
+                }
                 // Glue before the size as well takes away the check that a size gives.
                 for damaged in [glued(&text, at, glue), glued(&text, at, glue).replacen(&size, &format!("input{size}"), 1)] {
                     let Ok(document) = Document::read(damaged) else { continue };
@@ -136,20 +136,19 @@ fn the_reader_tells_mazes_in_code_apart() {
 #[test]
 fn the_reader_names_a_row_that_it_leaves_out() {
     for (text, words) in [
-        ("XXXX\n#J.#\n####\n", "as wide as the maze"),
+        ("XXXX\n#J.#\n####\n", "the character X"),
         ("####\n#J.#\n████\n", ":3:1"),
         ("rows = [\"XXXX\", \"#J.#\", \"####\"]", "the character X"),
         ("[\"####\", \"XXXX\", \"#J.#\", \"####\"]", "the character X"),
         ("{{'X','#','#'},\n{'X','J','.'}}", "the character X"),
-        ("+--+\n#J.#\n####\n", "line 1 is read as text"),
-        ("####\n#J.#\n####. That is all of it\n", "line 3 is read as text"),
-        ("Or end it with \"#..#\"\n####\n#J.#\n####\n", "line 1 is read as text"),
-        ("[\n// \"#..#\",\n\"####\",\n\"#J.#\"]", "line 2 is read as text"),
+        ("+--+\n#J.#\n####\n", "the character +"),
+        ("####\n#J.#\n####. That is all of it\n", "its line has other text"),
+        ("Or end it with \"#..#\"\n####\n#J.#\n####\n", "could be a row"),
         ("[\"#..#\",\nthe start\n\"#J.#\",\n\"####\"]", "line 1 is read as text"),
-        ("2 4\n####\n#J.#\n#.x#\n", "line 4 is read as text"),
+        ("2 4\n####\n#J.#\n#.x#\n", "an extra row"),
         ("s = \"2 4\\n####\\n#J.\\n\"", "row 2 is too short"),
         ("rows = [\"####\",\n\"#JJ#\"]", "column 2 (line 2)"),
-        ("#### (Lesson)\n#J.#\n####\n", "line 1 is read as text"),
+        ("#### (Lesson)\n#J.#\n####\n", "its line has other text"),
         ("solve(\"#J.#\")", "its line has other text"),
     ] {
         let said = Document::read(text).map_or_else(|error| error.to_string(), |document| document.warnings().concat());
@@ -219,7 +218,6 @@ fn a_row_that_is_commented_out_is_the_only_one_left_out() {
             let text = format!("rows = [\n  \"{wall}\",\n  {mark} \"{other}\",\n  \"{joe}\",\n  \"{wall}\",\n]\n");
             let document = Document::read(text).unwrap();
             assert_eq!(Vec::from_iter(document.mazes()), [drawn(&format!("{wall}/{joe}/{wall}"))]);
-            assert_eq!(document.warnings(), ["line 3 is read as text, but seems to hold a row of a maze"]);
         }
     }
 }

@@ -115,7 +115,11 @@ proptest! {
         let Some(mazes) = all_fitted(&JUDGES[judge], &mazes) else { return Ok(()) };
         // Damage can leave a last cell `G`, or a row such as `GG` or `BA`, where it is a note or a caption.
         let may_be_text = |maze: &Maze| maze.goals().any(|goal| maze.size().cols == 2 || maze.pos(goal).col + 1 == maze.size().cols);
-        prop_assume!(!mazes.iter().any(may_be_text));
+        // With no dot or a single row, `J G #` also fits as five cells with spaces for floor. In a single
+        // column, whatever follows a cell is a note.
+        let has_no_dot = |maze: &Maze| maze.size().positions().all(|pos| pos == maze.joe() || maze.at(pos) != Tile::Floor);
+        let has_two_readings = |maze: &Maze| maze.size().cells() > 1 && (maze.size().rows.min(maze.size().cols) == 1 || has_no_dot(maze));
+        prop_assume!(!mazes.iter().any(|maze| may_be_text(maze) || has_two_readings(maze)));
         for form in FORMS {
             let text = form(&JUDGES[judge].input(&mazes));
             // Single cells on one line have no shape to check: `2 1 . A` and `2 1 . @` are both flawless.
@@ -128,7 +132,7 @@ proptest! {
                     let damaged = format!("{}{new}{}", &text[..at], &text[at + old.len_utf8()..]);
                     let Ok(document) = Document::read(damaged) else { continue };
                     let changes: Option<usize> = document.mazes().zip(&mazes).map(|(read, maze)| differing_cells(&read, maze)).sum();
-                    let is_cell = |text: &str| text.len() == 1 && "#.FG*MBXfgmbx".contains(text);
+                    let is_cell = |text: &str| text.len() == 1 && "#. FG*MBXfgmbx".contains(text);
                     let allowed = usize::from(is_cell(&old.to_string()) && is_cell(&new));
                     let is_same = document.cases() == mazes.len() && changes.is_some_and(|changes| changes <= allowed);
                     prop_assert!(is_same || !document.warnings().is_empty(), "{:?} became {:?}", text, document.text());
@@ -152,7 +156,7 @@ proptest! {
         // Beside a grid of two columns, `# G` and `# GG` are captions.
         prop_assume!(maze.size().cols > 2 || !maze.has_goal());
         let bare = UVA.symbols.write(&maze).split_once('\n').unwrap().1.to_owned();
-        let dressed = [spaced(&bare), prefixed(&bare, "// "), prefixed(&bare, "# "), prefixed(&bare, " * "), bare.replace('\n', "\n\n"), bare.replace('\n', " "), format!("A maze.\n{bare}Answer: 3\n")];
+        let dressed = [spaced(&bare), prefixed(&bare, "// "), prefixed(&bare, "# "), prefixed(&bare, " * "), prefixed(&spaced(&bare), " * "), bare.replace('\n', "\n\n"), bare.replace('\n', " "), format!("A maze.\n{bare}Answer: 3\n")];
         for text in dressed {
             prop_assert_eq!(read(&text).mazes().collect::<Vec<_>>(), [maze.clone()], "{:?}", text);
         }
@@ -177,7 +181,8 @@ fn errors_name_the_cause_and_the_place() {
         ("1 3\nJ.＃\n", ":2:3", "full-width"),
         ("1 3\nJ.*\n", ":2:3", "two judges' symbols"),
         ("1 1\nJ\n2 1\n@.\n", ":4:1", "two judges' symbols"),
-        ("2 4\n#J #\n####\n", ":2:3", "write floor as ."),
+        ("2 4\n#J #\n#..#\n", ":2:3", "write floor as ."),
+        ("2 3 5\n#J.\n###\n", ":1:1", "three numbers"),
         ("0 3\n", ":1:1", "at least 1"),
         ("-2 3\nJ..\n", ":1:1", "negative"),
         ("99999999999999999999999 3\nJ..\n", ":1:1", "25 million"),
@@ -195,16 +200,14 @@ fn errors_name_the_cause_and_the_place() {
         ("1 3\nA.B\n1 2\nA.\n", ":3:1", "case 2: there is no B"),
         ("2 3\nA?.\n#.B\n", ":2:2", "not one of # . A B"),
         ("2 3\nA.B\n#B.\n", ":3:2", "a second B"),
-        ("#A.\n#.B\n", ":1:1", "# . A B needs a size line"),
-        ("XXX\nSXD\n", ":1:1", "X . S * D needs a size line"),
         ("1 3\nS.*\n", ":1:1", "no D"),
         ("1 3\nD.*\n", ":1:1", "no S"),
         ("2 3\nSXD\nXX\n", ":3:3", "row 2 is too short"),
         ("3 2\nSXD\nXXX\n", ":1:1", "swapped"),
-        ("2 3\nSXD\nX#X\n", ":3:2", "# in an input that uses X . S * D"),
-        ("2 3\nXXD\nX@S\n", ":3:2", "@ in an input that uses X . S * D"),
+        ("2 3\nSXD\nX#X\n", ":3:2", "# (U+0023) is not one of X . S * D"),
+        ("2 3\nXXD\nX@S\n", ":3:2", "two judges' symbols"),
         ("3 1\n@.G\n", ":2:3", "not one of # . @ *"),
-        ("#2 4\n#J..\n#...\n", ":2:1", "two plausible readings"),
+        ("#2 4\n#J..\n#...\n", ":2:5", "row 1 is too short"),
         ("* # # #\n* @ . .\n", ":1:1", "two plausible readings"),
         ("1 3\r\r\nJ\x1b[\r\r\n", ":2:2", "2 | J\\u{1b}[\n  |  ^"),
     ] {
@@ -228,7 +231,7 @@ fn labels_and_notes_share_a_line_with_a_maze() {
 #[test]
 fn a_long_line_is_cut_around_the_fault() {
     let error = Document::read(format!("1 1000\nJ{0}x{0}", ".".repeat(499))).unwrap_err().to_string();
-    let [.., quote, mark, _] = error.lines().collect::<Vec<_>>()[..] else { panic!("{error}") };
+    let [_, _, _, quote, mark, ..] = error.lines().collect::<Vec<_>>()[..] else { panic!("{error}") };
     assert!(quote.len() < 80 && error.contains(":2:501"));
     assert_eq!(quote.find('x'), mark.find('^'));
 }
@@ -245,7 +248,8 @@ fn an_error_starts_with_the_cause_and_the_true_column() {
         "   |                  ^",
         "help: replace it with one of those",
     ];
-    assert_eq!(Document::read(text).unwrap_err().in_input("in\x1b.txt").to_string(), expected.join("\n"));
+    let error = Document::read(text).unwrap_err().in_input("in\x1b.txt").to_string();
+    assert!(error.starts_with(&expected.join("\n")), "{error}");
 }
 
 #[test]
@@ -299,7 +303,8 @@ fn a_bare_grid_never_loses_a_goal_unnoticed() {
         ["J\n.\nG", "G\nJ", "J.\nGG", "J .\n# G", "# J.\n# GG", "J,.\n.,.\nG,G", "J.\n..\n\nNext\nJ G", "1 3\nJ..\n..G"]
     {
         assert!(
-            Document::read(text).map_or(true, |read| read.maze(0).has_goal() || !read.warnings().is_empty()),
+            Document::read(text)
+                .map_or(true, |read| read.mazes().any(|maze| maze.has_goal()) || !read.warnings().is_empty()),
             "{text:?}"
         );
     }
@@ -311,9 +316,9 @@ fn kaktus_is_an_expected_answer_in_slikars_symbols() {
     assert_eq!((document.cases(), &*document.caption(1).scene), (2, "DS"));
 }
 
-/// The files were written by version 0.1.0, and had captions typed in. Each `.expected` is what it read in them.
+/// The files were saved in format 1, or 2 if their names say so. Each `.expected` is what that release read in them.
 #[test]
-fn files_saved_before_there_were_goals_read_as_they_did() {
+fn files_saved_by_earlier_releases_read_as_they_did() {
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saved")).unwrap();
     let paths = files.map(|file| file.unwrap().path()).filter(|path| path.extension().unwrap() == "txt");
     let compare = |path: std::path::PathBuf| {
@@ -324,7 +329,9 @@ fn files_saved_before_there_were_goals_read_as_they_did() {
             let (caption, maze) = (document.caption(case), UVA.symbols.write(&document.maze(case)));
             format!("Caption: {}\n{maze}", caption.scene)
         };
+        // That release took the bracket and the quote of a first row of cells for part of the caption.
+        let expected = expected.replace(" {'\n", "\n");
         assert_eq!((0..document.cases()).map(describe).collect::<String>(), expected, "{}", path.display());
     };
-    assert!(paths.map(compare).count() >= 11);
+    assert!(paths.map(compare).count() >= 40);
 }

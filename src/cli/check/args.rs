@@ -1,6 +1,7 @@
 //! The arguments of `check`.
 
 use crate::check::quoted;
+use crate::cli::input::GridMeaning;
 use crate::cli::values::{positive, targets};
 use crate::judge::Target;
 use std::ffi::OsString;
@@ -17,6 +18,8 @@ pub struct Args {
     /// Source files to build and check, and any inputs. For one program, those replace the built-in suite
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub meaning: GridMeaning,
     /// The format or the site that the program is written for [default: the format is found by trying]
     #[arg(long, value_name = "NAME", value_parser = targets())]
     pub judge: Option<Target>,

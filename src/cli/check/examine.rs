@@ -5,7 +5,7 @@ use super::console::Console;
 use super::roster::Roster;
 use super::saved;
 use crate::check::{Check, Detection, Failed, Finding, Observer, Shrinking, Submission, describe_misfit, prepare};
-use crate::judge::{Judge, Target};
+use crate::judge::{Judge, ReadOptions, Target};
 use crate::maze::Maze;
 use crate::search::Cancel;
 use crate::source::Source;
@@ -124,7 +124,9 @@ impl Examination<'_> {
     fn retry(&self, check: &mut Check<'_>, first_saved: &Path) -> Result<Option<Failed>> {
         let judge = check.runner.judge();
         let mut latest = None;
-        for source in saved::failures(first_saved).iter().filter_map(|path| Source::from_file(path).ok()) {
+        for source in
+            saved::failures(first_saved).iter().filter_map(|path| Source::from_file(path, &ReadOptions::default()).ok())
+        {
             let tell = |verdict: &str| self.console.report(&format!("{}, a saved failure, {verdict}.", source.name));
             if let Some(why) = objection(judge, &source) {
                 tell(&format!("is passed over: {why}"));

@@ -60,7 +60,7 @@ impl Roster {
             } else if is_class {
                 roster.add_other(file, args);
             } else if !has_extension(file, &HEADER_EXTENSIONS) || !takes_sources {
-                roster.inputs.push(open_with_warnings(file)?);
+                roster.inputs.push(open_with_warnings(file, &args.meaning)?);
             }
         }
         if !args.command.is_empty() {
@@ -83,7 +83,7 @@ impl Roster {
         } else if has_extension(file, &HEADER_EXTENSIONS) {
             self.entries.push(Entry::Header(file.to_owned()));
         } else if may_be_input {
-            match open_with_warnings(file) {
+            match open_with_warnings(file, &args.meaning) {
                 Ok(input) => self.inputs.push(input),
                 Err(error) => {
                     self.entries.push(Entry::Unusable(file.to_owned(), error.context("no source, and no input")))

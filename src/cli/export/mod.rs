@@ -35,7 +35,8 @@ fn would_lose_input(args: &Args, source: &Source, text: Option<&str>) -> bool {
     // A pipe does not say which file it came from, but that file holds the same text.
     let was_piped = || {
         args.input.file().is_none()
-            && Source::from_file(&output).is_ok_and(|old| old.document.text() == source.document.text())
+            && Source::from_file(&output, source.document.options())
+                .is_ok_and(|old| old.document.text() == source.document.text())
     };
     args.entrant.files().chain([input]).any(|input| input.canonicalize().is_ok_and(|input| input == output))
         || text != Some(source.document.text()) && was_piped()

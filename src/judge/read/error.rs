@@ -1,8 +1,8 @@
 //! What can be wrong with an input, and how to show where.
 
-use super::line::{LINE_ENDS, line_ends, narrowed, split_line};
-use crate::judge::symbols::Symbols;
-use crate::maze::{MAX_CELLS, Size};
+use super::slices::{LINE_ENDS, line_at, split_line};
+use crate::judge::alphabet::shown;
+use crate::maze::{MAX_CELLS, Pos, Size};
 use crate::text::{count, printable};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use std::fmt;
@@ -13,18 +13,42 @@ const CONTEXT: usize = 28;
 /// The most mazes that an input may have.
 pub const MAX_CASES: usize = 1_000_000;
 
-/// A problem, and the offset in the text at which it is.
-pub type Fault = (Problem, usize);
+/// A problem, and where in the text it is.
+#[derive(Clone, Debug)]
+pub struct Fault {
+    pub problem: Problem,
+    offset: usize,
+    /// The index of the case that it is in.
+    case: Option<usize>,
+    pub survey: Option<Box<Survey>>,
+}
 
-/// A fault in an input. Rows and columns count from 1 here, as an editor's do.
+/// What a block is made of, for when it may be in symbols that we do not know.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Survey {
+    /// How it was read.
+    pub assumption: Option<String>,
+    /// Each with its count.
+    pub symbols: String,
+    /// Those that would name them.
+    pub options: String,
+}
+
+impl Fault {
+    pub fn in_case(self, case: usize) -> Self {
+        Self { case: Some(case), ..self }
+    }
+}
+
+/// A fault in an input. Rows and columns count from 1 here, as an editor's do, except in options.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Problem {
     #[error("the input is empty")]
     Empty,
     #[error("there is no maze in this text")]
     NoMaze,
-    #[error("a size needs two numbers")]
-    HalfASize,
+    #[error("this line has three numbers, and its last two are not the size of the grid below it")]
+    ThreeNumbers,
     #[error("the size {0} is not possible: it must be at least 1, not zero or negative")]
     SizeNotPositive(String),
     #[error("the size {0} is too large: the limit is {limit} million cells", limit = MAX_CELLS / 1_000_000)]
@@ -35,97 +59,111 @@ pub enum Problem {
         "row {row} is too {}: {} where {} {expected}",
         if found < expected { "short" } else { "long" },
         count(*found, "cell"),
-        if *sized { "the size line says" } else { "the first row has" }
+        if *sized { "the size line says" } else { "other rows have" }
     )]
     RowLength { row: usize, found: usize, expected: usize, sized: bool },
     #[error("row {row} has spaces between some of its cells and not others")]
-    UnevenSpaces { row: usize },
+    SpaceAmongDots { row: usize },
     #[error("rows are missing: the maze ends after {} where the size line says {expected}", count(*found, "row"))]
     MissingRows { found: usize, expected: usize },
     #[error("an extra row, or more: the size line says {}", count(*.0, "row"))]
     ExtraRows(usize),
     #[error("rows and columns look swapped: the maze has {} of {}", count(found.rows, "row"), count(found.cols, "cell"))]
-    Swapped { found: Size, symbols: &'static Symbols },
-    #[error("there is no {} (Joe) in this maze", char::from(symbols.joe))]
-    NoJoe { symbols: &'static Symbols, sized: bool },
-    #[error("two {} (Joe), at {first} and {second}", char::from(symbols.joe))]
-    TwoJoes { symbols: &'static Symbols, first: String, second: String, sized: bool },
-    #[error("there is no {} (the goal) in this maze", char::from(symbols.goal))]
-    NoGoal { symbols: &'static Symbols },
-    #[error("a second {} (the goal): a maze in these symbols has exactly one", char::from(symbols.goal))]
-    SecondGoal { symbols: &'static Symbols },
-    #[error("a maze in the symbols {symbols} needs a size line")]
-    NeedsSize { symbols: &'static Symbols },
+    Swapped { found: Size, width_first: bool },
+    #[error("there is no {} in this maze", symbol.map_or("start".to_owned(), |c| format!("{} (the start)", shown(c))))]
+    NoStart { symbol: Option<char>, sized: bool },
+    #[error("two {} (the start), at {first} and {second}", shown(*symbol))]
+    TwoStarts { symbol: char, first: String, second: String, sized: bool },
+    #[error("there is no {} (the goal) in this maze", shown(*symbol))]
+    NoGoal { symbol: char },
+    #[error("a second {symbol} (the goal): a maze in these symbols has exactly one")]
+    SecondGoal { symbol: char },
     #[error(
-        "row {row}, column {col}: the character {} (U+{:04X}) is not one of {symbols}",
-        printable(&found.to_string()),
+        "row {}, column {}: the character {} (U+{:04X}) is not one of {alphabet}",
+        pos.row + 1,
+        pos.col + 1,
+        shown(*found),
         u32::from(*found)
     )]
-    UnknownCharacter { row: usize, col: usize, found: char, symbols: &'static Symbols },
-    #[error("row {row}, column {col}: two judges' symbols are mixed: {found} in an input that uses {symbols}")]
-    MixedSymbols { row: usize, col: usize, found: char, symbols: &'static Symbols },
+    UnknownCharacter { pos: Pos, found: char, alphabet: String, is_mixed: bool },
     #[error("this looks like a row of the maze, but its line has other text too")]
     RowAmongText,
-    #[error(
-        "this line is as wide as the maze next to it and may be one of its rows, but the character {} is not one of {symbols}",
-        printable(&found.to_string())
-    )]
-    ForeignRow { found: char, symbols: &'static Symbols },
+    #[error("this could be a row of the maze beside it, but stands apart or has another width")]
+    RowApart,
+    #[error("this blank line is as wide as the maze beside it, and could be a row of floor")]
+    BlankRow,
+    #[error("this list holds something that is no literal row, so its rows are computed")]
+    ComputedRows,
     #[error("ambiguous: the {0} that starts each row has two plausible readings, a comment mark or a cell")]
-    AmbiguousMargin(String),
+    AmbiguousMargin(char),
+    #[error("{}", printable(.0))]
+    BadOption(String),
+    #[error("{option} {},{} {why}", pos.row, pos.col)]
+    BadPlace { option: &'static str, pos: Pos, why: String },
 }
 
 impl Problem {
-    /// This problem of a disguised text, in the `real` symbols and with the character that `original` starts with.
-    pub fn undisguised(mut self, real: Option<&'static Symbols>, original: &str) -> Self {
-        if let Self::UnknownCharacter { found, .. } | Self::MixedSymbols { found, .. } = &mut self {
-            *found = original.chars().next().unwrap_or(*found);
-        }
-        if let Self::NoJoe { symbols, .. }
-        | Self::TwoJoes { symbols, .. }
-        | Self::NeedsSize { symbols }
-        | Self::UnknownCharacter { symbols, .. }
-        | Self::MixedSymbols { symbols, .. } = &mut self
-        {
-            *symbols = real.unwrap_or(symbols);
-        }
-        self
+    pub fn at(self, offset: usize) -> Fault {
+        Fault { problem: self, offset, case: None, survey: None }
+    }
+
+    /// Whether other symbols could make a maze of the same block.
+    pub fn is_about_symbols(&self) -> bool {
+        matches!(
+            self,
+            Self::UnknownCharacter { .. } | Self::NoStart { .. } | Self::NoGoal { .. } | Self::SecondGoal { .. }
+        )
+    }
+
+    /// Whether it comes of which number an alphabet puts first.
+    pub fn is_about_order(&self) -> bool {
+        matches!(self, Self::Swapped { width_first: true, .. })
     }
 
     /// What to do about it.
-    pub fn help(&self) -> String {
+    fn help(&self) -> String {
         let help = match self {
             Self::Empty | Self::NoMaze => "a maze is rows of # (wall), . (floor), F (fire), G (goal) and one J (Joe)",
-            Self::HalfASize | Self::SizeNotPositive(_) => "write the rows and columns, as in 4 6, or remove the line",
+            Self::ThreeNumbers => "keep only the rows and the columns on it",
+            Self::SizeNotPositive(_) => "write the rows and columns, as in 4 6, or remove the line",
             Self::TooLarge(_) => "correct the size, or use a smaller maze",
             Self::TooManyCases => "split the input into several files",
             Self::RowLength { sized: true, .. } => "add or remove cells, or correct the size line",
-            Self::RowLength { .. } => "make all rows equally long, or put a title between two mazes",
-            Self::UnevenSpaces { .. } => "write floor as . and put spaces between all cells or none",
+            Self::RowLength { .. } => "make all rows equally long; if one is a title, put a blank line below it",
+            Self::SpaceAmongDots { .. } => {
+                "write floor as . or as a space, not both, and put spaces between all cells or none"
+            }
             Self::MissingRows { .. } => "add the missing rows, or correct the size line",
             Self::ExtraRows(_) => "remove the extra rows, or correct the size line",
-            Self::Swapped { symbols, .. } if symbols.width_first => {
-                "swap the numbers: this judge gives the width, then the height"
-            }
-            Self::Swapped { .. } => "swap the numbers: this judge gives the rows, then the columns",
-            Self::NoJoe { sized: true, .. } => "mark the cell where he starts",
-            Self::NoJoe { .. } => "mark the cell where he starts; with no size line, a blank line ends a maze",
-            Self::TwoJoes { sized: true, .. } => "keep one, and make the other floor",
-            Self::TwoJoes { .. } => "keep one; if these are two mazes, give each a size line",
-            Self::NoGoal { .. } => "mark the cell that he must reach",
+            Self::Swapped { width_first: true, .. } => "in an input for bapc, the size is the width, then the height",
+            Self::Swapped { .. } => "swap the numbers: the size is the rows, then the columns",
+            Self::NoStart { sized: true, .. } => "mark the cell where Joe starts",
+            Self::NoStart { .. } => "mark the cell where Joe starts; with no size line, a blank line ends a maze",
+            Self::TwoStarts { sized: true, .. } => "keep one, and make the other floor",
+            Self::TwoStarts { .. } => "keep one; if these are two mazes, give each a size line",
+            Self::NoGoal { .. } => "mark the cell that Joe must reach",
             Self::SecondGoal { .. } => "keep one, and make the other floor; the symbols # . J F G allow several",
-            Self::NeedsSize { .. } => "write the rows and columns above it, as in 4 6",
+            Self::UnknownCharacter { is_mixed: true, .. } => {
+                "two judges' symbols are mixed: use one's in the whole input"
+            }
             Self::UnknownCharacter { found, .. } => match narrowed(*found) {
                 Some(narrow) => return format!("this is a full-width character: type {narrow} in its place"),
-                None => "replace it with one of those",
+                None => "replace it with one of those; if its line is no row, give the maze a size line",
             },
             Self::RowAmongText => "give the row a line of its own, or give the maze a size line",
-            Self::ForeignRow { .. } => "write the row in those symbols or, if it is text, give the maze a size line",
-            Self::MixedSymbols { .. } => "use one judge's symbols in the whole input",
+            Self::RowApart | Self::BlankRow => "join it to the maze, or remove it, or give the maze a size line",
+            Self::ComputedRows => "the code is not run: write every row as a string, or print the maze and open that",
             Self::AmbiguousMargin(_) => "remove the comment marks, or give the maze a size line with no mark before it",
+            Self::BadOption(_) => "correct it, as in --symbols 'wall=% start=P' or --start 0,0",
+            Self::BadPlace { .. } => "name an open cell as ROW,COL, counted from 0",
         };
         help.to_owned()
     }
+}
+
+/// The ASCII character that a full-width one imitates.
+fn narrowed(c: char) -> Option<char> {
+    ('\u{ff01}'..='\u{ff5e}').contains(&c).then(|| char::from((u32::from(c) - 0xfee0) as u8))
 }
 
 /// A [`Problem`] and where it is. Displays as a report that is safe to print, and whose first two
@@ -135,6 +173,7 @@ pub struct ReadError {
     problem: Box<Problem>,
     /// Counted from 1.
     case: Option<usize>,
+    survey: Option<Box<Survey>>,
     input: String,
     line: usize,
     column: usize,
@@ -144,7 +183,7 @@ pub struct ReadError {
 
 impl ReadError {
     #[cold]
-    pub(super) fn new(problem: Problem, case: Option<usize>, text: &str, at: usize) -> Self {
+    pub(super) fn new(Fault { problem, offset: at, case, survey }: Fault, text: &str) -> Self {
         let before = text[..at].rsplit(LINE_ENDS).next().unwrap_or_default().trim_start_matches('\u{feff}');
         let after = split_line(&text[at..]).0;
         let column = before.chars().count() + 1;
@@ -156,8 +195,15 @@ impl ReadError {
             Some((cut, _)) => format!("{}[...]", &after[..cut]),
             None => after.to_owned(),
         };
-        let (line, quote) = (line_ends(&text[..at]) + 1, (printable(&head), printable(&tail)));
-        Self { problem: Box::new(problem), case, input: "input".to_owned(), line, column, quote }
+        Self {
+            problem: Box::new(problem),
+            case: case.map(|case| case + 1),
+            survey,
+            input: "input".to_owned(),
+            line: line_at(text, at),
+            column,
+            quote: (printable(&head), printable(&tail)),
+        }
     }
 
     /// Names the input that the fault is in.
@@ -168,7 +214,7 @@ impl ReadError {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { problem, case, input, line, column, quote: (head, tail) } = self;
+        let Self { problem, case, survey, input, line, column, quote: (head, tail) } = self;
         let cause = match case {
             Some(case) => format!("case {case}: {problem}"),
             None if **problem == Problem::Empty => return write!(f, "{input}: {problem}\nhelp: {}", problem.help()),
@@ -185,7 +231,22 @@ impl fmt::Display for ReadError {
             Group::with_level(Level::ERROR).element(quote),
             Group::with_title(Level::HELP.secondary_title(problem.help())),
         ];
-        f.write_str(&Renderer::plain().render(&report))
+        f.write_str(&Renderer::plain().render(&report))?;
+        let Some(Survey { assumption, symbols, options }) = survey.as_deref() else { return Ok(()) };
+        let assumption = assumption.as_ref().map(|assumption| format!(", and was {assumption}")).unwrap_or_default();
+        write!(f, "\nnote: the grid has {symbols}{assumption}")?;
+        match input.as_str() {
+            _ if options.is_empty() => Ok(()),
+            "paste" => write!(
+                f,
+                "\nhelp: to say what it means, adapt this line and put it above the grid:\n  {}",
+                printable(options)
+            ),
+            input => {
+                let input = if input == "stdin" { "-".into() } else { shlex::try_quote(input).unwrap_or_default() };
+                write!(f, "\nhelp: to say what it means, adapt this:\n  firemaze {input} {}", printable(options))
+            }
+        }
     }
 }
 

@@ -30,20 +30,29 @@ impl Question {
         Self { page: Page::message("Unsaved edits", &text), replies: [Reply::SaveTo(None), Reply::Discard].map(Some) }
     }
 
+    pub fn new_name(name: &str) -> Self {
+        let text = format!(
+            "{name} cannot hold this edit, and stays as it is. In source code only cells can change, and only to \
+             symbols that the file has.\n\ny saves the mazes alone under a new name, n does not."
+        );
+        Self {
+            page: Page::message("Save under a new name?", &text),
+            replies: [Reply::AskName, Reply::Closed].map(Some),
+        }
+    }
+
     pub fn consent(mut save: Save, concern: Concern) -> Self {
         let name = name_of(&save.path());
         let replace = |why: &str| ("Replace the file?", format!("{name} {why}.\n\ny replaces it, n leaves it alone."));
-        let lose = |what: &str| ("Text would be lost", format!("{what}\n\ny saves {name} like that, n does not."));
         let (title, text) = match concern {
             Concern::Exists => replace("already exists"),
             Concern::HasChanged => replace("has changed on disk since it was read"),
-            Concern::LosesText => lose(
-                "This input's form or symbols cannot hold the edited maze. \
-                 It can be saved as clean input, without its captions and notes, and in the symbols # . J F G if need be.",
-            ),
-            Concern::LosesBytes => lose(
-                "Some of this input's text is not UTF-8. \
-                 Those characters would be saved as U+FFFD, which cannot be turned back.",
+            Concern::LosesBytes => (
+                "Text would be lost",
+                format!(
+                    "Some of this input's text is not UTF-8. Those characters would be saved as U+FFFD, which cannot \
+                     be turned back.\n\ny saves {name} like that, n does not."
+                ),
             ),
         };
         save.consents.push(concern);

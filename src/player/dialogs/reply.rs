@@ -18,6 +18,7 @@ pub enum Reply {
     Algorithm(Choice, &'static Algorithm),
     /// To this file, or to the input's own.
     SaveTo(Option<PathBuf>),
+    AskName,
     Consent(Save),
     Discard,
 }

@@ -106,6 +106,7 @@ impl OpenFile {
             None => "The file has changed on disk, but is not reloaded: you have unsaved edits.".to_owned(),
         });
         let input = self.source.document.warnings().iter().map(|warning| format!("Warning: {warning}."));
-        disk.into_iter().chain(self.opening.clone().err()).chain(input)
+        let assumption = self.source.document.assumption().map(String::from);
+        disk.into_iter().chain(self.opening.clone().err()).chain(input).chain(assumption)
     }
 }

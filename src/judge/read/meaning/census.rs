@@ -1,0 +1,117 @@
+//! Which symbols a block has, and how many of each.
+
+use crate::judge::alphabet::{Alphabet, Role, shown};
+use crate::judge::index::Form;
+use crate::judge::options::ReadOptions;
+use crate::judge::read::blocks::Block;
+use crate::judge::read::error::{Fault, Survey};
+use crate::judge::symbols::JOE_AND_FIRE;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+/// An error lists no more symbols than this.
+const MOST_LISTED: usize = 12;
+
+#[derive(Default)]
+pub struct Census {
+    /// The most common first. An empty cell is not counted.
+    counts: Vec<(char, usize)>,
+}
+
+impl Census {
+    pub fn of(text: &str, block: &Block<'_>) -> Self {
+        let mut ascii = [0; 128];
+        let mut others: BTreeMap<char, usize> = BTreeMap::new();
+        for row in &block.rows {
+            if matches!(block.form, Form::Word | Form::Picture) && row.is_ascii() {
+                row.bytes().for_each(|byte| ascii[usize::from(byte % 128)] += 1);
+            } else {
+                for c in block.cells(text, row).into_iter().filter_map(|cell| cell.character(text)) {
+                    *ascii.get_mut(c as usize).unwrap_or_else(|| others.entry(c).or_default()) += 1;
+                }
+            }
+        }
+        let mut counts: Vec<(char, usize)> =
+            ('\0'..).zip(ascii).filter(|&(_, count)| count > 0).chain(others).collect();
+        counts.sort_by_key(|&(_, count)| Reverse(count));
+        Self { counts }
+    }
+
+    pub fn symbols(&self) -> impl Iterator<Item = char> {
+        self.counts.iter().map(|&(c, _)| c)
+    }
+
+    pub fn has(&self, symbol: char) -> bool {
+        self.symbols().any(|c| c == symbol)
+    }
+
+    pub fn count(&self, alphabet: &Alphabet, role: Role) -> usize {
+        self.counts.iter().filter(|&&(c, _)| alphabet.role(c) == Some(role)).map(|(_, count)| count).sum()
+    }
+
+    /// Whether its symbols are those of a maze, whatever its shape.
+    pub fn is_maze_in(&self, alphabet: &Alphabet, options: &ReadOptions) -> bool {
+        let has_start = options.start.is_some() || self.count(alphabet, Role::Start) == 1;
+        let goals = self.count(alphabet, Role::Goal);
+        let has_goals = alphabet.goals.allow(goals) || goals == 0 && !options.goals.is_empty();
+        has_start && has_goals && self.symbols().all(|c| alphabet.role(c).is_some())
+    }
+
+    /// How near it comes to being a maze in `alphabet`.
+    pub fn likeness(&self, alphabet: &Alphabet) -> impl Ord + use<> {
+        let known: usize = Role::ALL.into_iter().map(|role| self.count(alphabet, role)).sum();
+        (known, self.count(alphabet, Role::Start) > 0)
+    }
+
+    /// Adds to `fault` the block's symbols and how to name them, if it may be in other symbols than `alphabet`.
+    pub fn explain(&self, mut fault: Fault, block: &Block<'_>, alphabet: &Alphabet) -> Fault {
+        let assumption = alphabet.assumption();
+        if fault.problem.is_about_symbols() || fault.problem.is_about_order() && assumption.is_some() {
+            let listed = self.counts.iter().take(MOST_LISTED).map(|&(c, count)| format!("{} ({count})", shown(c)));
+            let more = (self.counts.len() > MOST_LISTED).then(|| "...".to_owned());
+            let symbols = Vec::from_iter(listed.chain(more)).join(", ");
+            fault.survey = Some(Box::new(Survey { assumption, symbols, options: self.options_to_adapt(block) }));
+        }
+        fault
+    }
+
+    /// Options that give each symbol some role. They are a form to fill in: the reader never takes them itself.
+    fn options_to_adapt(&self, block: &Block<'_>) -> String {
+        let own = Alphabet::from(&JOE_AND_FIRE);
+        let has_rare = |c: char| self.counts.contains(&(c, 1));
+        let mut roles: Vec<(Role, char)> = Vec::new();
+        // With spaces for floor, a lone dot is something else.
+        let is_own = |c: char| own.role(c).is_some() && !(c == '.' && has_rare(c) && self.has(' '));
+        roles.extend(self.symbols().filter(|&c| is_own(c)).filter_map(|c| Some((own.role(c)?, c))));
+        let mut foreign: Vec<char> = self.symbols().filter(|&c| !is_own(c)).take(MOST_LISTED).collect();
+        // The first cell is most often a wall in a drawing, and floor in a grid of digits.
+        let corner = block.rows[0].chars().find(|&c| foreign.contains(&c));
+        foreign.sort_by_key(|&c| ((Some(c) == corner) == c.is_ascii_digit(), has_rare(c), !"SAP@".contains(c), c));
+        for &c in &foreign {
+            let wanted: &[Role] =
+                if has_rare(c) { &[Role::Start, Role::Goal, Role::Fire] } else { &[Role::Wall, Role::Floor] };
+            let free = wanted.iter().find(|&&role| roles.iter().all(|&(taken, _)| taken != role));
+            roles.push((*free.unwrap_or(&Role::Wall), c));
+        }
+
+        let mut named = Vec::new();
+        for role in Role::ALL {
+            let symbols: String = roles.iter().filter(|(own, _)| *own == role).map(|&(_, c)| c).collect();
+            if symbols.contains(|c| foreign.contains(&c) || c == ' ') {
+                named.push(if symbols.contains(' ') {
+                    format!("{}=\"{symbols}\"", role.name())
+                } else {
+                    format!("{}={symbols}", role.name())
+                });
+            }
+        }
+        let mut options = Vec::new();
+        if !foreign.is_empty() {
+            options.push(format!("--symbols '{}'", named.join(" ").replace('\'', "'\\''")));
+        }
+        if roles.iter().all(|&(role, _)| role != Role::Start) {
+            options.push(format!("--start 0,0 --goal {},{}", block.rows.len() - 1, block.width.saturating_sub(1)));
+        }
+        options.join(" ")
+    }
+}
