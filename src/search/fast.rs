@@ -225,17 +225,19 @@ impl<O: Observer> Race<'_, O> {
         let (size, first_new) = (self.now.sizes[side], self.tail);
         if size == 0 {
             return;
-        } else if size <= 2 {
-            // These are most often the ends of a straight corridor.
-            self.spread::<false>(side);
+        } else if size == 1 {
+            // One or two cells are most often the ends of a straight corridor. A constant size needs no loop.
+            self.spread::<false>(side, 1);
+        } else if size == 2 {
+            self.spread::<false>(side, 2);
         } else if size < WIDE {
-            self.spread::<true>(side);
+            self.spread::<true>(side, size);
         } else {
             let shape = self.now.shapes[side];
             if shape.is_steady {
-                self.spread::<false>(side);
+                self.spread::<false>(side, size);
             } else {
-                self.spread::<true>(side);
+                self.spread::<true>(side, size);
             }
             let growth = (self.tail - first_new).wrapping_sub(size);
             self.now.shapes[side] = Shape { growth, is_steady: growth == shape.growth };
@@ -246,14 +248,14 @@ impl<O: Observer> Race<'_, O> {
     }
 
     #[inline(always)]
-    fn spread<const BRANCHLESS: bool>(&mut self, side: Side) {
+    fn spread<const BRANCHLESS: bool>(&mut self, side: Side, size: usize) {
         let open_to_side = if side == Side::Fire { OPEN_TO_FIRE } else { OPEN_TO_JOE | GOAL_TO_REACH };
-        let Progress { head, sizes, minute, .. } = self.now;
+        let Progress { head, minute, .. } = self.now;
         let stride = self.maze.stride();
         let offsets = [0, stride + 1, 2 * stride, stride - 1];
         let (taken, free) = self.queue.split_at_mut(self.tail);
         let mut added = 0;
-        for &cell in &taken[head..][..sizes[side]] {
+        for &cell in &taken[head..][..size] {
             // One slice from the cell above to the cell below needs one bounds check, not four.
             let above = cell.index() - stride;
             let around = &mut self.board[above..][..2 * stride + 1];
