@@ -6,7 +6,7 @@ use super::values::judges;
 use crate::judge::{Document, Judge};
 use crate::maze::{self, Maze};
 use crate::player::Opening;
-use crate::search::{Algorithm, Faults, LOCKSTEP, Lockstep, Method, Outcome, escape_route, is_walled_in};
+use crate::search::{Algorithm, Faults, LOCKSTEP, Lockstep, Outcome, escape_route, is_walled_in};
 use crate::text::grouped;
 use anyhow::{Result, bail};
 use rayon::prelude::*;
@@ -95,7 +95,7 @@ fn batches(document: &Document) -> Vec<Range<usize>> {
 
 /// The route is left empty unless it is wanted.
 fn solve(kernel: &mut Lockstep, algorithm: &Algorithm, maze: &Maze, wants_route: bool) -> (Outcome, Vec<maze::Cell>) {
-    match (algorithm.method == Method::Lockstep, wants_route) {
+    match (algorithm.is_true_lockstep(), wants_route) {
         (true, true) => escape_route(kernel, maze),
         (true, false) => (kernel.outcome(maze), Vec::new()),
         (false, true) => algorithm.solve(maze),

@@ -1,6 +1,7 @@
 //! A method together with its faults, and what comes of running it.
 
-use super::{Cancel, Cancelled, Faults, Method, Op, Outcome, Parents, PerSide, Step, Table, textbook};
+use super::textbook::{self, TrueRules};
+use super::{Cancel, Cancelled, Faults, FaultyRules, Method, Op, Outcome, Parents, PerSide, Step, Table};
 use crate::maze::{Cell, Maze};
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -63,6 +64,11 @@ impl Algorithm {
         !maze.has_fire() && !self.faults.unreached_is_burnt
     }
 
+    /// Whether the tuned search in `fast` does just what it does.
+    pub fn is_true_lockstep(&self) -> bool {
+        self.method == Method::Lockstep && self.faults == Faults::NONE
+    }
+
     /// Its answer, however long that takes. Only a queue that would exhaust memory is stopped.
     pub fn outcome(&self, maze: &Maze) -> Outcome {
         self.patiently(maze).outcome
@@ -97,7 +103,7 @@ impl Algorithm {
     /// `goes_on` is asked after each operation, and is told whether the answer is known.
     fn run(&self, maze: &Maze, most_enqueues: u64, mut goes_on: impl FnMut(Op, bool) -> bool) -> Findings {
         let (mut counters, mut answer) = (Counters::default(), None);
-        let (tables, parents) = textbook::search(maze, self.method, self.faults, |op: Op| {
+        let listener = |op: Op| {
             counters = counters.after(op.step);
             match op.step {
                 Step::Leave { extra } if answer.is_none() => {
@@ -108,7 +114,12 @@ impl Algorithm {
                 _ => {}
             }
             if goes_on(op, answer.is_some()) && counters.enqueues < most_enqueues { Continue(()) } else { Break(()) }
-        });
+        };
+        let (tables, parents) = if self.faults == Faults::NONE {
+            textbook::search(maze, self.method, TrueRules, listener)
+        } else {
+            textbook::search(maze, self.method, FaultyRules::new(maze, self.faults), listener)
+        };
         let (outcome, counters) = answer.unwrap_or((Outcome::Stopped { enqueues: counters.enqueues }, counters));
         Findings { tables, parents, outcome, counters }
     }

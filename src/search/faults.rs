@@ -1,6 +1,11 @@
-//! The small changes that turn a correct search into a classic mistake.
+//! The small changes that turn a correct search into a mistake.
 
-/// What a search gets wrong. `textbook` shows where each one comes in.
+use super::PerSide;
+
+/// Some of the four directions, or of the four edges that lie in them, in the order of `Direction::ALL`.
+type Directions = [bool; 4];
+
+/// What a search gets wrong. `mistakes` shows what each one does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Faults {
     pub spreading: Spreading,
@@ -22,6 +27,30 @@ pub struct Faults {
     pub takes_newest: bool,
     /// A cell is marked when it leaves the queue, not when it joins.
     pub marks_on_take: bool,
+    /// The directions in which a side never moves.
+    pub lacks: PerSide<Directions>,
+    /// The edges whose cells a side never enters.
+    pub keeps_off: PerSide<Directions>,
+    /// The edges that are no way out.
+    pub closed: Directions,
+    /// A cell is an exit if its row is the number of the last column, or its column that of the last row.
+    pub swaps_border: bool,
+    /// Joe may enter the goal even if it burns.
+    pub goal_is_safe: bool,
+    /// Of the fires in one row, only the first spreads.
+    pub one_fire_a_row: bool,
+    /// The fire spreads for one minute only.
+    pub fire_spreads_once: bool,
+    /// Joe keeps out of a cell in the minute before it ignites, too.
+    pub fire_is_early: bool,
+    /// The fires that are read after Joe lose ties to him, as in one queue that is filled in reading order.
+    pub in_reading_order: bool,
+    /// Joe does not go on from an exit. That matters only to a program that takes a later exit than the first.
+    pub stays_at_exits: bool,
+    /// All that the fire can reach burns before Joe's first step.
+    pub fire_is_instant: bool,
+    /// Joe's step is tested against the minute of the cell that he leaves.
+    pub tests_cell_left: bool,
 }
 
 /// Which of the fires spread. The others only block the way.
@@ -47,10 +76,23 @@ impl Faults {
         fires_first: false,
         takes_newest: false,
         marks_on_take: false,
+        lacks: PerSide { fire: [false; 4], joe: [false; 4] },
+        keeps_off: PerSide { fire: [false; 4], joe: [false; 4] },
+        closed: [false; 4],
+        swaps_border: false,
+        goal_is_safe: false,
+        one_fire_a_row: false,
+        fire_spreads_once: false,
+        fire_is_early: false,
+        in_reading_order: false,
+        stays_at_exits: false,
+        fire_is_instant: false,
+        tests_cell_left: false,
     };
 
     /// The faults of both.
     pub fn and(self, other: Self) -> Self {
+        let either = |a: Directions, b: Directions| std::array::from_fn(|at| a[at] || b[at]);
         Self {
             spreading: if self.spreading == Spreading::All { other.spreading } else { self.spreading },
             fire_passes_walls: self.fire_passes_walls || other.fire_passes_walls,
@@ -64,21 +106,18 @@ impl Faults {
             fires_first: self.fires_first || other.fires_first,
             takes_newest: self.takes_newest || other.takes_newest,
             marks_on_take: self.marks_on_take || other.marks_on_take,
-        }
-    }
-}
-
-impl Spreading {
-    /// Splits `fires` into those that spread and those that do not.
-    pub(super) fn split<T>(self, fires: &[T]) -> (&[T], &[T]) {
-        match self {
-            Self::All => (fires, &[]),
-            Self::First => fires.split_at(fires.len().min(1)),
-            Self::Last => {
-                let (others, last) = fires.split_at(fires.len().saturating_sub(1));
-                (last, others)
-            }
-            Self::None => (&[], fires),
+            lacks: PerSide::from_fn(|side| either(self.lacks[side], other.lacks[side])),
+            keeps_off: PerSide::from_fn(|side| either(self.keeps_off[side], other.keeps_off[side])),
+            closed: either(self.closed, other.closed),
+            swaps_border: self.swaps_border || other.swaps_border,
+            goal_is_safe: self.goal_is_safe || other.goal_is_safe,
+            one_fire_a_row: self.one_fire_a_row || other.one_fire_a_row,
+            fire_spreads_once: self.fire_spreads_once || other.fire_spreads_once,
+            fire_is_early: self.fire_is_early || other.fire_is_early,
+            in_reading_order: self.in_reading_order || other.in_reading_order,
+            stays_at_exits: self.stays_at_exits || other.stays_at_exits,
+            fire_is_instant: self.fire_is_instant || other.fire_is_instant,
+            tests_cell_left: self.tests_cell_left || other.tests_cell_left,
         }
     }
 }

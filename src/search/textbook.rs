@@ -4,36 +4,70 @@
 //! and adds each neighbour that is new, one minute later. So the cells leave the queue in the order
 //! of their minutes, and the first exit that Joe takes is a nearest one.
 //!
-//! With no fire, and nobody watching, that is all there is to it:
+//! That is `visit`, and the loop around it is `drain`. Four [`Method`]s order the fire's turns and Joe's.
 //!
-//! ```
-//! # use firemaze::maze::{Maze, Tile};
-//! # use std::collections::{HashSet, VecDeque};
-//! fn minutes_to_escape(maze: &Maze) -> Option<u32> {
-//!     let mut queue = VecDeque::from([(maze.start(), 0)]);
-//!     let mut visited = HashSet::from([maze.start()]);
-//!     while let Some((cell, minute)) = queue.pop_front() {
-//!         for next in maze.neighbours(cell) {
-//!             match maze.tile(next) {
-//!                 Tile::Outside => return Some(minute + 1),
-//!                 Tile::Floor if visited.insert(next) => queue.push_back((next, minute + 1)),
-//!                 _ => {}
-//!             }
-//!         }
-//!     }
-//!     None
-//! }
-//! assert_eq!(minutes_to_escape(&"####\n#J..\n####".parse().unwrap()), Some(3));
-//! ```
-//!
-//! Below, `visit` is the inside of that loop. It also minds the fire, and reports each step.
-//! The four methods differ only in how the fire and Joe take turns. Wherever `faults` is read, a
-//! classic mistake can be switched on: at a first reading, take them all to be off.
+//! The search asks its [`Rules`] for each decision, so that the same code can show what other answers do. It
+//! also reports each step, so that the player can show it. Whoever listens may end the search, and that is all
+//! that a `?` below passes on.
 
-use super::{Entry, Faults, Listener, NEVER, Op, Parents, PerSide, Refusal, Side, Step, Table};
+use super::{Entry, Minute, NEVER, Op, Parents, PerSide, Refusal, Side, Step, Table};
 use crate::maze::{Cell, Direction, Maze, Tile};
 use std::collections::VecDeque;
 use std::ops::ControlFlow::{self, Continue};
+
+/// The decisions of a search. The answers that are given here are the true ones.
+pub trait Rules {
+    /// Whether Joe's step to `next` meets the fire. The fire wins ties.
+    fn is_burning(&self, fire: &Table, _from: Cell, next: Entry) -> bool {
+        fire.get(next.cell) <= next.minute
+    }
+
+    fn may_enter(&self, side: Side, tile: Tile) -> bool {
+        match tile {
+            Tile::Wall => false,
+            Tile::Goal => side == Side::Joe,
+            _ => true,
+        }
+    }
+
+    /// How long it takes to leave the maze from `cell`, if that is an exit.
+    fn minutes_to_step_out(&self, maze: &Maze, cell: Cell) -> Option<u8> {
+        maze.is_exit(cell).then_some(1)
+    }
+
+    /// Whether this one of the maze's fires spreads.
+    fn spreads(&self, _fires: &[Cell], _at: usize) -> bool {
+        true
+    }
+
+    fn start_minute(&self, _cell: Cell) -> Minute {
+        0
+    }
+
+    /// Whether the neighbour in this direction is looked at.
+    fn tries(&self, _from: Entry, _to: Direction) -> bool {
+        true
+    }
+
+    /// Only this makes the search breadth-first. Taking the newest makes it depth-first.
+    fn takes_oldest(&self, _side: Side) -> bool {
+        true
+    }
+
+    /// Marking a cell as it joins the queue keeps it from being added again while it waits.
+    fn marks_when_added(&self) -> bool {
+        true
+    }
+
+    /// In a queue that both sides share.
+    fn is_joe_first_in_line(&self) -> bool {
+        true
+    }
+}
+
+pub struct TrueRules;
+
+impl Rules for TrueRules {}
 
 /// How the fire and Joe take turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,19 +81,26 @@ pub enum Method {
 /// Returns the minute at which each side first reaches each cell, and the cell that Joe came from.
 ///
 /// `listener` hears every operation, and the first [`Step::Leave`] is the answer. The search goes on
-/// until neither side can move, or until the listener breaks: that is what each `?` below passes on.
+/// until neither side can move, or until the listener breaks.
 ///
 /// ```
-/// # use firemaze::{maze::{Maze, Pos}, search::{Faults, Method, Op, textbook}};
+/// # use firemaze::maze::{Maze, Pos};
+/// # use firemaze::search::textbook::{Method, TrueRules, search};
 /// # use std::ops::ControlFlow;
 /// let maze: Maze = "####\nFJ..\n####".parse().unwrap();
-/// let (reached, _) = textbook::search(&maze, Method::Lockstep, Faults::NONE, |_: Op| ControlFlow::Continue(()));
+/// let (reached, _) = search(&maze, Method::Lockstep, TrueRules, |_| ControlFlow::Continue(()));
 /// let exit = maze.cell(Pos::new(1, 3));
 /// assert_eq!((reached.joe.get(exit), reached.fire.get(exit)), (2, 3));
 /// ```
-pub fn search(maze: &Maze, method: Method, faults: Faults, listener: impl Listener) -> (PerSide<Table>, Parents) {
-    let (reached, parents) = (PerSide::from_fn(|_| Table::new(maze)), Parents::new(maze));
-    let mut search = Search { maze, faults, listener, reached, parents };
+pub fn search(
+    maze: &Maze,
+    method: Method,
+    rules: impl Rules,
+    listener: impl FnMut(Op) -> ControlFlow<()>,
+) -> (PerSide<Table>, Parents) {
+    let reached = PerSide::from_fn(|_| Table::new(maze));
+    let mut search = Search { maze, rules, listener, reached, parents: Parents::new(maze) };
+    // The tables hold what was found, whether or not the listener cut the search short.
     let _ = match method {
         Method::Lockstep => search.lockstep(),
         Method::OneQueue => search.one_queue(),
@@ -71,9 +112,9 @@ pub fn search(maze: &Maze, method: Method, faults: Faults, listener: impl Listen
 
 type Queue = VecDeque<Entry>;
 
-struct Search<'a, L> {
+struct Search<'a, R, L> {
     maze: &'a Maze,
-    faults: Faults,
+    rules: R,
     listener: L,
     /// When each side first reaches each cell. A cell with a minute has been visited.
     reached: PerSide<Table>,
@@ -81,7 +122,96 @@ struct Search<'a, L> {
     parents: Parents,
 }
 
-impl<L: Listener> Search<'_, L> {
+impl<R: Rules, L: FnMut(Op) -> ControlFlow<()>> Search<'_, R, L> {
+    /// A whole search from one queue.
+    fn drain(&mut self, mut queue: Queue) -> ControlFlow<()> {
+        while !queue.is_empty() {
+            let entry = self.take(&mut queue)?;
+            self.visit(entry, &mut queue)?;
+        }
+        Continue(())
+    }
+
+    /// The heart of the search: stops at a goal or an exit, and adds every neighbour that is new and safe.
+    fn visit(&mut self, entry: Entry, queue: &mut Queue) -> ControlFlow<()> {
+        if entry.side == Side::Joe {
+            if self.maze.tile(entry.cell) == Tile::Goal {
+                return self.report(entry, Step::Leave { extra: 0 });
+            }
+            if let Some(extra) = self.rules.minutes_to_step_out(self.maze, entry.cell) {
+                self.report(entry, Step::Leave { extra })?;
+            }
+        }
+        for (to, cell) in Direction::ALL.into_iter().zip(self.maze.neighbours(entry.cell)) {
+            if self.maze.tile(cell) == Tile::Outside || !self.rules.tries(entry, to) {
+                continue;
+            }
+            let next = Entry { side: entry.side, cell, minute: entry.minute + 1 };
+            let step = match self.refusal(entry.cell, next) {
+                Some(why) => Step::Refuse { to, why },
+                None => self.add(next, to, queue),
+            };
+            self.report(entry, step)?;
+        }
+        Continue(())
+    }
+
+    /// Why the step to `next` is not made, if there is a reason.
+    fn refusal(&self, from: Cell, next: Entry) -> Option<Refusal> {
+        let tile = self.maze.tile(next.cell);
+        if !self.rules.may_enter(next.side, tile) {
+            return Some(if tile == Tile::Goal { Refusal::Goal } else { Refusal::Wall });
+        }
+        match next.side {
+            // With a search for each fire, a later one may still get there sooner.
+            Side::Fire if self.reached.fire.get(next.cell) <= next.minute => Some(Refusal::Seen),
+            Side::Joe if self.reached.joe.get(next.cell) != NEVER => Some(Refusal::Seen),
+            Side::Joe if self.rules.is_burning(&self.reached.fire, from, next) => Some(Refusal::Fire),
+            _ => None,
+        }
+    }
+
+    /// Puts `next`, which a step in the direction `to` reaches, at the back of the queue.
+    fn add(&mut self, next: Entry, to: Direction, queue: &mut Queue) -> Step {
+        let is_marked = self.rules.marks_when_added();
+        if is_marked {
+            self.mark(next);
+        }
+        // An unmarked cell can be added again, and keeps its first parent.
+        if next.side == Side::Joe && (is_marked || self.parents.of(self.maze, next.cell).is_none()) {
+            self.parents.set(next.cell, to);
+        }
+        queue.push_back(next);
+        Step::Add { to, is_marked }
+    }
+
+    fn take(&mut self, queue: &mut Queue) -> ControlFlow<(), Entry> {
+        let entry = if self.rules.takes_oldest(queue[0].side) { queue.pop_front() } else { queue.pop_back() };
+        let entry = entry.expect("the queue is not empty");
+        self.report(entry, Step::Take)?;
+        if !self.rules.marks_when_added() {
+            self.mark(entry);
+            self.report(entry, Step::Mark)?;
+        }
+        Continue(entry)
+    }
+
+    fn mark(&mut self, Entry { side, cell, minute }: Entry) {
+        let earlier = self.reached[side].get(cell);
+        self.reached[side].set(cell, minute.min(earlier));
+    }
+
+    /// A queue that starts with `cells`, all at minute 0.
+    fn seed(&mut self, side: Side, cells: &[Cell]) -> ControlFlow<(), Queue> {
+        let start = |&cell| Entry { side, cell, minute: self.rules.start_minute(cell) };
+        let queue: Queue = cells.iter().map(start).collect();
+        for &entry in &queue {
+            self.mark(entry);
+            self.report(entry, Step::Seed)?;
+        }
+        Continue(queue)
+    }
+
     /// Each minute the fire's whole frontier moves, then Joe's.
     fn lockstep(&mut self) -> ControlFlow<()> {
         let fires = self.spreading_fires()?;
@@ -101,110 +231,6 @@ impl<L: Listener> Search<'_, L> {
         self.drain(fire)
     }
 
-    /// The heart of the search: stops at a goal or an exit, and adds every neighbour that is new and safe.
-    #[inline(always)]
-    fn visit(&mut self, entry: Entry, queue: &mut Queue) -> ControlFlow<()> {
-        if entry.side == Side::Joe && self.maze.tile(entry.cell) == Tile::Goal {
-            return self.report(entry, Step::Leave { extra: 0 });
-        } else if entry.side == Side::Joe && self.maze.way_out(entry.cell).is_some() && self.is_exit(entry.cell) {
-            self.report(entry, Step::Leave { extra: u8::from(!self.faults.step_out_is_free) })?;
-        }
-        for (to, cell) in Direction::ALL.into_iter().zip(self.maze.neighbours(entry.cell)) {
-            let next = Entry { cell, minute: entry.minute + 1, ..entry };
-            if self.maze.tile(next.cell) == Tile::Outside || self.listener.skips(to, next) {
-                continue;
-            }
-            if let Some(why) = self.refusal(entry.cell, next) {
-                self.report(entry, Step::Refuse { to, why })?;
-                continue;
-            }
-            // Marking it now keeps it from being added again while it waits.
-            let is_marked = !self.faults.marks_on_take;
-            if is_marked {
-                self.mark(next);
-            }
-            // Of the copies that an unmarked cell gets, the first is the one that is taken first.
-            if next.side == Side::Joe && (is_marked || self.parents.of(self.maze, next.cell).is_none()) {
-                self.parents.set(next.cell, to);
-            }
-            queue.push_back(next);
-            self.report(entry, Step::Add { to, is_marked })?;
-        }
-        Continue(())
-    }
-
-    /// Why `side` may not enter `cell` at `minute`, if there is a reason.
-    #[inline(always)]
-    fn refusal(&self, from: Cell, next @ Entry { side, cell, minute }: Entry) -> Option<Refusal> {
-        let (is_wall, is_goal) = (self.maze.tile(cell) == Tile::Wall, self.maze.tile(cell) == Tile::Goal);
-        match side {
-            Side::Fire if is_wall && !self.faults.fire_passes_walls => Some(Refusal::Wall),
-            Side::Fire if is_goal && !self.faults.fire_enters_goal => Some(Refusal::Goal),
-            // With a search for each fire, a later one may still get there sooner.
-            Side::Fire if self.reached.fire.get(cell) <= minute => Some(Refusal::Seen),
-            Side::Joe if is_wall && !self.faults.joe_passes_walls => Some(Refusal::Wall),
-            Side::Joe if self.reached.joe.get(cell) != NEVER => Some(Refusal::Seen),
-            Side::Joe if self.is_burning(self.listener.as_tested(from, next)) => Some(Refusal::Fire),
-            _ => None,
-        }
-    }
-
-    /// The fire wins ties: Joe may not enter a cell in the minute it ignites.
-    fn is_burning(&self, Entry { cell, minute, .. }: Entry) -> bool {
-        match self.reached.fire.get(cell) {
-            NEVER => self.faults.unreached_is_burnt,
-            burns if self.faults.tie_is_safe => burns < minute,
-            burns => burns <= minute,
-        }
-    }
-
-    /// Whether Joe leaves the maze from `cell`, which is on the border.
-    #[cold]
-    fn is_exit(&self, cell: Cell) -> bool {
-        let [_, right, below, _] = self.maze.neighbours(cell).map(|next| self.maze.tile(next) == Tile::Outside);
-        let is_missed =
-            self.faults.two_sides_only && !right && !below || self.faults.start_is_no_exit && cell == self.maze.start();
-        !self.maze.has_goal() && !is_missed
-    }
-
-    /// Takes the oldest entry. Only that makes the search breadth-first: the newest makes it depth-first.
-    #[inline(always)]
-    fn take(&mut self, queue: &mut Queue) -> ControlFlow<(), Entry> {
-        let is_stack = self.faults.takes_newest && queue[0].side == Side::Joe;
-        let entry = if is_stack { queue.pop_back() } else { queue.pop_front() }.expect("the queue is not empty");
-        self.report(entry, Step::Take)?;
-        if self.faults.marks_on_take {
-            self.mark(entry);
-            self.report(entry, Step::Mark)?;
-        }
-        Continue(entry)
-    }
-
-    fn mark(&mut self, Entry { side, cell, minute }: Entry) {
-        let earlier = self.reached[side].get(cell);
-        self.reached[side].set(cell, minute.min(earlier));
-    }
-
-    /// A queue that starts with `cells`, all at minute 0.
-    fn seed(&mut self, side: Side, cells: &[Cell]) -> ControlFlow<(), Queue> {
-        let start = |&cell| Entry { side, cell, minute: self.listener.start_minute(cell) };
-        let queue: Queue = cells.iter().map(start).collect();
-        for &entry in &queue {
-            self.mark(entry);
-            self.report(entry, Step::Seed)?;
-        }
-        Continue(queue)
-    }
-
-    /// A whole search from one queue.
-    fn drain(&mut self, mut queue: Queue) -> ControlFlow<()> {
-        while !queue.is_empty() {
-            let entry = self.take(&mut queue)?;
-            self.visit(entry, &mut queue)?;
-        }
-        Continue(())
-    }
-
     /// Fills the fire's table, from `fires_at_once` fires at a time. Then Joe moves against it.
     fn two_passes(&mut self, fires_at_once: usize) -> ControlFlow<()> {
         for fires in self.spreading_fires()?.chunks(fires_at_once) {
@@ -219,7 +245,7 @@ impl<L: Listener> Search<'_, L> {
     /// Both sides share a queue. Joe is ahead in it, so his entries can burn while they wait.
     fn one_queue(&mut self) -> ControlFlow<()> {
         let mut starts = [(Side::Joe, vec![self.maze.start()]), (Side::Fire, self.spreading_fires()?)];
-        if self.faults.fires_first {
+        if !self.rules.is_joe_first_in_line() {
             starts.reverse();
         }
         let mut queue = Queue::new();
@@ -242,16 +268,20 @@ impl<L: Listener> Search<'_, L> {
         self.give_up()
     }
 
-    /// Every fire, unless a fault leaves some idle. Those are marked, and only block the way.
+    /// The fires that spread. Any other is marked, and only blocks the way.
     fn spreading_fires(&mut self) -> ControlFlow<(), Vec<Cell>> {
         let fires: Vec<Cell> = self.maze.fires().collect();
-        let (spreading, idle) = self.faults.spreading.split(&fires);
-        for &cell in idle {
-            let entry = Entry { side: Side::Fire, cell, minute: 0 };
-            self.mark(entry);
-            self.report(entry, Step::Idle)?;
+        let mut spreading = Vec::new();
+        for (at, &cell) in fires.iter().enumerate() {
+            if self.rules.spreads(&fires, at) {
+                spreading.push(cell);
+            } else {
+                let entry = Entry { side: Side::Fire, cell, minute: 0 };
+                self.mark(entry);
+                self.report(entry, Step::Idle)?;
+            }
         }
-        Continue(spreading.to_vec())
+        Continue(spreading)
     }
 
     fn give_up(&mut self) -> ControlFlow<()> {
@@ -260,6 +290,6 @@ impl<L: Listener> Search<'_, L> {
     }
 
     fn report(&mut self, entry: Entry, step: Step) -> ControlFlow<()> {
-        self.listener.hear(Op { entry, step })
+        (self.listener)(Op { entry, step })
     }
 }

@@ -120,7 +120,7 @@ proptest! {
         let (algorithm, mut ops) = (&ALGORITHMS[algorithm], Vec::new());
         let trace = trace(algorithm, &maze);
         let replay = Replay { trace: &trace, done: 1 + (f64::from(trace.ops()) * share) as u32 };
-        let (tables, _) = textbook::search(&maze, algorithm.method, algorithm.faults, |op: firemaze::search::Op| {
+        let (tables, _) = textbook::search(&maze, algorithm.method, firemaze::search::FaultyRules::new(&maze, algorithm.faults), |op: firemaze::search::Op| {
             ops.push(op);
             if ops.len() < replay.done as usize { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });

@@ -1,10 +1,10 @@
 //! What a program would answer if it made one known mistake, or two.
 
 use super::known::{KnownMistake, Misreading, takes_any_route};
-use super::rare_faults::{RareFaultSearch, RareFaults};
 use crate::judge::Judge;
 use crate::maze::{Cell, Maze, Tile};
-use crate::search::{Faults, Method, NEVER, Run, Side, textbook};
+use crate::search::{Faults, FaultyRules, Method, NEVER, Op, Run, Side, Step, textbook};
+use std::ops::ControlFlow;
 
 /// In our way of counting. `None` for "impossible".
 pub type Answer = Option<i64>;
@@ -65,12 +65,18 @@ impl<'a> Hypothesis<'a> {
         let fireless = has(Misreading::NoFire).then(|| maze.without_fire());
         let maze = fireless.as_ref().unwrap_or(maze);
         let method = self.mistakes.iter().map(|mistake| mistake.method).find(|&method| method != Method::TwoPass);
-        let mut search = RareFaultSearch::new(
-            maze,
-            self.mistakes.iter().map(|own| own.rare).fold(RareFaults::NONE, RareFaults::and),
-        );
-        let (reached, _) = textbook::search(maze, method.unwrap_or(Method::TwoPass), self.faults(), &mut search);
-        let RareFaultSearch { answers: exits, idle_fires, .. } = search;
+        // The answer at each exit that Joe takes, in order.
+        let mut exits = Vec::new();
+        let mut idle_fires = Vec::new();
+        let rules = FaultyRules::new(maze, self.faults());
+        let (reached, _) = textbook::search(maze, method.unwrap_or(Method::TwoPass), rules, |Op { entry, step }| {
+            match step {
+                Step::Leave { extra } => exits.push(i64::from(entry.minute) + i64::from(extra)),
+                Step::Idle => idle_fires.push(entry.cell),
+                _ => {}
+            }
+            ControlFlow::Continue(())
+        });
         let exit = if has(Misreading::LastExit) { exits.last() } else { exits.first() };
         let is_in_time = |&&minutes: &&i64| {
             self.mistakes.iter().all(|mistake| match mistake.misreading {

@@ -1,6 +1,5 @@
 //! The mistakes that a program's answers are compared with: the catalogue's, and rarer ones.
 
-use super::rare_faults::RareFaults;
 use crate::check::cases;
 use crate::judge::Judge;
 use crate::maze::Direction::{self, Down, Left, Right, Up};
@@ -15,7 +14,6 @@ pub struct KnownMistake {
     pub algorithm: Option<&'static Algorithm>,
     pub(super) method: Method,
     pub(super) faults: Faults,
-    pub(super) rare: RareFaults,
     pub(super) misreading: Option<Misreading>,
 }
 
@@ -57,15 +55,12 @@ impl KnownMistake {
             all.extend(of_fire());
         }
         if judge.has_fire() && judge.has_goal {
-            all.push(Self {
-                faults: Faults { fire_enters_goal: true, ..Faults::NONE },
-                ..Self::new(
-                    "fire-passes-the-goal",
-                    "The fire spreads through the goal to the cells beyond, though Joe may still enter it.",
-                    "Treat the goal as a wall in the fire's search.",
-                    RareFaults { goal_is_safe: true, ..RareFaults::NONE },
-                )
-            });
+            all.push(Self::new(
+                "fire-passes-the-goal",
+                "The fire spreads through the goal to the cells beyond, though Joe may still enter it.",
+                "Treat the goal as a wall in the fire's search.",
+                Faults { fire_enters_goal: true, goal_is_safe: true, ..Faults::NONE },
+            ));
         }
         // With a goal, it cannot be told from `burnt-as-he-leaves`.
         if judge.has_fire() && !judge.has_goal {
@@ -73,7 +68,7 @@ impl KnownMistake {
                 "tests-the-cell-he-leaves",
                 "Joe's step is tested against the fire in the cell that he leaves.",
                 "Test the cell that he enters.",
-                RareFaults { tests_cell_left: true, ..RareFaults::NONE },
+                Faults { tests_cell_left: true, ..Faults::NONE },
             ));
         }
         if takes_any_route(judge) {
@@ -90,12 +85,12 @@ impl KnownMistake {
     pub fn of(algorithm: &'static Algorithm) -> Self {
         let fix = algorithm.mistake.as_ref().map_or("", |mistake| mistake.fix);
         let Algorithm { name, summary, method, faults, .. } = *algorithm;
-        Self { algorithm: Some(algorithm), method, faults, ..Self::new(name, summary, fix, RareFaults::NONE) }
+        Self { algorithm: Some(algorithm), method, ..Self::new(name, summary, fix, faults) }
     }
 
-    fn new(name: &str, summary: &str, fix: &'static str, rare: RareFaults) -> Self {
-        let (name, summary, faults) = (name.to_owned(), summary.to_owned(), Faults::NONE);
-        Self { name, summary, fix, algorithm: None, method: Method::TwoPass, faults, rare, misreading: None }
+    fn new(name: &str, summary: &str, fix: &'static str, faults: Faults) -> Self {
+        let (name, summary) = (name.to_owned(), summary.to_owned());
+        Self { name, summary, fix, algorithm: None, method: Method::TwoPass, faults, misreading: None }
     }
 }
 
@@ -110,15 +105,12 @@ fn set_of(directions: &[Direction]) -> [bool; 4] {
 
 /// A wall that is ignored, a direction that is missing, and an edge that a test of the bounds cuts off.
 fn of_moves(judge: &Judge) -> Vec<KnownMistake> {
-    let mut mistakes = vec![KnownMistake {
-        faults: Faults { joe_passes_walls: true, ..Faults::NONE },
-        ..KnownMistake::new(
-            "joe-through-walls",
-            "Joe walks through walls.",
-            "Test for a wall in his search, and look at the character that it is compared with.",
-            RareFaults::NONE,
-        )
-    }];
+    let mut mistakes = vec![KnownMistake::new(
+        "joe-through-walls",
+        "Joe walks through walls.",
+        "Test for a wall in his search, and look at the character that it is compared with.",
+        Faults { joe_passes_walls: true, ..Faults::NONE },
+    )];
     for (sides, name, subject) in MOVERS.into_iter().take(if judge.has_fire() { MOVERS.len() } else { 1 }) {
         let for_sides = |directions: &[Direction]| {
             PerSide::from_fn(|side| set_of(if sides.contains(&side) { directions } else { &[] }))
@@ -128,7 +120,7 @@ fn of_moves(judge: &Judge) -> Vec<KnownMistake> {
                 &format!("{name}-enters-{edge_name}"),
                 &format!("{subject} enters {cells}."),
                 "Look at the test that a neighbour is inside the maze.",
-                RareFaults { keeps_off: for_sides(edges), ..RareFaults::NONE },
+                Faults { keeps_off: for_sides(edges), ..Faults::NONE },
             )
         };
         mistakes.extend(DIRECTIONS.map(|(direction, way, ..)| {
@@ -136,7 +128,7 @@ fn of_moves(judge: &Judge) -> Vec<KnownMistake> {
                 &format!("{name}-moves-{way}"),
                 &format!("{subject} moves {way}."),
                 "Look at the four directions, and at the loop over them.",
-                RareFaults { lacks: for_sides(&[direction]), ..RareFaults::NONE },
+                Faults { lacks: for_sides(&[direction]), ..Faults::NONE },
             )
         }));
         // If Joe keeps off an edge that is all exits, what the fire does there hardly shows.
@@ -152,7 +144,7 @@ fn of_moves(judge: &Judge) -> Vec<KnownMistake> {
 fn of_answers(judge: &Judge) -> Vec<KnownMistake> {
     let misread = |misreading, name, summary, fix| KnownMistake {
         misreading: Some(misreading),
-        ..KnownMistake::new(name, summary, fix, RareFaults::NONE)
+        ..KnownMistake::new(name, summary, fix, Faults::NONE)
     };
     let mut mistakes = vec![misread(
         Misreading::OneTooMany,
@@ -176,7 +168,7 @@ fn of_answers(judge: &Judge) -> Vec<KnownMistake> {
             &format!("no-exit-{edge}"),
             &format!("Joe never leaves the maze by {cells}."),
             "Look at the test for the border.",
-            RareFaults { closed: set_of(&[direction]), ..RareFaults::NONE },
+            Faults { closed: set_of(&[direction]), ..Faults::NONE },
         )
     }));
     mistakes.push(misread(
@@ -195,10 +187,10 @@ fn of_answers(judge: &Judge) -> Vec<KnownMistake> {
         "border-swapped",
         "The test for the border has rows and columns swapped.",
         "Compare the row with the last row, and the column with the last column.",
-        RareFaults { swaps_border: true, ..RareFaults::NONE },
+        Faults { swaps_border: true, ..Faults::NONE },
     ));
     mistakes.extend([false, true].map(|stays_at_exits| KnownMistake {
-        rare: RareFaults { stays_at_exits, ..RareFaults::NONE },
+        faults: Faults { stays_at_exits, ..Faults::NONE },
         ..misread(
             Misreading::LastExit,
             "last-exit",
@@ -217,38 +209,38 @@ fn of_fire() -> [KnownMistake; 6] {
                 "joe-ignores-fire",
                 "Joe takes no notice of the fire, and even walks through the cells where it starts.",
                 "Look at the test of his next cell, and at where the fires are read.",
-                RareFaults::NONE,
+                Faults::NONE,
             )
         },
         KnownMistake::new(
             "fire-is-instant",
             "Joe never enters a cell that the fire can reach, however late it gets there.",
             "The fire takes a minute for each step: look at where its minute is counted, and compared.",
-            RareFaults { fire_is_instant: true, ..RareFaults::NONE },
+            Faults { fire_is_instant: true, ..Faults::NONE },
         ),
         KnownMistake::new(
             "queued-as-read",
             "Joe wins a tie against a fire that stands after him in the input, and loses it against one before him.",
             "In a single queue, add all the fires first, and Joe after the maze is read.",
-            RareFaults { in_reading_order: true, ..RareFaults::NONE },
+            Faults { in_reading_order: true, ..Faults::NONE },
         ),
         KnownMistake::new(
             "one-fire-a-row",
             "Only the first fire of each row spreads.",
             "Look at every cell of a row, and do not stop at the first fire.",
-            RareFaults { one_fire_a_row: true, ..RareFaults::NONE },
+            Faults { one_fire_a_row: true, ..Faults::NONE },
         ),
         KnownMistake::new(
             "fire-spreads-once",
             "The fire spreads for one minute only.",
             "A cell that catches fire must join the fire's queue, and spread in its turn.",
-            RareFaults { fire_spreads_once: true, ..RareFaults::NONE },
+            Faults { fire_spreads_once: true, ..Faults::NONE },
         ),
         KnownMistake::new(
             "fire-a-minute-early",
             "Joe keeps out of a cell in the minute before it catches fire.",
             "Start both sides at the same minute, and look at where their minutes are compared.",
-            RareFaults { fire_is_early: true, ..RareFaults::NONE },
+            Faults { fire_is_early: true, ..Faults::NONE },
         ),
     ]
 }

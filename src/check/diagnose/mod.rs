@@ -15,7 +15,6 @@ mod known;
 mod limit;
 mod matching;
 mod parts;
-mod rare_faults;
 mod shape;
 mod slowness;
 mod source_lines;
