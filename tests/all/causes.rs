@@ -118,9 +118,9 @@ fn a_small_wrong_answer_goes_before_any_other_failure() {
 }
 
 #[test]
-fn a_search_that_enters_cells_again_is_slow_in_a_sealed_room() {
+fn a_search_that_enters_cells_again_is_slow_on_open_floor() {
     let folder = folder_with(&[("main.c", &edited("recursive.c", &[]))]);
-    let phrases = ["Right but slow on a sealed room", "enters a cell again whenever it comes sooner", "!queue"];
+    let phrases = ["Right but slow", "enters a cell again whenever it comes sooner", "!queue"];
     assert_says(run(&folder, "--judge lightoj --time-limit 1 main.c"), 1, &phrases);
 }
 

@@ -88,6 +88,7 @@ fn labyrinth_takes_any_shortest_route_to_the_goal() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_program_that_crashes_on_other_formats_is_recognised() {
     let folder = folder_with(&[("in.txt", "3 3\nJ..\n...\n..G\n")]);
     fs::copy(format!("{PROGRAMS}/labyrinth.py"), folder.path().join("labyrinth.py")).unwrap();
