@@ -1,13 +1,13 @@
 //! The truth on the left, and the user's own program on the right. With a program, this takes the place of watch mode.
 
 use super::{Kind, Mode, Stage};
-use crate::scene::tables::Attempt;
 use crate::maze::Pos;
 use crate::player::action::{Acted, Action};
 use crate::player::camera::Camera;
 use crate::player::keys::{bind, letter};
 use crate::player::panes::{Panes, Room, above, halves};
 use crate::player::session::{Contestant, Session};
+use crate::scene::tables::Attempt;
 use crate::scene::{Extras, History, Role, Scene, Way};
 use crate::search::{Minute, Side};
 use crate::text::{count, printable_lines, shorten, width};
@@ -201,7 +201,12 @@ fn explain(stage: &Stage<'_>, contestant: &Contestant, attempt: &Attempt, band: 
     let wrong = marks.filter(|marks| !marks.cases.is_empty() && file.cases() > 1);
     let wrong = wrong.map(|marks| {
         let at_least = if marks.is_complete { "" } else { "at least " };
-        format!("It fails {at_least}{} of {}{}. ", marks.cases.len(), count(file.cases(), "case"), look.hint("; o lists them"))
+        format!(
+            "It fails {at_least}{} of {}{}. ",
+            marks.cases.len(),
+            count(file.cases(), "case"),
+            look.hint("; o lists them")
+        )
     });
     let again = contestant.print_line.map(|_| format!("Change {name} or the maze, and it runs again."));
     band.text(Need::Low, &(wrong.unwrap_or_default() + look.hint(&again.unwrap_or_default())), look.quiet());

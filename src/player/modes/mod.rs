@@ -1,31 +1,23 @@
 //! The modes. Each is one file: its state, its keys, what they do, and its panels.
 //!
-//! To add one, write a file with a `KIND`, as `inspect.rs` does, and name it in `modes!` below.
+//! To add one, write a file with a `KIND`, as `inspect.rs` does, and add that to `KINDS` below.
 
+mod beside;
+mod edit;
+mod guess;
+mod inspect;
 mod mode;
 mod panel;
+mod queue;
+mod versus;
+mod watch;
 
 pub use mode::{Change, Entry, Kind, Mode, Pointer, Stage};
 
 use super::session::{Opening, Session};
 
-/// Declares each mode's module, and lists its `KIND`.
-macro_rules! modes {
-    ($($name:ident,)*) => {
-        $(mod $name;)*
-        pub static KINDS: &[&Kind] = &[$(&$name::KIND),*];
-    };
-}
-
-modes! {
-    watch,
-    queue,
-    versus,
-    beside,
-    inspect,
-    guess,
-    edit,
-}
+pub static KINDS: &[&Kind] =
+    &[&watch::KIND, &queue::KIND, &versus::KIND, &beside::KIND, &inspect::KIND, &guess::KIND, &edit::KIND];
 
 /// Where Esc leads.
 pub static DEFAULT: &Kind = &watch::KIND;
