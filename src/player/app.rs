@@ -320,6 +320,11 @@ impl App {
             Action::Speed(way) => session.change_speed(way)?,
             Action::Page(way) => workspace.page(way)?,
             Action::Case(way) => workspace.change_case(way, None, workspace.session.playback.wants_to_play)?,
+            Action::Difference if session.contestant.is_some() => {
+                // The home mode is the one that shows a program, and it takes this action.
+                workspace.enter(super::modes::DEFAULT);
+                return self.act(action);
+            }
             Action::Difference => return Err("There is nothing to compare: v sets a mistake beside this.".into()),
             Action::Zoom(way) => workspace.camera.zoom(way, &pane, focus, None)?,
             Action::Fit => workspace.camera = Camera::default(),

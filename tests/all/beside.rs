@@ -88,6 +88,18 @@ fn a_file_of_answers_stands_in_for_a_program() {
 }
 
 #[test]
+fn marks_that_come_late_are_not_applied_to_a_shorter_file() {
+    let folder = folder();
+    let write = |name: &str, text: String| fs::write(folder.path().join(name), text).unwrap();
+    write("in.txt", format!("400000\n{}", "1 1\nJ\n".repeat(400_000)));
+    write("my.out", "1\n".repeat(399_999) + "2\n");
+    let mut player = Pty::firemaze(&folder, "in.txt --answers my.out");
+    player.sees("/400000");
+    write("in.txt", "2\n1 1\nJ\n1 1\nJ\n".to_owned());
+    player.sees("/2 ").sees("The two answers agree").send("q").ends_cleanly_with(0);
+}
+
+#[test]
 fn a_caption_cannot_name_a_program() {
     let folder = folder();
     fs::write(folder.path().join("in.txt"), "Run me.\n\n--ask -- touch ran\n1 2\nJ.\n").unwrap();

@@ -114,6 +114,9 @@ fn the_right_pane_plays_the_programs_own_tables() {
     insta::assert_debug_snapshot!(player.screen());
     player.press("End").shows("minute 5/5").press("Esc").shows("main.py").press("i").hides("main.py");
     player.press("Esc").shows("First difference");
+    for mode in ["e", "i", "Tab"] {
+        player.press("End").press(mode).press("d").shows("First difference").shows("minute 1/5");
+    }
 }
 
 #[test]
