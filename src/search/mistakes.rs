@@ -26,6 +26,17 @@ impl<'a> FaultyRules<'a> {
         Direction::ALL.into_iter().any(|edge| is_meant(edge) && is_outside(edge))
     }
 
+    fn skips(&self, from: Entry, to: Direction) -> bool {
+        let Self { maze, faults, .. } = self;
+        let has_stopped = match from.side {
+            Side::Fire => faults.fire_spreads_once && from.minute > 0,
+            Side::Joe => faults.stays_at_exits && maze.is_exit(from.cell),
+        };
+        let next = maze.neighbour(from.cell, to);
+        let is_kept_off = self.is_on_edge(next, |edge| faults.keeps_off[from.side][edge as usize]);
+        has_stopped || is_kept_off || faults.lacks[from.side][to as usize]
+    }
+
     fn is_exit(&self, cell: Cell) -> bool {
         let Self { maze, faults, .. } = self;
         if maze.has_goal() || faults.start_is_no_exit && cell == maze.start() {
@@ -41,6 +52,7 @@ impl<'a> FaultyRules<'a> {
 }
 
 impl Rules for FaultyRules<'_> {
+    #[inline]
     fn is_burning(&self, fire: &Table, from: Cell, next: Entry) -> bool {
         let faults = &self.faults;
         let burns = fire.get(if faults.tests_cell_left { from } else { next.cell });
@@ -54,6 +66,7 @@ impl Rules for FaultyRules<'_> {
         faults.fire_is_instant || if faults.tie_is_safe { burns < minute } else { burns <= minute }
     }
 
+    #[inline]
     fn may_enter(&self, side: Side, tile: Tile) -> bool {
         match (side, tile) {
             (Side::Fire, Tile::Wall) => self.faults.fire_passes_walls,
@@ -63,8 +76,10 @@ impl Rules for FaultyRules<'_> {
         }
     }
 
+    #[inline]
     fn minutes_to_step_out(&self, _: &Maze, cell: Cell) -> Option<u8> {
-        self.is_exit(cell).then_some(u8::from(!self.faults.step_out_is_free))
+        let may_be_exit = self.faults.swaps_border || self.maze.way_out(cell).is_some();
+        (may_be_exit && self.is_exit(cell)).then_some(u8::from(!self.faults.step_out_is_free))
     }
 
     fn spreads(&self, fires: &[Cell], at: usize) -> bool {
@@ -83,18 +98,9 @@ impl Rules for FaultyRules<'_> {
         Minute::from(self.faults.in_reading_order && cell > self.maze.start())
     }
 
+    #[inline]
     fn tries(&self, from: Entry, to: Direction) -> bool {
-        if !self.skips_steps {
-            return true;
-        }
-        let Self { maze, faults, .. } = self;
-        let has_stopped = match from.side {
-            Side::Fire => faults.fire_spreads_once && from.minute > 0,
-            Side::Joe => faults.stays_at_exits && maze.is_exit(from.cell),
-        };
-        let next = maze.neighbour(from.cell, to);
-        let is_kept_off = self.is_on_edge(next, |edge| faults.keeps_off[from.side][edge as usize]);
-        !has_stopped && !is_kept_off && !faults.lacks[from.side][to as usize]
+        !(self.skips_steps && self.skips(from, to))
     }
 
     fn takes_oldest(&self, side: Side) -> bool {
