@@ -9,7 +9,7 @@ use firemaze::player::{App, Effect, Event, Start};
 use firemaze::scene::{Analyst, DARK, History};
 use firemaze::search::{Cancel, Lockstep};
 use firemaze::source::Source;
-use firemaze::widgets::Look;
+use firemaze::widgets::RenderOptions;
 
 const KINDS: [&str; 5] = ["open", "random", "maze", "snake", "fires"];
 
@@ -43,7 +43,7 @@ fn whole_run(bencher: Bencher<'_, '_>, kind: &str) {
 #[divan::bench(args = 0..=9)]
 fn draw(bencher: Bencher<'_, '_>, zoom: usize) {
     let source = Source::from_text("bench", UVA.input(&[maze("maze")])).expect("a generated maze reads");
-    let look = Look { theme: DARK, true_colour: true, ascii: false, is_picture: false };
+    let look = RenderOptions { theme: DARK, true_colour: true, ascii: false, is_picture: false };
     let mut app = App::new(Start { paused: true, ..Start::new(source, look) }, None);
     if let Some(Effect::Analyse(query)) = app.update(Event::Resize(200, 50)).pop() {
         app.update(Event::Analysed(Cancel::never(|cancel| Analyst::default().analyse(query, cancel, cancel)).into()));

@@ -13,7 +13,7 @@ mod run;
 mod stress;
 mod summary;
 
-pub use cases::{Shrinking, mistakes, telling_mazes};
+pub use cases::{Shrinking, distinguishing_mazes, mistakes};
 pub use cautions::format_cautions;
 pub use grade::{
     Detection, Recording, TestRunner, attempt_alone, attempt_of_output, describe_misfit, mark_answers, mark_cases,

@@ -2,7 +2,6 @@
 
 mod check;
 mod edit;
-mod entrant;
 mod export;
 mod generate;
 mod input;
@@ -11,6 +10,7 @@ mod json;
 mod list;
 mod manual;
 mod play;
+mod program_spec;
 mod show;
 mod solve;
 mod stderr;

@@ -1,14 +1,14 @@
 //! The player: what runs when there is no subcommand.
 
-use super::entrant::EntrantArgs;
 use super::input::{Input, case_index};
+use super::program_spec::EntrantArgs;
 use super::values::{fresh_seed, positive, targets, theme_variable, themes};
 use crate::judge::Target;
-use crate::player::{Opening, Start};
+use crate::player::{Start, StartOptions};
 use crate::runtime::play;
 use crate::scene::{DARK, MONO, Theme};
 use crate::source::gallery::TOUR;
-use crate::widgets::Look;
+use crate::widgets::RenderOptions;
 use anyhow::{Result, ensure};
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
@@ -27,14 +27,14 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = positive)]
     speed: Option<f64>,
     #[command(flatten)]
-    opening: Opening,
+    start_options: StartOptions,
     #[command(flatten)]
     appearance: Appearance,
     /// The judge that the program is written for [default: found by trying]
-    #[arg(long, value_name = "NAME", value_parser = targets(), requires = "entrant")]
+    #[arg(long, value_name = "NAME", value_parser = targets(), requires = "program_or_answers")]
     judge: Option<Target>,
     #[command(flatten)]
-    entrant: EntrantArgs,
+    program_spec: EntrantArgs,
 }
 
 #[derive(clap::Args)]
@@ -49,14 +49,14 @@ pub struct Appearance {
 
 impl Appearance {
     /// Fails where there is no terminal that can show the player.
-    pub fn look(&self) -> Result<Look> {
+    pub fn look(&self) -> Result<RenderOptions> {
         const HELP: &str = "help: `firemaze solve` prints the answers, and `firemaze show` each minute as plain text";
         ensure!(io::stdout().is_terminal(), "the player needs a terminal, and standard output is not one\n{HELP}");
         ensure!(
             std::env::var_os("TERM").is_none_or(|term| term != "dumb"),
             "this terminal (TERM=dumb) cannot show the player\n{HELP}"
         );
-        Ok(Look {
+        Ok(RenderOptions {
             theme: self.theme.unwrap_or(if anstyle_query::no_color() { MONO } else { DARK }),
             // Windows Terminal has true colour, and does not announce it in the usual way.
             true_colour: anstyle_query::truecolor() || std::env::var_os("WT_SESSION").is_some(),
@@ -71,8 +71,8 @@ pub fn run(args: &Args) -> Result<u8> {
     // The player shows warnings on its own screen.
     let source = if tour { TOUR[0].open() } else { args.input.open_quietly()? };
     let case = case_index(&source, args.case.unwrap_or(NonZeroUsize::MIN))?;
-    let (contestant, entrant) = args.entrant.entrant(args.judge, args.case.is_none()).unzip();
-    let Args { opening, paused, speed, .. } = *args;
+    let (contestant, program_spec) = args.program_spec.program_spec(args.judge, args.case.is_none()).unzip();
+    let Args { start_options, paused, speed, .. } = *args;
     let (tour, seed) = (tour && contestant.is_none(), fresh_seed());
-    play(Start { case, opening, paused, speed, tour, contestant, seed, ..Start::new(source, look) }, entrant)
+    play(Start { case, start_options, paused, speed, tour, contestant, seed, ..Start::new(source, look) }, program_spec)
 }

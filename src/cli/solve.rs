@@ -5,7 +5,7 @@ use super::json::{Answer, Ending};
 use super::values::judges;
 use crate::judge::{Document, Judge};
 use crate::maze::{self, Maze};
-use crate::player::Opening;
+use crate::player::StartOptions;
 use crate::search::{Algorithm, Faults, LOCKSTEP, Lockstep, Outcome, escape_route, is_walled_in};
 use crate::text::grouped;
 use anyhow::{Result, bail};
@@ -37,7 +37,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     /// Answer with this algorithm or mistake (see `list`)
-    #[arg(long, value_name = "NAME", value_parser = Opening::algorithms(), hide_possible_values = true, default_value = LOCKSTEP.name)]
+    #[arg(long, value_name = "NAME", value_parser = StartOptions::algorithms(), hide_possible_values = true, default_value = LOCKSTEP.name)]
     algorithm: &'static Algorithm,
 }
 

@@ -3,7 +3,7 @@
 use super::headless::{Headless, Job};
 use super::sizing::{LARGEST, LARGEST_FOR_MANY, USUAL, cuts_caption, fit};
 use super::{Notes, Screen};
-use crate::player::{Opening, Sheet};
+use crate::player::{Sheet, StartOptions};
 use crate::scene::{MONO, sentence};
 use crate::text::grouped;
 use anyhow::Result;
@@ -44,17 +44,18 @@ pub fn pages(
     })?;
     let (most, mut is_sampled) = ((MOST_SCREENS / cases.len()).min(MOST_SCREENS_A_CASE), false);
     each_case(&mut Headless::open(job, size)?, cases.len(), |player| {
-        let survey = player.survey();
+        let screen_info = player.screen_info();
         let is_cut = cuts_caption(player)?;
         notes.cuts(player, is_cut);
         let (positions, is_complete) = player.pages(most)?;
-        let (all, unit) = (grouped(survey.last.into()), if survey.counts_minutes { "minutes" } else { "steps" });
+        let (all, unit) =
+            (grouped(screen_info.last.into()), if screen_info.counts_minutes { "minutes" } else { "steps" });
         let remark = format!("This run has {all} {unit}. {most} evenly spaced ones are shown.");
         is_sampled |= !is_complete;
         positions.into_iter().try_for_each(|position| {
             player.seek(position, 0.0)?;
             let remark = if is_complete { String::new() } else { remark.clone() };
-            take(Page { case: survey.case, screen: player.screen(), remark })
+            take(Page { case: screen_info.case, screen: player.screen(), remark })
         })
     })?;
     notes.0.extend(is_sampled.then(|| format!("note: of a long run, the page holds {most} evenly spaced minutes")));
@@ -80,8 +81,8 @@ fn each_case(
 pub fn exercise(job: &Job<'_>, case: usize) -> Result<Exercise> {
     let size = job.source.document.size(case);
     let sheet = |sheet: Sheet, at: usize, numbers: bool| {
-        let opening = Opening { sheet: Some(sheet), at: Some(at), numbers, ..Opening::default() };
-        let job = Job { is_bare: true, ..on_paper(job, case, opening) };
+        let start_options = StartOptions { sheet: Some(sheet), at: Some(at), numbers, ..StartOptions::default() };
+        let job = Job { is_bare: true, ..on_paper(job, case, start_options) };
         let mut player = Headless::open(&job, USUAL[0])?;
         fit(&mut player, USUAL[0], LARGEST)?;
         let history = &player.app().analysis().expect("the player with no terminal never waits").history;
@@ -94,18 +95,18 @@ pub fn exercise(job: &Job<'_>, case: usize) -> Result<Exercise> {
     Ok(Exercise { question, key, verdict, slides: slides(job, case)? })
 }
 
-fn on_paper<'a>(job: &Job<'a>, case: usize, opening: Opening) -> Job<'a> {
-    Job { case, opening, theme: MONO, size: None, is_bare: false, program: None, source: job.source.clone() }
+fn on_paper<'a>(job: &Job<'a>, case: usize, start_options: StartOptions) -> Job<'a> {
+    Job { case, start_options, theme: MONO, size: None, is_bare: false, program: None, source: job.source.clone() }
 }
 
 fn slides(job: &Job<'_>, case: usize) -> Result<Option<[Screen; 2]>> {
-    let job = on_paper(job, case, Opening { ask: true, ..Opening::default() });
+    let job = on_paper(job, case, StartOptions { ask: true, ..StartOptions::default() });
     let mut player = Headless::open(&job, USUAL[1])?;
     if !player.app().analysis().is_some_and(|analysis| analysis.trace.is_some() || analysis.comparison.is_some()) {
         return Ok(None);
     }
     // It is printed small, and the caption stands beside it anyway.
-    if !player.survey().view.is_whole {
+    if !player.screen_info().view.is_whole {
         fit(&mut player, USUAL[1], LARGEST_FOR_MANY)?;
     }
     let first = player.screen();

@@ -41,7 +41,8 @@ pub fn write(out: &mut dyn Write, job: &Job<'_>, notes: &mut Notes, progress: im
     fit(&mut player, USUAL[0], LARGEST_FOR_MANY)?;
     let is_cut = cuts_caption(&mut player)?;
     notes.cuts(&player, is_cut);
-    let ((positions, is_complete), counts_minutes) = (player.pages(MOST_STEPS + 1)?, player.survey().counts_minutes);
+    let ((positions, is_complete), counts_minutes) =
+        (player.pages(MOST_STEPS + 1)?, player.screen_info().counts_minutes);
     let steps = (positions.len() - 1).max(1);
     let (delay, frames_a_step) = match counts_minutes || !is_complete {
         true => {

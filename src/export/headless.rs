@@ -1,11 +1,11 @@
 //! Running the player with no terminal, worker or clock.
 
 use super::screen::Screen;
-use crate::player::{App, Contestant, Effect, Event, Opening, Start, Survey, Trial};
+use crate::player::{App, Contestant, Effect, Event, ScreenInfo, Start, StartOptions, Trial};
 use crate::scene::{Analyst, Theme};
 use crate::search::Cancel;
 use crate::source::Source;
-use crate::widgets::Look;
+use crate::widgets::RenderOptions;
 use anyhow::Result;
 use crossterm::event::KeyCode;
 use ratatui::layout::Size;
@@ -20,7 +20,7 @@ pub type RunTrial<'a> = &'a dyn Fn(Arc<Trial>) -> Result<Vec<Event>>;
 pub struct Job<'a> {
     pub source: Arc<Source>,
     pub case: usize,
-    pub opening: Opening,
+    pub start_options: StartOptions,
     pub theme: &'static Theme,
     /// `None` for one that suits the maze and its caption.
     pub size: Option<Size>,
@@ -40,12 +40,12 @@ impl<'a> Headless<'a> {
     pub fn open(job: &'a Job<'a>, size: Size) -> Result<Self> {
         let start = Start {
             case: job.case,
-            opening: job.opening,
+            start_options: job.start_options,
             paused: true,
             // Slow enough for a minute to be a motion.
             speed: Some(1.0),
             contestant: job.program.as_ref().map(|(contestant, _)| contestant.clone()),
-            ..Start::new(Arc::clone(&job.source), Look::picture(job.theme))
+            ..Start::new(Arc::clone(&job.source), RenderOptions::picture(job.theme))
         };
         let mut player = Self { job, app: App::new(start, None), analyst: Analyst::default() };
         player.resize(size)?;
@@ -87,19 +87,19 @@ impl<'a> Headless<'a> {
         &self.app
     }
 
-    pub fn survey(&self) -> Survey {
-        self.app.survey()
+    pub fn screen_info(&self) -> ScreenInfo {
+        self.app.screen_info()
     }
 
     pub fn screen(&self) -> Screen {
         let whole = self.app.draw();
-        Screen::new(&whole, if self.job.is_bare { self.survey().mazes } else { whole.area }, self.job.theme)
+        Screen::new(&whole, if self.job.is_bare { self.screen_info().mazes } else { whole.area }, self.job.theme)
     }
 
     /// The positions that PageDown goes through from here to the verdict, and whether those are all of them.
     /// If there are more than `most`, it gives so many, evenly spaced.
     pub fn pages(&mut self, most: usize) -> Result<(Vec<u32>, bool)> {
-        let Survey { position: first, last, .. } = self.survey();
+        let ScreenInfo { position: first, last, .. } = self.screen_info();
         let mut pages = vec![first];
         while pages[pages.len() - 1] < last {
             if pages.len() == most {
@@ -107,7 +107,7 @@ impl<'a> Headless<'a> {
                 return Ok(((0..most as u64).map(along).collect(), false));
             }
             self.press(KeyCode::PageDown)?;
-            pages.push(self.survey().position);
+            pages.push(self.screen_info().position);
         }
         Ok((pages, true))
     }

@@ -1,7 +1,7 @@
 //! What the user must be told about an export.
 
 use super::headless::Headless;
-use crate::player::Survey;
+use crate::player::ScreenInfo;
 use std::collections::BTreeSet;
 
 /// A line each.
@@ -11,7 +11,7 @@ pub struct Notes(pub Vec<String>);
 impl Notes {
     /// Says what the screen of `player` has no room for, and what it could not obey.
     pub(super) fn cuts(&mut self, player: &Headless<'_>, cuts_caption: bool) {
-        let Survey { case, view, complaint, .. } = player.survey();
+        let ScreenInfo { case, view, complaint, .. } = player.screen_info();
         let case = case + 1;
         self.0.extend(complaint.map(|complaint| format!("warning: case {case}: {complaint}")));
         if cuts_caption {

@@ -1,7 +1,7 @@
 //! Finding a screen that suits a maze and its caption.
 
 use super::headless::Headless;
-use crate::player::Survey;
+use crate::player::ScreenInfo;
 use crate::widgets::Zoom;
 use anyhow::Result;
 use ratatui::layout::Size;
@@ -38,7 +38,7 @@ pub fn fit(player: &mut Headless<'_>, least: Size, for_tiles: Size) -> Result<Si
 /// The smallest of the usual sizes that shows the caption, then the code, then the maze as well as any does.
 fn best_usual(player: &mut Headless<'_>, least: Size) -> Result<Size> {
     let good_zoom =
-        if player.job.theme.is_mono || player.survey().has_numbers { GOOD_ZOOM_FOR_TEXT } else { GOOD_ZOOM };
+        if player.job.theme.is_mono || player.screen_info().has_numbers { GOOD_ZOOM_FOR_TEXT } else { GOOD_ZOOM };
     // A maze alone is best on the smallest tiles that will do, where its letters are largest.
     let candidates: Vec<Size> = match player.job.is_bare {
         true => (4..=16).map(|step| Size::new(10 * step, 3 * step)).collect(),
@@ -47,7 +47,7 @@ fn best_usual(player: &mut Headless<'_>, least: Size) -> Result<Size> {
     let (mut size, mut best) = (least, None);
     for usual in candidates {
         player.resize(usual)?;
-        let (Survey { view, code, .. }, screen) = (player.survey(), player.screen());
+        let (ScreenInfo { view, code, .. }, screen) = (player.screen_info(), player.screen());
         let shows_code = code.iter().all(|line| screen.has_text(line));
         let merit = Some((!cuts_caption(player)?, shows_code, view.window.dots.cells(), view.zoom.min(good_zoom)));
         if merit > best {
@@ -64,7 +64,7 @@ fn best_usual(player: &mut Headless<'_>, least: Size) -> Result<Size> {
 fn grown_for_tiles(player: &mut Headless<'_>, mut size: Size, most: Size) -> Result<Option<Size>> {
     loop {
         player.resize(size)?;
-        let (view, maze) = (player.survey().view, player.app().maze().size());
+        let (view, maze) = (player.screen_info().view, player.app().maze().size());
         let width = if view.window.dots.cols < maze.cols { grown(size.width, most.width) } else { size.width };
         let height = if view.window.dots.rows < maze.rows { grown(size.height, most.height) } else { size.height };
         if view.is_whole || size == Size::new(width, height) {
@@ -80,7 +80,7 @@ fn grown(side: u16, most: u16) -> u16 {
 
 /// Whether some of the caption finds no room, where the player is now or at the verdict.
 pub fn cuts_caption(player: &mut Headless<'_>) -> Result<bool> {
-    let (here, mut cuts) = (player.survey().position, false);
+    let (here, mut cuts) = (player.screen_info().position, false);
     for position in [u32::MAX, here] {
         player.seek(position, 0.0)?;
         cuts |= is_caption_cut(player);
@@ -89,6 +89,6 @@ pub fn cuts_caption(player: &mut Headless<'_>) -> Result<bool> {
 }
 
 pub fn is_caption_cut(player: &Headless<'_>) -> bool {
-    let caption = player.survey().caption;
+    let caption = player.screen_info().caption;
     !player.job.is_bare && !caption.is_empty() && !player.screen().has_text(&caption)
 }

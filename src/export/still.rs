@@ -4,7 +4,7 @@ use super::headless::{Headless, Job};
 use super::notes::Notes;
 use super::screen::Screen;
 use super::sizing::{HUGE, LARGEST, USUAL, fit, is_caption_cut};
-use crate::player::{Opening, Sheet};
+use crate::player::{Sheet, StartOptions};
 use crate::text::grouped;
 use anyhow::Result;
 use crossterm::event::KeyCode;
@@ -17,13 +17,13 @@ const MOST_NUMBERED_CELLS: usize = 10_000;
 pub fn still(job: &Job<'_>, notes: &mut Notes) -> Result<(Screen, usize)> {
     let (mut job, has_program) = (job.clone(), job.program.is_some());
     let is_small = job.source.document.size(job.case).cells() <= MOST_NUMBERED_CELLS;
-    let Opening { at, numbers, sheet, .. } = job.opening;
+    let StartOptions { at, numbers, sheet, .. } = job.start_options;
     // Minute 0 may be a worksheet.
-    job.opening.ask |= at == Some(0) && !numbers && !has_program;
-    job.opening.numbers &= is_small || sheet.is_none();
+    job.start_options.ask |= at == Some(0) && !numbers && !has_program;
+    job.start_options.numbers &= is_small || sheet.is_none();
     let mut player = Headless::open(&job, USUAL[0])?;
     fit(&mut player, USUAL[0], if is_small && numbers { HUGE } else { LARGEST })?;
-    if at.is_none() && !player.survey().asks {
+    if at.is_none() && !player.screen_info().asks {
         player.seek(u32::MAX, 0.0)?;
         if has_program {
             player.press(KeyCode::Char('d'))?;
@@ -36,5 +36,5 @@ pub fn still(job: &Job<'_>, notes: &mut Notes) -> Result<(Screen, usize)> {
         ));
     }
     notes.cuts(&player, is_caption_cut(&player));
-    Ok((player.screen(), player.survey().case))
+    Ok((player.screen(), player.screen_info().case))
 }

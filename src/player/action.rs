@@ -50,19 +50,19 @@ pub enum Action {
 
 /// Why an action has not happened.
 #[derive(Debug)]
-pub enum Unable {
+pub enum ActionError {
     /// It needs the result of the search, and is tried again when that comes.
     Searching,
     Because(String),
 }
 
-impl<Text: Into<String>> From<Text> for Unable {
+impl<Text: Into<String>> From<Text> for ActionError {
     fn from(why: Text) -> Self {
         Self::Because(why.into())
     }
 }
 
-pub type Acted = Result<(), Unable>;
+pub type ActionResult = Result<(), ActionError>;
 
 use Action::*;
 use Way::{Back, Forward};

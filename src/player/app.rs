@@ -1,15 +1,15 @@
 //! The whole player: it routes each event to the dialog or the workspace, and sees that no edit is lost.
 
-use super::action::{ANYWHERE, Acted, Action, Unable, Way};
+use super::action::{ANYWHERE, Action, ActionError, ActionResult, Way};
 use super::camera::Camera;
 use super::dialogs::{Choice, Dialog, Page, Picker, Prompt, Purpose, Question, Reply};
 use super::event::{Effect, Event};
 use super::keys::{Key, look_up};
 use super::modes::{self, Change, Entry};
 use super::pointer::{self, Drag};
-use super::session::{Contestant, OpenFile, Opening, Session, Tour};
+use super::screen_info::ScreenInfo;
+use super::session::{Contestant, OpenFile, Session, StartOptions, Tour};
 use super::start::Start;
-use super::survey::Survey;
 use super::workspace::{Meaning, Workspace};
 use super::{help, screen};
 use crate::generate::{self, Random, seeded};
@@ -60,11 +60,11 @@ enum Input {
 impl App {
     /// Send it an [`Event::Resize`] first. That returns its first query.
     pub fn new(start: Start, reminder: Option<String>) -> Self {
-        let tour = start.tour.then(|| Tour::new(!start.paused && start.opening == Opening::default()));
+        let tour = start.tour.then(|| Tour::new(!start.paused && start.start_options == StartOptions::default()));
         let session = Session::new(OpenFile::new(start.source, start.case), tour, start.contestant);
-        let mut workspace = Workspace::new(session, start.opening, start.speed, start.look);
+        let mut workspace = Workspace::new(session, start.start_options, start.speed, start.look);
         workspace.reminder = reminder;
-        workspace.start_case(start.opening, !start.paused);
+        workspace.start_case(start.start_options, !start.paused);
         if start.edit {
             workspace.enter(modes::EDITOR);
         }
@@ -75,7 +75,7 @@ impl App {
             waiting: VecDeque::new(),
             drag: None,
             notice: None,
-            first_minute: start.opening.at,
+            first_minute: start.start_options.at,
             random: seeded(start.seed),
             effects: Vec::new(),
         }
@@ -101,7 +101,7 @@ impl App {
             Event::Marked(trial, marks) => {
                 if let Some(case) = self.contestant().and_then(|own| own.receive_marks(&trial, marks)) {
                     self.workspace.session.file.show(case);
-                    self.workspace.start_case(Opening { at: self.first_minute, ..Opening::default() }, false);
+                    self.workspace.start_case(StartOptions { at: self.first_minute, ..StartOptions::default() }, false);
                 }
             }
             Event::ProgramChanged => _ = self.contestant().map(Contestant::note_change_on_disk),
@@ -126,8 +126,8 @@ impl App {
         screen::draw(&self.workspace, self.dialog.as_ref(), waiting.as_deref().or(self.notice.as_deref()))
     }
 
-    pub fn survey(&self) -> Survey {
-        Survey::of(&self.workspace)
+    pub fn screen_info(&self) -> ScreenInfo {
+        ScreenInfo::of(&self.workspace)
     }
 
     /// How soon after `now` a tick will change something, if ever.
@@ -206,11 +206,11 @@ impl App {
     fn handle_waiting(&mut self) {
         loop {
             if self.workspace.session.file.reload() {
-                self.workspace.mode.note(Change::Reload);
+                self.workspace.mode.on_maze_changed(Change::Reload);
                 self.dialog.take_if(|dialog| matches!(dialog, Dialog::Picker(_) | Dialog::Question(_)));
                 (self.drag, self.notice) = (None, Some("Reloaded: the file changed on disk.".into()));
             }
-            self.workspace.ask();
+            self.workspace.refresh_query();
             let must_stop = self.effects.iter().any(|effect| matches!(effect, Effect::Save(_) | Effect::Quit));
             let Some(input) = self.waiting.pop_front_if(|_| !must_stop) else { return };
             let acted = match &input {
@@ -220,8 +220,8 @@ impl App {
             };
             match acted {
                 Ok(()) => {}
-                Err(Unable::Because(why)) => self.notice = Some(why),
-                Err(Unable::Searching) => return self.waiting.push_front(input),
+                Err(ActionError::Because(why)) => self.notice = Some(why),
+                Err(ActionError::Searching) => return self.waiting.push_front(input),
             }
         }
     }
@@ -237,7 +237,7 @@ impl App {
         }
     }
 
-    fn press(&mut self, key: KeyEvent) -> Acted {
+    fn press(&mut self, key: KeyEvent) -> ActionResult {
         self.wake();
         self.drag = None;
         let slip = Key::from(key).likely_slip();
@@ -254,13 +254,13 @@ impl App {
         self.workspace.update_bookmark(key.into())?;
         let acted = self.carry_out(meaning, key.into());
         // A key that must wait for a search comes here again, and counts then.
-        if !matches!(acted, Err(Unable::Searching)) {
+        if !matches!(acted, Err(ActionError::Searching)) {
             self.workspace.expire_bookmark(key.into());
         }
         acted
     }
 
-    fn carry_out(&mut self, meaning: Meaning, key: Key) -> Acted {
+    fn carry_out(&mut self, meaning: Meaning, key: Key) -> ActionResult {
         let workspace = &mut self.workspace;
         match meaning {
             Meaning::Own => return workspace.mode.press(key, &mut workspace.session),
@@ -271,14 +271,14 @@ impl App {
             }
             Meaning::Enter(kind, _) if kind == workspace.mode.kind() => workspace.enter(modes::DEFAULT),
             Meaning::Enter(_, Entry::ToggleOnceSearched) if workspace.session.analysis().is_err() => {
-                return Err(Unable::Searching);
+                return Err(ActionError::Searching);
             }
             Meaning::Enter(kind, _) => workspace.enter(kind),
         }
         Ok(())
     }
 
-    fn point(&mut self, mouse: MouseEvent) -> Acted {
+    fn point(&mut self, mouse: MouseEvent) -> ActionResult {
         let point = Position::new(mouse.column, mouse.row);
         if matches!(mouse.kind, MouseEventKind::Down(_) | MouseEventKind::ScrollUp | MouseEventKind::ScrollDown) {
             self.wake();
@@ -291,7 +291,7 @@ impl App {
         }
     }
 
-    fn paste(&mut self, text: &str) -> Acted {
+    fn paste(&mut self, text: &str) -> ActionResult {
         self.wake();
         match &mut self.dialog {
             Some(Dialog::Prompt(prompt)) => prompt.paste(text),
@@ -306,7 +306,7 @@ impl App {
         Ok(())
     }
 
-    fn act(&mut self, action: Action) -> Acted {
+    fn act(&mut self, action: Action) -> ActionResult {
         let workspace = &mut self.workspace;
         if let Some(acted) = workspace.mode.intercept(action, &mut workspace.session, &mut workspace.camera) {
             return acted;
@@ -347,7 +347,7 @@ impl App {
         Ok(())
     }
 
-    fn reply(&mut self, reply: Reply) -> Acted {
+    fn reply(&mut self, reply: Reply) -> ActionResult {
         let workspace = &mut self.workspace;
         self.dialog = None;
         match reply {
@@ -358,7 +358,7 @@ impl App {
             Reply::Cell(pos) => workspace.session.cursor = pos,
             Reply::Case(case) => {
                 workspace.session.file.show(case);
-                workspace.start_case(Opening::default(), true);
+                workspace.start_case(StartOptions::default(), true);
             }
             Reply::BuiltIn(built_in) => self.intend(Intent::Open(built_in.open())),
             Reply::Algorithm(choice, algorithm) => {
@@ -366,7 +366,7 @@ impl App {
                     Choice::Algorithm => (Some(algorithm), None),
                     Choice::Rival => (Some(workspace.session.algorithm), Some(algorithm)),
                 };
-                workspace.open_as(Opening { algorithm, versus, ..Opening::default() });
+                workspace.open_as(StartOptions { algorithm, versus, ..StartOptions::default() });
                 workspace.session.go_to_minute(0);
             }
             Reply::SaveTo(path) => self.save(path),
@@ -382,7 +382,7 @@ impl App {
 
     // Files
 
-    fn open_random_maze(&mut self) -> Acted {
+    fn open_random_maze(&mut self) -> ActionResult {
         let room = (modes::DEFAULT.open)(&mut self.workspace.session)
             .panes(self.workspace.room(), &self.workspace.session)
             .mazes[0];

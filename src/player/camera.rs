@@ -1,6 +1,6 @@
 //! Which part of the maze the user wants to see, and how large.
 
-use super::action::{Acted, Way};
+use super::action::{ActionResult, Way};
 use crate::maze::{Direction, Pos};
 use crate::scene::Window;
 use crate::widgets::{Pane, Placement, Zoom};
@@ -46,7 +46,7 @@ impl Camera {
     }
 
     /// Zooms by one step: around the `pointer` if there is one, and else around the focus or the panned view.
-    pub fn zoom(&mut self, way: Way, pane: &Pane, focus: Focus, pointer: Option<Position>) -> Acted {
+    pub fn zoom(&mut self, way: Way, pane: &Pane, focus: Focus, pointer: Option<Position>) -> ActionResult {
         let before = self.placement(pane);
         let wanted = if way == Way::Forward { before.zoom.nearer() } else { before.zoom.further() };
         let zoom = wanted.clamp(pane.furthest(), pane.nearest());
@@ -64,7 +64,7 @@ impl Camera {
         Ok(())
     }
 
-    pub fn pan(&mut self, direction: Direction, pane: &Pane) -> Acted {
+    pub fn pan(&mut self, direction: Direction, pane: &Pane) -> ActionResult {
         let before = self.placement(pane);
         if before.is_whole {
             return Err("The whole maze is in view. z zooms in.".into());

@@ -8,7 +8,7 @@ pub const SMALLEST: Size = Size::new(40, 12);
 
 /// The window, and what it must have room for.
 #[derive(Clone, Copy)]
-pub struct Room {
+pub struct LayoutInput {
     pub screen: Rect,
     pub warning_lines: usize,
     pub headline_lines: usize,
@@ -32,7 +32,7 @@ pub struct Panes {
     pub is_compact: bool,
 }
 
-impl Room {
+impl LayoutInput {
     pub fn is_tall(self) -> bool {
         self.screen.height >= 34
     }

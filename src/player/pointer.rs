@@ -1,6 +1,6 @@
 //! What the mouse does to the maze and the timeline.
 
-use super::action::{Acted, Way};
+use super::action::{ActionResult, Way};
 use super::modes::{self, Pointer};
 use super::workspace::Workspace;
 use crate::maze::Pos;
@@ -21,7 +21,12 @@ pub enum Drag {
     },
 }
 
-pub fn point(workspace: &mut Workspace, drag: &mut Option<Drag>, kind: MouseEventKind, point: Position) -> Acted {
+pub fn point(
+    workspace: &mut Workspace,
+    drag: &mut Option<Drag>,
+    kind: MouseEventKind,
+    point: Position,
+) -> ActionResult {
     match kind {
         MouseEventKind::ScrollUp => zoom(workspace, Way::Forward, point),
         MouseEventKind::ScrollDown => zoom(workspace, Way::Back, point),
@@ -44,12 +49,12 @@ fn pane_at(workspace: &Workspace, point: Position) -> Option<(usize, Pane)> {
     panes.enumerate().find(|(_, pane)| workspace.camera.placement(pane).rect.contains(point))
 }
 
-fn zoom(workspace: &mut Workspace, way: Way, point: Position) -> Acted {
+fn zoom(workspace: &mut Workspace, way: Way, point: Position) -> ActionResult {
     let under = pane_at(workspace, point).map(|(_, pane)| pane);
     workspace.camera.zoom(way, &under.unwrap_or(workspace.main_pane()), workspace.focus(), under.map(|_| point))
 }
 
-fn grab(workspace: &mut Workspace, drag: &mut Option<Drag>, point: Position) -> Acted {
+fn grab(workspace: &mut Workspace, drag: &mut Option<Drag>, point: Position) -> ActionResult {
     *drag = None;
     if workspace.panes().timeline.contains(point) {
         return drag_to(workspace, drag.insert(Drag::Timeline), point);
@@ -60,7 +65,7 @@ fn grab(workspace: &mut Workspace, drag: &mut Option<Drag>, point: Position) -> 
     workspace.mode.point(Pointer::Down(cell), &mut workspace.session)
 }
 
-fn drag_to(workspace: &mut Workspace, drag: &mut Drag, point: Position) -> Acted {
+fn drag_to(workspace: &mut Workspace, drag: &mut Drag, point: Position) -> ActionResult {
     let panes = workspace.panes();
     let Drag::Maze { index, from, cell, has_moved } = drag else {
         let last = workspace.session.analysis()?.last_minute();
@@ -81,7 +86,7 @@ fn drag_to(workspace: &mut Workspace, drag: &mut Drag, point: Position) -> Acted
     workspace.mode.point(Pointer::Drag(under), &mut workspace.session)
 }
 
-fn release(workspace: &mut Workspace, cell: Pos, is_click: bool) -> Acted {
+fn release(workspace: &mut Workspace, cell: Pos, is_click: bool) -> ActionResult {
     if is_click {
         if !workspace.mode.kind().has_cursor {
             workspace.enter(modes::ON_CLICK);

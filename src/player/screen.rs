@@ -3,10 +3,10 @@
 use super::action::Way;
 use super::dialogs::Dialog;
 use super::help;
-use super::modes::Stage;
+use super::modes::DrawContext;
 use super::panes::SMALLEST;
 use super::workspace::Workspace;
-use crate::scene::{Course, Scene};
+use crate::scene::{Scene, StepUnit};
 use crate::text::wrap;
 use crate::widgets::{Footer, Header, Highlight, MazeView, Timeline};
 use ratatui::buffer::Buffer;
@@ -56,7 +56,7 @@ fn draw_workspace(workspace: &Workspace, buffer: &mut Buffer) -> Rect {
         return panes.footer;
     };
     let (minute, hides_future) = (session.minute(), workspace.hides_future());
-    workspace.mode.draw(&Stage { look, session, analysis, panes: &panes, hides_future, mazes }, buffer);
+    workspace.mode.draw(&DrawContext { look, session, analysis, panes: &panes, hides_future, mazes }, buffer);
     let difference = analysis.comparison.as_ref().and_then(|comparison| comparison.difference);
     let timeline = Timeline {
         look,
@@ -77,11 +77,11 @@ fn header(workspace: &Workspace) -> Header<'_> {
     let (session, file) = (&workspace.session, &workspace.session.file);
     let status = session.analysis().map_or(["searching", "", ""].map(String::from), |analysis| {
         let minute = session.minute();
-        let (word, now, last, unit) = match analysis.course() {
-            Course::Minutes => ("minute", minute, analysis.last_minute(), "/s"),
+        let (word, now, last, unit) = match analysis.step_unit() {
+            StepUnit::Minutes => ("minute", minute, analysis.last_minute(), "/s"),
             // A first pass runs the fire on beyond Joe's last minute.
-            Course::Operations(_) => ("minute", minute, analysis.last_minute().max(minute), " ops/s"),
-            Course::Entries(_) => ("step", session.playback.position, session.playback.last, "/s"),
+            StepUnit::Operations(_) => ("minute", minute, analysis.last_minute().max(minute), " ops/s"),
+            StepUnit::Entries(_) => ("step", session.playback.position, session.playback.last, "/s"),
         };
         [
             if workspace.hides_future() { format!("{word} {now}") } else { format!("{word} {now}/{last}") },

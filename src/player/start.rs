@@ -1,33 +1,33 @@
 //! What the player is started with.
 
-use super::session::{Contestant, Opening};
+use super::session::{Contestant, StartOptions};
 use crate::source::Source;
-use crate::widgets::Look;
+use crate::widgets::RenderOptions;
 use std::sync::Arc;
 
 pub struct Start {
     pub source: Arc<Source>,
     pub case: usize,
-    pub opening: Opening,
+    pub start_options: StartOptions,
     pub paused: bool,
     pub speed: Option<f64>,
     pub edit: bool,
     /// Go on through the gallery.
     pub tour: bool,
     pub contestant: Option<Contestant>,
-    pub look: Look,
+    pub look: RenderOptions,
     /// For random mazes.
     pub seed: u64,
 }
 
 impl Start {
     /// The first case, playing, as its caption says.
-    pub fn new(source: impl Into<Arc<Source>>, look: Look) -> Self {
-        let (source, opening) = (source.into(), Opening::default());
+    pub fn new(source: impl Into<Arc<Source>>, look: RenderOptions) -> Self {
+        let (source, start_options) = (source.into(), StartOptions::default());
         Self {
             source,
             case: 0,
-            opening,
+            start_options,
             paused: false,
             speed: None,
             edit: false,

@@ -1,20 +1,20 @@
 //! The maze on screen: its session, the mode that it is shown in, and the view of it.
 
-use super::action::{Acted, Action, COMMON, Way};
+use super::action::{Action, ActionResult, COMMON, Way};
 use super::bookmark::Bookmark;
 use super::camera::{Camera, Focus};
 use super::keys::{Key, SPACE, look_up};
 use super::modes::{self, Change, Entry, KINDS, Kind, Mode};
 use super::numbers::Numbers;
-use super::panes::{Panes, Room, margin};
+use super::panes::{LayoutInput, Panes, margin};
 use super::session::Trial;
-use super::session::{OpenFile, Opening, Session};
+use super::session::{OpenFile, Session, StartOptions};
 use crate::maze::{Direction, Pos};
 use crate::scene::{Analysis, Query};
 use crate::search::{LOCKSTEP, NEVER, Side};
 use crate::source::Source;
 use crate::text::{digits, wrap};
-use crate::widgets::{Look, Pane, Zoom};
+use crate::widgets::{Pane, RenderOptions, Zoom};
 use ratatui::layout::Rect;
 use std::sync::Arc;
 
@@ -36,7 +36,7 @@ pub struct Workspace {
     bookmark: Option<Bookmark>,
     /// `--speed`, which holds for every case.
     speed: Option<f64>,
-    pub look: Look,
+    pub look: RenderOptions,
     pub screen: Rect,
     /// Shown until another input is opened or saved.
     pub reminder: Option<String>,
@@ -55,15 +55,15 @@ pub enum Meaning {
 
 impl Workspace {
     /// `opening` and `speed` are from the command line.
-    pub fn new(mut session: Session, opening: Opening, speed: Option<f64>, look: Look) -> Self {
+    pub fn new(mut session: Session, start_options: StartOptions, speed: Option<f64>, look: RenderOptions) -> Self {
         Self {
             mode: (modes::DEFAULT.open)(&mut session),
             session,
             mode_from_caption: false,
             camera: Camera::default(),
-            numbers: if opening.numbers { Numbers::ALL } else { Numbers::default() },
+            numbers: if start_options.numbers { Numbers::ALL } else { Numbers::default() },
             numbers_from_caption: None,
-            asks: opening.ask,
+            asks: start_options.ask,
             bookmark: None,
             speed,
             look,
@@ -84,7 +84,7 @@ impl Workspace {
     }
 
     /// Asks anew if the maze, the algorithm or what the mode needs has changed.
-    pub fn ask(&mut self) {
+    pub fn refresh_query(&mut self) {
         let Session { contestant, file, .. } = &mut self.session;
         self.trial = contestant.as_mut().and_then(|contestant| contestant.ask(file)).or(self.trial.take());
         let query = self.session.ask(|session| self.mode.extras(session), self.mode.kind().paints);
@@ -123,9 +123,9 @@ impl Workspace {
     }
 
     /// Changes to the algorithm and the mode that `opening` asks for.
-    pub fn open_as(&mut self, opening: Opening) {
-        self.session.algorithm = opening.algorithm.unwrap_or(LOCKSTEP);
-        let mode = modes::for_opening(opening, &mut self.session);
+    pub fn open_as(&mut self, start_options: StartOptions) {
+        self.session.algorithm = start_options.algorithm.unwrap_or(LOCKSTEP);
+        let mode = modes::for_opening(start_options, &mut self.session);
         self.switch_to(mode);
     }
 
@@ -145,11 +145,11 @@ impl Workspace {
             bookmark.mode.get_or_insert(old);
         }
         self.mode_from_caption = false;
-        self.ask();
+        self.refresh_query();
     }
 
     /// Esc leaves the mode, and after that any algorithm but the default.
-    pub fn leave(&mut self) -> Acted {
+    pub fn leave(&mut self) -> ActionResult {
         match self.mode.kind().is_home {
             true if self.session.algorithm == LOCKSTEP => return Err("There is no mode to leave. q quits.".into()),
             true => self.session.algorithm = LOCKSTEP,
@@ -163,7 +163,7 @@ impl Workspace {
     /// Replaces the input. Any edits have been dealt with.
     pub fn open(&mut self, source: Source) {
         (self.session.file, self.session.tour, self.reminder) = (OpenFile::new(source, 0), None, None);
-        self.start_case(Opening::default(), true);
+        self.start_case(StartOptions::default(), true);
     }
 
     /// Whether [`Self::change_case`] has somewhere to go.
@@ -172,7 +172,7 @@ impl Workspace {
         way.moved(file.case(), 1).min(file.cases() - 1) != file.case() || tour.is_some() && !file.has_unsaved()
     }
 
-    pub fn change_case(&mut self, way: Way, at: Option<usize>, plays: bool) -> Acted {
+    pub fn change_case(&mut self, way: Way, at: Option<usize>, plays: bool) -> ActionResult {
         let Session { file, tour, .. } = &mut self.session;
         let case = way.moved(file.case(), 1).min(file.cases() - 1);
         match tour {
@@ -181,13 +181,14 @@ impl Workspace {
             _ if file.cases() == 1 => return Err("This is the only case. o lists other mazes.".into()),
             _ => return Err(format!("This is the {} case.", if way == Way::Back { "first" } else { "last" }).into()),
         }
-        self.start_case(Opening { at, ..Opening::default() }, plays);
+        self.start_case(StartOptions { at, ..StartOptions::default() }, plays);
         Ok(())
     }
 
     /// Begins the file's shown case as `asked`, or else as its caption says, or else in the user's own mode.
-    pub fn start_case(&mut self, asked: Opening, plays: bool) {
-        let caption = self.session.file.opening.clone().ok().filter(|_| asked.sheet.is_none()).unwrap_or_default();
+    pub fn start_case(&mut self, asked: StartOptions, plays: bool) {
+        let caption =
+            self.session.file.start_options.clone().ok().filter(|_| asked.sheet.is_none()).unwrap_or_default();
         (self.bookmark, self.session.sheet) = (None, asked.sheet);
         self.session.asks = self.asks || caption.ask;
         self.numbers_from_caption = caption.numbers.then_some(Numbers::ALL);
@@ -197,20 +198,20 @@ impl Workspace {
             self.open_as(caption);
             self.mode_from_caption = caption.picks_mode();
         }
-        self.mode.note(Change::Case);
+        self.mode.on_maze_changed(Change::Case);
         (self.camera, self.session.cursor) = (Camera::default(), self.session.maze().joe());
         self.session.speeds = [self.speed, None];
-        self.ask();
+        self.refresh_query();
         let at = asked.at.or(caption.at);
         self.session.first_minute = caption.at.map_or(0, |at| at.try_into().unwrap_or(NEVER));
         self.session.go_to_minute(at.unwrap_or(0));
         // Options that could not be read may have asked to keep the answer back.
-        let plays = plays && self.session.contestant.is_none() && self.session.file.opening.is_ok();
+        let plays = plays && self.session.contestant.is_none() && self.session.file.start_options.is_ok();
         self.session.playback.wants_to_play = plays && at.is_none() && !self.session.asks && self.mode.kind().plays;
     }
 
     /// A step, or past either end the next or previous case.
-    pub fn page(&mut self, way: Way) -> Acted {
+    pub fn page(&mut self, way: Way) -> ActionResult {
         self.session.analysis()?;
         match way {
             // The footer says that the deck has ended.
@@ -225,7 +226,7 @@ impl Workspace {
     }
 
     /// Call it before a key that has a meaning acts. See [`Bookmark`].
-    pub fn update_bookmark(&mut self, key: Key) -> Acted {
+    pub fn update_bookmark(&mut self, key: Key) -> ActionResult {
         if let Some(Action::Page(_)) = self.action_for(key) {
             self.return_to_bookmark();
             return self.session.analysis().map(drop);
@@ -250,7 +251,7 @@ impl Workspace {
             self.mode = mode;
         }
         (self.mode_from_caption, self.session.algorithm) = (bookmark.mode_from_caption, bookmark.algorithm);
-        self.ask();
+        self.refresh_query();
         self.session.go_to_position(bookmark.position);
     }
 
@@ -274,8 +275,8 @@ impl Workspace {
         lines.flat_map(|line| wrap(line, width.into())).collect()
     }
 
-    pub fn room(&self) -> Room {
-        Room {
+    pub fn room(&self) -> LayoutInput {
+        LayoutInput {
             screen: self.screen,
             warning_lines: self.warning_lines().len(),
             headline_lines: self.headline().len(),
@@ -321,7 +322,7 @@ impl Workspace {
     }
 
     /// A step is one dot, so that the cursor moves visibly at any zoom.
-    pub fn move_cursor(&mut self, direction: Direction) -> Acted {
+    pub fn move_cursor(&mut self, direction: Direction) -> ActionResult {
         let (pane, from) = (self.main_pane(), self.session.cursor);
         let block = self.camera.placement(&pane).window.block;
         self.session.cursor = pane.maze.clamp(from.moved(direction, Pos::new(block.rows, block.cols)));

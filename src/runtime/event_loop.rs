@@ -1,7 +1,7 @@
 //! Feeds the app from the world, and carries out its effects.
 
 use super::terminal::{self, PATIENCE, Screen};
-use super::trials::{Entrant, Trials};
+use super::trials::{ProgramSpec, Trials};
 use super::workers::Workers;
 use crate::platform::{self, Signal};
 use crate::player::{App, Effect, Event, Start};
@@ -35,7 +35,7 @@ enum Message {
 }
 
 /// Runs the player until it ends, and returns the exit status.
-pub fn play(start: Start, entrant: Option<Entrant>) -> Result<u8> {
+pub fn play(start: Start, program_spec: Option<ProgramSpec>) -> Result<u8> {
     let (sender, messages) = mpsc::channel();
     let signals = sender.clone();
     platform::on_signal(move |signal| _ = signals.send(Message::Signal(signal)))?;
@@ -48,7 +48,7 @@ pub fn play(start: Start, entrant: Option<Entrant>) -> Result<u8> {
 
     let ending = panic::catch_unwind(AssertUnwindSafe(|| {
         terminal::take_over().context("cannot take over the terminal")?;
-        Loop::new(&mut app, sender, entrant).run(&messages)
+        Loop::new(&mut app, sender, program_spec).run(&messages)
     }));
     // The edits come first: the terminal may be stuck, and the process may not have long.
     let rescued = app.unsaved().map(|snapshot| recovery::keep(snapshot.document()?.text())).transpose();
@@ -81,13 +81,13 @@ struct Loop<'a> {
 type Flow = Result<ControlFlow<u8>>;
 
 impl<'a> Loop<'a> {
-    fn new(app: &'a mut App, sender: Sender<Message>, entrant: Option<Entrant>) -> Self {
+    fn new(app: &'a mut App, sender: Sender<Message>, program_spec: Option<ProgramSpec>) -> Self {
         let (input, results) = (sender.clone(), sender.clone());
         thread::spawn(move || read_input(&input));
         let deliver = move |result: thread::Result<Event>| {
             _ = results.send(result.map_or_else(Message::WorkerPanicked, Message::Event))
         };
-        let trials = entrant.map(|entrant| Trials::start(entrant, deliver.clone()));
+        let trials = program_spec.map(|program_spec| Trials::start(program_spec, deliver.clone()));
         let workers = Workers::start(deliver);
         let screen = Screen::new(move |is_alive| {
             _ = sender.send(if is_alive { Message::FrameWritten } else { Message::Signal(TERMINAL_GONE) })

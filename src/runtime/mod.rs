@@ -6,4 +6,4 @@ mod trials;
 mod workers;
 
 pub use event_loop::play;
-pub use trials::{Entrant, Runner, Work};
+pub use trials::{ProgramSpec, Runner, Work};

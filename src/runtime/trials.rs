@@ -22,7 +22,7 @@ use std::time::Duration;
 const TIME_LIMIT: Duration = Duration::from_secs(5);
 
 /// What the command line has set beside the truth.
-pub struct Entrant {
+pub struct ProgramSpec {
     pub work: Work,
     /// `None` to find it by trying.
     pub target: Option<Target>,
@@ -52,7 +52,7 @@ struct Job {
 
 /// Builds the program, and puts trials to it.
 pub struct Runner {
-    entrant: Entrant,
+    program_spec: ProgramSpec,
     /// For one version of the program.
     built: Option<(u32, Result<TestRunner>)>,
     /// The input whose cases that build has been marked on.
@@ -60,13 +60,13 @@ pub struct Runner {
 }
 
 impl Trials {
-    pub fn start(entrant: Entrant, deliver: impl Fn(thread::Result<Event>) + Send + 'static) -> Self {
-        let files = match &entrant.work {
+    pub fn start(program_spec: ProgramSpec, deliver: impl Fn(thread::Result<Event>) + Send + 'static) -> Self {
+        let files = match &program_spec.work {
             Work::Program(submission) => submission.files(),
             Work::Answers(path) => vec![path.clone()],
         };
         let watches = files.iter().map(|path| Watch::new(path)).collect();
-        let mut runner = Runner::new(entrant);
+        let mut runner = Runner::new(program_spec);
         let worker = spawn(deliver, move |job: Job, deliver| match runner.try_out(&job, deliver) {
             Err(error) if !error.is::<Cancelled>() => deliver(failure(&job.trial, &error)),
             _ => {}
@@ -108,8 +108,8 @@ impl Drop for Trials {
 }
 
 impl Runner {
-    pub fn new(entrant: Entrant) -> Self {
-        Self { entrant, built: None, marked: Weak::new() }
+    pub fn new(program_spec: ProgramSpec) -> Self {
+        Self { program_spec, built: None, marked: Weak::new() }
     }
 
     /// Waits for all that comes of `trial`. A program that cannot be built is an error here.
@@ -127,11 +127,12 @@ impl Runner {
         let document = &trial.source.document;
         let deliver_attempt = |attempt: Attempt| deliver(Event::Tried(Arc::clone(trial), Arc::new(attempt)));
         let deliver_marks = |marks: &Marks| deliver(Event::Marked(Arc::clone(trial), marks.clone()));
-        let submission = match &self.entrant.work {
+        let submission = match &self.program_spec.work {
             Work::Program(submission) => submission,
             Work::Answers(path) => {
                 let recording = Recording::read(path)?;
-                let judge = self.entrant.target.map_or_else(|| recording.likely_judge(document), |target| target.judge);
+                let judge =
+                    self.program_spec.target.map_or_else(|| recording.likely_judge(document), |target| target.judge);
                 let (attempt, marks) =
                     mark_answers(&recording.output, document, trial.case, Arc::clone(&trial.maze), judge);
                 deliver_attempt(attempt);
@@ -144,7 +145,7 @@ impl Runner {
         }
         let build = || {
             let (mut runner, detection) =
-                prepare(submission, self.entrant.target, Some(TIME_LIMIT), &job.cancel_build)?;
+                prepare(submission, self.program_spec.target, Some(TIME_LIMIT), &job.cancel_build)?;
             if detection == Detection::Failed {
                 // It is shown failing on the file as it stands.
                 runner.target = document.judge().into();

@@ -63,7 +63,7 @@ pub struct Comparison {
 
 /// What an analysis's *positions* count, from 0 to its last.
 #[derive(Clone, Copy)]
-pub enum Course<'a> {
+pub enum StepUnit<'a> {
     Minutes,
     /// After them comes the walk back or, if the trace is cut, the remaining minutes.
     Operations(&'a Trace),
@@ -72,11 +72,11 @@ pub enum Course<'a> {
 }
 
 impl Analysis {
-    pub fn course(&self) -> Course<'_> {
+    pub fn step_unit(&self) -> StepUnit<'_> {
         match (&self.trace, self.comparison.as_ref().and_then(|comparison| comparison.rivals_trace.as_ref())) {
-            (Some(own), Some(rivals)) => Course::Entries([own, rivals]),
-            (Some(own), None) => Course::Operations(own),
-            _ => Course::Minutes,
+            (Some(own), Some(rivals)) => StepUnit::Entries([own, rivals]),
+            (Some(own), None) => StepUnit::Operations(own),
+            _ => StepUnit::Minutes,
         }
     }
 
@@ -96,12 +96,12 @@ impl Analysis {
     }
 
     pub fn last_position(&self) -> u32 {
-        match self.course() {
-            Course::Minutes => self.last_minute(),
-            Course::Operations(trace) => {
+        match self.step_unit() {
+            StepUnit::Minutes => self.last_minute(),
+            StepUnit::Operations(trace) => {
                 trace.ops() + trace.cut_at.map_or(self.walk_steps(), |cut| 1 + self.last_minute().saturating_sub(cut))
             }
-            Course::Entries(traces) => {
+            StepUnit::Entries(traces) => {
                 traces.map(|trace| trace.entries() + u32::from(trace.cut_at.is_some())).into_iter().fold(0, u32::max)
             }
         }
@@ -109,23 +109,23 @@ impl Analysis {
 
     /// The position at which `minute` is complete, or the last.
     pub fn position_of(&self, minute: Minute) -> u32 {
-        match self.course() {
+        match self.step_unit() {
             _ if minute >= self.last_minute().max(1) => self.last_position(),
-            Course::Minutes => minute,
-            Course::Operations(trace @ Trace { cut_at: Some(cut), .. }) if minute >= *cut => {
+            StepUnit::Minutes => minute,
+            StepUnit::Operations(trace @ Trace { cut_at: Some(cut), .. }) if minute >= *cut => {
                 trace.ops() + 1 + (minute - cut)
             }
-            Course::Operations(trace) => trace.end_of_minute(minute),
-            Course::Entries([trace, _]) => trace.entries_within(trace.end_of_minute(minute)),
+            StepUnit::Operations(trace) => trace.end_of_minute(minute),
+            StepUnit::Entries([trace, _]) => trace.entries_within(trace.end_of_minute(minute)),
         }
     }
 
     /// The first algorithm's scene.
     pub fn scene(&self, position: u32) -> Scene<'_> {
         let history = &self.history;
-        match self.course() {
-            Course::Minutes => Scene::at(history, position),
-            Course::Operations(trace) => match (position.checked_sub(trace.ops()), trace.cut_at) {
+        match self.step_unit() {
+            StepUnit::Minutes => Scene::at(history, position),
+            StepUnit::Operations(trace) => match (position.checked_sub(trace.ops()), trace.cut_at) {
                 (Some(beyond @ 1..), Some(cut)) => Scene::at(history, cut + beyond - 1),
                 (Some(step), None) => {
                     let (steps, length) = (self.walk_steps(), history.verdict.route().len().saturating_sub(1));
@@ -134,7 +134,7 @@ impl Analysis {
                 }
                 _ => Scene::within(history, Replay { trace, done: position }, 0, false),
             },
-            Course::Entries([trace, _]) => self.after_entries(history, trace, position),
+            StepUnit::Entries([trace, _]) => self.after_entries(history, trace, position),
         }
     }
 
@@ -158,6 +158,6 @@ impl Analysis {
     }
 
     pub fn minute_at(&self, position: u32) -> Minute {
-        if let Course::Minutes = self.course() { position } else { self.scene(position).minute }
+        if let StepUnit::Minutes = self.step_unit() { position } else { self.scene(position).minute }
     }
 }

@@ -18,7 +18,7 @@ mod theme;
 mod tree;
 mod window;
 
-pub use analysis::{Analysis, Comparison, Course, Extras, Query};
+pub use analysis::{Analysis, Comparison, Extras, Query, StepUnit};
 pub use analyst::Analyst;
 pub use cell_report::{CellReport, Way};
 pub use colour::Rgb;

@@ -71,16 +71,16 @@ impl Algorithm {
 
     /// Its answer, however long that takes. Only a queue that would exhaust memory is stopped.
     pub fn outcome(&self, maze: &Maze) -> Outcome {
-        self.patiently(maze).outcome
+        self.run_unbounded(maze).outcome
     }
 
     /// [`Self::outcome`], with the route that it found.
     pub fn solve(&self, maze: &Maze) -> (Outcome, Vec<Cell>) {
-        let found = self.patiently(maze);
+        let found = self.run_unbounded(maze);
         (found.outcome, found.outcome.route(maze, &found.parents))
     }
 
-    fn patiently(&self, maze: &Maze) -> Findings {
+    fn run_unbounded(&self, maze: &Maze) -> Findings {
         let most_enqueues = if self.faults.marks_on_take { work_limit(maze) } else { u64::MAX };
         self.run(maze, most_enqueues, |_, is_answered| !is_answered)
     }

@@ -1,6 +1,6 @@
 //! A search's queues and tables after some number of its operations.
 
-use super::trace::Stay;
+use super::trace::QueueInterval;
 use super::{Counters, Entry, Minute, NEVER, Op, Side, Step, Trace};
 use crate::maze::Cell;
 
@@ -33,11 +33,11 @@ impl<'a> Replay<'a> {
 
     /// The minute of the entry that joined a queue last.
     pub fn newest(self, side: Side) -> Option<Minute> {
-        self.joined().iter().rfind(|stay| stay.entry.side == side).map(|stay| stay.entry.minute)
+        self.joined().iter().rfind(|interval| interval.entry.side == side).map(|interval| interval.entry.minute)
     }
 
-    fn joined(self) -> &'a [Stay] {
-        &self.trace.stays[..self.trace.stays.partition_point(|stay| stay.joined <= self.done)]
+    fn joined(self) -> &'a [QueueInterval] {
+        &self.trace.intervals[..self.trace.intervals.partition_point(|interval| interval.joined <= self.done)]
     }
 
     pub fn counters(self) -> Counters {
@@ -46,16 +46,16 @@ impl<'a> Replay<'a> {
 
     /// What the table of `side` holds for `cell`.
     pub fn arrival(self, side: Side, cell: Cell) -> Minute {
-        let marks = self.trace.stays_of(side, cell).filter(|stay| stay.marked <= self.done);
-        marks.map(|stay| stay.entry.minute).min().unwrap_or(NEVER)
+        let marks = self.trace.stays_of(side, cell).filter(|interval| interval.marked <= self.done);
+        marks.map(|interval| interval.entry.minute).min().unwrap_or(NEVER)
     }
 
     pub fn is_waiting(self, side: Side, cell: Cell) -> bool {
-        self.trace.stays_of(side, cell).any(|stay| (stay.joined..stay.left).contains(&self.done))
+        self.trace.stays_of(side, cell).any(|interval| (interval.joined..interval.left).contains(&self.done))
     }
 
     /// The entries that wait in any queue, oldest first.
     pub fn waiting(self) -> impl DoubleEndedIterator<Item = Entry> + Clone + 'a {
-        self.joined().iter().filter(move |stay| stay.left > self.done).map(|stay| stay.entry)
+        self.joined().iter().filter(move |interval| interval.left > self.done).map(|interval| interval.entry)
     }
 }

@@ -11,7 +11,7 @@ pub const MOST_OPS: u32 = 1_000_000;
 
 /// One entry's time in a queue. Each time is the number of operations done by then.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Stay {
+pub(super) struct QueueInterval {
     pub entry: Entry,
     pub joined: u32,
     pub marked: u32,
@@ -25,7 +25,7 @@ const NOT_YET: u32 = u32::MAX;
 #[derive(Clone, Copy, Debug)]
 struct Turn {
     first_op: u32,
-    stay: u32,
+    interval: u32,
 }
 
 #[derive(Debug)]
@@ -38,7 +38,7 @@ pub struct Trace {
     pub(super) steps: Vec<Step>,
     turns: Vec<Turn>,
     /// In the order in which they joined.
-    pub(super) stays: Vec<Stay>,
+    pub(super) intervals: Vec<QueueInterval>,
     /// How many operations are done when Joe has taken no entry yet, one, two, and so on.
     entry_ends: Vec<u32>,
     /// Indices into `stays`, sorted by cell.
@@ -49,9 +49,9 @@ impl Trace {
     /// Runs `algorithm` on `maze`, and keeps its first [`MOST_OPS`] operations.
     pub fn record(algorithm: &'static Algorithm, maze: &Maze, cancel: &Cancel) -> Result<Self, Cancelled> {
         let (cells, (entry_ends, by_cell)) = (maze.size().cells().min(MOST_OPS as usize), Default::default());
-        let (steps, turns, stays) = (with_room_for(cells), with_room_for(cells), with_room_for(cells));
+        let (steps, turns, intervals) = (with_room_for(cells), with_room_for(cells), with_room_for(cells));
         let mut trace =
-            Self { algorithm, totals: Counters::default(), cut_at: None, steps, turns, stays, entry_ends, by_cell };
+            Self { algorithm, totals: Counters::default(), cut_at: None, steps, turns, intervals, entry_ends, by_cell };
         let (mut waiting, mut is_cut) = (PerSide::default(), false);
         let found = algorithm.to_answer(maze, cancel, |op| match trace.ops() {
             MOST_OPS => is_cut = true,
@@ -64,36 +64,36 @@ impl Trace {
             trace.turn_starts().filter(is_joes_take).map(|(index, _)| trace.turn_of(index)).collect();
         let first = takes.first().map_or(trace.ops(), |take| take.start);
         trace.entry_ends = [first].into_iter().chain(takes.into_iter().map(|take| take.end)).collect();
-        trace.by_cell = (0..trace.stays.len() as u32).collect();
-        trace.by_cell.sort_by_key(|&stay| trace.stays[stay as usize].entry.cell);
+        trace.by_cell = (0..trace.intervals.len() as u32).collect();
+        trace.by_cell.sort_by_key(|&interval| trace.intervals[interval as usize].entry.cell);
         Ok(trace)
     }
 
     /// `waiting` holds the stays of the operation's side that have not ended, oldest first.
     fn apply(&mut self, Op { entry, step }: Op, maze: &Maze, waiting: &mut VecDeque<u32>) {
-        let (first_op, now, new) = (self.ops(), self.ops() + 1, self.stays.len() as u32);
+        let (first_op, now, new) = (self.ops(), self.ops() + 1, self.intervals.len() as u32);
         self.steps.push(step);
         match step {
             Step::Seed | Step::Idle | Step::GiveUp => {
                 let marked = if step == Step::GiveUp { NOT_YET } else { now };
                 let left = if step == Step::Seed { NOT_YET } else { now };
-                self.stays.push(Stay { entry, joined: now, marked, left });
-                self.turns.push(Turn { first_op, stay: new });
+                self.intervals.push(QueueInterval { entry, joined: now, marked, left });
+                self.turns.push(Turn { first_op, interval: new });
                 waiting.extend((step == Step::Seed).then_some(new));
             }
             Step::Add { to, is_marked } => {
                 let marked = if is_marked { now } else { NOT_YET };
-                self.stays.push(Stay { entry: entry.next(maze, to), joined: now, marked, left: NOT_YET });
+                self.intervals.push(QueueInterval { entry: entry.next(maze, to), joined: now, marked, left: NOT_YET });
                 waiting.push_back(new);
             }
             Step::Take => {
-                let oldest = waiting.pop_front_if(|oldest| self.stays[*oldest as usize].entry == entry);
-                let stay = oldest.or_else(|| waiting.pop_back()).expect("what is taken has been added");
-                self.stays[stay as usize].left = now;
-                self.turns.push(Turn { first_op, stay });
+                let oldest = waiting.pop_front_if(|oldest| self.intervals[*oldest as usize].entry == entry);
+                let interval = oldest.or_else(|| waiting.pop_back()).expect("what is taken has been added");
+                self.intervals[interval as usize].left = now;
+                self.turns.push(Turn { first_op, interval });
             }
             Step::Mark => {
-                let in_hand = &mut self.stays[self.turns[self.turns.len() - 1].stay as usize];
+                let in_hand = &mut self.intervals[self.turns[self.turns.len() - 1].interval as usize];
                 in_hand.marked = in_hand.marked.min(now);
             }
             Step::Drop | Step::Refuse { .. } | Step::Leave { .. } => {}
@@ -109,7 +109,7 @@ impl Trace {
     /// If `index` is not below [`Self::ops`].
     pub fn op(&self, index: u32) -> Op {
         let turn = self.turns[self.turns.partition_point(|turn| turn.first_op <= index) - 1];
-        Op { entry: self.stays[turn.stay as usize].entry, step: self.steps[index as usize] }
+        Op { entry: self.intervals[turn.interval as usize].entry, step: self.steps[index as usize] }
     }
 
     /// The operations that are done with the same entry in hand as the one at `index`.
@@ -133,16 +133,20 @@ impl Trace {
         self.entry_ends[1..].partition_point(|&end| end <= done) as u32
     }
 
-    pub(super) fn stays_of(&self, side: Side, cell: Cell) -> impl Iterator<Item = &Stay> {
-        let first = self.by_cell.partition_point(|&stay| self.stays[stay as usize].entry.cell < cell);
-        let stays = self.by_cell[first..].iter().map(|&stay| &self.stays[stay as usize]);
-        stays.take_while(move |stay| stay.entry.cell == cell).filter(move |stay| stay.entry.side == side)
+    pub(super) fn stays_of(&self, side: Side, cell: Cell) -> impl Iterator<Item = &QueueInterval> {
+        let first = self.by_cell.partition_point(|&interval| self.intervals[interval as usize].entry.cell < cell);
+        let intervals = self.by_cell[first..].iter().map(|&interval| &self.intervals[interval as usize]);
+        intervals
+            .take_while(move |interval| interval.entry.cell == cell)
+            .filter(move |interval| interval.entry.side == side)
     }
 
     /// The first operation of each turn, with its index.
     fn turn_starts(&self) -> impl DoubleEndedIterator<Item = (u32, Op)> {
-        let start =
-            |turn: &Turn| Op { entry: self.stays[turn.stay as usize].entry, step: self.steps[turn.first_op as usize] };
+        let start = |turn: &Turn| Op {
+            entry: self.intervals[turn.interval as usize].entry,
+            step: self.steps[turn.first_op as usize],
+        };
         self.turns.iter().map(move |turn| (turn.first_op, start(turn)))
     }
 

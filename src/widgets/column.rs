@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 
 /// How much a section matters. The lowest goes first, and of equals the last.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Need {
+pub enum Priority {
     Spare,
     Low,
     Middle,
@@ -20,7 +20,7 @@ pub enum Need {
 type Draw<'a> = Box<dyn FnOnce(Rect, &mut Buffer) + 'a>;
 
 struct Section<'a> {
-    need: Need,
+    priority: Priority,
     /// Blank lines above it, unless it is the first.
     gap: u16,
     height: u16,
@@ -41,23 +41,23 @@ impl<'a> Column<'a> {
         Self { width, gap: has_gaps.into(), sections: Vec::new() }
     }
 
-    pub fn widget(&mut self, need: Need, height: u16, widget: impl Widget + 'a) -> &mut Self {
+    pub fn widget(&mut self, priority: Priority, height: u16, widget: impl Widget + 'a) -> &mut Self {
         let draw = Box::new(|area: Rect, buffer: &mut Buffer| widget.render(area, buffer));
-        self.sections.push(Section { need, gap: self.gap, height, least: 0, draw });
+        self.sections.push(Section { priority, gap: self.gap, height, least: 0, draw });
         self
     }
 
-    pub fn lines(&mut self, need: Need, lines: impl Into<Text<'a>>) -> &mut Self {
+    pub fn lines(&mut self, priority: Priority, lines: impl Into<Text<'a>>) -> &mut Self {
         let text = lines.into();
-        self.widget(need, text.height() as u16, text)
+        self.widget(priority, text.height() as u16, text)
     }
 
-    pub fn text(&mut self, need: Need, text: &str, style: Style) -> &mut Self {
-        self.lines(need, self.wrapped(text, style))
+    pub fn text(&mut self, priority: Priority, text: &str, style: Style) -> &mut Self {
+        self.lines(priority, self.wrapped(text, style))
     }
 
     /// Text that someone else wrote may be of any length, so it is cut to `most` lines.
-    pub fn quote(&mut self, need: Need, text: &str, style: Style, most: usize) -> &mut Self {
+    pub fn quote(&mut self, priority: Priority, text: &str, style: Style, most: usize) -> &mut Self {
         let mut lines = self.wrapped(text, style);
         if lines.len() > most {
             lines.truncate(most);
@@ -65,7 +65,7 @@ impl<'a> Column<'a> {
                 *last = Line::styled(shorten(&format!("{last} ..."), self.width.into()), style);
             }
         }
-        self.lines(need, lines)
+        self.lines(priority, lines)
     }
 
     /// Leaves no gap above the latest section.
@@ -89,8 +89,9 @@ impl<'a> Column<'a> {
             self.sections.retain(|section| section.height > 0);
             let height = self.sections.iter().map(|section| section.gap + section.height).sum::<u16>()
                 - self.sections.first().map_or(0, |first| first.gap);
-            let can_yield = |section: &&mut Section<'_>| section.need < Need::Vital && section.height > section.least;
-            match self.sections.iter_mut().rev().filter(can_yield).min_by_key(|section| section.need) {
+            let can_yield =
+                |section: &&mut Section<'_>| section.priority < Priority::Vital && section.height > section.least;
+            match self.sections.iter_mut().rev().filter(can_yield).min_by_key(|section| section.priority) {
                 Some(section) if height > room => {
                     section.height = if section.least > 0 { section.height - 1 } else { 0 }
                 }

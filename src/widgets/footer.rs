@@ -1,6 +1,6 @@
 //! The bottom line: a prompt, a notice, or the keys that work right now.
 
-use super::Look;
+use super::RenderOptions;
 use crate::text::{shorten, width};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
@@ -18,7 +18,7 @@ pub struct Hint {
 }
 
 pub struct Footer<'a> {
-    pub look: Look,
+    pub look: RenderOptions,
     /// The most useful first.
     pub hints: Vec<Hint>,
     /// Shown in place of the hints.
@@ -67,7 +67,7 @@ impl Footer<'_> {
 }
 
 /// The text scrolls to keep the cursor in view.
-fn prompt<'a>(look: Look, label: &'a str, input: &'a Input, room: usize) -> Line<'a> {
+fn prompt<'a>(look: RenderOptions, label: &'a str, input: &'a Input, room: usize) -> Line<'a> {
     let (typed, room) = (input.value(), room.saturating_sub(label.len() + 1));
     let (before, after) = typed.split_at(typed.char_indices().nth(input.cursor()).map_or(typed.len(), |(at, _)| at));
     let shown = before.char_indices().map(|(at, _)| &before[at..]).find(|&end| width(end) <= room).unwrap_or_default();

@@ -1,6 +1,6 @@
 //! The top line: what is open, and where in its run we are.
 
-use super::Look;
+use super::RenderOptions;
 use crate::maze::Size;
 use crate::text::{shorten, width};
 use ratatui::buffer::Buffer;
@@ -12,7 +12,7 @@ use ratatui::widgets::Widget;
 const SHORTEST_NAME: usize = 14;
 
 pub struct Header<'a> {
-    pub look: Look,
+    pub look: RenderOptions,
     /// The input's name, and the same without its folders.
     pub names: [&'a str; 2],
     pub is_unsaved: bool,

@@ -1,13 +1,13 @@
 //! Short styled pieces of text that several panels share.
 
-use super::Look;
+use super::RenderOptions;
 use crate::scene::{Role, sentence};
 use crate::search::{Algorithm, Counters, Verdict};
 use crate::text::grouped;
 use ratatui::text::{Line, Span};
 
 /// The verdict's headline on a patch of colour.
-pub fn banner(look: Look, verdict: &Verdict, columns: u16, lines: u16) -> Vec<Line<'static>> {
+pub fn banner(look: RenderOptions, verdict: &Verdict, columns: u16, lines: u16) -> Vec<Line<'static>> {
     let (headline, columns) = (sentence::headline(verdict), usize::from(columns));
     // In a narrow column the numbers matter more than the word for them.
     let words = if headline.len() > columns { headline.replace(" minutes", "").replace(": ", ":") } else { headline };
@@ -19,14 +19,14 @@ pub fn banner(look: Look, verdict: &Verdict, columns: u16, lines: u16) -> Vec<Li
 }
 
 /// An algorithm's name, labelled if it is a mistake.
-pub fn title(look: Look, algorithm: &Algorithm) -> Line<'static> {
+pub fn title(look: RenderOptions, algorithm: &Algorithm) -> Line<'static> {
     let label =
         algorithm.mistake.iter().flat_map(|_| [Span::styled("MISTAKE", look.chip(look.theme.bad)), Span::raw(" ")]);
     Line::from_iter(label.chain([Span::styled(algorithm.name, look.strong())]))
 }
 
 /// A mode's name, and what it is at.
-pub fn heading(look: Look, mode: &str, rest: &str) -> Line<'static> {
+pub fn heading(look: RenderOptions, mode: &str, rest: &str) -> Line<'static> {
     Span::styled(format!(" {mode} "), look.chip(look.theme.text)) + Span::styled(format!(" {rest}"), look.strong())
 }
 
@@ -36,7 +36,7 @@ pub fn faulty_line(algorithm: &Algorithm) -> String {
     last.map(|(_, line)| format!("! {}", line.trim())).unwrap_or_default()
 }
 
-pub fn counters(look: Look, Counters { dequeues, enqueues }: Counters, columns: u16) -> Line<'static> {
+pub fn counters(look: RenderOptions, Counters { dequeues, enqueues }: Counters, columns: u16) -> Line<'static> {
     let count = |(name, count): (&'static str, u64)| {
         [Span::styled(name, look.quiet()), Span::styled(grouped(count), look.strong())]
     };
@@ -46,12 +46,12 @@ pub fn counters(look: Look, Counters { dequeues, enqueues }: Counters, columns: 
 }
 
 /// The same counters in a beginner's words.
-pub fn taken(look: Look, Counters { dequeues, enqueues }: Counters) -> Line<'static> {
+pub fn taken(look: RenderOptions, Counters { dequeues, enqueues }: Counters) -> Line<'static> {
     Line::styled(format!("{} taken, {} waiting", grouped(dequeues), grouped(enqueues - dequeues)), look.quiet())
 }
 
 /// A small tile, or a short line.
-pub fn swatch(look: Look, role: Role) -> Span<'static> {
+pub fn swatch(look: RenderOptions, role: Role) -> Span<'static> {
     let colour = look.theme.colour(role);
     match role {
         Role::FireWay if !look.has_half_blocks() => Span::styled("**", look.ink(colour)),

@@ -1,6 +1,6 @@
 //! What the colours and letters in the maze stand for.
 
-use super::Look;
+use super::RenderOptions;
 use super::labels::swatch;
 use crate::scene::LegendRow;
 use ratatui::buffer::Buffer;
@@ -13,7 +13,7 @@ const WIDEST: u16 = 28;
 
 /// A row a line, as far as there is room. On a single line it shows only the counts.
 pub struct Legend {
-    pub look: Look,
+    pub look: RenderOptions,
     pub rows: Vec<LegendRow>,
 }
 

@@ -1,6 +1,6 @@
 //! A theme, as far as one terminal can show it.
 //!
-//! Panels draw in full colour and Unicode. [`Look::adapt`] then takes away what is not wanted.
+//! Panels draw in full colour and Unicode. [`RenderOptions::adapt`] then takes away what is not wanted.
 
 use crate::scene::{Rgb, Theme};
 use crate::text::width;
@@ -8,7 +8,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier, Style};
 
 #[derive(Clone, Copy)]
-pub struct Look {
+pub struct RenderOptions {
     pub theme: &'static Theme,
     pub true_colour: bool,
     pub ascii: bool,
@@ -41,7 +41,7 @@ pub fn paint_pixels(cell: &mut Cell, top: Rgb, bottom: Rgb) {
     }
 }
 
-impl Look {
+impl RenderOptions {
     pub const fn picture(theme: &'static Theme) -> Self {
         Self { theme, true_colour: true, ascii: false, is_picture: true }
     }

@@ -1,6 +1,6 @@
 //! The whole maze, small, with a frame around the part in view.
 
-use super::{Look, MazeView, Pane, Placement, Zoom};
+use super::{MazeView, Pane, Placement, RenderOptions, Zoom};
 use crate::maze::Pos;
 use crate::scene::{Scene, Window};
 use ratatui::buffer::Buffer;
@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::{Block, BorderType, Widget};
 
 pub struct Minimap<'a> {
-    pub look: Look,
+    pub look: RenderOptions,
     pub scene: Scene<'a>,
     pub in_view: Window,
 }

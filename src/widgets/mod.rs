@@ -14,11 +14,11 @@ mod pseudocode;
 mod queue_strip;
 mod timeline;
 
-pub use column::{Column, Need};
+pub use column::{Column, Priority};
 pub use footer::{Footer, Hint};
 pub use header::Header;
 pub use legend::Legend;
-pub use look::{EDGES, Look, rgb};
+pub use look::{EDGES, RenderOptions, rgb};
 pub use maze::{BRAILLE, HEAVY, Highlight, MazeView, THIN};
 pub use minimap::Minimap;
 pub use placement::{Pane, Placement, Zoom};

@@ -1,6 +1,6 @@
 //! A box that lies over the middle of the screen.
 
-use super::Look;
+use super::RenderOptions;
 use crate::text::width;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint::Length, Margin, Rect, Size};
@@ -13,7 +13,7 @@ const WIDEST: u16 = 104;
 
 /// It is rendered into the whole screen, and finds its own place there.
 pub struct Popup<'a, Content> {
-    pub look: Look,
+    pub look: RenderOptions,
     pub title: &'a str,
     /// The columns that the content would like, and how many lines it has in all.
     pub extent: (usize, usize),

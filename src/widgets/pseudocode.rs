@@ -1,6 +1,6 @@
 //! An algorithm's pseudocode, with the running lines lit.
 
-use super::Look;
+use super::RenderOptions;
 use crate::search::{Code, Side};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -10,7 +10,7 @@ use std::ops::Range;
 
 /// With too few lines for all of it, it shows those around the running ones.
 pub struct Pseudocode {
-    pub look: Look,
+    pub look: RenderOptions,
     pub code: Code,
     /// The lines that run, and whose turn it is.
     pub running: Option<(Range<usize>, Side)>,

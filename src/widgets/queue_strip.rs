@@ -1,6 +1,6 @@
 //! The entries that wait in a queue or on a stack, in their cells' colours.
 
-use super::Look;
+use super::RenderOptions;
 use crate::scene::Scene;
 use crate::search::Entry;
 use crate::text::{digits, width};
@@ -13,7 +13,7 @@ use ratatui::widgets::Widget;
 ///
 /// Each shows its minute, and its cell too where there is room: below it if there are two lines.
 pub struct QueueStrip<'a> {
-    pub look: Look,
+    pub look: RenderOptions,
     pub scene: Scene<'a>,
     /// May be empty.
     pub name: &'a str,

@@ -1,6 +1,6 @@
 //! The run from left to right: the size of the fire's frontier above, and of Joe's below.
 
-use super::Look;
+use super::RenderOptions;
 use super::look::colour;
 use crate::scene::Role;
 use crate::search::{Minute, PerSide, Run, Side};
@@ -13,7 +13,7 @@ pub const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '
 const LABELS: u16 = 5;
 
 pub struct Timeline<'a> {
-    pub look: Look,
+    pub look: RenderOptions,
     pub run: &'a Run,
     pub minute: Minute,
     /// How much of the way to the next minute has passed.

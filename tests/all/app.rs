@@ -69,8 +69,10 @@ fn the_tour_holds_each_verdict_until_a_key_is_pressed() {
     let mut player = Driver::new(Start { paused: false, tour: true, ..start("warehouse") });
     player.wait(20.0).wait(3.0).shows("ESCAPED in 25").wait(3.0).shows("two-doors").shows("playing");
     player.press("+").wait(20.0).wait(20.0).shows("ESCAPED in 3").press("n").shows("near-exit");
-    let opening = firemaze::player::Opening { at: Some(99), ..Default::default() };
-    Driver::new(Start { paused: false, tour: true, opening, ..start("warehouse") }).wait(20.0).shows("ESCAPED in 25");
+    let start_options = firemaze::player::StartOptions { at: Some(99), ..Default::default() };
+    Driver::new(Start { paused: false, tour: true, start_options, ..start("warehouse") })
+        .wait(20.0)
+        .shows("ESCAPED in 25");
 }
 
 #[test]
@@ -293,10 +295,11 @@ fn the_queue_stays_at_a_minute_whose_operations_were_not_kept() {
 
 #[test]
 fn a_difference_names_no_minute_past_the_end() {
-    let opening = firemaze::player::Opening { versus: Algorithm::named("stack-not-queue"), ..Default::default() };
+    let start_options =
+        firemaze::player::StartOptions { versus: Algorithm::named("stack-not-queue"), ..Default::default() };
     let mut maze = crate::driver::start("marked-on-dequeue").source.document.maze(0);
     maze.set(firemaze::maze::Pos::new(0, 0), Tile::Fire);
-    let mut player = Driver::new(Start { opening, ..start(&UVA.input(&[maze])) });
+    let mut player = Driver::new(Start { start_options, ..start(&UVA.input(&[maze])) });
     player.press("End").shows("minute 15/15").shows("Joe reaches (1, 3) at minute 2").shows("does not").hides("34");
 }
 

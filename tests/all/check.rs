@@ -3,7 +3,7 @@
 use crate::cli::{firemaze, outcome};
 use crate::mazes::SAMPLE;
 use crate::pty::{Pty, eventually, signal};
-use firemaze::check::{mistakes, telling_mazes};
+use firemaze::check::{distinguishing_mazes, mistakes};
 use firemaze::judge::{Document, JUDGES, UVA};
 use firemaze::search::{Algorithm, LOCKSTEP};
 use std::collections::HashSet;
@@ -57,7 +57,7 @@ pub fn define_of(mistake: &Algorithm) -> String {
 fn every_two_mistakes_differ_on_the_telling_mazes() {
     for judge in &JUDGES {
         let answers = |algorithm: &Algorithm| {
-            telling_mazes(judge).iter().map(|maze| algorithm.outcome(maze).minutes()).collect::<Vec<_>>()
+            distinguishing_mazes(judge).iter().map(|maze| algorithm.outcome(maze).minutes()).collect::<Vec<_>>()
         };
         // `marked-on-dequeue` answers rightly, so it stands for a correct program here.
         let distinct: HashSet<_> = mistakes(judge).map(answers).collect();

@@ -7,7 +7,7 @@ use firemaze::search::Cancel;
 use firemaze::source::Source;
 use firemaze::source::gallery::BuiltIn;
 use firemaze::text::width;
-use firemaze::widgets::Look;
+use firemaze::widgets::RenderOptions;
 use ratatui::buffer::Buffer;
 use std::sync::Arc;
 use std::time::Duration;
@@ -27,7 +27,7 @@ pub struct Driver {
 pub fn start(input: &str) -> Start {
     let source =
         BuiltIn::named(input).map_or_else(|| Source::from_text("test", input.to_owned()).unwrap(), BuiltIn::open);
-    let look = Look { theme: DARK, true_colour: true, ascii: false, is_picture: false };
+    let look = RenderOptions { theme: DARK, true_colour: true, ascii: false, is_picture: false };
     Start { paused: true, seed: 1, ..Start::new(source, look) }
 }
 

@@ -13,7 +13,7 @@ use firemaze::player::{Contestant, Effect, Event, Start, key_groups};
 use firemaze::scene::THEMES;
 use firemaze::source::Source;
 use firemaze::source::snapshot::{Concern, Saved};
-use firemaze::widgets::Look;
+use firemaze::widgets::RenderOptions;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use std::sync::Arc;
@@ -106,7 +106,7 @@ fn no_sequence_of_events_panics_or_shows_a_wrong_verdict() {
     let mut verdicts_seen = 0;
     for seed in 0..events / EVENTS_PER_START {
         let mut random = seeded(seed);
-        let look = Look {
+        let look = RenderOptions {
             theme: THEMES.choose(&mut random).unwrap(),
             true_colour: random.random(),
             ascii: random.random(),

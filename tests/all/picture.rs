@@ -8,7 +8,7 @@ use firemaze::generate::{KINDS, seeded};
 use firemaze::maze::{Pos, Size};
 use firemaze::player::{Event, Start};
 use firemaze::scene::{DARK, History, MONO, Rgb, Role, Scene, Window, dots};
-use firemaze::widgets::{Look, Pane, Placement, Zoom};
+use firemaze::widgets::{Pane, Placement, RenderOptions, Zoom};
 use proptest::prelude::*;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
@@ -66,7 +66,7 @@ proptest! {
     }
 }
 
-fn playing(input: &str, look: Look, speed: f64) -> Driver {
+fn playing(input: &str, look: RenderOptions, speed: f64) -> Driver {
     let mut player = Driver::new(Start { paused: false, speed: Some(speed), look, ..start(input) });
     player.send(Event::Resize(120, 36));
     player
@@ -102,7 +102,7 @@ fn the_fire_moves_before_joe() {
 #[test]
 fn fast_play_and_mono_move_by_whole_minutes() {
     let look = start("J").look;
-    for mut player in [playing("spiral", look, 32.0), playing("spiral", Look { theme: MONO, ..look }, 2.0)] {
+    for mut player in [playing("spiral", look, 32.0), playing("spiral", RenderOptions { theme: MONO, ..look }, 2.0)] {
         assert!(player.wait(0.01).app.next_change(Duration::ZERO) > Some(Duration::from_millis(10)));
     }
 }

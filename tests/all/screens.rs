@@ -6,7 +6,7 @@ use crate::themes::contrast;
 use firemaze::player::{Event, Start};
 use firemaze::scene::{DARK, MONO, Rgb, THEMES};
 use firemaze::text::width;
-use firemaze::widgets::Look;
+use firemaze::widgets::RenderOptions;
 use ratatui::buffer::Buffer;
 use ratatui::style::Color;
 
@@ -31,7 +31,7 @@ fn situations() -> Vec<(&'static str, String, &'static str)> {
     built_in.into_iter().map(|(name, input, keys)| (name, input.to_owned(), keys)).chain(large).collect()
 }
 
-fn each_screen(look: Look, mut inspect: impl FnMut(&str, &mut Driver)) {
+fn each_screen(look: RenderOptions, mut inspect: impl FnMut(&str, &mut Driver)) {
     for (name, input, keys) in situations() {
         inspect(name, Driver::new(Start { look, ..start(&input) }).press(keys).wait(0.0));
     }
@@ -60,7 +60,7 @@ fn with_colours(screen: &Buffer) -> String {
 
 #[test]
 fn screens_match_their_snapshots() {
-    each_screen(Look { theme: DARK, true_colour: true, ascii: false, is_picture: false }, |name, player| {
+    each_screen(RenderOptions { theme: DARK, true_colour: true, ascii: false, is_picture: false }, |name, player| {
         insta::assert_snapshot!(name, with_colours(&player.screen()))
     });
 }
@@ -79,7 +79,7 @@ fn rgb(colour: Color) -> Rgb {
 fn every_letter_and_digit_has_a_contrast_of_4_5() {
     for theme in THEMES.iter().filter(|theme| !theme.is_mono) {
         for true_colour in [true, false] {
-            each_screen(Look { theme, true_colour, ascii: false, is_picture: false }, |name, player| {
+            each_screen(RenderOptions { theme, true_colour, ascii: false, is_picture: false }, |name, player| {
                 for cell in player.screen().content {
                     assert_eq!(matches!(cell.bg, Color::Rgb(..)), true_colour);
                     let is_legible = contrast(rgb(cell.fg), rgb(cell.bg)) >= 4.5;
@@ -96,7 +96,7 @@ fn every_letter_and_digit_has_a_contrast_of_4_5() {
 
 #[test]
 fn mono_has_no_colour_and_tells_every_kind_of_cell_apart() {
-    each_screen(Look { theme: MONO, true_colour: true, ascii: false, is_picture: false }, |name, player| {
+    each_screen(RenderOptions { theme: MONO, true_colour: true, ascii: false, is_picture: false }, |name, player| {
         assert!(
             player.screen().content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)),
             "{name}"
@@ -113,7 +113,7 @@ fn ascii_is_ascii_in_every_mode_and_at_every_zoom() {
     for (name, input, keys) in situations() {
         let [mut player, mut twin] = [true, false].map(|ascii| {
             let mut player = Driver::new(Start {
-                look: Look { theme: MONO, true_colour: true, ascii, is_picture: false },
+                look: RenderOptions { theme: MONO, true_colour: true, ascii, is_picture: false },
                 ..start(&input)
             });
             player.press(keys);

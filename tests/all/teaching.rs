@@ -6,14 +6,14 @@ use crate::oracle::Oracle;
 use crossterm::event::KeyCode;
 use firemaze::judge::UVA;
 use firemaze::maze::Tile;
-use firemaze::player::{Event, Opening, Start};
+use firemaze::player::{Event, Start, StartOptions};
 use firemaze::search::Algorithm;
 use firemaze::source::gallery::BuiltIn;
 use proptest::prelude::*;
 use ratatui::buffer::Buffer;
 
-fn opened(input: &str, opening: Opening) -> Driver {
-    Driver::new(Start { opening, paused: false, ..start(input) })
+fn opened(input: &str, start_options: StartOptions) -> Driver {
+    Driver::new(Start { start_options, paused: false, ..start(input) })
 }
 
 /// Every screen that PageDown leads to.
@@ -33,7 +33,7 @@ fn words(screen: &Buffer) -> Vec<String> {
 #[test]
 fn a_clicker_goes_through_each_deck_and_back_screen_for_screen() {
     for (deck, most) in [("lesson", 90), ("contest", 120)] {
-        let mut player = opened(deck, Opening::default());
+        let mut player = opened(deck, StartOptions::default());
         let screens = pages(player.shows("paused"));
         assert!(screens.len() - 1 <= most, "{deck} takes {}", screens.len() - 1);
         player.press("PageDown").shows("end of the deck");
@@ -77,9 +77,9 @@ fn every_question_and_answer_is_whole_at_80x24() {
 
 #[test]
 fn a_clickers_other_buttons_never_lose_the_place() {
-    let screens = pages(&mut opened("lesson", Opening::default()));
+    let screens = pages(&mut opened("lesson", StartOptions::default()));
     for strays in ["Esc", ".", ". .", "Esc Esc b", "b . Esc"] {
-        let mut player = opened("lesson", Opening::default());
+        let mut player = opened("lesson", StartOptions::default());
         for screen in &screens[1..] {
             player.send(Event::Key(KeyCode::F(5).into())).press(strays).press("PageDown");
             assert_eq!(lines(&player.screen()), lines(screen), "after {strays}");
@@ -121,7 +121,7 @@ fn the_queue_goes_by_entries_and_then_walks_back() {
 
 #[test]
 fn a_stack_is_another_algorithm_under_its_own_name_or_with_no_fire() {
-    let versus = |name: &str| Opening { versus: Algorithm::named(name), at: Some(0), ..Opening::default() };
+    let versus = |name: &str| StartOptions { versus: Algorithm::named(name), at: Some(0), ..StartOptions::default() };
     let (plain, burning) = ("3 3\n.J.\n.#G\n...", "3 5\n.J.#F\n.#G#.\n...#.");
     for (maze, name) in [(plain, "dfs"), (plain, "stack-not-queue"), (burning, "dfs")] {
         let mut player = opened(maze, versus(name));
@@ -140,7 +140,8 @@ fn a_stack_is_another_algorithm_under_its_own_name_or_with_no_fire() {
 
 #[test]
 fn a_captions_list_keeps_its_lines_and_its_options_open_the_maze() {
-    let mut player = opened("Which one\nis it?\n- left\n2) right\n\n--ask --numbers\n1 3\nJ.G", Opening::default());
+    let mut player =
+        opened("Which one\nis it?\n- left\n2) right\n\n--ask --numbers\n1 3\nJ.G", StartOptions::default());
     let screen = lines(&player.shows("paused").press("Right").screen());
     assert_eq!(
         screen[1..4].iter().map(|line| line.trim()).collect::<Vec<_>>(),
@@ -166,15 +167,15 @@ proptest! {
                 other.set(pos, Tile::Wall);
             }
         }
-        let asked = Opening { ask: true, at: Some(minute as usize), ..Opening::default() };
-        let opening = [
+        let asked = StartOptions { ask: true, at: Some(minute as usize), ..StartOptions::default() };
+        let start_options = [
             asked,
-            Opening { numbers: true, ..asked },
-            Opening { predict: true, ..asked },
-            Opening { algorithm: Algorithm::named("lockstep"), ..asked },
-            Opening { versus: Algorithm::named("fire-stands-still"), ..asked },
+            StartOptions { numbers: true, ..asked },
+            StartOptions { predict: true, ..asked },
+            StartOptions { algorithm: Algorithm::named("lockstep"), ..asked },
+            StartOptions { versus: Algorithm::named("fire-stands-still"), ..asked },
         ][form];
-        let [own, others] = [maze, other].map(|maze| opened(&UVA.input(&[maze]), opening).screen());
+        let [own, others] = [maze, other].map(|maze| opened(&UVA.input(&[maze]), start_options).screen());
         // Walls differ in colour alone, so all the text must be the same. Half blocks are the grid's.
         let text = |screen: &Buffer| lines(screen).join("\n").replace('▀', " ");
         if form < 4 || !text(&own).contains("First difference") {
@@ -183,7 +184,7 @@ proptest! {
         let total = format!("minute {minute}/");
         prop_assert!(!text(&own).contains(&total));
         // The timeline's colours. Guess mode has none, and its grid reaches further down.
-        let below = if opening.predict { 23 } else { 21 } * 80;
+        let below = if start_options.predict { 23 } else { 21 } * 80;
         prop_assert_eq!(&own.content[below..], &others.content[below..]);
     }
 }

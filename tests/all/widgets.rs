@@ -11,7 +11,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
-const LOOK: Look = Look { theme: MONO, true_colour: true, ascii: false, is_picture: false };
+const LOOK: RenderOptions = RenderOptions { theme: MONO, true_colour: true, ascii: false, is_picture: false };
 
 fn drawn_alone(widget: impl Widget, columns: u16, rows: u16) -> Vec<String> {
     let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
@@ -93,8 +93,8 @@ fn the_queue_and_its_code() {
 #[test]
 fn a_column_drops_what_it_needs_least_and_a_popup_shows_that_it_scrolls() {
     let mut column = Column::new(5, true);
-    column.text(Need::High, "high", Style::new()).text(Need::Low, "low", Style::new());
-    column.text(Need::Vital, "vital words", Style::new());
+    column.text(Priority::High, "high", Style::new()).text(Priority::Low, "low", Style::new());
+    column.text(Priority::Vital, "vital words", Style::new());
     assert_eq!(drawn_alone(column, 5, 4), ["high", "", "vital", "words"]);
     let popup = Popup { look: LOOK, title: "T", extent: (3, 9), scroll: 0, content: "abc" };
     assert_eq!(drawn_alone(popup, 7, 7)[1..6], ["╭ T ──╮", "│ abc ↑", "│     ┃", "│     ↓", "╰─────╯"]);

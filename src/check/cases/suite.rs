@@ -91,7 +91,7 @@ pub fn mistakes(judge: &Judge) -> impl Iterator<Item = &'static Algorithm> {
 
 /// Small mazes on which every two of the judge's [`mistakes`] differ. None leaves room for the details
 /// in which two programs with the same mistake could.
-pub fn telling_mazes(judge: &Judge) -> Vec<Maze> {
+pub fn distinguishing_mazes(judge: &Judge) -> Vec<Maze> {
     let with_exits = [
         "J",
         "FJ",
@@ -127,7 +127,7 @@ pub fn telling_mazes(judge: &Judge) -> Vec<Maze> {
 pub fn mistake_mazes(judge: &Judge) -> Vec<Maze> {
     let gallery =
         mistakes(judge).flat_map(|mistake| built_in(mistake.name)).filter(|maze| judge.objection(maze).is_none());
-    let upright: Vec<Maze> = telling_mazes(judge).into_iter().chain(gallery).collect();
+    let upright: Vec<Maze> = distinguishing_mazes(judge).into_iter().chain(gallery).collect();
     let turned = (1..8).flat_map(|turn| {
         upright.iter().filter(|maze| (4..=12).contains(&maze.size().cells())).map(move |maze| turned(maze, turn))
     });

@@ -5,7 +5,7 @@ use super::evidence::{Clue, Evidence, Unexplained};
 use super::inquiry::Inquiry;
 use super::known::KnownMistake;
 use super::matching::matching_mistakes;
-use crate::check::cases::{plain_mazes, telling_mazes};
+use crate::check::cases::{distinguishing_mazes, plain_mazes};
 use crate::check::grade::{FailureKind, Reading, attempt_of, grade};
 use crate::maze::Maze;
 use crate::search::{Algorithm, Lockstep};
@@ -36,7 +36,7 @@ pub fn same_output(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     // Different answers, and where the judge allows it different numbers of them.
     let plain = plain_mazes(runner.judge());
     let first = runner.execute(&plain[..1], runner.time_limit)?.output;
-    for input in [&plain[1..][..runner.judge().most_cases.min(2)], &telling_mazes(runner.judge())[..1]] {
+    for input in [&plain[1..][..runner.judge().most_cases.min(2)], &distinguishing_mazes(runner.judge())[..1]] {
         if runner.execute(input, runner.time_limit)?.output != first {
             return Ok(Vec::new());
         }

@@ -4,7 +4,7 @@ use super::evidence::{Clue, Evidence};
 use super::hypothesis::{Answer, Hypothesis};
 use super::known::KnownMistake;
 use crate::check::cases::small_mazes;
-use crate::check::cases::{edge_shapes, mistake_mazes, telling_mazes};
+use crate::check::cases::{distinguishing_mazes, edge_shapes, mistake_mazes};
 use crate::check::grade::TestRunner;
 use crate::judge::Judge;
 use crate::maze::Maze;
@@ -21,7 +21,7 @@ pub fn matching_mistakes(runner: &mut TestRunner, failing: &Maze, answer: Answer
     let judge = runner.judge();
     let known = KnownMistake::all(judge);
     let mut left = Hypothesis::all(&known, judge);
-    let telling = runner.gradable(telling_mazes(judge));
+    let telling = runner.gradable(distinguishing_mazes(judge));
     if !keep_fitting(runner, &mut left, &telling)? {
         return Ok(Vec::new());
     }

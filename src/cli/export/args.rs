@@ -1,10 +1,10 @@
 //! The arguments of `export`.
 
-use crate::cli::entrant::EntrantArgs;
 use crate::cli::input::Input;
+use crate::cli::program_spec::EntrantArgs;
 use crate::cli::values::{screen_size, targets, theme_variable, themes};
 use crate::judge::Target;
-use crate::player::Opening;
+use crate::player::StartOptions;
 use crate::scene::{DARK, Theme};
 use crate::source::name_of;
 use anyhow::{Result, bail, ensure};
@@ -29,9 +29,9 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     pub case: Option<NonZeroUsize>,
     #[command(flatten)]
-    pub opening: Opening,
+    pub start_options: StartOptions,
     /// An answer key: the verdict, and each side's minutes on the tiles
-    #[arg(long, conflicts_with_all = ["algorithm", "versus", "ask", "predict", "entrant"])]
+    #[arg(long, conflicts_with_all = ["algorithm", "versus", "ask", "predict", "program_or_answers"])]
     pub times: bool,
     /// The size of the screen, in characters [default: what suits the maze]
     #[arg(long, value_name = "COLSxROWS", value_parser = screen_size)]
@@ -46,7 +46,7 @@ pub struct Args {
     #[arg(long, value_name = "NAME", value_parser = targets())]
     pub judge: Option<Target>,
     #[command(flatten)]
-    pub entrant: EntrantArgs,
+    pub program_spec: EntrantArgs,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,15 +73,16 @@ impl Args {
                 "cannot tell the format of {name}\nhelp: end the name in .png, .svg, .gif, .html or .txt, or use - for text"
             ),
         };
-        let has_program = self.entrant.files().next().is_some();
-        let shapes_picture = self.opening != Opening::default() || self.size.is_some() || self.bare || has_program;
+        let has_program = self.program_spec.files().next().is_some();
+        let shapes_picture =
+            self.start_options != StartOptions::default() || self.size.is_some() || self.bare || has_program;
         ensure!(
             !self.times || matches!(format, Format::Png | Format::Svg),
             "--times is for .png and .svg, and {name} is neither"
         );
         ensure!(format != Format::Text || !shapes_picture, "{name} is text, which takes only --case and --judge");
         ensure!(
-            !has_program || !self.opening.picks_mode(),
+            !has_program || !self.start_options.picks_mode(),
             "a program takes the place of --algorithm, --versus and --predict\nhelp: leave out one or the other"
         );
         ensure!(

@@ -38,6 +38,6 @@ fn would_lose_input(args: &Args, source: &Source, text: Option<&str>) -> bool {
             && Source::from_file(&output, source.document.options())
                 .is_ok_and(|old| old.document.text() == source.document.text())
     };
-    args.entrant.files().chain([input]).any(|input| input.canonicalize().is_ok_and(|input| input == output))
+    args.program_spec.files().chain([input]).any(|input| input.canonicalize().is_ok_and(|input| input == output))
         || text != Some(source.document.text()) && was_piped()
 }

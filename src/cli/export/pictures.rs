@@ -5,7 +5,7 @@ use crate::cli::input::{case_index, pick_case};
 use crate::cli::interrupt::cancel_on_signals;
 use crate::cli::stderr::{progress_bar, tell};
 use crate::export::{Job, Notes, RunTrial, gif, html, png, still, svg};
-use crate::player::{Opening, Sheet};
+use crate::player::{Sheet, StartOptions};
 use crate::runtime::Runner;
 use crate::search::Cancel;
 use crate::source::{Source, save};
@@ -16,8 +16,9 @@ use std::sync::Arc;
 
 pub fn write(args: &Args, source: Source, format: Format) -> Result<()> {
     let (source, is_deck) = (Arc::new(source), format == Format::Html && args.case.is_none());
-    let (contestant, entrant) = args.entrant.entrant(args.judge, args.case.is_none() && !is_deck).unzip();
-    let case = match is_deck || entrant.is_some() {
+    let (contestant, program_spec) =
+        args.program_spec.program_spec(args.judge, args.case.is_none() && !is_deck).unzip();
+    let case = match is_deck || program_spec.is_some() {
         true => case_index(&source, args.case.unwrap_or(NonZeroUsize::MIN))?,
         false => pick_case(&source, args.case)?,
     };
@@ -30,14 +31,14 @@ pub fn write(args: &Args, source: Source, format: Format) -> Result<()> {
         cases.len()
     );
     // A program must be stopped before we end. With none, a signal needs no help.
-    let cancel = if entrant.is_some() { cancel_on_signals()? } else { Cancel::default() };
-    let runner = entrant.map(|entrant| RefCell::new(Runner::new(entrant)));
+    let cancel = if program_spec.is_some() { cancel_on_signals()? } else { Cancel::default() };
+    let runner = program_spec.map(|program_spec| RefCell::new(Runner::new(program_spec)));
     let run = runner.as_ref().map(|runner| |trial| runner.borrow_mut().run(trial, &cancel));
-    let key = Opening { sheet: Some(Sheet::Key), numbers: true, ..args.opening };
+    let key = StartOptions { sheet: Some(Sheet::Key), numbers: true, ..args.start_options };
     let job = Job {
         source: Arc::clone(&source),
         case,
-        opening: if args.times { key } else { args.opening },
+        start_options: if args.times { key } else { args.start_options },
         theme: args.theme,
         size: args.size,
         is_bare: args.bare,

@@ -20,12 +20,12 @@ pub struct Fault {
     offset: usize,
     /// The index of the case that it is in.
     case: Option<usize>,
-    pub survey: Option<Box<Survey>>,
+    pub symbol_summary: Option<Box<SymbolSummary>>,
 }
 
 /// What a block is made of, for when it may be in symbols that we do not know.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Survey {
+pub struct SymbolSummary {
     /// How it was read.
     pub assumption: Option<String>,
     /// Each with its count.
@@ -104,7 +104,7 @@ pub enum Problem {
 
 impl Problem {
     pub fn at(self, offset: usize) -> Fault {
-        Fault { problem: self, offset, case: None, survey: None }
+        Fault { problem: self, offset, case: None, symbol_summary: None }
     }
 
     /// Whether other symbols could make a maze of the same block.
@@ -173,7 +173,7 @@ pub struct ReadError {
     problem: Box<Problem>,
     /// Counted from 1.
     case: Option<usize>,
-    survey: Option<Box<Survey>>,
+    symbol_summary: Option<Box<SymbolSummary>>,
     input: String,
     line: usize,
     column: usize,
@@ -183,7 +183,7 @@ pub struct ReadError {
 
 impl ReadError {
     #[cold]
-    pub(super) fn new(Fault { problem, offset: at, case, survey }: Fault, text: &str) -> Self {
+    pub(super) fn new(Fault { problem, offset: at, case, symbol_summary }: Fault, text: &str) -> Self {
         let before = text[..at].rsplit(LINE_ENDS).next().unwrap_or_default().trim_start_matches('\u{feff}');
         let after = split_line(&text[at..]).0;
         let column = before.chars().count() + 1;
@@ -198,7 +198,7 @@ impl ReadError {
         Self {
             problem: Box::new(problem),
             case: case.map(|case| case + 1),
-            survey,
+            symbol_summary,
             input: "input".to_owned(),
             line: line_at(text, at),
             column,
@@ -214,7 +214,7 @@ impl ReadError {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { problem, case, survey, input, line, column, quote: (head, tail) } = self;
+        let Self { problem, case, symbol_summary, input, line, column, quote: (head, tail) } = self;
         let cause = match case {
             Some(case) => format!("case {case}: {problem}"),
             None if **problem == Problem::Empty => return write!(f, "{input}: {problem}\nhelp: {}", problem.help()),
@@ -232,7 +232,7 @@ impl fmt::Display for ReadError {
             Group::with_title(Level::HELP.secondary_title(problem.help())),
         ];
         f.write_str(&Renderer::plain().render(&report))?;
-        let Some(Survey { assumption, symbols, options }) = survey.as_deref() else { return Ok(()) };
+        let Some(SymbolSummary { assumption, symbols, options }) = symbol_summary.as_deref() else { return Ok(()) };
         let assumption = assumption.as_ref().map(|assumption| format!(", and was {assumption}")).unwrap_or_default();
         write!(f, "\nnote: the grid has {symbols}{assumption}")?;
         match input.as_str() {

@@ -3,7 +3,7 @@
 use super::list::{self, Command};
 use super::{Page, Picker, Prompt, Question, Reply, prompt, question};
 use crate::player::keys::{ESC, Keymap, Listing, letter, look_up};
-use crate::widgets::{Hint, Look};
+use crate::widgets::{Hint, RenderOptions};
 use crossterm::event::{KeyEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -61,7 +61,7 @@ impl Dialog {
     }
 
     /// A prompt is part of the footer, and draws nothing here.
-    pub fn draw(&self, look: Look, screen: Rect, buffer: &mut Buffer) {
+    pub fn draw(&self, look: RenderOptions, screen: Rect, buffer: &mut Buffer) {
         match self {
             Self::Page(page) | Self::Question(Question { page, .. }) => page.draw(look, screen, buffer),
             Self::Picker(picker) => picker.draw(look, screen, buffer),

@@ -4,7 +4,7 @@ use super::Reply;
 use super::list::Command;
 use crate::player::keys::Listing;
 use crate::text::{printable_lines, wrap};
-use crate::widgets::{Look, Popup};
+use crate::widgets::{Popup, RenderOptions};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
@@ -62,7 +62,7 @@ impl Page {
         }
     }
 
-    pub(super) fn draw(&self, look: Look, screen: Rect, buffer: &mut Buffer) {
+    pub(super) fn draw(&self, look: RenderOptions, screen: Rect, buffer: &mut Buffer) {
         let lines = self.lines(screen);
         let extent = extent(&lines);
         let scroll = self.scroll.min(extent.1.saturating_sub(Popup::inside(screen, extent).height.into()));

@@ -10,7 +10,7 @@ use crate::search::{ALGORITHMS, Algorithm};
 use crate::source::gallery::BuiltIn;
 use crate::source::snapshot::Snapshot;
 use crate::text::shorten;
-use crate::widgets::{Look, Popup};
+use crate::widgets::{Popup, RenderOptions};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Span;
@@ -107,7 +107,7 @@ impl Picker {
         })
     }
 
-    pub(super) fn draw(&self, look: Look, screen: Rect, buffer: &mut Buffer) {
+    pub(super) fn draw(&self, look: RenderOptions, screen: Rect, buffer: &mut Buffer) {
         let (extent, rows) = (self.extent(screen), self.in_view(screen));
         let (title, name, facts) = match self.items {
             Items::Mazes(_) => ("Cases and mazes", if extent.0 < 60 { 11 } else { 22 }, 29),

@@ -1,17 +1,17 @@
 //! The truth on the left, and the user's own program on the right. With a program, this takes the place of watch mode.
 
-use super::{Kind, Mode, Stage};
+use super::{DrawContext, Kind, Mode};
 use crate::maze::Pos;
-use crate::player::action::{Acted, Action};
+use crate::player::action::{Action, ActionResult};
 use crate::player::camera::Camera;
 use crate::player::keys::{bind, letter};
-use crate::player::panes::{Panes, Room, above, halves};
+use crate::player::panes::{LayoutInput, Panes, above, halves};
 use crate::player::session::{Contestant, Session};
 use crate::scene::tables::Attempt;
 use crate::scene::{Extras, History, Role, Scene, Way};
 use crate::search::{Minute, Side};
 use crate::text::{count, printable_lines, shorten, width};
-use crate::widgets::{Column, Highlight, MazeView, Need};
+use crate::widgets::{Column, Highlight, MazeView, Priority};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -40,7 +40,7 @@ impl Mode for Beside {
         Extras { least_minutes: history.map_or(0, History::last_minute), ..Extras::default() }
     }
 
-    fn intercept(&mut self, action: Action, session: &mut Session, camera: &mut Camera) -> Option<Acted> {
+    fn intercept(&mut self, action: Action, session: &mut Session, camera: &mut Camera) -> Option<ActionResult> {
         (action == Action::Difference).then(|| {
             let attempt = attempt(session).ok_or("The program is still running.")?;
             let why_not = match attempt.history {
@@ -64,19 +64,19 @@ impl Mode for Beside {
         (size.rows <= 7 && size.cols <= 8).then_some(if shows_fire { &[Side::Fire] } else { &[Side::Joe] })
     }
 
-    fn panes(&self, room: Room, _: &Session) -> Panes {
+    fn panes(&self, room: LayoutInput, _: &Session) -> Panes {
         let panes = room.frame(if room.is_tall() { room.timeline() } else { 1 });
         let [both, band] = above(panes.mazes[0], (panes.mazes[0].height / 5).clamp(2, 5));
         Panes { mazes: halves(both, 0), band, ..panes }
     }
 
-    fn draw(&self, stage: &Stage<'_>, buffer: &mut Buffer) {
-        let (look, Some(contestant)) = (stage.look, &stage.session.contestant) else { return };
-        let mut truth = stage.mazes[0].clone();
+    fn draw(&self, context: &DrawContext<'_>, buffer: &mut Buffer) {
+        let (look, Some(contestant)) = (context.look, &context.session.contestant) else { return };
+        let mut truth = context.mazes[0].clone();
         let Some(attempt) = contestant.attempt() else {
             truth.draw(buffer);
-            draw_title(stage, 0, "the truth", Line::default(), buffer);
-            return draw_title(stage, 1, &contestant.name, Span::styled("running...", look.quiet()).into(), buffer);
+            draw_title(context, 0, "the truth", Line::default(), buffer);
+            return draw_title(context, 1, &contestant.name, Span::styled("running...", look.quiet()).into(), buffer);
         };
         let spot = trouble_spot(attempt).map(|(_, pos)| pos);
         truth.marks_never = attempt.history.is_some();
@@ -85,7 +85,7 @@ impl Mode for Beside {
         let answers = |answer: &str, style: Style| {
             Span::styled("answers ", look.quiet()) + Span::styled(answer.to_owned(), style)
         };
-        draw_title(stage, 0, "the truth", answers(&attempt.expected, look.strong()), buffer);
+        draw_title(context, 0, "the truth", answers(&attempt.expected, look.strong()), buffer);
 
         let style =
             look.strong().patch(look.ink(if attempt.failure.is_some() { look.theme.bad } else { look.theme.good }));
@@ -93,14 +93,14 @@ impl Mode for Beside {
             (Some(answer), failure) if failure.is_none() || attempt.is_wrong_number => answers(answer, style),
             (_, failure) => Span::styled(failure.as_ref().map_or("", |(title, _)| title), style).into(),
         };
-        draw_title(stage, 1, &contestant.name, result, buffer);
+        draw_title(context, 1, &contestant.name, result, buffer);
         match details(attempt).filter(|_| attempt.history.is_none()) {
-            Some(details) => draw_details(stage, details, buffer),
-            None => draw_attempt(stage, attempt, spot, buffer),
+            Some(details) => draw_details(context, details, buffer),
+            None => draw_attempt(context, attempt, spot, buffer),
         }
-        let mut band = Column::new(stage.panes.band.width, false);
-        explain(stage, contestant, attempt, &mut band);
-        band.render(stage.panes.band, buffer);
+        let mut band = Column::new(context.panes.band.width, false);
+        explain(context, contestant, attempt, &mut band);
+        band.render(context.panes.band, buffer);
     }
 }
 
@@ -120,39 +120,39 @@ fn details(attempt: &Attempt) -> Option<&str> {
 }
 
 /// The name on the left, and the `result` on the right, above the maze of pane `index`.
-fn draw_title(stage: &Stage<'_>, index: usize, name: &str, result: Line<'_>, buffer: &mut Buffer) {
-    let (pane, maze) = (stage.panes.mazes[index], stage.mazes[index].placement.rect);
+fn draw_title(context: &DrawContext<'_>, index: usize, name: &str, result: Line<'_>, buffer: &mut Buffer) {
+    let (pane, maze) = (context.panes.mazes[index], context.mazes[index].placement.rect);
     let columns = maze.width.max((width(name) + result.width() + 3) as u16).max(28).min(pane.width);
     let x = (maze.x + maze.width / 2).saturating_sub(columns / 2).clamp(pane.x, pane.right() - columns);
     let area = Rect::new(x, maze.y.saturating_sub(1).max(pane.y) - 1, columns, 1);
     let name = shorten(name, usize::from(columns).saturating_sub(result.width() + 1));
-    Line::styled(name, stage.look.strong()).render(area, buffer);
+    Line::styled(name, context.look.strong()).render(area, buffer);
     result.right_aligned().render(area, buffer);
 }
 
-fn draw_details(stage: &Stage<'_>, details: &str, buffer: &mut Buffer) {
-    let (pane, top) = (stage.panes.mazes[1], stage.mazes[1].placement.rect.y);
+fn draw_details(context: &DrawContext<'_>, details: &str, buffer: &mut Buffer) {
+    let (pane, top) = (context.panes.mazes[1], context.mazes[1].placement.rect.y);
     let area = Rect { y: top, height: pane.bottom().saturating_sub(top), ..pane };
     let (mut lines, room) = (
-        Column::new(area.width, false).wrapped(&printable_lines(details), stage.look.text()),
+        Column::new(area.width, false).wrapped(&printable_lines(details), context.look.text()),
         usize::from(area.height),
     );
     // What happened is at the start of some languages' traces, and at the end of others'.
     if lines.len() > room && room > 2 {
-        lines.splice(room * 2 / 3 - 1..lines.len() - room.div_ceil(3), [Line::styled("...", stage.look.quiet())]);
+        lines.splice(room * 2 / 3 - 1..lines.len() - room.div_ceil(3), [Line::styled("...", context.look.quiet())]);
     }
     Text::from(lines).render(area, buffer);
 }
 
-fn draw_attempt(stage: &Stage<'_>, attempt: &Attempt, spot: Option<Pos>, buffer: &mut Buffer) {
-    let (view, maze) = (&stage.mazes[1], &attempt.maze);
+fn draw_attempt(context: &DrawContext<'_>, attempt: &Attempt, spot: Option<Pos>, buffer: &mut Buffer) {
+    let (view, maze) = (&context.mazes[1], &attempt.maze);
     let mut scene =
-        attempt.history.as_ref().map_or(Scene::unsearched(maze), |own| Scene::at(own, stage.session.minute()));
+        attempt.history.as_ref().map_or(Scene::unsearched(maze), |own| Scene::at(own, context.session.minute()));
     (scene.fraction, scene.cooling) = (view.scene.fraction, view.scene.cooling);
     let has_numbers = |side: &Side| attempt.has_table[*side] || attempt.walk.is_some() && *side == Side::Joe;
     let numbers: Vec<Side> = view.numbers.iter().copied().filter(has_numbers).collect();
     let route = attempt.walk.as_ref().map(|walk| Way::new(maze, walk.cells.iter().rev().copied()));
-    let boxed = spot.map(|pos| (pos, Highlight::wrong(stage.look)));
+    let boxed = spot.map(|pos| (pos, Highlight::wrong(context.look)));
     MazeView {
         scene,
         numbers: &numbers,
@@ -164,36 +164,43 @@ fn draw_attempt(stage: &Stage<'_>, attempt: &Attempt, spot: Option<Pos>, buffer:
     .draw(buffer);
 }
 
-fn explain(stage: &Stage<'_>, contestant: &Contestant, attempt: &Attempt, band: &mut Column<'_>) {
-    let (look, file, name) = (stage.look, &stage.session.file, &contestant.name);
+fn explain(context: &DrawContext<'_>, contestant: &Contestant, attempt: &Attempt, band: &mut Column<'_>) {
+    let (look, file, name) = (context.look, &context.session.file, &contestant.name);
     let marks = contestant.marks().filter(|_| !file.has_unsaved());
     let has_tables = attempt.has_table.fire || attempt.has_table.joe;
     if let Some(mismatch) = &attempt.mismatch {
-        band.text(Need::Vital, &mismatch.headline(), look.strong());
-        band.text(Need::Vital, &mismatch.explanation, look.text());
+        band.text(Priority::Vital, &mismatch.headline(), look.strong());
+        band.text(Priority::Vital, &mismatch.explanation, look.text());
     }
     if let Some(details) = details(attempt).filter(|_| attempt.history.is_some()) {
-        band.quote(Need::High, &format!("{name}: {}", printable_lines(details).replace('\n', " ")), look.strong(), 2);
+        band.quote(
+            Priority::High,
+            &format!("{name}: {}", printable_lines(details).replace('\n', " ")),
+            look.strong(),
+            2,
+        );
     }
     match (&attempt.failure, marks.and_then(|marks| marks.cases.get(&file.case())), contestant.print_line) {
         _ if attempt.mismatch.is_some() => {}
         (None, Some(mark), _) => {
             let words = format!("It is right on this case alone, but not in a run of the whole file: {mark}.");
-            band.text(Need::Vital, &words, look.strong());
+            band.text(Priority::Vital, &words, look.strong());
         }
         (None, ..) if file.cases() > 1 && !contestant.marks().is_some_and(|marks| marks.is_complete) => {
-            band.text(Need::Vital, "It is right on this case. The others are still being tried...", look.strong());
+            band.text(Priority::Vital, "It is right on this case. The others are still being tried...", look.strong());
         }
-        (None, ..) if has_tables => _ = band.text(Need::Vital, "The two agree, in answer and minutes.", look.strong()),
-        (None, ..) => _ = band.text(Need::Vital, "The two answers agree.", look.strong()),
+        (None, ..) if has_tables => {
+            _ = band.text(Priority::Vital, "The two agree, in answer and minutes.", look.strong())
+        }
+        (None, ..) => _ = band.text(Priority::Vital, "The two answers agree.", look.strong()),
         _ if !attempt.is_wrong_number => {}
-        _ if has_tables => _ = band.text(Need::Vital, &attempt.on_tables().unwrap_or_default(), look.strong()),
+        _ if has_tables => _ = band.text(Priority::Vital, &attempt.on_tables().unwrap_or_default(), look.strong()),
         (.., Some(line)) => {
             let advice = "To see its minutes here, print its tables when the search ends:";
-            band.text(Need::Vital, attempt.on_tables().as_deref().unwrap_or(advice), look.strong());
+            band.text(Priority::Vital, attempt.on_tables().as_deref().unwrap_or(advice), look.strong());
             let skipped = usize::from(!file.source.document.judge().has_fire());
             for (label, table) in [("fire", "fire"), ("joe", "dist")].into_iter().skip(skipped) {
-                band.text(Need::High, &line.replace("{label}", label).replace("{table}", table), look.text());
+                band.text(Priority::High, &line.replace("{label}", label).replace("{table}", table), look.text());
             }
         }
         _ => {}
@@ -209,5 +216,5 @@ fn explain(stage: &Stage<'_>, contestant: &Contestant, attempt: &Attempt, band: 
         )
     });
     let again = contestant.print_line.map(|_| format!("Change {name} or the maze, and it runs again."));
-    band.text(Need::Low, &(wrong.unwrap_or_default() + look.hint(&again.unwrap_or_default())), look.quiet());
+    band.text(Priority::Low, &(wrong.unwrap_or_default() + look.hint(&again.unwrap_or_default())), look.quiet());
 }

@@ -1,16 +1,16 @@
 //! Edit mode: change the maze, and see at once what follows.
 
 use super::beside::Beside;
-use super::{Entry, Kind, Mode, Pointer, Stage, panel};
+use super::{DrawContext, Entry, Kind, Mode, Pointer, panel};
 use crate::maze::{Axis, Pos, Tile};
-use crate::player::action::{Acted, Action, MOVE_CURSOR};
+use crate::player::action::{Action, ActionResult, MOVE_CURSOR};
 use crate::player::keys::{Binding, Key, bind, ctrl, letter, look_up};
-use crate::player::panes::{Panes, Room};
+use crate::player::panes::{LayoutInput, Panes};
 use crate::player::session::Session;
 use crate::scene::{Extras, Role};
 use crate::search::Side;
 use crate::source::draft::Brush;
-use crate::widgets::{Need, labels};
+use crate::widgets::{Priority, labels};
 use ratatui::buffer::Buffer;
 use ratatui::text::{Line, Span};
 
@@ -66,7 +66,7 @@ impl Mode for Edit {
     }
 
     /// Each key is one step of the history.
-    fn press(&mut self, key: Key, session: &mut Session) -> Acted {
+    fn press(&mut self, key: Key, session: &mut Session) -> ActionResult {
         let (cursor, draft) = (session.cursor, session.file.draft());
         draft.end_step();
         let edited = match look_up(KEYS, key) {
@@ -84,7 +84,7 @@ impl Mode for Edit {
     }
 
     /// A whole drag is one step. It passes over Joe.
-    fn point(&mut self, pointer: Pointer, session: &mut Session) -> Acted {
+    fn point(&mut self, pointer: Pointer, session: &mut Session) -> ActionResult {
         let (cursor, draft) = (session.cursor, session.file.draft());
         let (from, to) = match pointer {
             Pointer::Down(pos) => (pos, pos),
@@ -104,7 +104,7 @@ impl Mode for Edit {
     }
 
     /// A program stays beside the maze while that is painted.
-    fn panes(&self, room: Room, session: &Session) -> Panes {
+    fn panes(&self, room: LayoutInput, session: &Session) -> Panes {
         if session.contestant.is_some() {
             Beside.panes(room, session)
         } else {
@@ -120,11 +120,11 @@ impl Mode for Edit {
         session.contestant.as_ref().and(Beside.tiles(session))
     }
 
-    fn draw(&self, stage: &Stage<'_>, buffer: &mut Buffer) {
-        if stage.session.contestant.is_some() {
-            return Beside.draw(stage, buffer);
+    fn draw(&self, context: &DrawContext<'_>, buffer: &mut Buffer) {
+        if context.session.contestant.is_some() {
+            return Beside.draw(context, buffer);
         }
-        let look = stage.look;
+        let look = context.look;
         let (role, name) = match self.brush {
             Brush::Tile(Tile::Floor) => (Role::Floor, " floor"),
             Brush::Tile(Tile::Fire) => (Role::FireFront, " fire"),
@@ -133,13 +133,13 @@ impl Mode for Edit {
             Brush::Joe => (Role::JoeFront, " Joe"),
         };
         let brush = [Span::styled("Mouse paints ", look.quiet()), labels::swatch(look, role), Span::raw(name)];
-        stage.mazes[0].draw(buffer);
-        panel::draw(stage, buffer, |column| {
-            column.lines(Need::High, labels::heading(look, "EDIT", &stage.session.cursor.to_string()));
-            column.lines(Need::Middle, Line::from_iter(brush));
-            match stage.hides_future {
-                true => _ = column.text(Need::Vital, panel::NOT_YET, look.text()),
-                false => panel::ending(stage, column),
+        context.mazes[0].draw(buffer);
+        panel::draw(context, buffer, |column| {
+            column.lines(Priority::High, labels::heading(look, "EDIT", &context.session.cursor.to_string()));
+            column.lines(Priority::Middle, Line::from_iter(brush));
+            match context.hides_future {
+                true => _ = column.text(Priority::Vital, panel::NOT_YET, look.text()),
+                false => panel::ending(context, column),
             }
         });
     }

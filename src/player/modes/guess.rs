@@ -1,16 +1,16 @@
 //! Guess mode: the class marks Joe's next frontier before it is shown.
 
-use super::{Change, Entry, Kind, Mode, Pointer, Stage, panel};
+use super::{Change, DrawContext, Entry, Kind, Mode, Pointer, panel};
 use crate::maze::Pos;
-use crate::player::action::{Acted, Action, MOVE_CURSOR, Unable, Way};
+use crate::player::action::{Action, ActionError, ActionResult, MOVE_CURSOR, Way};
 use crate::player::camera::Camera;
 use crate::player::keys::{Binding, ENTER, Key, SPACE, bind, letter, look_up};
-use crate::player::panes::{Panes, Room};
+use crate::player::panes::{LayoutInput, Panes};
 use crate::player::session::Session;
 use crate::scene::{History, Role, sentence};
 use crate::search::{Minute, Side};
 use crate::text::wrap;
-use crate::widgets::{Column, Highlight, Look, Need, labels};
+use crate::widgets::{Column, Highlight, Priority, RenderOptions, labels};
 use ratatui::buffer::Buffer;
 use ratatui::text::Span;
 use std::collections::BTreeSet;
@@ -65,11 +65,11 @@ impl Mode for Guess {
         &KIND
     }
 
-    fn press(&mut self, key: Key, session: &mut Session) -> Acted {
+    fn press(&mut self, key: Key, session: &mut Session) -> ActionResult {
         if look_up(KEYS, key) == Some(Command::Mark) { self.mark(session) } else { self.reveal(session) }
     }
 
-    fn intercept(&mut self, action: Action, session: &mut Session, _: &mut Camera) -> Option<Acted> {
+    fn intercept(&mut self, action: Action, session: &mut Session, _: &mut Camera) -> Option<ActionResult> {
         match action {
             Action::Minute(Way::Forward) | Action::Tenth(_) | Action::End(Way::Forward) | Action::GoTo
                 if !session.is_at_end() =>
@@ -90,11 +90,11 @@ impl Mode for Guess {
         None
     }
 
-    fn point(&mut self, pointer: Pointer, session: &mut Session) -> Acted {
+    fn point(&mut self, pointer: Pointer, session: &mut Session) -> ActionResult {
         if let Pointer::Up { is_click: true } = pointer { self.mark(session) } else { Ok(()) }
     }
 
-    fn note(&mut self, change: Change) {
+    fn on_maze_changed(&mut self, change: Change) {
         match change {
             Change::Case => *self = Self::default(),
             Change::Reload => self.ask_again(),
@@ -105,13 +105,13 @@ impl Mode for Guess {
         Some(&[])
     }
 
-    fn panes(&self, room: Room, _: &Session) -> Panes {
+    fn panes(&self, room: LayoutInput, _: &Session) -> Panes {
         room.with_side_panel(0, 3)
     }
 
-    fn draw(&self, stage: &Stage<'_>, buffer: &mut Buffer) {
-        let (look, session) = (stage.look, stage.session);
-        let mut maze = stage.mazes[0].clone();
+    fn draw(&self, context: &DrawContext<'_>, buffer: &mut Buffer) {
+        let (look, session) = (context.look, context.session);
+        let mut maze = context.mazes[0].clone();
         let mark = |pos: Pos| {
             let colour = if pos == session.cursor { look.theme.cursor } else { look.theme.colour(Role::Miss) };
             (pos, Highlight { colour, sign: Some('?') })
@@ -121,7 +121,7 @@ impl Mode for Guess {
             maze.highlights = grades.iter().map(|&(grade, pos)| (pos, grade.highlight(look))).collect();
         }
         maze.draw(buffer);
-        panel::draw(stage, buffer, |column| self.fill(stage, column));
+        panel::draw(context, buffer, |column| self.fill(context, column));
     }
 }
 
@@ -131,7 +131,7 @@ impl Guess {
         self.revealed = None;
     }
 
-    fn mark(&mut self, session: &Session) -> Acted {
+    fn mark(&mut self, session: &Session) -> ActionResult {
         open_question(session)?;
         self.revealed = None;
         if !self.marks.remove(&session.cursor) {
@@ -141,7 +141,7 @@ impl Guess {
     }
 
     /// Reveals the next minute, or clears a revealed one to ask about the next.
-    fn reveal(&mut self, session: &mut Session) -> Acted {
+    fn reveal(&mut self, session: &mut Session) -> ActionResult {
         let truth = open_question(session)?;
         let (was_revealed, minute) = (self.revealed.take().is_some(), session.minute() + 1);
         if truth.run.outcome().minutes() == Some(minute) && !truth.maze.has_goal() {
@@ -172,20 +172,20 @@ impl Guess {
         (self.revealed, self.scored) = (Some(grades), self.scored.max(minute));
     }
 
-    fn fill(&self, stage: &Stage<'_>, column: &mut Column<'_>) {
-        let (look, truth, minute) = (stage.look, &stage.analysis.history, stage.session.minute());
-        let is_over = stage.session.is_at_end();
+    fn fill(&self, context: &DrawContext<'_>, column: &mut Column<'_>) {
+        let (look, truth, minute) = (context.look, &context.analysis.history, context.session.minute());
+        let is_over = context.session.is_at_end();
         let score = format!("score {} of {}", self.score[Grade::Right as usize], self.score.iter().sum::<usize>());
-        column.lines(Need::High, labels::heading(look, "GUESS", look.hint(&score)));
+        column.lines(Priority::High, labels::heading(look, "GUESS", look.hint(&score)));
         if is_over {
-            panel::banner(stage, column);
-            column.text(Need::Middle, &sentence::ending(truth), look.text());
+            panel::banner(context, column);
+            column.text(Priority::Middle, &sentence::ending(truth), look.text());
         }
         panel::caption(
-            stage,
+            context,
             column,
-            if is_over || self.revealed.is_none() { Need::High } else { Need::Spare },
-            (stage.panes.side.height * 2 / 3).max(6).into(),
+            if is_over || self.revealed.is_none() { Priority::High } else { Priority::Spare },
+            (context.panes.side.height * 2 / 3).max(6).into(),
         );
         let Some(grades) = &self.revealed else {
             let question = match truth.run.outcome().minutes() {
@@ -199,7 +199,7 @@ impl Guess {
                     look.hint(" Mark them, then press Enter.")
                 ),
             };
-            column.text(Need::Vital, &question, look.text());
+            column.text(Priority::Vital, &question, look.text());
             return;
         };
         let count = |grade: Grade| grades.iter().filter(|&&(own, _)| own == grade).count();
@@ -209,8 +209,8 @@ impl Guess {
                 format!("{} right, {} wrong, {} missed", count(Grade::Right), count(Grade::Wrong), count(Grade::Missed))
             }
         };
-        column.text(if is_over { Need::Middle } else { Need::Vital }, &summary, look.strong());
-        for &(grade, pos) in grades.iter().take(stage.panes.side.height.into()) {
+        column.text(if is_over { Priority::Middle } else { Priority::Vital }, &summary, look.strong());
+        for &(grade, pos) in grades.iter().take(context.panes.side.height.into()) {
             let reason = format!("{pos} {}", sentence::frontier_reason(truth, truth.maze.cell(pos), minute));
             let Highlight { colour, sign } = grade.highlight(look);
             let signs = [Span::styled(sign.unwrap_or(' ').to_string(), look.chip(colour))]
@@ -218,20 +218,20 @@ impl Guess {
                 .chain(std::iter::repeat(" ".into()));
             let lines = signs.zip(wrap(&reason, usize::from(column.width).saturating_sub(2)));
             column
-                .lines(Need::Middle, Vec::from_iter(lines.map(|(sign, line)| sign + Span::raw(format!(" {line}")))))
+                .lines(Priority::Middle, Vec::from_iter(lines.map(|(sign, line)| sign + Span::raw(format!(" {line}")))))
                 .attached();
         }
     }
 }
 
 /// The history, as long as there is a minute left to guess.
-fn open_question(session: &Session) -> Result<Arc<History>, Unable> {
+fn open_question(session: &Session) -> Result<Arc<History>, ActionError> {
     let history = Arc::clone(&session.analysis()?.history);
     if session.is_at_end() { Err("That was the last minute. Home starts again.".into()) } else { Ok(history) }
 }
 
 impl Grade {
-    fn highlight(self, look: Look) -> Highlight {
+    fn highlight(self, look: RenderOptions) -> Highlight {
         match self {
             Self::Right => Highlight::right(look),
             Self::Wrong => Highlight::wrong(look),

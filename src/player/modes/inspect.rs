@@ -1,14 +1,14 @@
 //! Inspect mode: ask any cell why.
 
-use super::{Entry, Kind, Mode, Stage, panel};
+use super::{DrawContext, Entry, Kind, Mode, panel};
 use crate::maze::Tile;
-use crate::player::action::{Acted, Action, MOVE_CURSOR, Unable, Way};
+use crate::player::action::{Action, ActionError, ActionResult, MOVE_CURSOR, Way};
 use crate::player::keys::{Binding, ENTER, Key, TAB, bind, key, letter, look_up};
-use crate::player::panes::{Panes, Room};
+use crate::player::panes::{LayoutInput, Panes};
 use crate::player::session::Session;
 use crate::scene::{Extras, LegendRow, Role, legend};
 use crate::search::{NEVER, Side};
-use crate::widgets::{MazeView, Need, labels};
+use crate::widgets::{MazeView, Priority, labels};
 use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
 use std::sync::Arc;
@@ -52,12 +52,12 @@ impl Mode for Inspect {
         Extras { cell: Some(session.cursor), ..Extras::default() }
     }
 
-    fn press(&mut self, key: Key, session: &mut Session) -> Acted {
+    fn press(&mut self, key: Key, session: &mut Session) -> ActionResult {
         let analysis = Arc::clone(session.analysis()?);
         if session.hides_future() {
             return Err(panel::NOT_YET.into());
         }
-        let report = analysis.report.as_ref().ok_or(Unable::Searching)?;
+        let report = analysis.report.as_ref().ok_or(ActionError::Searching)?;
         match (look_up(KEYS, key), report.exits.len()) {
             (Some(Command::NextExit(_)), 0) => Err("This maze has no exit.".into()),
             (Some(Command::NextExit(way)), exits) => {
@@ -78,22 +78,22 @@ impl Mode for Inspect {
         }
     }
 
-    fn panes(&self, room: Room, _: &Session) -> Panes {
+    fn panes(&self, room: LayoutInput, _: &Session) -> Panes {
         room.with_side_panel(room.timeline(), 5)
     }
 
-    fn draw(&self, stage: &Stage<'_>, buffer: &mut Buffer) {
-        let Some(report) = &stage.analysis.report else { return };
-        let (look, maze, cursor) = (stage.look, stage.session.maze(), stage.session.cursor);
-        if stage.hides_future {
-            stage.mazes[0].draw(buffer);
-            return panel::draw(stage, buffer, |column| {
-                column.lines(Need::High, labels::heading(look, "INSPECT", &cursor.to_string()));
-                column.text(Need::Vital, panel::NOT_YET, look.text());
+    fn draw(&self, context: &DrawContext<'_>, buffer: &mut Buffer) {
+        let Some(report) = &context.analysis.report else { return };
+        let (look, maze, cursor) = (context.look, context.session.maze(), context.session.cursor);
+        if context.hides_future {
+            context.mazes[0].draw(buffer);
+            return panel::draw(context, buffer, |column| {
+                column.lines(Priority::High, labels::heading(look, "INSPECT", &cursor.to_string()));
+                column.text(Priority::Vital, panel::NOT_YET, look.text());
             });
         }
         let ways = vec![(Role::FireWay, &report.ways.fire), (JOES_WAY, &report.ways.joe)];
-        MazeView { ways, ..stage.mazes[0].clone() }.draw(buffer);
+        MazeView { ways, ..context.mazes[0].clone() }.draw(buffer);
         let cell = maze.cell(cursor);
         let what = match self.exit.filter(|&exit| report.exits.get(exit) == Some(&cell)) {
             _ if maze.tile(cell) == Tile::Wall => "A wall.".to_owned(),
@@ -103,21 +103,21 @@ impl Mode for Inspect {
             None if maze.is_exit(cell) => "An exit.".to_owned(),
             None => String::new(),
         };
-        let mut rows = legend(&stage.session.scene(), look.theme.is_mono);
+        let mut rows = legend(&context.session.scene(), look.theme.is_mono);
         rows.retain(|row| !matches!(row.role, Role::Branch(_) | Role::Route));
         for (role, way, label) in
             [(JOES_WAY, &report.ways.joe, "Joe's way"), (Role::FireWay, &report.ways.fire, "fire's way")]
         {
             rows.splice(..0, way.stretches().next().map(|_| LegendRow { role, label, count: String::new() }));
         }
-        panel::draw_with(stage, rows, buffer, |column| {
-            column.lines(Need::High, labels::heading(look, "INSPECT", &cursor.to_string()));
-            column.text(Need::Middle, &what, look.quiet()).attached();
+        panel::draw_with(context, rows, buffer, |column| {
+            column.lines(Priority::High, labels::heading(look, "INSPECT", &cursor.to_string()));
+            column.text(Priority::Middle, &what, look.quiet()).attached();
             for side in Side::BOTH {
-                column.text(Need::Vital, &report.reasons[side], look.ink(look.theme.voices[side]));
+                column.text(Priority::Vital, &report.reasons[side], look.ink(look.theme.voices[side]));
             }
-            if stage.session.is_at_end() {
-                column.lines(Need::Vital, labels::banner(look, &stage.analysis.history.verdict, column.width, 1));
+            if context.session.is_at_end() {
+                column.lines(Priority::Vital, labels::banner(look, &context.analysis.history.verdict, column.width, 1));
             }
         });
     }

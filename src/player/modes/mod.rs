@@ -12,9 +12,9 @@ mod queue;
 mod versus;
 mod watch;
 
-pub use mode::{Change, Entry, Kind, Mode, Pointer, Stage};
+pub use mode::{Change, DrawContext, Entry, Kind, Mode, Pointer};
 
-use super::session::{Opening, Session};
+use super::session::{Session, StartOptions};
 
 pub static KINDS: &[&Kind] =
     &[&watch::KIND, &queue::KIND, &versus::KIND, &beside::KIND, &inspect::KIND, &guess::KIND, &edit::KIND];
@@ -27,11 +27,11 @@ pub static ON_CLICK: &Kind = &inspect::KIND;
 pub static EDITOR: &Kind = &edit::KIND;
 
 /// The mode that the command line, a caption or a list asks for.
-pub fn for_opening(opening: Opening, session: &mut Session) -> Box<dyn Mode> {
-    match opening {
-        Opening { versus: Some(rival), .. } => Box::new(versus::Versus::with(rival)),
-        Opening { predict: true, .. } => (guess::KIND.open)(session),
-        Opening { algorithm: Some(_), .. } => (queue::KIND.open)(session),
+pub fn for_opening(start_options: StartOptions, session: &mut Session) -> Box<dyn Mode> {
+    match start_options {
+        StartOptions { versus: Some(rival), .. } => Box::new(versus::Versus::with(rival)),
+        StartOptions { predict: true, .. } => (guess::KIND.open)(session),
+        StartOptions { algorithm: Some(_), .. } => (queue::KIND.open)(session),
         _ => (DEFAULT.open)(session),
     }
 }

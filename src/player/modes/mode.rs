@@ -1,14 +1,14 @@
 //! What a mode is.
 
 use crate::maze::Pos;
-use crate::player::action::{Acted, Action};
+use crate::player::action::{Action, ActionResult};
 use crate::player::camera::Camera;
 use crate::player::keys::{Binding, Key, Keymap, Listing};
-use crate::player::panes::{Panes, Room};
+use crate::player::panes::{LayoutInput, Panes};
 use crate::player::session::Session;
 use crate::scene::{Analysis, Extras};
 use crate::search::Side;
-use crate::widgets::{Look, MazeView};
+use crate::widgets::{MazeView, RenderOptions};
 use ratatui::buffer::Buffer;
 
 /// What holds for a mode whether or not it is on.
@@ -96,8 +96,8 @@ pub enum Change {
 }
 
 /// What a mode draws from.
-pub struct Stage<'a> {
-    pub look: Look,
+pub struct DrawContext<'a> {
+    pub look: RenderOptions,
     pub session: &'a Session,
     pub analysis: &'a Analysis,
     pub panes: &'a Panes,
@@ -111,9 +111,9 @@ pub trait Mode {
     fn kind(&self) -> &'static Kind;
 
     /// Draws its mazes and panels. It is not called while a search runs.
-    fn draw(&self, stage: &Stage<'_>, buffer: &mut Buffer);
+    fn draw(&self, context: &DrawContext<'_>, buffer: &mut Buffer);
 
-    fn panes(&self, room: Room, _session: &Session) -> Panes {
+    fn panes(&self, room: LayoutInput, _session: &Session) -> Panes {
         room.with_side_panel(room.timeline(), 3)
     }
 
@@ -123,21 +123,21 @@ pub trait Mode {
     }
 
     /// Handles one of the kind's own keys.
-    fn press(&mut self, _key: Key, _session: &mut Session) -> Acted {
+    fn press(&mut self, _key: Key, _session: &mut Session) -> ActionResult {
         Ok(())
     }
 
     /// May take over a common action. `None` lets it have its usual effect.
-    fn intercept(&mut self, _action: Action, _session: &mut Session, _camera: &mut Camera) -> Option<Acted> {
+    fn intercept(&mut self, _action: Action, _session: &mut Session, _camera: &mut Camera) -> Option<ActionResult> {
         None
     }
 
-    fn point(&mut self, _pointer: Pointer, _session: &mut Session) -> Acted {
+    fn point(&mut self, _pointer: Pointer, _session: &mut Session) -> ActionResult {
         Ok(())
     }
 
     /// Another maze is shown, so whatever it remembers of the old one may have to go.
-    fn note(&mut self, _change: Change) {}
+    fn on_maze_changed(&mut self, _change: Change) {}
 
     /// If it is of no use without tiles: whose minutes they show when the user has asked for none.
     fn tiles(&self, _session: &Session) -> Option<&'static [Side]> {

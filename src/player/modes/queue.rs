@@ -1,16 +1,16 @@
 //! Queue mode: the search one operation, or one entry, at a time.
 
-use super::{Entry, Kind, Mode, Stage, panel};
+use super::{DrawContext, Entry, Kind, Mode, panel};
 use crate::maze::Pos;
-use crate::player::action::{Acted, Action, Way};
+use crate::player::action::{Action, ActionResult, Way};
 use crate::player::camera::Camera;
 use crate::player::keys::{SPACE, TAB, bind, letter};
-use crate::player::panes::{Panes, Room, above, left_of};
+use crate::player::panes::{LayoutInput, Panes, above, left_of};
 use crate::player::session::Session;
 use crate::scene::{Extras, Scene, narration, sentence};
 use crate::search::{Code, MOST_OPS, Method, Op, Replay, Side, Step, Trace, Verdict};
 use crate::text::grouped;
-use crate::widgets::{Column, Highlight, MazeView, Need, Pseudocode, labels};
+use crate::widgets::{Column, Highlight, MazeView, Priority, Pseudocode, labels};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint::Fill, Layout};
 use ratatui::text::{Line, Span};
@@ -51,7 +51,7 @@ impl Mode for Queue {
         Extras { trace: true, ..Extras::default() }
     }
 
-    fn intercept(&mut self, action: Action, session: &mut Session, _: &mut Camera) -> Option<Acted> {
+    fn intercept(&mut self, action: Action, session: &mut Session, _: &mut Camera) -> Option<ActionResult> {
         match action {
             Action::Step(_) | Action::PlayOrPause | Action::Tenth(_) => self.tells_operations = true,
             Action::Page(_) | Action::Minute(_) | Action::End(_) => self.tells_operations = false,
@@ -76,7 +76,7 @@ impl Mode for Queue {
     }
 
     /// The band holds the counters and the strips.
-    fn panes(&self, room: Room, session: &Session) -> Panes {
+    fn panes(&self, room: LayoutInput, session: &Session) -> Panes {
         let mut panes = room.frame(if room.is_tall() { 2 } else { 0 });
         let strips = if room.is_tall() { 2 * queues(session).len() as u16 } else { 2 - u16::from(panes.is_compact) };
         let [body, band] = above(panes.mazes[0], 1 + strips.max(queues(session).len() as u16));
@@ -88,13 +88,13 @@ impl Mode for Queue {
         Panes { band, ..panes }
     }
 
-    fn draw(&self, stage: &Stage<'_>, buffer: &mut Buffer) {
-        let Some(trace) = &stage.analysis.trace else { return };
-        let (look, scene) = (stage.look, stage.mazes[0].scene);
+    fn draw(&self, context: &DrawContext<'_>, buffer: &mut Buffer) {
+        let Some(trace) = &context.analysis.trace else { return };
+        let (look, scene) = (context.look, context.mazes[0].scene);
         let op = scene.replay.and_then(|replay| self.telling_op(replay));
-        MazeView { highlights: self.highlights(stage, &scene, op), ..stage.mazes[0].clone() }.draw(buffer);
+        MazeView { highlights: self.highlights(context, &scene, op), ..context.mazes[0].clone() }.draw(buffer);
 
-        let mut column = Column::new(stage.panes.side.width, !stage.panes.is_compact);
+        let mut column = Column::new(context.panes.side.width, !context.panes.is_compact);
         let code = Code::of(trace.algorithm, scene.maze);
         if !code.is_plain || trace.algorithm.mistake.is_some() {
             let mut title = labels::title(look, trace.algorithm);
@@ -104,15 +104,15 @@ impl Mode for Queue {
                 None => "",
             };
             title.push_span(Span::styled(pass, look.quiet()));
-            column.lines(if trace.algorithm.mistake.is_some() { Need::Vital } else { Need::Middle }, title);
+            column.lines(if trace.algorithm.mistake.is_some() { Priority::Vital } else { Priority::Middle }, title);
         }
         let running =
             op.map(|op| (if scene.walked().len() > 1 { code.walk_back() } else { code.lines_of(op) }, op.entry.side));
-        column.widget(Need::Spare, code.lines.len() as u16, Pseudocode { look, code, running }).shrinks_to(1);
+        column.widget(Priority::Spare, code.lines.len() as u16, Pseudocode { look, code, running }).shrinks_to(1);
         column.attached();
-        self.explain(stage, &scene, trace, &mut column);
-        panel::place(stage, column, stage.panes.side, buffer);
-        draw_band(stage, &scene, trace, buffer);
+        self.explain(context, &scene, trace, &mut column);
+        panel::place(context, column, context.panes.side, buffer);
+        draw_band(context, &scene, trace, buffer);
     }
 }
 
@@ -123,8 +123,8 @@ impl Queue {
         (!self.tells_operations).then(add).flatten().or(replay.current())
     }
 
-    fn highlights(&self, stage: &Stage<'_>, scene: &Scene<'_>, op: Option<Op>) -> Vec<(Pos, Highlight)> {
-        let (look, maze) = (stage.look, scene.maze);
+    fn highlights(&self, context: &DrawContext<'_>, scene: &Scene<'_>, op: Option<Op>) -> Vec<(Pos, Highlight)> {
+        let (look, maze) = (context.look, scene.maze);
         let Some(op) = op.filter(|_| scene.verdict().is_none()) else { return Vec::new() };
         let in_hand = scene.walked().first().copied().unwrap_or(op.entry.cell);
         let looked_at = op.neighbour(maze).filter(|_| self.tells_operations);
@@ -133,11 +133,11 @@ impl Queue {
         boxes.map(|(cell, highlight)| (maze.pos(cell), highlight)).collect()
     }
 
-    fn explain(&self, stage: &Stage<'_>, scene: &Scene<'_>, trace: &Trace, column: &mut Column<'_>) {
-        let (look, history) = (stage.look, &stage.analysis.history);
+    fn explain(&self, context: &DrawContext<'_>, scene: &Scene<'_>, trace: &Trace, column: &mut Column<'_>) {
+        let (look, history) = (context.look, &context.analysis.history);
         let is_stopped = matches!(history.verdict, Verdict::Stopped { .. });
         let what = match scene.replay {
-            _ if is_stopped && stage.session.is_at_end() => sentence::ending(history),
+            _ if is_stopped && context.session.is_at_end() => sentence::ending(history),
             Some(replay) => narration::walk_back(scene).unwrap_or_else(|| match self.tells_operations {
                 true => narration::operation(scene.maze, replay),
                 false => narration::turn(scene.maze, replay),
@@ -150,17 +150,17 @@ impl Queue {
         };
         let mut lines = column.wrapped(&what, look.text());
         if let Some(verdict) = scene.verdict() {
-            column.lines(Need::Vital, labels::banner(look, verdict, column.width, 1));
-            column.lines(Need::High, lines).attached();
-            panel::caption(stage, column, Need::Vital, (stage.panes.side.height / 2).max(12).into());
+            column.lines(Priority::Vital, labels::banner(look, verdict, column.width, 1));
+            column.lines(Priority::High, lines).attached();
+            panel::caption(context, column, Priority::Vital, (context.panes.side.height / 2).max(12).into());
             return;
         }
         // The code above keeps still while the sentences change.
         lines.resize(lines.len().max(4 * usize::from(column.gap)), Line::default());
-        column.lines(Need::Vital, lines);
-        if is_stopped && !stage.hides_future {
+        column.lines(Priority::Vital, lines);
+        if is_stopped && !context.hides_future {
             column.text(
-                Need::Middle,
+                Priority::Middle,
                 &format!("This search is stopped at the work limit{}.", look.hint(": End says more")),
                 look.ink(look.theme.warning),
             );
@@ -176,22 +176,22 @@ fn queues(session: &Session) -> &'static [(&'static str, Option<Side>)] {
     }
 }
 
-fn draw_band(stage: &Stage<'_>, scene: &Scene<'_>, trace: &Trace, buffer: &mut Buffer) {
-    let (look, band) = (stage.look, stage.panes.band);
+fn draw_band(context: &DrawContext<'_>, scene: &Scene<'_>, trace: &Trace, buffer: &mut Buffer) {
+    let (look, band) = (context.look, context.panes.band);
     let [top, strips] = above(band, band.height.saturating_sub(1));
     let counters = scene.replay.map_or(trace.totals, Replay::counters);
     let mut line = match trace.algorithm.is_plain_on(scene.maze) {
         true => labels::taken(look, counters),
         false => labels::counters(look, counters, band.width),
     };
-    if trace.cut_at.is_some() && !stage.hides_future {
+    if trace.cut_at.is_some() && !context.hides_future {
         let total = format!("  {} enqueues in all", grouped(trace.totals.enqueues));
         line.push_span(Span::styled(total, look.ink(look.theme.warning)));
     }
-    if scene.replay.is_some() || !stage.hides_future {
+    if scene.replay.is_some() || !context.hides_future {
         line.render(top, buffer);
     }
-    let queues = queues(stage.session);
+    let queues = queues(context.session);
     for (&(name, owner), &area) in queues.iter().zip(&*Layout::vertical(queues.iter().map(|_| Fill(1))).split(strips)) {
         panel::strip(look, scene, name, owner).render(area, buffer);
     }

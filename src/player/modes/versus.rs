@@ -1,16 +1,16 @@
 //! Versus mode: two algorithms on one maze, under one set of controls.
 
-use super::{Kind, Mode, Stage, panel};
+use super::{DrawContext, Kind, Mode, panel};
 use crate::maze::Pos;
-use crate::player::action::{Acted, Action};
+use crate::player::action::{Action, ActionResult};
 use crate::player::camera::Camera;
 use crate::player::keys::{Binding, Key, TAB, bind, letter};
-use crate::player::panes::{Panes, Room, above, halves, left_of};
+use crate::player::panes::{LayoutInput, Panes, above, halves, left_of};
 use crate::player::session::Session;
-use crate::scene::{Analysis, Comparison, Course, Extras, Scene, sentence};
+use crate::scene::{Analysis, Comparison, Extras, Scene, StepUnit, sentence};
 use crate::search::{Algorithm, CODE_WIDTH, Code, Counters, Side};
 use crate::text::wrap;
-use crate::widgets::{Column, Highlight, MazeView, Need, Pseudocode, labels};
+use crate::widgets::{Column, Highlight, MazeView, Priority, Pseudocode, labels};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -60,12 +60,12 @@ impl Mode for Versus {
         Extras { rival: Some(self.rival.on(session.maze())), trace: self.goes_by_entries(session), ..Extras::default() }
     }
 
-    fn press(&mut self, _: Key, _: &mut Session) -> Acted {
+    fn press(&mut self, _: Key, _: &mut Session) -> ActionResult {
         self.shows_code = !self.shows_code;
         Ok(())
     }
 
-    fn intercept(&mut self, action: Action, session: &mut Session, camera: &mut Camera) -> Option<Acted> {
+    fn intercept(&mut self, action: Action, session: &mut Session, camera: &mut Camera) -> Option<ActionResult> {
         (action == Action::Difference).then(|| {
             let (position, pos) = first_difference(session.analysis()?)
                 .filter(|&(position, _)| position <= session.playback.position || !session.hides_future())
@@ -85,7 +85,7 @@ impl Mode for Versus {
     }
 
     /// In a narrow window, the program takes the place of the maze on the right.
-    fn panes(&self, room: Room, session: &Session) -> Panes {
+    fn panes(&self, room: LayoutInput, session: &Session) -> Panes {
         let timeline = if self.goes_by_entries(session) {
             0
         } else if room.is_tall() {
@@ -104,52 +104,56 @@ impl Mode for Versus {
         Panes { mazes: halves(both, 2), band, side, ..panes }
     }
 
-    fn draw(&self, stage: &Stage<'_>, buffer: &mut Buffer) {
-        let (look, analysis, position) = (stage.look, stage.analysis, stage.session.playback.position);
+    fn draw(&self, context: &DrawContext<'_>, buffer: &mut Buffer) {
+        let (look, analysis, position) = (context.look, context.analysis, context.session.playback.position);
         let Some((comparison, mut rivals)) = analysis.comparison.as_ref().zip(analysis.rivals_scene(position)) else {
             return;
         };
-        let own = stage.mazes[0].scene;
+        let own = context.mazes[0].scene;
         (rivals.fraction, rivals.cooling) = (own.fraction, own.cooling);
-        draw_half(stage, comparison, 0, own, buffer);
-        if !self.shows_code || !stage.panes.side.is_empty() {
-            draw_half(stage, comparison, 1, rivals, buffer);
+        draw_half(context, comparison, 0, own, buffer);
+        if !self.shows_code || !context.panes.side.is_empty() {
+            draw_half(context, comparison, 1, rivals, buffer);
         }
         if self.shows_code {
-            let half = stage.panes.mazes[1];
-            let area = if stage.panes.side.is_empty() {
+            let half = context.panes.mazes[1];
+            let area = if context.panes.side.is_empty() {
                 Rect { y: half.y - 1, height: half.height + 3, ..half }
             } else {
-                stage.panes.side
+                context.panes.side
             };
             let code = Code::of(comparison.rival.algorithm, own.maze)
                 .compared_with(&Code::of(analysis.history.algorithm, own.maze));
             let mut column = Column::new(area.width, area.height > 14);
-            column.lines(Need::Vital, labels::title(look, comparison.rival.algorithm));
-            column.widget(Need::Spare, code.lines.len() as u16, Pseudocode { look, code, running: None }).shrinks_to(1);
+            column.lines(Priority::Vital, labels::title(look, comparison.rival.algorithm));
+            column
+                .widget(Priority::Spare, code.lines.len() as u16, Pseudocode { look, code, running: None })
+                .shrinks_to(1);
             column.render(area, buffer);
         }
-        let mut band = Column::new(stage.panes.band.width, false);
-        let explains = stage.session.is_at_end() && !stage.session.file.caption.explanation.is_empty();
-        panel::caption(stage, &mut band, Need::High, stage.panes.band.height.into());
-        let so_far = stage.hides_future.then(|| stage.session.minute());
-        let words = match analysis.course() {
-            Course::Entries(_) if stage.session.is_at_end() => sentence::routes(&analysis.history, &comparison.rival),
-            Course::Entries(_) => String::new(),
+        let mut band = Column::new(context.panes.band.width, false);
+        let explains = context.session.is_at_end() && !context.session.file.caption.explanation.is_empty();
+        panel::caption(context, &mut band, Priority::High, context.panes.band.height.into());
+        let so_far = context.hides_future.then(|| context.session.minute());
+        let words = match analysis.step_unit() {
+            StepUnit::Entries(_) if context.session.is_at_end() => {
+                sentence::routes(&analysis.history, &comparison.rival)
+            }
+            StepUnit::Entries(_) => String::new(),
             _ => sentence::comparison(&analysis.history, comparison, so_far),
         };
-        band.text(if explains { Need::Middle } else { Need::Vital }, &words, look.strong());
-        if stage.session.is_at_end() && own.replay.is_none() {
-            band.text(Need::Low, &labels::faulty_line(comparison.rival.algorithm), look.ink(look.theme.bad));
+        band.text(if explains { Priority::Middle } else { Priority::Vital }, &words, look.strong());
+        if context.session.is_at_end() && own.replay.is_none() {
+            band.text(Priority::Low, &labels::faulty_line(comparison.rival.algorithm), look.ink(look.theme.bad));
         }
-        band.render(stage.panes.band, buffer);
+        band.render(context.panes.band, buffer);
     }
 }
 
 /// The position at which the two first differ, and the cell.
 fn first_difference(analysis: &Analysis) -> Option<(u32, Pos)> {
     let maze = &analysis.history.maze;
-    let Course::Entries(traces) = analysis.course() else {
+    let StepUnit::Entries(traces) = analysis.step_unit() else {
         let (_, difference) = analysis.comparison.as_ref()?.difference?;
         return Some((difference.minute(), maze.pos(difference.cell())));
     };
@@ -160,9 +164,9 @@ fn first_difference(analysis: &Analysis) -> Option<(u32, Pos)> {
 }
 
 /// One side's title, its maze, and two lines below it.
-fn draw_half(stage: &Stage<'_>, comparison: &Comparison, index: usize, scene: Scene<'_>, buffer: &mut Buffer) {
-    let (look, area, placement) = (stage.look, stage.panes.mazes[index], stage.mazes[index].placement);
-    let algorithm = [&stage.analysis.history, &comparison.rival][index].algorithm;
+fn draw_half(context: &DrawContext<'_>, comparison: &Comparison, index: usize, scene: Scene<'_>, buffer: &mut Buffer) {
+    let (look, area, placement) = (context.look, context.panes.mazes[index], context.mazes[index].placement);
+    let algorithm = [&context.analysis.history, &comparison.rival][index].algorithm;
     let boxed = match scene.replay {
         Some(replay) => replay
             .current()
@@ -170,11 +174,11 @@ fn draw_half(stage: &Stage<'_>, comparison: &Comparison, index: usize, scene: Sc
             .map(|op| op.entry.cell),
         None => comparison
             .difference
-            .filter(|(_, found)| !stage.hides_future || found.minute() <= stage.session.minute())
+            .filter(|(_, found)| !context.hides_future || found.minute() <= context.session.minute())
             .map(|(_, found)| found.cell()),
     };
     let highlights = Vec::from_iter(boxed.map(|cell| (scene.maze.pos(cell), Highlight::cursor(look))));
-    MazeView { scene, highlights, ..stage.mazes[index].clone() }.draw(buffer);
+    MazeView { scene, highlights, ..context.mazes[index].clone() }.draw(buffer);
 
     let row = |y: u16| Rect { y, height: 1, ..area };
     let (top, below) = ((placement.rect.y - 1).max(area.y) - 1, (placement.rect.bottom() + 1).min(area.bottom()));
@@ -193,7 +197,7 @@ fn draw_half(stage: &Stage<'_>, comparison: &Comparison, index: usize, scene: Sc
         }
         // The fire's entries are not in the strip, so they are not counted.
         let waiting = replay.waiting().filter(|entry| entry.side == Side::Joe).count() as u64;
-        let dequeues = stage.session.playback.position.min(replay.trace.entries()).into();
+        let dequeues = context.session.playback.position.min(replay.trace.entries()).into();
         labels::taken(look, Counters { dequeues, enqueues: dequeues + waiting })
     } else {
         let faulty = || Line::styled(labels::faulty_line(algorithm), look.ink(look.theme.bad));
@@ -202,7 +206,7 @@ fn draw_half(stage: &Stage<'_>, comparison: &Comparison, index: usize, scene: Sc
         if totals.width() + IN_ALL.len() <= area.width.into() {
             totals.push_span(Span::styled(IN_ALL, look.quiet()));
         }
-        if stage.hides_future { Line::default() } else { totals }
+        if context.hides_future { Line::default() } else { totals }
     };
     // A centred line that is too long would lose its start, which says that it is a mistake.
     if title.width() > area.width.into() { title } else { title.centered() }.render(row(top), buffer);

@@ -1,10 +1,10 @@
 //! Watch mode: the run, minute by minute.
 
 use super::beside::Beside;
-use super::{Kind, Mode, Stage, panel};
+use super::{DrawContext, Kind, Mode, panel};
 use crate::scene::sentence;
 use crate::search::LOCKSTEP;
-use crate::widgets::{Need, labels};
+use crate::widgets::{Priority, labels};
 use ratatui::buffer::Buffer;
 use ratatui::text::Line;
 
@@ -21,29 +21,31 @@ impl Mode for Watch {
         &KIND
     }
 
-    fn draw(&self, stage: &Stage<'_>, buffer: &mut Buffer) {
-        let (look, history, caption) = (stage.look, &stage.analysis.history, &stage.session.file.caption);
-        let most = usize::from(stage.panes.side.height / 2).max(1);
-        stage.mazes[0].draw(buffer);
-        panel::draw(stage, buffer, |column| {
+    fn draw(&self, context: &DrawContext<'_>, buffer: &mut Buffer) {
+        let (look, history, caption) = (context.look, &context.analysis.history, &context.session.file.caption);
+        let most = usize::from(context.panes.side.height / 2).max(1);
+        context.mazes[0].draw(buffer);
+        panel::draw(context, buffer, |column| {
             if history.algorithm != LOCKSTEP {
-                column.lines(Need::Vital, labels::title(look, history.algorithm));
-                column.text(Need::High, &labels::faulty_line(history.algorithm), look.ink(look.theme.bad)).attached();
+                column.lines(Priority::Vital, labels::title(look, history.algorithm));
+                column
+                    .text(Priority::High, &labels::faulty_line(history.algorithm), look.ink(look.theme.bad))
+                    .attached();
             }
-            if stage.session.tells_verdict() {
-                panel::ending(stage, column);
+            if context.session.tells_verdict() {
+                panel::ending(context, column);
                 panel::caption(
-                    stage,
+                    context,
                     column,
-                    if caption.explanation.is_empty() { Need::Middle } else { Need::High },
+                    if caption.explanation.is_empty() { Priority::Middle } else { Priority::High },
                     2 * most,
                 );
             } else {
-                panel::caption(stage, column, Need::Middle, most);
-                let mut lines = column.wrapped(&sentence::minute(history, stage.session.minute()), look.text());
+                panel::caption(context, column, Priority::Middle, most);
+                let mut lines = column.wrapped(&sentence::minute(history, context.session.minute()), look.text());
                 // The legend below keeps still while the sentences change.
                 lines.resize(lines.len().max(3 * usize::from(column.gap)), Line::default());
-                column.lines(Need::Vital, lines);
+                column.lines(Priority::Vital, lines);
             }
         });
     }

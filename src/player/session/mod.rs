@@ -2,13 +2,13 @@
 
 mod contestant;
 mod open_file;
-mod opening;
 mod playback;
+mod start_options;
 mod state;
 mod tour;
 
 pub use contestant::{Contestant, Trial};
 pub use open_file::OpenFile;
-pub use opening::{Opening, Sheet};
+pub use start_options::{Sheet, StartOptions};
 pub use state::Session;
 pub use tour::Tour;

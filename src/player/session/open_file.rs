@@ -1,6 +1,6 @@
 //! The open input, the case that is shown, and any edits to its cases.
 
-use super::Opening;
+use super::StartOptions;
 use crate::judge::Caption;
 use crate::maze::Maze;
 use crate::source::Source;
@@ -17,7 +17,7 @@ pub struct OpenFile {
     /// Of the shown case.
     pub caption: Caption,
     /// What that caption asks for, or what is wrong with it.
-    pub opening: Result<Opening, String>,
+    pub start_options: Result<StartOptions, String>,
     /// The shown case, and every other that has been edited.
     drafts: BTreeMap<usize, Draft>,
     /// What the file holds now, if that is not what is shown.
@@ -27,8 +27,14 @@ pub struct OpenFile {
 impl OpenFile {
     pub fn new(source: impl Into<Arc<Source>>, case: usize) -> Self {
         let (source, drafts) = (source.into(), BTreeMap::new());
-        let mut file =
-            Self { source, case, caption: Caption::default(), opening: Ok(Opening::default()), drafts, on_disk: None };
+        let mut file = Self {
+            source,
+            case,
+            caption: Caption::default(),
+            start_options: Ok(StartOptions::default()),
+            drafts,
+            on_disk: None,
+        };
         file.show(case.min(file.cases() - 1));
         file
     }
@@ -46,7 +52,7 @@ impl OpenFile {
         self.drafts.retain(|_, draft| draft.has_history());
         self.drafts.entry(case).or_insert_with(|| Draft::new(document.maze(case)));
         (self.case, self.caption) = (case, document.caption(case));
-        self.opening = Opening::from_caption(&self.caption.options);
+        self.start_options = StartOptions::from_caption(&self.caption.options);
     }
 
     /// The shown case, edits included.
@@ -107,6 +113,6 @@ impl OpenFile {
         });
         let input = self.source.document.warnings().iter().map(|warning| format!("Warning: {warning}."));
         let assumption = self.source.document.assumption().map(String::from);
-        disk.into_iter().chain(self.opening.clone().err()).chain(input).chain(assumption)
+        disk.into_iter().chain(self.start_options.clone().err()).chain(input).chain(assumption)
     }
 }

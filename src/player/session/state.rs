@@ -3,7 +3,7 @@
 use super::playback::Playback;
 use super::{Contestant, OpenFile, Sheet, Tour};
 use crate::maze::{Maze, Pos};
-use crate::player::action::{Acted, Unable, Way};
+use crate::player::action::{ActionError, ActionResult, Way};
 use crate::scene::{Analysis, Extras, History, Query, Scene};
 use crate::search::{Algorithm, LOCKSTEP, Minute, NEVER};
 use std::sync::Arc;
@@ -72,8 +72,8 @@ impl Session {
     }
 
     /// An action that needs the result asks for it with `?`, before it changes anything.
-    pub fn analysis(&self) -> Result<&Arc<Analysis>, Unable> {
-        if let Progress::Done(analysis) = &self.progress { Ok(analysis) } else { Err(Unable::Searching) }
+    pub fn analysis(&self) -> Result<&Arc<Analysis>, ActionError> {
+        if let Progress::Done(analysis) = &self.progress { Ok(analysis) } else { Err(ActionError::Searching) }
     }
 
     /// Returns the query for the maze and the algorithm as they are now, unless that is the latest.
@@ -195,7 +195,7 @@ impl Session {
     }
 
     /// Pauses `steps` positions away.
-    pub fn step(&mut self, way: Way, steps: usize) -> Acted {
+    pub fn step(&mut self, way: Way, steps: usize) -> ActionResult {
         self.analysis()?;
         let from = self.playback.position;
         self.playback.go_to(way.moved(from as usize, steps));
@@ -206,7 +206,7 @@ impl Session {
         }
     }
 
-    pub fn change_speed(&mut self, way: Way) -> Acted {
+    pub fn change_speed(&mut self, way: Way) -> ActionResult {
         let counts_ops = !self.analysis()?.counts_minutes();
         if !self.playback.change_speed(way) {
             return Err(

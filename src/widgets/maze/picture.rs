@@ -3,14 +3,14 @@
 use crate::maze::{Pos, Size};
 use crate::scene::{Face, Rgb, Role, Scene, Way};
 use crate::search::Side;
-use crate::widgets::{Look, Placement};
+use crate::widgets::{Placement, RenderOptions};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 
 #[derive(Clone)]
 pub struct MazeView<'a> {
-    pub look: Look,
+    pub look: RenderOptions,
     pub scene: Scene<'a>,
     pub placement: Placement,
     /// Whose minutes are written on the tiles, and whether also those that are still to come.
@@ -60,7 +60,7 @@ impl Tile {
 }
 
 impl<'a> MazeView<'a> {
-    pub fn new(look: Look, scene: Scene<'a>, placement: Placement) -> Self {
+    pub fn new(look: RenderOptions, scene: Scene<'a>, placement: Placement) -> Self {
         Self {
             look,
             scene,
@@ -151,20 +151,20 @@ impl Stroke {
 }
 
 impl Highlight {
-    pub fn cursor(look: Look) -> Self {
+    pub fn cursor(look: RenderOptions) -> Self {
         Self { colour: look.theme.cursor, sign: None }
     }
 
-    pub fn right(look: Look) -> Self {
+    pub fn right(look: RenderOptions) -> Self {
         Self { colour: look.theme.good, sign: Some('+') }
     }
 
-    pub fn wrong(look: Look) -> Self {
+    pub fn wrong(look: RenderOptions) -> Self {
         Self { colour: look.theme.bad, sign: Some('x') }
     }
 
     /// On a tile too small for a box, it is a change of colour and weight.
-    pub(super) fn fill(self, look: Look, area: Rect, buffer: &mut Buffer) {
+    pub(super) fn fill(self, look: RenderOptions, area: Rect, buffer: &mut Buffer) {
         let underline = if look.theme.is_mono { Modifier::UNDERLINED } else { Modifier::empty() };
         for point in area.positions() {
             let cell = &mut buffer[point];

@@ -4,7 +4,7 @@ use crate::judge::alphabet::{Alphabet, Role, shown};
 use crate::judge::index::Form;
 use crate::judge::options::ReadOptions;
 use crate::judge::read::blocks::Block;
-use crate::judge::read::error::{Fault, Survey};
+use crate::judge::read::error::{Fault, SymbolSummary};
 use crate::judge::symbols::JOE_AND_FIRE;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -70,7 +70,8 @@ impl Census {
             let listed = self.counts.iter().take(MOST_LISTED).map(|&(c, count)| format!("{} ({count})", shown(c)));
             let more = (self.counts.len() > MOST_LISTED).then(|| "...".to_owned());
             let symbols = Vec::from_iter(listed.chain(more)).join(", ");
-            fault.survey = Some(Box::new(Survey { assumption, symbols, options: self.options_to_adapt(block) }));
+            fault.symbol_summary =
+                Some(Box::new(SymbolSummary { assumption, symbols, options: self.options_to_adapt(block) }));
         }
         fault
     }

@@ -5,7 +5,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Command, FromArgMatches};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Args)]
-pub struct Opening {
+pub struct StartOptions {
     /// Open paused at this minute, or at the last
     #[arg(long, value_name = "MINUTE")]
     pub at: Option<usize>,
@@ -36,7 +36,7 @@ pub enum Sheet {
     Key,
 }
 
-impl Opening {
+impl StartOptions {
     /// Parses the name of an algorithm or mistake.
     pub fn algorithms() -> impl TypedValueParser<Value = &'static Algorithm> {
         let names = ALGORITHMS.iter().map(|algorithm| PossibleValue::new(algorithm.name));

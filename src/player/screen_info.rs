@@ -1,12 +1,12 @@
 //! What an export needs to know about the screen, beyond its characters.
 
 use super::workspace::Workspace;
-use crate::scene::Course;
+use crate::scene::StepUnit;
 use crate::search::Code;
 use crate::widgets::Placement;
 use ratatui::layout::Rect;
 
-pub struct Survey {
+pub struct ScreenInfo {
     pub case: usize,
     pub position: u32,
     pub last: u32,
@@ -27,14 +27,14 @@ pub struct Survey {
     pub mazes: Rect,
 }
 
-impl Survey {
+impl ScreenInfo {
     pub(super) fn of(workspace: &Workspace) -> Self {
         let (session, caption) = (&workspace.session, &workspace.session.file.caption);
         let place = |area: Rect| workspace.camera.placement(&workspace.pane(area));
         let placements: Vec<Placement> = workspace.panes().mazes.into_iter().map(place).collect();
         let due = if session.explains() { &caption.explanation } else { &caption.scene };
-        let code = match session.analysis().map(|analysis| analysis.course()) {
-            Ok(Course::Operations(trace)) => Some(Code::of(trace.algorithm, session.maze())),
+        let code = match session.analysis().map(|analysis| analysis.step_unit()) {
+            Ok(StepUnit::Operations(trace)) => Some(Code::of(trace.algorithm, session.maze())),
             _ => None,
         };
         Self {
@@ -45,7 +45,7 @@ impl Survey {
             asks: session.asks || workspace.mode.kind().asks,
             caption: if session.contestant.is_some() { String::new() } else { due.clone() },
             code: code.into_iter().flat_map(|code| code.lines).map(|line| line.text).collect(),
-            complaint: session.file.opening.clone().err(),
+            complaint: session.file.start_options.clone().err(),
             has_numbers: !workspace.shown_numbers().is_empty(),
             view: placements[0],
             mazes: placements
