@@ -24,7 +24,9 @@ fn maze(kind: &str) -> Maze {
 #[divan::bench(args = ["\n", "\r\n", " \n// "])]
 fn read(bencher: Bencher<'_, '_>, line_end: &str) {
     let text = UVA.input(&[maze("random")]).replace('\n', line_end);
-    bencher.with_inputs(|| text.clone()).bench_values(|text| Document::read(text).map(|document| document.maze(0)));
+    bencher
+        .with_inputs(|| text.clone())
+        .bench_values(|text| Document::read(text).map(|document| document.maze(0)));
 }
 
 #[divan::bench(args = KINDS)]
@@ -42,11 +44,14 @@ fn whole_run(bencher: Bencher<'_, '_>, kind: &str) {
 /// A step and its frame at 200x50, this many zoom steps in from the overview.
 #[divan::bench(args = 0..=9)]
 fn draw(bencher: Bencher<'_, '_>, zoom: usize) {
-    let source = Source::from_text("bench", UVA.input(&[maze("maze")])).expect("a generated maze reads");
+    let source =
+        Source::from_text("bench", UVA.input(&[maze("maze")])).expect("a generated maze reads");
     let look = RenderOptions { theme: DARK, true_colour: true, ascii: false, is_picture: false };
     let mut app = App::new(Start { paused: true, ..Start::new(source, look) }, None);
     if let Some(Effect::Analyse(query)) = app.update(Event::Resize(200, 50)).pop() {
-        app.update(Event::Analysed(Cancel::never(|cancel| Analyst::default().analyse(query, cancel, cancel)).into()));
+        app.update(Event::Analysed(
+            Cancel::never(|cancel| Analyst::default().analyse(query, cancel, cancel)).into(),
+        ));
     }
     let mut press = |key: char| {
         app.update(Event::Key(KeyEvent::from(KeyCode::Char(key))));

@@ -48,14 +48,24 @@ pub static KINDS: [Kind; 7] = [
         cells_per_fire: usize::MAX,
         make: |size, fires, random| race(rooms(size, random), fires, 3, random),
     },
-    Kind { name: "snake", summary: "One winding corridor: the longest run", cells_per_fire: usize::MAX, make: snake },
+    Kind {
+        name: "snake",
+        summary: "One winding corridor: the longest run",
+        cells_per_fire: usize::MAX,
+        make: snake,
+    },
     Kind {
         name: "fires",
         summary: "Very many fires",
         cells_per_fire: 16,
         make: |size, fires, random| with_fires(speckled(size, 0.1, random), fires, random),
     },
-    Kind { name: "close", summary: "Decided by one minute, or by a tie", cells_per_fire: usize::MAX, make: close },
+    Kind {
+        name: "close",
+        summary: "Decided by one minute, or by a tie",
+        cells_per_fire: usize::MAX,
+        make: close,
+    },
 ];
 
 impl Kind {
@@ -73,19 +83,29 @@ impl Kind {
 
     /// The same with one goal, or `None` if it has no room for one. The goal takes the place of the door
     /// that decides the race. A maze with no wall around it has it far from Joe.
-    pub fn make_with_goal(&self, size: Size, fires: Option<usize>, random: &mut Random) -> Option<Maze> {
+    pub fn make_with_goal(
+        &self,
+        size: Size,
+        fires: Option<usize>,
+        random: &mut Random,
+    ) -> Option<Maze> {
         let mut maze = self.make(size, fires, random);
         let (run, from_joe) = (Run::of(&maze), Cancel::never(|cancel| distances(&maze, cancel)));
         let doors: Vec<Cell> = maze.exits().filter(|&exit| exit != maze.start()).collect();
         let goal = if size.rows.min(size.cols) >= 3 && (1..=MOST_DOORS).contains(&doors.len()) {
-            let lateness = |&door: &Cell| i64::from(from_joe.get(door)) - i64::from(run.arrival(Side::Fire, door));
+            let lateness = |&door: &Cell| {
+                i64::from(from_joe.get(door)) - i64::from(run.arrival(Side::Fire, door))
+            };
             let goal = doors.iter().copied().min_by_key(lateness)?;
             doors.iter().for_each(|&door| maze.set(maze.pos(door), Tile::Wall));
             goal
         } else {
             let halfway = from_joe.latest() / 2;
-            let far: Vec<Cell> = floor(&maze).filter(|&cell| (halfway..NEVER).contains(&from_joe.get(cell))).collect();
-            let any = || size.positions().map(|pos| maze.cell(pos)).find(|&cell| cell != maze.start());
+            let far: Vec<Cell> = floor(&maze)
+                .filter(|&cell| (halfway..NEVER).contains(&from_joe.get(cell)))
+                .collect();
+            let any =
+                || size.positions().map(|pos| maze.cell(pos)).find(|&cell| cell != maze.start());
             far.choose(random).copied().or_else(any)?
         };
         maze.set(maze.pos(goal), Tile::Goal);
@@ -97,13 +117,22 @@ impl Kind {
 fn speckled(size: Size, wall_share: f64, random: &mut Random) -> Maze {
     let mut middle = |side: usize| random.random_range((side + 1) / 4..side - (side + 1) / 4);
     let joe = Pos::new(middle(size.rows), middle(size.cols));
-    Maze::from_fn(size, joe, |_| if random.random_bool(wall_share) { Tile::Wall } else { Tile::Floor })
+    Maze::from_fn(
+        size,
+        joe,
+        |_| if random.random_bool(wall_share) { Tile::Wall } else { Tile::Floor },
+    )
 }
 
 /// Walls all round, or the size back if that leaves no inside.
 fn enclosed(size: Size, mut is_wall: impl FnMut(Pos) -> bool) -> Result<Maze, Size> {
-    let tile_at = |pos: Pos| if size.is_on_border(pos) || is_wall(pos) { Tile::Wall } else { Tile::Floor };
-    if size.rows.min(size.cols) < 3 { Err(size) } else { Ok(Maze::from_fn(size, Pos::new(1, 1), tile_at)) }
+    let tile_at =
+        |pos: Pos| if size.is_on_border(pos) || is_wall(pos) { Tile::Wall } else { Tile::Floor };
+    if size.rows.min(size.cols) < 3 {
+        Err(size)
+    } else {
+        Ok(Maze::from_fn(size, Pos::new(1, 1), tile_at))
+    }
 }
 
 /// A depth-first walk between the cells whose row and column are both odd.
@@ -138,13 +167,16 @@ fn corridors(size: Size, random: &mut Random) -> Result<Maze, Size> {
 fn rooms(size: Size, random: &mut Random) -> Result<Maze, Size> {
     let room = Size::new(random.random_range(4..=6), random.random_range(5..=7));
     let is_line = |at: usize, pitch: usize, side: usize| at.is_multiple_of(pitch) && at + 2 < side;
-    let mut maze =
-        enclosed(size, |pos| is_line(pos.row, room.rows, size.rows) || is_line(pos.col, room.cols, size.cols))?;
+    let mut maze = enclosed(size, |pos| {
+        is_line(pos.row, room.rows, size.rows) || is_line(pos.col, room.cols, size.cols)
+    })?;
     for top in (0..size.rows - 2).step_by(room.rows) {
         for left in (0..size.cols - 2).step_by(room.cols) {
             let row = (top + random.random_range(1..room.rows)).min(size.rows - 2);
             let col = (left + random.random_range(1..room.cols)).min(size.cols - 2);
-            let doors = [Pos::new(top, col), Pos::new(row, left)].into_iter().filter(|&door| !size.is_on_border(door));
+            let doors = [Pos::new(top, col), Pos::new(row, left)]
+                .into_iter()
+                .filter(|&door| !size.is_on_border(door));
             doors.for_each(|door| maze.set(door, Tile::Floor));
         }
     }
@@ -153,11 +185,18 @@ fn rooms(size: Size, random: &mut Random) -> Result<Maze, Size> {
 
 fn snake(size: Size, fires: usize, random: &mut Random) -> Maze {
     let turn_at = |lane: usize| if lane.is_multiple_of(2) { size.cols - 2 } else { 1 };
-    let is_wall =
-        |pos: Pos| pos.row.is_multiple_of(2) && (pos.row + 2 == size.rows || pos.col != turn_at(pos.row / 2 - 1));
-    let Ok(mut maze) = enclosed(size, is_wall) else { return with_fires(speckled(size, 0.0, random), fires, random) };
+    let is_wall = |pos: Pos| {
+        pos.row.is_multiple_of(2)
+            && (pos.row + 2 == size.rows || pos.col != turn_at(pos.row / 2 - 1))
+    };
+    let Ok(mut maze) = enclosed(size, is_wall) else {
+        return with_fires(speckled(size, 0.0, random), fires, random);
+    };
     let last_lane = (size.rows - 3) / 2;
-    maze.set(Pos::new(2 * last_lane + 1, if last_lane.is_multiple_of(2) { size.cols - 1 } else { 0 }), Tile::Floor);
+    maze.set(
+        Pos::new(2 * last_lane + 1, if last_lane.is_multiple_of(2) { size.cols - 1 } else { 0 }),
+        Tile::Floor,
+    );
     if fires == 0 || size.cols == 3 {
         return maze;
     }
@@ -167,7 +206,8 @@ fn snake(size: Size, fires: usize, random: &mut Random) -> Maze {
 }
 
 fn close(size: Size, fires: usize, random: &mut Random) -> Maze {
-    let building = if random.random_bool(0.5) { corridors(size, random) } else { rooms(size, random) };
+    let building =
+        if random.random_bool(0.5) { corridors(size, random) } else { rooms(size, random) };
     race(building, fires, random.random_range(0..=1), random)
 }
 
@@ -192,9 +232,14 @@ fn light(mut maze: Maze, mut cells: Vec<Cell>, fires: usize, random: &mut Random
 fn doorways(maze: &Maze) -> Vec<[Cell; 2]> {
     let is_border = |&wall: &Cell| maze.tile(wall) == Tile::Wall && maze.way_out(wall).is_some();
     let inner = (0..maze.tiles().len()).map(Cell::from_index);
-    let inner =
-        inner.filter(|&cell| matches!(maze.tile(cell), Tile::Floor | Tile::Fire) && maze.way_out(cell).is_none());
-    inner.flat_map(|cell| maze.neighbours(cell).into_iter().filter(is_border).map(move |wall| [wall, cell])).collect()
+    let inner = inner.filter(|&cell| {
+        matches!(maze.tile(cell), Tile::Floor | Tile::Fire) && maze.way_out(cell).is_none()
+    });
+    inner
+        .flat_map(|cell| {
+            maze.neighbours(cell).into_iter().filter(is_border).map(move |wall| [wall, cell])
+        })
+        .collect()
 }
 
 /// Gives `building` a door that Joe reaches `lead` minutes ahead of the fire, or as near that as it
@@ -205,17 +250,22 @@ fn race(building: Result<Maze, Size>, fires: usize, lead: Minute, random: &mut R
         // Every cell is an exit, so the closest race is a fire beside Joe.
         Err(size) => {
             let maze = speckled(size, 0.0, random);
-            let beside =
-                maze.neighbours(maze.start()).into_iter().filter(|&cell| maze.tile(cell) == Tile::Floor).collect();
+            let beside = maze
+                .neighbours(maze.start())
+                .into_iter()
+                .filter(|&cell| maze.tile(cell) == Tile::Floor)
+                .collect();
             return light(maze, beside, fires, random);
         }
     };
-    let &[door, inside] = doorways(&maze).choose(random).expect("a building has floor behind its wall");
+    let &[door, inside] =
+        doorways(&maze).choose(random).expect("a building has floor behind its wall");
     maze.move_joe(maze.pos(door));
     let to_door = Cancel::never(|cancel| distances(&maze, cancel));
     let depth = to_door.latest();
-    let at_depth =
-        |maze: &Maze, depth: Minute| floor(maze).filter(|&cell| to_door.get(cell) == depth).collect::<Vec<Cell>>();
+    let at_depth = |maze: &Maze, depth: Minute| {
+        floor(maze).filter(|&cell| to_door.get(cell) == depth).collect::<Vec<Cell>>()
+    };
     let joes_depth = (depth * 3 / 4).min(depth.saturating_sub(lead)).max(1);
     let joe = *at_depth(&maze, joes_depth).choose(random).unwrap_or(&inside);
     maze.move_joe(maze.pos(joe));
@@ -224,20 +274,34 @@ fn race(building: Result<Maze, Size>, fires: usize, lead: Minute, random: &mut R
     }
     // From as far from Joe as may be, so that the two meet late.
     let from_joe = Cancel::never(|cancel| distances(&maze, cancel));
-    let Some(rival) = at_depth(&maze, joes_depth + lead).into_iter().max_by_key(|&cell| from_joe.get(cell)) else {
-        let along_wall = maze.neighbours(door).into_iter().filter(|&cell| maze.tile(cell) == Tile::Wall).collect();
+    let Some(rival) =
+        at_depth(&maze, joes_depth + lead).into_iter().max_by_key(|&cell| from_joe.get(cell))
+    else {
+        let along_wall = maze
+            .neighbours(door)
+            .into_iter()
+            .filter(|&cell| maze.tile(cell) == Tile::Wall)
+            .collect();
         maze.move_joe(maze.pos(inside));
         return light(maze, along_wall, 1, random);
     };
     maze.set(maze.pos(rival), Tile::Fire);
-    let behind = floor(&maze).filter(|&cell| (joes_depth + lead..NEVER).contains(&to_door.get(cell))).collect();
+    let behind = floor(&maze)
+        .filter(|&cell| (joes_depth + lead..NEVER).contains(&to_door.get(cell)))
+        .collect();
     let mut maze = light(maze, behind, fires - 1, random);
     let run = Run::of(&maze);
     let mut traps = doorways(&maze);
-    traps.retain(|&[_, cell]| run.arrival(Side::Fire, cell) <= from_joe.get(cell) && from_joe.get(cell) < joes_depth);
+    traps.retain(|&[_, cell]| {
+        run.arrival(Side::Fire, cell) <= from_joe.get(cell) && from_joe.get(cell) < joes_depth
+    });
     for &[trap, _] in &*traps.partial_shuffle(random, 2).0 {
         // Two doors side by side would be a short cut.
-        if maze.neighbours(trap).iter().filter(|&&cell| matches!(maze.tile(cell), Tile::Floor | Tile::Fire)).count()
+        if maze
+            .neighbours(trap)
+            .iter()
+            .filter(|&&cell| matches!(maze.tile(cell), Tile::Floor | Tile::Fire))
+            .count()
             == 1
         {
             maze.set(maze.pos(trap), Tile::Floor);

@@ -56,7 +56,9 @@ mod system {
     use super::Signal;
     use nix::sys::resource::{UsageWho, getrusage};
     use nix::sys::time::TimeValLike;
-    use rustix::process::{self, Pid, Resource, Rlimit, Signal as Number, WaitOptions, kill_current_process_group};
+    use rustix::process::{
+        self, Pid, Resource, Rlimit, Signal as Number, WaitOptions, kill_current_process_group,
+    };
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     use std::io;
     use std::os::unix::fs::PermissionsExt;
@@ -72,9 +74,12 @@ mod system {
     /// Calls `handle`, on another thread, in place of each signal's own effect.
     /// A signal that was ignored at the start, as under `nohup`, stays ignored.
     pub fn on_signal(handle: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
-        let endings = [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(|&number| !is_ignored(number));
+        let endings =
+            [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(|&number| !is_ignored(number));
         let mut signals = signal_hook::iterator::Signals::new(endings.chain([SIGCONT]))?;
-        let meaning = |number: i32| if number == SIGCONT { Signal::Resume } else { Signal::End(128 + number as u8) };
+        let meaning = |number: i32| {
+            if number == SIGCONT { Signal::Resume } else { Signal::End(128 + number as u8) }
+        };
         std::thread::spawn(move || signals.forever().map(meaning).for_each(handle));
         Ok(())
     }
@@ -82,7 +87,9 @@ mod system {
     /// Only Linux tells, since asking `sigaction` takes unsafe code.
     fn is_ignored(signal: i32) -> bool {
         let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-        let mask = status.lines().find_map(|line| u128::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+        let mask = status
+            .lines()
+            .find_map(|line| u128::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
         mask.is_some_and(|mask| mask & (1 << (signal - 1)) != 0)
     }
 
@@ -95,7 +102,8 @@ mod system {
 
     /// The CPU time of all the children that have been waited for, and of theirs.
     pub fn children_cpu_time() -> Duration {
-        let time = getrusage(UsageWho::RUSAGE_CHILDREN).map(|usage| usage.user_time() + usage.system_time());
+        let time = getrusage(UsageWho::RUSAGE_CHILDREN)
+            .map(|usage| usage.user_time() + usage.system_time());
         Duration::from_micros(time.map_or(0, |time| time.num_microseconds().unsigned_abs()))
     }
 
@@ -110,7 +118,9 @@ mod system {
 
     /// Whether no other job has the terminal.
     pub fn is_in_foreground() -> bool {
-        rustix::termios::tcgetpgrp(io::stdout()).ok().is_none_or(|group| group == process::getpgrp())
+        rustix::termios::tcgetpgrp(io::stdout())
+            .ok()
+            .is_none_or(|group| group == process::getpgrp())
     }
 
     /// Starts `command` so that whatever it starts can be found and stopped.
@@ -133,7 +143,9 @@ mod system {
 
     /// Collects the children that have ended, and returns whether any is still running.
     pub fn has_children() -> bool {
-        std::iter::repeat_with(|| process::wait(WaitOptions::NOHANG)).map_while(Result::ok).any(|ended| ended.is_none())
+        std::iter::repeat_with(|| process::wait(WaitOptions::NOHANG))
+            .map_while(Result::ok)
+            .any(|ended| ended.is_none())
     }
 }
 

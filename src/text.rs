@@ -59,8 +59,11 @@ fn folder_length(text: &str, before: char) -> Option<usize> {
         _ => return None,
     };
     let has_drive = text.get(1..3) == Some(":\\");
-    let start =
-        if has_drive { 3 } else { text.len() - text.strip_prefix("file://").unwrap_or(text).strip_prefix('/')?.len() };
+    let start = if has_drive {
+        3
+    } else {
+        text.len() - text.strip_prefix("file://").unwrap_or(text).strip_prefix('/')?.len()
+    };
     if !text[start..].starts_with(|c: char| c.is_alphanumeric() || c == '.' || c == '_') {
         return None;
     }
@@ -90,7 +93,8 @@ pub fn wrap(text: &str, columns: usize) -> Vec<String> {
             glued.replace_range(comma + 1..comma + 2, GLUE);
         }
     }
-    let options = textwrap::Options::new(columns.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let options =
+        textwrap::Options::new(columns.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::wrap(&glued, options).into_iter().map(|line| line.replace(GLUE, " ")).collect()
 }
 

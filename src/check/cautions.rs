@@ -91,23 +91,33 @@ impl Check<'_> {
             Some((site, seconds)) if usage.cpu_time > Duration::from_secs(seconds) => {
                 format!("Right but slow: {} allows {}.", site.title, count(seconds, "second"))
             }
-            None if usage.cpu_time > SLOW => "Right but slow: compare that with the judge's limit.".to_owned(),
+            None if usage.cpu_time > SLOW => {
+                "Right but slow: compare that with the judge's limit.".to_owned()
+            }
             _ => return Ok(None),
         };
-        let failure = Failure { kind: FailureKind::TimeOut, detail: String::new(), case: None, usage };
+        let failure =
+            Failure { kind: FailureKind::TimeOut, detail: String::new(), case: None, usage };
         let witness = Witness { mazes: self.summary.slowest.mazes.clone(), failure };
         if let Some(cause) = explain_slowness(&mut Inquiry::new(&mut self.runner, &witness))? {
             words = format!("{words}\n{}", cause.describe(self.runner.judge()));
         }
-        Ok(Some(Caution { in_short: format!("slow: a run took {:.1} s", usage.cpu_time.as_secs_f64()), words }))
+        Ok(Some(Caution {
+            in_short: format!("slow: a run took {:.1} s", usage.cpu_time.as_secs_f64()),
+            words,
+        }))
     }
 
     fn memory(&self) -> Option<Caution> {
         let used = self.summary.peak_memory;
         let limits = self.runner.target.sites().filter_map(|site| Some((site, site.megabytes?)));
-        let (site, most) = limits.filter(|&(_, most)| used > most << 20).min_by_key(|&(_, most)| most)?;
-        let more =
-            if self.runner.has_limits_of(site) { "" } else { " for compiled programs, and more for this language" };
+        let (site, most) =
+            limits.filter(|&(_, most)| used > most << 20).min_by_key(|&(_, most)| most)?;
+        let more = if self.runner.has_limits_of(site) {
+            ""
+        } else {
+            " for compiled programs, and more for this language"
+        };
         let words = format!("Note: {} allows {most} MB{more}.", site.title);
         Some(Caution { in_short: format!("{} MiB of memory", used >> 20), words })
     }
@@ -124,18 +134,25 @@ impl Check<'_> {
     /// Whether it passes only because `ONLINE_JUDGE` is defined, where a site may not define it.
     fn without_online_judge(&self) -> Result<Option<Caution>> {
         let (runner, submission) = (&self.runner, &self.runner.program.submission);
-        let Some(site) = runner.target.sites().find(|site| site.defines_online_judge != Some(true)) else {
+        let Some(site) = runner.target.sites().find(|site| site.defines_online_judge != Some(true))
+        else {
             return Ok(None);
         };
         let Some(source) = submission.source_code() else { return Ok(None) };
-        let Some((line, _)) = source.lines_with(|token| token.text == "ONLINE_JUDGE").into_iter().next() else {
+        let Some((line, _)) =
+            source.lines_with(|token| token.text == "ONLINE_JUDGE").into_iter().next()
+        else {
             return Ok(None);
         };
         if !submission.is_built() || !runner.build_options().defines_online_judge() {
             return Ok(None);
         }
-        let passes = match runner.rebuilt(BuildOptions { omits_online_judge: true, ..runner.build_options() }) {
-            Ok(mut rebuilt) => rebuilt.test(&plain_mazes(runner.judge())[..1], runner.brisk_limit())?.is_ok(),
+        let passes = match runner
+            .rebuilt(BuildOptions { omits_online_judge: true, ..runner.build_options() })
+        {
+            Ok(mut rebuilt) => {
+                rebuilt.test(&plain_mazes(runner.judge())[..1], runner.brisk_limit())?.is_ok()
+            }
             Err(error) if error.is::<CompileError>() => false,
             Err(error) => return Err(error),
         };
@@ -146,17 +163,22 @@ impl Check<'_> {
             line.place,
             indented(&line.code)
         );
-        Ok((!passes).then(|| Caution { in_short: format!("needs ONLINE_JUDGE, {}", line.place), words }))
+        Ok((!passes)
+            .then(|| Caution { in_short: format!("needs ONLINE_JUDGE, {}", line.place), words }))
     }
 
     /// Whether the one site that it can be for would refuse to build it.
     fn with_sites_standard(&self) -> Result<Option<Caution>> {
         let runner = &self.runner;
-        let (Some(site), Some(language)) = (runner.target.only_site(), runner.program.submission.language()) else {
+        let (Some(site), Some(language)) =
+            (runner.target.only_site(), runner.program.submission.language())
+        else {
             return Ok(None);
         };
         let Some(standard) = language.option_in(site.standards) else { return Ok(None) };
-        let error = match runner.rebuilt(BuildOptions { standard: Some(standard), ..runner.build_options() }) {
+        let error = match runner
+            .rebuilt(BuildOptions { standard: Some(standard), ..runner.build_options() })
+        {
             Ok(_) => return Ok(None),
             Err(error) if error.is::<UnknownStandard>() => return Ok(None),
             Err(error) => error.downcast::<CompileError>()?,
@@ -179,15 +201,28 @@ impl Check<'_> {
         let judge = self.runner.judge();
         let mut mazes = edge_shapes(judge);
         // These two are quick too, and find an array with no room to spare.
-        mazes.splice(1..1, Extreme::longest_lines().map(|extreme| extreme.at(judge, judge.largest_side, self.seed)));
+        mazes.splice(
+            1..1,
+            Extreme::longest_lines()
+                .map(|extreme| extreme.at(judge, judge.largest_side, self.seed)),
+        );
         mazes.extend(stages(judge, self.seed).into_iter().flat_map(|(_, mazes)| mazes));
 
         let deadline = Instant::now() + SANITIZER_BUDGET;
-        for batch in mazes.chunks(self.runner.batch_size()).take_while(|_| Instant::now() < deadline) {
-            let Some((line, what)) = tracer.trace(batch, SANITIZER_BUDGET)?.into_iter().next() else { continue };
+        for batch in
+            mazes.chunks(self.runner.batch_size()).take_while(|_| Instant::now() < deadline)
+        {
+            let Some((line, what)) = tracer.trace(batch, SANITIZER_BUDGET)?.into_iter().next()
+            else {
+                continue;
+            };
             let mut alone = None;
             for maze in batch {
-                if tracer.trace(std::slice::from_ref(maze), SANITIZER_BUDGET)?.iter().any(|(own, _)| *own == line) {
+                if tracer
+                    .trace(std::slice::from_ref(maze), SANITIZER_BUDGET)?
+                    .iter()
+                    .any(|(own, _)| *own == line)
+                {
                     alone = Some(maze);
                     break;
                 }
@@ -195,7 +230,9 @@ impl Check<'_> {
             let in_short = format!("the sanitizers object to {}", line.place);
             let evidence = Evidence::Line(line, LineReason::Sanitizer(what)).describe(judge);
             let input = describe_input(alone, |maze| judge.input(std::slice::from_ref(maze)));
-            let words = format!("Note: it passes here, and may crash at a judge.\n{evidence}\nThat was {input}");
+            let words = format!(
+                "Note: it passes here, and may crash at a judge.\n{evidence}\nThat was {input}"
+            );
             return Ok(Some(Caution { in_short, words }));
         }
         Ok(None)
@@ -204,7 +241,9 @@ impl Check<'_> {
 
 fn describe_input(maze: Option<&Maze>, write: impl Fn(&Maze) -> String) -> String {
     match maze {
-        Some(maze) if Witness::can_print(maze) => format!("on this input:\n\n{}", write(maze).trim_end()),
+        Some(maze) if Witness::can_print(maze) => {
+            format!("on this input:\n\n{}", write(maze).trim_end())
+        }
         Some(maze) => format!("on a maze of {}.", maze.size()),
         None => "in a run of several cases.".to_owned(),
     }

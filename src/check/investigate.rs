@@ -47,8 +47,9 @@ impl Check<'_> {
     /// The failure to report, shrunk: the one that was `found`, or else one that the check went on behind.
     pub fn shrink(&mut self, found: Option<Failed>) -> Result<Option<Shrunk>> {
         // Printing the tables may be what is slow, or what floods the output.
-        let is_in_search =
-            |failed: &Failed| matches!(failed.witness.failure.kind, FailureKind::WrongAnswer | FailureKind::Crash);
+        let is_in_search = |failed: &Failed| {
+            matches!(failed.witness.failure.kind, FailureKind::WrongAnswer | FailureKind::Crash)
+        };
         if !found.as_ref().is_some_and(is_in_search)
             && let Some(with_tables) = self.with_tables.take()
         {
@@ -74,8 +75,9 @@ impl Check<'_> {
         let (mut witness, mut smaller) = shrinker.finish(failed.shrinking, self.seed)?;
 
         // A whole time limit is too long to wait for a second time.
-        let is_confirmed =
-            |witness: &Witness| witness.failure.kind == FailureKind::TimeOut && witness.mazes == failed.witness.mazes;
+        let is_confirmed = |witness: &Witness| {
+            witness.failure.kind == FailureKind::TimeOut && witness.mazes == failed.witness.mazes
+        };
         let mut is_steady = is_confirmed(&witness) || self.confirm(&mut witness)?;
         if is_confirmed(&witness) {
             witness = failed.witness.clone();
@@ -85,7 +87,15 @@ impl Check<'_> {
             is_steady = is_confirmed(&witness) || self.confirm(&mut witness)?;
         }
         let known_cause = (!is_steady).then_some(Evidence::Unsteady);
-        Ok(Shrunk { case, found_in: failed.name, shrinking: failed.shrinking, witness, smaller, known_cause, other })
+        Ok(Shrunk {
+            case,
+            found_in: failed.name,
+            shrinking: failed.shrinking,
+            witness,
+            smaller,
+            known_cause,
+            other,
+        })
     }
 
     /// One small wrong answer says more than any other failure. So this tries the cases of the failing run
@@ -105,14 +115,23 @@ impl Check<'_> {
         let deadline = Instant::now() + WRONG_ANSWER_BUDGET;
         let mut alike = None;
         for maze in candidates {
-            let limit = if Witness::can_print(maze) { self.runner.short_limit() } else { self.runner.time_limit };
+            let limit = if Witness::can_print(maze) {
+                self.runner.short_limit()
+            } else {
+                self.runner.time_limit
+            };
             let mazes = vec![maze.clone()];
             match self.runner.test(&mazes, limit)? {
                 Err(own) if own.kind == FailureKind::WrongAnswer => {
-                    let replaced = failure.kind.is_cut_short().then(|| alike.unwrap_or_else(|| failed.witness.clone()));
+                    let replaced = failure
+                        .kind
+                        .is_cut_short()
+                        .then(|| alike.unwrap_or_else(|| failed.witness.clone()));
                     return Ok((Witness { mazes, failure: own }, replaced));
                 }
-                Err(own) if own.kind.is_like(failure.kind) && failed.witness.mazes.contains(maze) => {
+                Err(own)
+                    if own.kind.is_like(failure.kind) && failed.witness.mazes.contains(maze) =>
+                {
                     alike = alike.or(Some(Witness { mazes, failure: own }));
                 }
                 _ => {}
@@ -129,7 +148,9 @@ impl Check<'_> {
         let started = Instant::now();
         for _ in 0..3 {
             match self.runner.test(&witness.mazes, self.runner.time_limit)? {
-                Err(failure) if failure.kind.is_like(witness.failure.kind) => witness.failure = failure,
+                Err(failure) if failure.kind.is_like(witness.failure.kind) => {
+                    witness.failure = failure
+                }
                 _ => return Ok(false),
             }
             if started.elapsed() > Duration::from_millis(300) {
@@ -149,7 +170,9 @@ impl Check<'_> {
         observer.progress("looking for the cause", 1, 2);
         let mut inquiry = Inquiry::new(&mut self.runner, &shrunk.witness);
         inquiry.smaller = shrunk.smaller;
-        if let (Shrinking::BySize(extreme), false) = (shrunk.shrinking, shrunk.witness.is_printable()) {
+        if let (Shrinking::BySize(extreme), false) =
+            (shrunk.shrinking, shrunk.witness.is_printable())
+        {
             inquiry.extreme = Some((extreme, self.seed));
         }
         if let Some(cause) = shrunk.known_cause {
@@ -160,12 +183,16 @@ impl Check<'_> {
 
         let cause = inquiry.evidence().find(|evidence| evidence.is_cause());
         let line = inquiry.evidence().find(|evidence| matches!(evidence, Evidence::Line(..)));
-        let in_short: Vec<String> = cause.into_iter().chain(line).filter_map(Evidence::in_short).collect();
+        let in_short: Vec<String> =
+            cause.into_iter().chain(line).filter_map(Evidence::in_short).collect();
         let mistake = cause.and_then(Evidence::algorithm);
         let others = inquiry.clues.iter().filter(|clue| clue.scope == Scope::OtherMazes);
         let others: Vec<String> = others.map(|clue| clue.evidence.describe(judge)).collect();
         if !others.is_empty() {
-            observer.report(&format!("Another finding, which may not be why this input fails:\n{}", others.join("\n")));
+            observer.report(&format!(
+                "Another finding, which may not be why this input fails:\n{}",
+                others.join("\n")
+            ));
         }
         if let Some(other) = &shrunk.other {
             self.report_other_failure(other)?;
@@ -173,16 +200,22 @@ impl Check<'_> {
         self.report_set_aside()?;
 
         // A refusal has no cause but what was refused.
-        let refusal = self.runner.is_strict.then(|| shrunk.witness.failure.detail.split(", ").next().map(String::from));
+        let refusal = self
+            .runner
+            .is_strict
+            .then(|| shrunk.witness.failure.detail.split(", ").next().map(String::from));
         let cause = if in_short.is_empty() { refusal.flatten() } else { Some(in_short.join(", ")) };
         Ok(Finding { title, cause, input: Some(input), mistake })
     }
 
     fn title(&self, shrunk: &Shrunk) -> &'static str {
-        let is_extreme = matches!(shrunk.shrinking, Shrinking::BySize(_)) && !shrunk.witness.is_printable();
+        let is_extreme =
+            matches!(shrunk.shrinking, Shrinking::BySize(_)) && !shrunk.witness.is_printable();
         match shrunk.witness.failure.kind {
             // A program that answers other mazes has merely left this one out.
-            FailureKind::NoOutput if self.runner.start_time().is_some() => FailureKind::TooFew.title(),
+            FailureKind::NoOutput if self.runner.start_time().is_some() => {
+                FailureKind::TooFew.title()
+            }
             FailureKind::TimeOut if is_extreme => "Right but slow",
             kind => kind.title(),
         }
@@ -190,13 +223,20 @@ impl Check<'_> {
 
     fn report_other_failure(&mut self, other: &Witness) -> Result<()> {
         let kind = other.failure.kind;
-        let input = other.maze().map_or("several cases".to_owned(), |maze| format!("a maze of {}", maze.size()));
-        self.observer.report(&format!("Another finding: it also fails on {input} ({}).", kind.title().to_lowercase()));
+        let input = other
+            .maze()
+            .map_or("several cases".to_owned(), |maze| format!("a maze of {}", maze.size()));
+        self.observer.report(&format!(
+            "Another finding: it also fails on {input} ({}).",
+            kind.title().to_lowercase()
+        ));
         if kind == FailureKind::Crash
             && let Some(tracer) = Tracer::new(&self.runner)?
             && let Some((line, what)) = tracer.trace(&other.mazes, self.runner.time_limit)?.pop()
         {
-            self.observer.report(&Evidence::Line(line, LineReason::Crash(what)).describe(self.runner.judge()));
+            self.observer.report(
+                &Evidence::Line(line, LineReason::Crash(what)).describe(self.runner.judge()),
+            );
         }
         Ok(())
     }
@@ -211,7 +251,8 @@ impl Check<'_> {
             self.observer.report(&format!("Another finding: {}.", refused.witness.failure.detail));
         }
         for line in self.file_lines()? {
-            self.observer.report(&format!("Another finding:\n{}", line.describe(self.runner.judge())));
+            self.observer
+                .report(&format!("Another finding:\n{}", line.describe(self.runner.judge())));
         }
         Ok(())
     }
@@ -219,7 +260,10 @@ impl Check<'_> {
     /// The lines to take out, if the program needs files.
     pub(super) fn file_lines(&self) -> Result<Vec<Evidence>> {
         let lines = lines_that_need_files(&self.runner)?;
-        Ok(lines.into_iter().map(|(line, name)| Evidence::Line(line, LineReason::NeedsFile(name))).collect())
+        Ok(lines
+            .into_iter()
+            .map(|(line, name)| Evidence::Line(line, LineReason::NeedsFile(name)))
+            .collect())
     }
 }
 
@@ -239,7 +283,9 @@ fn heading(title: &str, shrunk: &Shrunk, input: &str) -> String {
         }
         Shrinking::BySize(_) => format!("{title} on {name}, starting at about {sizes}."),
         Shrinking::CasesOnly => format!("{title} on {name}, of {sizes}."),
-        Shrinking::Fully | Shrinking::IfQuick => format!("{title}, shrunk to {sizes}, which is too large to print."),
+        Shrinking::Fully | Shrinking::IfQuick => {
+            format!("{title}, shrunk to {sizes}, which is too large to print.")
+        }
     };
     let place = match failure.case {
         Some(case) if mazes.len() > 1 => format!("case {}: ", case + 1),

@@ -16,8 +16,8 @@ mod summary;
 pub use cases::{Shrinking, distinguishing_mazes, mistakes};
 pub use cautions::format_cautions;
 pub use grade::{
-    Detection, Recording, TestRunner, attempt_alone, attempt_of_output, describe_misfit, mark_answers, mark_cases,
-    prepare,
+    Detection, Recording, TestRunner, attempt_alone, attempt_of_output, describe_misfit,
+    mark_answers, mark_cases, prepare,
 };
 pub use investigate::{Finding, Shrunk};
 pub use run::{CompileError, LANGUAGES, Language, Submission, quoted, unsupported_language};

@@ -17,7 +17,10 @@ pub fn most_runs() -> usize {
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let memory = System::new().map_or(0, |mut system| {
         system.refresh_memory();
-        system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory).min(system.available_memory())
+        system
+            .cgroup_limits()
+            .map_or(u64::MAX, |limits| limits.total_memory)
+            .min(system.available_memory())
     });
     cores.min((memory / MOST_MEMORY) as usize).max(1)
 }
@@ -43,7 +46,9 @@ pub fn test_together(
             && let Some(mazes) = inputs.get(index)
         {
             let result = runner.test(mazes, limit);
-            if !matches!(result, Ok(Ok(_))) || deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            if !matches!(result, Ok(Ok(_)))
+                || deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            {
                 next.store(inputs.len(), Ordering::Relaxed);
             }
             if matches!(&result, Ok(Err(failure)) if failure.kind == FailureKind::TimeOut) {
@@ -53,7 +58,8 @@ pub fn test_together(
         }
         results
     };
-    let mut results: Vec<_> = on_threads(0..at_once.min(inputs.len()), work).into_iter().flatten().collect();
+    let mut results: Vec<_> =
+        on_threads(0..at_once.min(inputs.len()), work).into_iter().flatten().collect();
     results.sort_by_key(|&(index, _)| index);
     runner.program.check_cancels()?;
 
@@ -72,17 +78,23 @@ pub fn test_together(
 
 /// As [`test_together`], for a program that can fork, and with one maze in each input.
 /// The results end with a `None` for the first maze that did not pass.
-pub fn test_forked(runner: &TestRunner, mazes: &[Maze], at_once: usize) -> Result<Vec<Option<RunResult>>> {
+pub fn test_forked(
+    runner: &TestRunner,
+    mazes: &[Maze],
+    at_once: usize,
+) -> Result<Vec<Option<RunResult>>> {
     let shares = mazes.chunks(mazes.len().div_ceil(at_once));
     let run_share = |share: &[Maze]| {
         let inputs: Vec<String> = share.chunks(1).map(|maze| runner.judge().input(maze)).collect();
-        let limit = runner.brisk_limit() + runner.start_time().unwrap_or_default() * share.len() as u32;
+        let limit =
+            runner.brisk_limit() + runner.start_time().unwrap_or_default() * share.len() as u32;
         let mut outputs: Vec<Option<String>> =
             runner.program.run_forked(&inputs, limit)?.into_iter().map(Some).collect();
         outputs.resize(share.len(), None);
         anyhow::Ok(outputs)
     };
-    let outputs: Vec<Vec<Option<String>>> = on_threads(shares, run_share).into_iter().collect::<Result<_>>()?;
+    let outputs: Vec<Vec<Option<String>>> =
+        on_threads(shares, run_share).into_iter().collect::<Result<_>>()?;
 
     let mut results = Vec::new();
     for (output, maze) in outputs.into_iter().flatten().zip(mazes.chunks(1)) {
@@ -96,7 +108,10 @@ pub fn test_forked(runner: &TestRunner, mazes: &[Maze], at_once: usize) -> Resul
     Ok(results)
 }
 
-fn on_threads<Job: Send, Done: Send>(jobs: impl Iterator<Item = Job>, work: impl Fn(Job) -> Done + Sync) -> Vec<Done> {
+fn on_threads<Job: Send, Done: Send>(
+    jobs: impl Iterator<Item = Job>,
+    work: impl Fn(Job) -> Done + Sync,
+) -> Vec<Done> {
     thread::scope(|scope| {
         let threads: Vec<_> = jobs.map(|job| scope.spawn(|| work(job))).collect();
         threads.into_iter().map(|thread| thread.join().expect("a run does not panic")).collect()

@@ -85,18 +85,25 @@ impl<'a> Check<'a> {
     /// How long an ordinary start takes, if the small mazes are given to forks in its place.
     fn time_saved_by_fork(&self) -> Option<Duration> {
         let runner = &self.runner;
-        let forks = runner.program.can_fork() && !runner.judge().has_count() && !runner.ignores_tables;
+        let forks =
+            runner.program.can_fork() && !runner.judge().has_count() && !runner.ignores_tables;
         if forks { runner.start_time() } else { None }
     }
 
     /// Forks are there to save time. They get as many mazes as ordinary starts could manage at their best.
     fn most_small_mazes(&self) -> usize {
-        let in_budget = |start: Duration| RANDOM_BUDGET.div_duration_f64(start).ceil() as usize * self.at_once;
+        let in_budget =
+            |start: Duration| RANDOM_BUDGET.div_duration_f64(start).ceil() as usize * self.at_once;
         self.time_saved_by_fork().map_or(usize::MAX, in_budget)
     }
 
     /// Tries some of the first of `mazes`, on every core. Returns how many, if they pass.
-    fn try_round(&mut self, name: &str, mazes: &[Maze], deadline: Instant) -> Result<Result<usize, Failed>> {
+    fn try_round(
+        &mut self,
+        name: &str,
+        mazes: &[Maze],
+        deadline: Instant,
+    ) -> Result<Result<usize, Failed>> {
         let batches: Vec<&[Maze]> = mazes.chunks(self.runner.batch_size()).collect();
         let results = if let Some(start) = self.time_saved_by_fork() {
             let (most, time) = FORKS_IN_A_ROUND;
@@ -145,7 +152,10 @@ impl<'a> Check<'a> {
             Some(Err(Failure { kind, .. })) => {
                 let has_set_aside = self.runner.ignores_tables;
                 let alone = self.run_alone(name, mazes)?;
-                if alone.is_ok() && kind != FailureKind::TimeOut && has_set_aside == self.runner.ignores_tables {
+                if alone.is_ok()
+                    && kind != FailureKind::TimeOut
+                    && has_set_aside == self.runner.ignores_tables
+                {
                     // Its runs disturb each other, or it fails now and then. Runs that are alone will tell which.
                     self.at_once = 1;
                     self.failed_in_parallel = Some(kind);
@@ -171,7 +181,13 @@ impl<'a> Check<'a> {
         Ok(Ok(pass))
     }
 
-    fn fail(&mut self, name: &str, mazes: &[Maze], failure: Failure, shrinking: Shrinking) -> Failed {
+    fn fail(
+        &mut self,
+        name: &str,
+        mazes: &[Maze],
+        failure: Failure,
+        shrinking: Shrinking,
+    ) -> Failed {
         self.summary.failed_mazes += mazes.len();
         Failed::new(name, mazes, failure, shrinking)
     }
@@ -179,7 +195,11 @@ impl<'a> Check<'a> {
     /// One run. If debug tables spoil it, they are set aside from now on, and it is run again.
     fn run_alone(&mut self, name: &str, mazes: &[Maze]) -> Result<RunResult> {
         match self.runner.test(mazes, self.runner.time_limit)? {
-            Err(failure) if failure.kind.says_too_much() && !self.runner.ignores_tables && self.prints_tables()? => {
+            Err(failure)
+                if failure.kind.says_too_much()
+                    && !self.runner.ignores_tables
+                    && self.prints_tables()? =>
+            {
                 self.with_tables = Some(Failed::new(name, mazes, failure, Shrinking::Fully));
                 self.runner.ignores_tables = true;
                 self.runner.test(mazes, self.runner.time_limit)
@@ -196,7 +216,12 @@ impl<'a> Check<'a> {
 
     /// Tries a file's `mazes` in one run, or in as few as the judge's number of cases allows.
     /// With no failure, it returns whether the site would take every run.
-    pub fn try_file(&mut self, name: &str, mazes: &[Maze], shrinking: Shrinking) -> Result<Result<bool, Failed>> {
+    pub fn try_file(
+        &mut self,
+        name: &str,
+        mazes: &[Maze],
+        shrinking: Shrinking,
+    ) -> Result<Result<bool, Failed>> {
         let most = self.runner.judge().most_cases;
         let mut is_taken = true;
         for (skipped, batch) in (0..).step_by(most).zip(mazes.chunks(most)) {
@@ -213,8 +238,10 @@ impl<'a> Check<'a> {
     fn try_extremes(&mut self) -> Result<Option<Failed>> {
         let judge = self.runner.judge();
         let extremes = Extreme::all(judge);
-        let mazes: Vec<Maze> =
-            extremes.iter().map(|extreme| extreme.at(judge, judge.largest_side, self.seed)).collect();
+        let mazes: Vec<Maze> = extremes
+            .iter()
+            .map(|extreme| extreme.at(judge, judge.largest_side, self.seed))
+            .collect();
         let inputs: Vec<&[Maze]> = mazes.chunks(1).collect();
         // They must fit well within the limit, so that their number alone never causes a time-out.
         let mut time_left = self.runner.time_limit / 2;
@@ -223,8 +250,7 @@ impl<'a> Check<'a> {
         while done < extremes.len() {
             self.observer.progress(EXTREMES, done, extremes.len());
             let results = self.try_together(&inputs[done..], self.runner.time_limit, None)?;
-            let is_time_out =
-                |result: &RunResult| matches!(result, Err(failure) if failure.kind == FailureKind::TimeOut);
+            let is_time_out = |result: &RunResult| matches!(result, Err(failure) if failure.kind == FailureKind::TimeOut);
             let has_time_out = results.iter().flatten().any(is_time_out);
             let mut slow = None;
             for (result, index) in results.into_iter().zip(done..) {
@@ -238,7 +264,10 @@ impl<'a> Check<'a> {
                     }
                     _ => match self.settle(EXTREMES, name, inputs[index], result, shrinking)? {
                         Err(failed) => return Ok(Some(failed)),
-                        Ok(pass) if pass.usage.cpu_time < time_left && several.len() < judge.most_cases => {
+                        Ok(pass)
+                            if pass.usage.cpu_time < time_left
+                                && several.len() < judge.most_cases =>
+                        {
                             time_left -= pass.usage.cpu_time;
                             several.push(mazes[index].clone());
                         }
@@ -254,6 +283,8 @@ impl<'a> Check<'a> {
             return Ok(None);
         }
         self.observer.progress(SEVERAL_EXTREMES, 0, 1);
-        Ok(self.settle(SEVERAL_EXTREMES, SEVERAL_EXTREMES, &several, None, Shrinking::IfQuick)?.err())
+        Ok(self
+            .settle(SEVERAL_EXTREMES, SEVERAL_EXTREMES, &several, None, Shrinking::IfQuick)?
+            .err())
     }
 }

@@ -77,12 +77,25 @@ impl Summary {
 
     /// The report of a pass, which starts with `title`.
     pub(super) fn describe(&self, title: &str) -> String {
-        let mut lines = vec![format!("{title}: every answer was right, on {}.", count(self.mazes_passed(), "maze"))];
-        lines.extend(self.passed.iter().map(|(name, mazes)| format!("{:>7}  {name}", grouped(*mazes as u64))));
+        let mut lines = vec![format!(
+            "{title}: every answer was right, on {}.",
+            count(self.mazes_passed(), "maze")
+        )];
+        lines.extend(
+            self.passed
+                .iter()
+                .map(|(name, mazes)| format!("{:>7}  {name}", grouped(*mazes as u64))),
+        );
         let PassedRun { name, usage, .. } = &self.slowest;
-        lines.push(format!("The slowest run took {:.2} s of CPU time, on {name}.", usage.cpu_time.as_secs_f64()));
+        lines.push(format!(
+            "The slowest run took {:.2} s of CPU time, on {name}.",
+            usage.cpu_time.as_secs_f64()
+        ));
         if self.peak_memory > 0 {
-            lines.push(format!("Its peak memory was {} MiB.", grouped(self.peak_memory.div_ceil(1 << 20))));
+            lines.push(format!(
+                "Its peak memory was {} MiB.",
+                grouped(self.peak_memory.div_ceil(1 << 20))
+            ));
         }
         lines.join("\n")
     }

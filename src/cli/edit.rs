@@ -17,7 +17,9 @@ const NEW_SIZE: Size = Size::new(9, 11);
 
 /// Edit a maze, or start a new one
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  firemaze edit in.txt --case 2\n  firemaze edit new.txt --size 12x20")]
+#[command(
+    after_help = "Examples:\n  firemaze edit in.txt --case 2\n  firemaze edit new.txt --size 12x20"
+)]
 pub struct Args {
     /// A file, which need not exist yet, or a built-in maze
     file: Option<PathBuf>,
@@ -35,7 +37,8 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<u8> {
     let look = args.appearance.look()?;
-    let is_built_in = |file: &Path| args.size.is_none() && file.to_str().and_then(BuiltIn::named).is_some();
+    let is_built_in =
+        |file: &Path| args.size.is_none() && file.to_str().and_then(BuiltIn::named).is_some();
     let source = match args.file.as_deref() {
         Some(file) if file.exists() || file == "-" || is_built_in(file) => {
             ensure!(
@@ -47,11 +50,17 @@ pub fn run(args: &Args) -> Result<u8> {
         }
         file => {
             let text = UVA.input(&[empty_room(args.size.unwrap_or(NEW_SIZE))]);
-            Source { path: args.file.clone(), ..Source::from_text(&file.map_or("new maze".into(), name_of), text)? }
+            Source {
+                path: args.file.clone(),
+                ..Source::from_text(&file.map_or("new maze".into(), name_of), text)?
+            }
         }
     };
     let case = case_index(&source, args.case)?;
-    play(Start { case, paused: true, edit: true, seed: fresh_seed(), ..Start::new(source, look) }, None)
+    play(
+        Start { case, paused: true, edit: true, seed: fresh_seed(), ..Start::new(source, look) },
+        None,
+    )
 }
 
 /// Walls all round, and Joe in the middle.

@@ -69,8 +69,9 @@ pub fn run(&Args { kind, size, fires, goal, cases, seed, judge }: &Args) -> Resu
             true => kind.make_with_goal(size, fires, &mut random),
             false => Some(kind.make(size, fires, &mut random)),
         };
-        let maze =
-            maze.with_context(|| format!("a maze of {size} has no room for a goal\nhelp: give a larger --size"))?;
+        let maze = maze.with_context(|| {
+            format!("a maze of {size} has no room for a goal\nhelp: give a larger --size")
+        })?;
         out.write_all(std::mem::take(&mut count_line).as_bytes())?;
         out.write_all(judge.symbols.write(&maze).as_bytes())?;
     }

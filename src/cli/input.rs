@@ -41,7 +41,11 @@ pub struct GridMeaning {
 
 impl GridMeaning {
     pub fn options(&self) -> ReadOptions {
-        ReadOptions { symbols: self.symbols.clone().map(Arc::new), start: self.start, goals: self.goal.clone() }
+        ReadOptions {
+            symbols: self.symbols.clone().map(Arc::new),
+            start: self.start,
+            goals: self.goal.clone(),
+        }
     }
 }
 
@@ -71,7 +75,9 @@ impl Input {
 
 fn open(path: &Path, meaning: &GridMeaning) -> Result<Source> {
     if path == "-" && io::stdin().is_terminal() {
-        tell(&format!("Waiting for typed input. Type or paste a maze, and end it with {END_OF_INPUT} on a new line."));
+        tell(&format!(
+            "Waiting for typed input. Type or paste a maze, and end it with {END_OF_INPUT} on a new line."
+        ));
     }
     Source::open(path, &meaning.options())
 }
@@ -90,7 +96,12 @@ pub fn open_with_warnings(path: &Path, meaning: &GridMeaning) -> Result<Source> 
 /// The index of the case that `--case` names.
 pub fn case_index(source: &Source, case: NonZeroUsize) -> Result<usize> {
     let cases = source.document.cases();
-    ensure!(case.get() <= cases, "there is no case {case}: {} has {}", source.name, count(cases, "case"));
+    ensure!(
+        case.get() <= cases,
+        "there is no case {case}: {} has {}",
+        source.name,
+        count(cases, "case")
+    );
     Ok(case.get() - 1)
 }
 
@@ -98,7 +109,10 @@ pub fn case_index(source: &Source, case: NonZeroUsize) -> Result<usize> {
 pub fn pick_case(source: &Source, case: Option<NonZeroUsize>) -> Result<usize> {
     let cases = source.document.cases();
     if case.is_none() && cases > 1 {
-        tell(&format!("note: this is case 1 of {cases} in {}; --case N picks another", source.name));
+        tell(&format!(
+            "note: this is case 1 of {cases} in {}; --case N picks another",
+            source.name
+        ));
     }
     case_index(source, case.unwrap_or(NonZeroUsize::MIN))
 }
@@ -110,7 +124,12 @@ struct FileOrBuiltIn;
 impl TypedValueParser for FileOrBuiltIn {
     type Value = PathBuf;
 
-    fn parse_ref(&self, _: &clap::Command, _: Option<&clap::Arg>, value: &OsStr) -> Result<PathBuf, clap::Error> {
+    fn parse_ref(
+        &self,
+        _: &clap::Command,
+        _: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<PathBuf, clap::Error> {
         Ok(value.into())
     }
 

@@ -9,7 +9,8 @@ use std::io::{self, Write};
 const COLUMNS: usize = 80;
 
 pub fn run() -> Result<()> {
-    let built_in = |mazes: &[BuiltIn]| mazes.iter().map(|maze| (maze.name, maze.summary())).collect();
+    let built_in =
+        |mazes: &[BuiltIn]| mazes.iter().map(|maze| (maze.name, maze.summary())).collect();
     let row = |algorithm: &Algorithm| (algorithm.name, algorithm.summary.to_owned());
     let groups: [(&str, Vec<(&str, String)>); 4] = [
         ("Decks to teach with: firemaze NAME", built_in(DECKS)),
@@ -28,8 +29,10 @@ pub fn run() -> Result<()> {
         writeln!(out, "{}{heading}", if index > 0 { "\n" } else { "" })?;
         let widest = rows.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
         for (name, summary) in rows {
-            for (name, line) in
-                [*name].into_iter().chain(std::iter::repeat("")).zip(wrap(summary, COLUMNS - widest - 4))
+            for (name, line) in [*name]
+                .into_iter()
+                .chain(std::iter::repeat(""))
+                .zip(wrap(summary, COLUMNS - widest - 4))
             {
                 writeln!(out, "  {name:widest$}  {line}")?;
             }

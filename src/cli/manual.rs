@@ -16,7 +16,9 @@ pub fn completions(command: Command, shell: Shell) -> io::Result<()> {
 }
 
 fn with_all_names(command: Command) -> Command {
-    command.mut_args(|arg| if arg.is_hide_possible_values_set() { arg.hide_possible_values(false) } else { arg })
+    command.mut_args(|arg| {
+        if arg.is_hide_possible_values_set() { arg.hide_possible_values(false) } else { arg }
+    })
 }
 
 /// One page, with a section for each subcommand.

@@ -72,7 +72,11 @@ pub fn main() -> ExitCode {
     ExitCode::from(match run(cli) {
         Ok(status) => status,
         Err(error) if error.is::<Cancelled>() => interrupt::exit_status(),
-        Err(error) if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) => 0,
+        Err(error)
+            if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) =>
+        {
+            0
+        }
         Err(error) => {
             tell(&format!("error: {error:#}"));
             BAD_INPUT

@@ -51,7 +51,10 @@ impl Appearance {
     /// Fails where there is no terminal that can show the player.
     pub fn look(&self) -> Result<RenderOptions> {
         const HELP: &str = "help: `firemaze solve` prints the answers, and `firemaze show` each minute as plain text";
-        ensure!(io::stdout().is_terminal(), "the player needs a terminal, and standard output is not one\n{HELP}");
+        ensure!(
+            io::stdout().is_terminal(),
+            "the player needs a terminal, and standard output is not one\n{HELP}"
+        );
         ensure!(
             std::env::var_os("TERM").is_none_or(|term| term != "dumb"),
             "this terminal (TERM=dumb) cannot show the player\n{HELP}"
@@ -71,8 +74,21 @@ pub fn run(args: &Args) -> Result<u8> {
     // The player shows warnings on its own screen.
     let source = if tour { TOUR[0].open() } else { args.input.open_quietly()? };
     let case = case_index(&source, args.case.unwrap_or(NonZeroUsize::MIN))?;
-    let (contestant, program_spec) = args.program_spec.program_spec(args.judge, args.case.is_none()).unzip();
+    let (contestant, program_spec) =
+        args.program_spec.program_spec(args.judge, args.case.is_none()).unzip();
     let Args { start_options, paused, speed, .. } = *args;
     let (tour, seed) = (tour && contestant.is_none(), fresh_seed());
-    play(Start { case, start_options, paused, speed, tour, contestant, seed, ..Start::new(source, look) }, program_spec)
+    play(
+        Start {
+            case,
+            start_options,
+            paused,
+            speed,
+            tour,
+            contestant,
+            seed,
+            ..Start::new(source, look)
+        },
+        program_spec,
+    )
 }

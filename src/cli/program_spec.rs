@@ -20,13 +20,22 @@ pub struct EntrantArgs {
 
 impl EntrantArgs {
     /// What the player knows of it, and what runs it. With `seeks`, the player goes to its first wrong case.
-    pub fn program_spec(&self, target: Option<Target>, seeks: bool) -> Option<(Contestant, ProgramSpec)> {
+    pub fn program_spec(
+        &self,
+        target: Option<Target>,
+        seeks: bool,
+    ) -> Option<(Contestant, ProgramSpec)> {
         let (contestant, work) = match &self.answers {
-            Some(path) => (Contestant::new(name_of(path), None, seeks), Work::Answers(path.clone())),
+            Some(path) => {
+                (Contestant::new(name_of(path), None, seeks), Work::Answers(path.clone()))
+            }
             None if self.command.is_empty() => return None,
             None => {
                 let program = Submission::of_command(&self.command);
-                (Contestant::new(program.name(), Some(program.print_line()), seeks), Work::Program(program))
+                (
+                    Contestant::new(program.name(), Some(program.print_line()), seeks),
+                    Work::Program(program),
+                )
             }
         };
         Some((contestant, ProgramSpec { work, target }))

@@ -66,7 +66,9 @@ fn write_times(out: &mut impl Write, history: &History) -> io::Result<()> {
         writeln!(out, "{heading}")?;
         for pos @ Pos { col, .. } in maze.size().positions() {
             match tables[side].get(maze.cell(pos)) {
-                NEVER => write!(out, "{:>width$}", if maze.at(pos) == Tile::Wall { '#' } else { '-' })?,
+                NEVER => {
+                    write!(out, "{:>width$}", if maze.at(pos) == Tile::Wall { '#' } else { '-' })?
+                }
                 minute => write!(out, "{minute:>width$}")?,
             }
             out.write_all(if col + 1 == maze.size().cols { b"\n" } else { b" " })?;

@@ -48,10 +48,14 @@ pub fn run(args: &Args) -> Result<()> {
         let (mut kernel, mut out) = (KERNEL.take(), String::new());
         for case in batch.clone() {
             let maze = document.maze(case);
-            let (outcome, route) = solve(&mut kernel, args.algorithm, &maze, args.json || style.needs_route());
+            let (outcome, route) =
+                solve(&mut kernel, args.algorithm, &maze, args.json || style.needs_route());
             if let Outcome::Stopped { enqueues } = outcome {
                 let (name, enqueues) = (args.algorithm.name, grouped(enqueues));
-                bail!("case {}: {name} reached the work limit, and was stopped after {enqueues} enqueues", case + 1);
+                bail!(
+                    "case {}: {name} reached the work limit, and was stopped after {enqueues} enqueues",
+                    case + 1
+                );
             }
             if args.json {
                 let ending = match outcome.minutes() {
@@ -94,7 +98,12 @@ fn batches(document: &Document) -> Vec<Range<usize>> {
 }
 
 /// The route is left empty unless it is wanted.
-fn solve(kernel: &mut Lockstep, algorithm: &Algorithm, maze: &Maze, wants_route: bool) -> (Outcome, Vec<maze::Cell>) {
+fn solve(
+    kernel: &mut Lockstep,
+    algorithm: &Algorithm,
+    maze: &Maze,
+    wants_route: bool,
+) -> (Outcome, Vec<maze::Cell>) {
     match (algorithm.is_true_lockstep(), wants_route) {
         (true, true) => escape_route(kernel, maze),
         (true, false) => (kernel.outcome(maze), Vec::new()),

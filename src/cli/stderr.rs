@@ -11,7 +11,9 @@ pub const BAD_INPUT: u8 = 2;
 
 /// Shows on standard error if that is a terminal, and leaves nothing behind.
 pub fn progress_bar() -> ProgressBar {
-    let style = ProgressStyle::with_template("[{bar:30}] {wide_msg}").expect("a valid template").progress_chars("=> ");
+    let style = ProgressStyle::with_template("[{bar:30}] {wide_msg}")
+        .expect("a valid template")
+        .progress_chars("=> ");
     ProgressBar::new(1).with_style(style).with_finish(ProgressFinish::AndClear)
 }
 

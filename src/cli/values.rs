@@ -14,8 +14,9 @@ pub fn one_of<T: Sync>(
     rows: &'static [T],
     describe: fn(&T) -> PossibleValue,
 ) -> impl TypedValueParser<Value = &'static T> {
-    PossibleValuesParser::new(rows.iter().map(describe))
-        .try_map(move |name| rows.iter().find(|row| describe(row).matches(&name, false)).ok_or("unknown name"))
+    PossibleValuesParser::new(rows.iter().map(describe)).try_map(move |name| {
+        rows.iter().find(|row| describe(row).matches(&name, false)).ok_or("unknown name")
+    })
 }
 
 /// Parses the name of a format or of a site.
@@ -35,25 +36,37 @@ pub fn themes() -> impl TypedValueParser<Value = &'static Theme> {
 
 /// The variable that chooses a theme. If it is empty, clap must not read it, or it would refuse that name.
 pub fn theme_variable() -> Option<&'static str> {
-    Some("FIREMAZE_THEME").filter(|name| std::env::var_os(name).is_none_or(|value| !value.is_empty()))
+    Some("FIREMAZE_THEME")
+        .filter(|name| std::env::var_os(name).is_none_or(|value| !value.is_empty()))
 }
 
 fn sides(text: &str) -> Option<(usize, usize)> {
-    text.split_once(['x', 'X']).and_then(|(first, second)| Some((first.parse().ok()?, second.parse().ok()?)))
+    text.split_once(['x', 'X'])
+        .and_then(|(first, second)| Some((first.parse().ok()?, second.parse().ok()?)))
 }
 
 pub fn screen_size(text: &str) -> Result<layout::Size, String> {
     let (columns, lines) = sides(text).ok_or("write it as COLSxROWS, such as 120x36")?;
-    let within =
-        |side: usize, least: u16, most: u16| u16::try_from(side).ok().filter(|side| (least..=most).contains(side));
-    let size = within(columns, SMALLEST.width, LARGEST.width).zip(within(lines, SMALLEST.height, LARGEST.height));
+    let within = |side: usize, least: u16, most: u16| {
+        u16::try_from(side).ok().filter(|side| (least..=most).contains(side))
+    };
+    let size = within(columns, SMALLEST.width, LARGEST.width).zip(within(
+        lines,
+        SMALLEST.height,
+        LARGEST.height,
+    ));
     size.map(Into::into).ok_or(format!("a screen is from {SMALLEST} to {LARGEST}"))
 }
 
 pub fn size(text: &str) -> Result<Size, String> {
-    match sides(text).map(|(rows, cols)| Size::new(rows, cols)).ok_or("write it as ROWSxCOLS, such as 20x30")? {
+    match sides(text)
+        .map(|(rows, cols)| Size::new(rows, cols))
+        .ok_or("write it as ROWSxCOLS, such as 20x30")?
+    {
         size if size.cells() == 0 => Err("a maze has at least one row and one column".to_owned()),
-        size if size.cells() > MAX_CELLS => Err(format!("the limit is {} million cells", MAX_CELLS / 1_000_000)),
+        size if size.cells() > MAX_CELLS => {
+            Err(format!("the limit is {} million cells", MAX_CELLS / 1_000_000))
+        }
         size => Ok(size),
     }
 }

@@ -48,8 +48,10 @@ pub fn pages(
         let is_cut = cuts_caption(player)?;
         notes.cuts(player, is_cut);
         let (positions, is_complete) = player.pages(most)?;
-        let (all, unit) =
-            (grouped(screen_info.last.into()), if screen_info.counts_minutes { "minutes" } else { "steps" });
+        let (all, unit) = (
+            grouped(screen_info.last.into()),
+            if screen_info.counts_minutes { "minutes" } else { "steps" },
+        );
         let remark = format!("This run has {all} {unit}. {most} evenly spaced ones are shown.");
         is_sampled |= !is_complete;
         positions.into_iter().try_for_each(|position| {
@@ -58,7 +60,10 @@ pub fn pages(
             take(Page { case: screen_info.case, screen: player.screen(), remark })
         })
     })?;
-    notes.0.extend(is_sampled.then(|| format!("note: of a long run, the page holds {most} evenly spaced minutes")));
+    notes.0.extend(
+        is_sampled
+            .then(|| format!("note: of a long run, the page holds {most} evenly spaced minutes")),
+    );
     Ok(())
 }
 
@@ -81,28 +86,46 @@ fn each_case(
 pub fn exercise(job: &Job<'_>, case: usize) -> Result<Exercise> {
     let size = job.source.document.size(case);
     let sheet = |sheet: Sheet, at: usize, numbers: bool| {
-        let start_options = StartOptions { sheet: Some(sheet), at: Some(at), numbers, ..StartOptions::default() };
+        let start_options =
+            StartOptions { sheet: Some(sheet), at: Some(at), numbers, ..StartOptions::default() };
         let job = Job { is_bare: true, ..on_paper(job, case, start_options) };
         let mut player = Headless::open(&job, USUAL[0])?;
         fit(&mut player, USUAL[0], LARGEST)?;
-        let history = &player.app().analysis().expect("the player with no terminal never waits").history;
+        let history =
+            &player.app().analysis().expect("the player with no terminal never waits").history;
         // A position must not be split over two lines.
         let ending = sentence::ending(history).replace(", ", ",\u{a0}");
-        anyhow::Ok((player.screen(), format!("{}. {}", sentence::headline(&history.verdict), ending)))
+        anyhow::Ok((
+            player.screen(),
+            format!("{}. {}", sentence::headline(&history.verdict), ending),
+        ))
     };
     let (question, _) = sheet(Sheet::Question, 0, false)?;
-    let (key, verdict) = sheet(Sheet::Key, usize::MAX, size.rows.max(size.cols) <= MOST_NUMBERED_SIDE)?;
+    let (key, verdict) =
+        sheet(Sheet::Key, usize::MAX, size.rows.max(size.cols) <= MOST_NUMBERED_SIDE)?;
     Ok(Exercise { question, key, verdict, slides: slides(job, case)? })
 }
 
 fn on_paper<'a>(job: &Job<'a>, case: usize, start_options: StartOptions) -> Job<'a> {
-    Job { case, start_options, theme: MONO, size: None, is_bare: false, program: None, source: job.source.clone() }
+    Job {
+        case,
+        start_options,
+        theme: MONO,
+        size: None,
+        is_bare: false,
+        program: None,
+        source: job.source.clone(),
+    }
 }
 
 fn slides(job: &Job<'_>, case: usize) -> Result<Option<[Screen; 2]>> {
     let job = on_paper(job, case, StartOptions { ask: true, ..StartOptions::default() });
     let mut player = Headless::open(&job, USUAL[1])?;
-    if !player.app().analysis().is_some_and(|analysis| analysis.trace.is_some() || analysis.comparison.is_some()) {
+    if !player
+        .app()
+        .analysis()
+        .is_some_and(|analysis| analysis.trace.is_some() || analysis.comparison.is_some())
+    {
         return Ok(None);
     }
     // It is printed small, and the caption stands beside it anyway.

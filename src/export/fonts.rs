@@ -27,7 +27,9 @@ impl Fonts {
     pub fn outline(&mut self, character: char, is_bold: bool) -> Option<Outline> {
         let bold = is_bold.then(dejavu::sans_mono::bold);
         let mut built_in = bold.into_iter().chain([dejavu::sans_mono::regular()]);
-        built_in.find_map(|font| outline_in(font, 0, character)).or_else(|| self.of_system(character, is_bold))
+        built_in
+            .find_map(|font| outline_in(font, 0, character))
+            .or_else(|| self.of_system(character, is_bold))
     }
 
     fn of_system(&mut self, character: char, is_bold: bool) -> Option<Outline> {
@@ -40,12 +42,25 @@ impl Fonts {
         let mut faces: Vec<&FaceInfo> = system.faces().collect();
         faces.sort_by_key(|face| {
             let (name, is_used) = (&face.post_script_name, self.used.contains(&(face.id, is_bold)));
-            (!is_used, face.style != Style::Normal, name.contains("Serif"), face.weight.0.abs_diff(weight.0), name)
+            (
+                !is_used,
+                face.style != Style::Normal,
+                name.contains("Serif"),
+                face.weight.0.abs_diff(weight.0),
+                name,
+            )
         });
         // macOS has a font that shows a placeholder for every character.
-        let (id, outline) =
-            faces.into_iter().filter(|face| !face.post_script_name.contains("LastResort")).find_map(|face| {
-                Some((face.id, system.with_face_data(face.id, |font, index| outline_in(font, index, character))??))
+        let (id, outline) = faces
+            .into_iter()
+            .filter(|face| !face.post_script_name.contains("LastResort"))
+            .find_map(|face| {
+                Some((
+                    face.id,
+                    system.with_face_data(face.id, |font, index| {
+                        outline_in(font, index, character)
+                    })??,
+                ))
             })?;
         self.used.push((id, is_bold));
         Some(outline)
@@ -55,7 +70,8 @@ impl Fonts {
 /// `None` also for a font that has only a bitmap of it, as those of emoji do.
 fn outline_in(font: &[u8], index: u32, character: char) -> Option<Outline> {
     let face = Face::parse(font, index).ok()?;
-    let (glyph, em, mut outline) = (face.glyph_index(character)?, f32::from(face.units_per_em()), Outline::default());
+    let (glyph, em, mut outline) =
+        (face.glyph_index(character)?, f32::from(face.units_per_em()), Outline::default());
     face.outline_glyph(glyph, &mut outline)?;
     outline.curves.iter_mut().flatten().for_each(|own| *own = point(own.x / em, own.y / em));
     Some(Outline { advance: f32::from(face.glyph_hor_advance(glyph)?) / em, ..outline })

@@ -36,7 +36,12 @@ const SHADES: u8 = 4;
 const UNCHANGED: u8 = 0;
 
 /// `progress` is told how many steps are done, and how many there are.
-pub fn write(out: &mut dyn Write, job: &Job<'_>, notes: &mut Notes, progress: impl Fn(usize, usize)) -> Result<()> {
+pub fn write(
+    out: &mut dyn Write,
+    job: &Job<'_>,
+    notes: &mut Notes,
+    progress: impl Fn(usize, usize),
+) -> Result<()> {
     let mut player = Headless::open(job, USUAL[0])?;
     fit(&mut player, USUAL[0], LARGEST_FOR_MANY)?;
     let is_cut = cuts_caption(&mut player)?;
@@ -89,7 +94,8 @@ fn pack(drawn: Receiver<(Option<Frame<'static>>, u16)>) -> Vec<Frame<'static>> {
         frame.iter_mut().for_each(Frame::make_lzw_pre_encoded);
         (index, (frame, delay))
     };
-    let packed: BTreeMap<usize, _> = drawn.into_iter().enumerate().par_bridge().map(compress).collect();
+    let packed: BTreeMap<usize, _> =
+        drawn.into_iter().enumerate().par_bridge().map(compress).collect();
     let mut frames: Vec<Frame<'_>> = Vec::new();
     for (frame, delay) in packed.into_values() {
         frames.extend(frame);
@@ -100,17 +106,22 @@ fn pack(drawn: Receiver<(Option<Frame<'static>>, u16)>) -> Vec<Frame<'static>> {
 
 /// The frame that makes `screen` of the one that is `shown`, unless they are the same.
 fn changes(screen: &Screen, shown: Option<&Screen>, raster: &mut Raster) -> Option<Frame<'static>> {
-    let is_new = |&at: &usize| shown.is_none_or(|shown| shown.spots.get(at) != Some(&screen.spots[at]));
+    let is_new =
+        |&at: &usize| shown.is_none_or(|shown| shown.spots.get(at) != Some(&screen.spots[at]));
     let changed: Vec<usize> = (0..screen.spots.len()).filter(is_new).collect();
     let (side, columns) = (raster.side, changed.iter().map(|at| at % screen.columns));
     let (left, top) = (columns.clone().min()?, changed.first()? / screen.columns);
-    let (width, height) = ((columns.max()? + 1 - left) * side, (changed.last()? / screen.columns + 1 - top) * 2 * side);
+    let (width, height) = (
+        (columns.max()? + 1 - left) * side,
+        (changed.last()? / screen.columns + 1 - top) * 2 * side,
+    );
     let mut pixels = vec![UNCHANGED; width * height];
     // Colours count as one if they differ only in their lowest bits, and in as few as will do.
     let palette = (0..8).find_map(|bits| {
         let (mut palette, mut indices) = (vec![screen.background], HashMap::new());
         for &at in &changed {
-            let corner = (at / screen.columns - top) * 2 * side * width + (at % screen.columns - left) * side;
+            let corner = (at / screen.columns - top) * 2 * side * width
+                + (at % screen.columns - left) * side;
             raster.paint(&screen.spots[at], &mut pixels[corner..], width, |colour: Rgb| {
                 *indices.entry(colour.0.map(|channel| channel >> bits)).or_insert_with(|| {
                     palette.push(colour);
@@ -123,7 +134,14 @@ fn changes(screen: &Screen, shown: Option<&Screen>, raster: &mut Raster) -> Opti
         }
         Some(palette.iter().flat_map(|colour| colour.0).collect::<Vec<u8>>())
     })?;
-    let mut frame = Frame::from_palette_pixels(width as u16, height as u16, pixels, palette, shown.map(|_| UNCHANGED));
-    (frame.left, frame.top, frame.dispose) = ((left * side) as u16, (top * 2 * side) as u16, DisposalMethod::Keep);
+    let mut frame = Frame::from_palette_pixels(
+        width as u16,
+        height as u16,
+        pixels,
+        palette,
+        shown.map(|_| UNCHANGED),
+    );
+    (frame.left, frame.top, frame.dispose) =
+        ((left * side) as u16, (top * 2 * side) as u16, DisposalMethod::Keep);
     Some(frame)
 }

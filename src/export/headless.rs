@@ -59,7 +59,8 @@ impl<'a> Headless<'a> {
             for effect in self.app.update(event) {
                 match (effect, &self.job.program) {
                     (Effect::Analyse(query), _) => {
-                        let analysis = Cancel::never(|cancel| self.analyst.analyse(query, cancel, cancel));
+                        let analysis =
+                            Cancel::never(|cancel| self.analyst.analyse(query, cancel, cancel));
                         events.push_back(Event::Analysed(Arc::new(analysis)));
                     }
                     (Effect::Try(trial), Some((_, run))) => events.extend(run(trial)?),
@@ -93,7 +94,11 @@ impl<'a> Headless<'a> {
 
     pub fn screen(&self) -> Screen {
         let whole = self.app.draw();
-        Screen::new(&whole, if self.job.is_bare { self.screen_info().mazes } else { whole.area }, self.job.theme)
+        Screen::new(
+            &whole,
+            if self.job.is_bare { self.screen_info().mazes } else { whole.area },
+            self.job.theme,
+        )
     }
 
     /// The positions that PageDown goes through from here to the verdict, and whether those are all of them.
@@ -103,7 +108,8 @@ impl<'a> Headless<'a> {
         let mut pages = vec![first];
         while pages[pages.len() - 1] < last {
             if pages.len() == most {
-                let along = |page: u64| first + (page * u64::from(last - first) / (most as u64 - 1)) as u32;
+                let along =
+                    |page: u64| first + (page * u64::from(last - first) / (most as u64 - 1)) as u32;
                 return Ok(((0..most as u64).map(along).collect(), false));
             }
             self.press(KeyCode::PageDown)?;

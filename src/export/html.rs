@@ -12,7 +12,8 @@ pub const MOST_CASES: usize = 200;
 
 /// For a maze with no caption.
 const QUESTION: &str = "Can Joe make it? If so, in how many minutes?";
-const LEGEND: &str = "J is Joe, F is fire, and G is a goal. Grey cells are walls, and an arrow marks a way out.";
+const LEGEND: &str =
+    "J is Joe, F is fire, and G is a goal. Grey cells are walls, and an arrow marks a way out.";
 const KEYS_LEGEND: &str = "A number is the minute at which a cell is first reached: j by Joe, f by the fire. \
     The line is his route, or else his last ways.";
 
@@ -25,9 +26,16 @@ pub fn write(
     progress: impl Fn(usize, usize),
 ) -> Result<()> {
     let (title, theme) = (escaped(job.source.short_name()), job.theme);
-    writeln!(out, "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n<title>{title}</title>")?;
+    writeln!(
+        out,
+        "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n<title>{title}</title>"
+    )?;
     writeln!(out, r#"<meta name="viewport" content="width=device-width, initial-scale=1">"#)?;
-    writeln!(out, "<style>\n:root {{ --background: {}; --quiet: {} }}", theme.background, theme.quiet)?;
+    writeln!(
+        out,
+        "<style>\n:root {{ --background: {}; --quiet: {} }}",
+        theme.background, theme.quiet
+    )?;
     writeln!(out, "{}</style>\n</head>\n<body>\n<main>", include_str!("page.css"))?;
     deck::pages(job, cases.clone(), notes, |Page { case, screen, remark }| {
         progress(case - cases.start, cases.len());
@@ -44,7 +52,9 @@ pub fn write(
         let question = if caption.scene.is_empty() { QUESTION } else { &caption.scene };
         let (first, last) = slides.map(|[first, last]| (first, last)).unzip();
         let asked = (&mut questions, [question, ""], maze, first);
-        for (out, texts, screen, slide) in [asked, (&mut key, [&caption.explanation, &verdict], solved, last)] {
+        for (out, texts, screen, slide) in
+            [asked, (&mut key, [&caption.explanation, &verdict], solved, last)]
+        {
             writeln!(out, "<article><h2>{}</h2><div>", case + 1)?;
             texts
                 .iter()

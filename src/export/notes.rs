@@ -18,16 +18,21 @@ impl Notes {
             self.0.push(format!("warning: the caption of case {case} does not fit; a larger --size has room for more"));
         }
         if !view.is_whole {
-            self.0.push(format!("warning: case {case} is shown on tiles, so only a part of its maze fits"));
+            self.0.push(format!(
+                "warning: case {case} is shown on tiles, so only a part of its maze fits"
+            ));
         }
     }
 
     pub(super) fn missing(&mut self, characters: &BTreeSet<char>) {
         const MOST_NAMED: usize = 8;
-        let names: Vec<String> = characters.iter().take(MOST_NAMED).map(|&c| format!("U+{:04X}", c as u32)).collect();
-        let (names, more) = (names.join(", "), if characters.len() > MOST_NAMED { " and more" } else { "" });
-        let warning =
-            format!("warning: no font here has {names}{more}, so a box stands in; .svg and .html keep the text");
+        let names: Vec<String> =
+            characters.iter().take(MOST_NAMED).map(|&c| format!("U+{:04X}", c as u32)).collect();
+        let (names, more) =
+            (names.join(", "), if characters.len() > MOST_NAMED { " and more" } else { "" });
+        let warning = format!(
+            "warning: no font here has {names}{more}, so a box stands in; .svg and .html keep the text"
+        );
         self.0.extend((!characters.is_empty()).then_some(warning));
     }
 }

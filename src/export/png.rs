@@ -12,7 +12,11 @@ const SHADES: u8 = 32;
 
 pub fn write(out: &mut dyn Write, screen: &Screen, notes: &mut Notes) -> Result<()> {
     // With a multiple of 8 pixels to a character, the edge of every shape falls between two.
-    let side = PROJECTOR.0.div_ceil(screen.columns).min(PROJECTOR.1.div_ceil(2 * screen.lines())).next_multiple_of(8);
+    let side = PROJECTOR
+        .0
+        .div_ceil(screen.columns)
+        .min(PROJECTOR.1.div_ceil(2 * screen.lines()))
+        .next_multiple_of(8);
     let (width, mut raster) = (screen.columns * side, Raster::new(side, SHADES));
     let mut encoder = Encoder::new(out, width as u32, (screen.lines() * 2 * side) as u32);
     encoder.set_color(ColorType::Rgb);

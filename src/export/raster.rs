@@ -22,7 +22,13 @@ pub struct Raster {
 
 impl Raster {
     pub fn new(side: usize, shades: u8) -> Self {
-        Self { side, shades, fonts: Fonts::default(), masks: HashMap::new(), missing: BTreeSet::new() }
+        Self {
+            side,
+            shades,
+            fonts: Fonts::default(),
+            masks: HashMap::new(),
+            missing: BTreeSet::new(),
+        }
     }
 
     /// Paints `spot` into `pixels`, whose rows are `stride` apart. `pixel` is asked once for each colour of it.
@@ -37,16 +43,22 @@ impl Raster {
         let rows = pixels.chunks_mut(stride).take(2 * side).map(|row| &mut row[..side]);
         if spot.mark == Mark::default() {
             let grounds = spot.grounds.map(pixel);
-            return rows.enumerate().for_each(|(y, row)| row.fill(grounds[usize::from(y >= split)]));
+            return rows
+                .enumerate()
+                .for_each(|(y, row)| row.fill(grounds[usize::from(y >= split)]));
         }
         if !self.masks.contains_key(&spot.mark) {
             let mask = self.mask(&spot.mark);
             self.masks.insert(spot.mark.clone(), mask);
         }
-        let shade = |shade: u8| pixel(spot.grounds[0].mix(spot.ink, f32::from(shade) / f32::from(self.shades)));
+        let shade = |shade: u8| {
+            pixel(spot.grounds[0].mix(spot.ink, f32::from(shade) / f32::from(self.shades)))
+        };
         let shades: Vec<Pixel> = (0..=self.shades).map(shade).collect();
         for (row, mask) in rows.zip(self.masks[&spot.mark].chunks(side)) {
-            row.iter_mut().zip(mask).for_each(|(pixel, &shade)| *pixel = shades[usize::from(shade)]);
+            row.iter_mut()
+                .zip(mask)
+                .for_each(|(pixel, &shade)| *pixel = shades[usize::from(shade)]);
         }
     }
 
@@ -60,9 +72,15 @@ impl Raster {
         let outlines = self.outlines(text, mark.is_bold);
         let shift = if mark.is_right_half { -WIDTH } else { 0 };
         if outlines.is_none() {
-            let [left, top, right, bottom] = [2 + shift, 6, places * WIDTH - 2 + shift, BASELINE + 1];
-            let sides = [[left, top, right, top + 2], [left, bottom - 2, right, bottom], [left, top, left + 2, bottom]];
-            shapes.extend(sides.into_iter().chain([[right - 2, top, right, bottom]]).map(Shape::Box));
+            let [left, top, right, bottom] =
+                [2 + shift, 6, places * WIDTH - 2 + shift, BASELINE + 1];
+            let sides = [
+                [left, top, right, top + 2],
+                [left, bottom - 2, right, bottom],
+                [left, top, left + 2, bottom],
+            ];
+            shapes
+                .extend(sides.into_iter().chain([[right - 2, top, right, bottom]]).map(Shape::Box));
         }
         // A glyph may reach beyond its place, and the rasterizer must have room for all of it.
         let (margin, scale) = (3 * side, side as f32 / WIDTH as f32);
@@ -77,8 +95,14 @@ impl Raster {
         let squeeze = ((places * WIDTH) as f32 / advance).min(1.0);
         let mut pen = shift as f32 + ((places * WIDTH) as f32 - advance * squeeze) / 2.0;
         for outline in &outlines {
-            let at = |own: Point| place(pen + own.x * FONT_SIZE * squeeze, BASELINE as f32 - own.y * FONT_SIZE);
-            outline.curves.iter().map(|curve| curve.map(at)).for_each(|[a, b, c, d]| canvas.draw_cubic(a, b, c, d));
+            let at = |own: Point| {
+                place(pen + own.x * FONT_SIZE * squeeze, BASELINE as f32 - own.y * FONT_SIZE)
+            };
+            outline
+                .curves
+                .iter()
+                .map(|curve| curve.map(at))
+                .for_each(|[a, b, c, d]| canvas.draw_cubic(a, b, c, d));
             pen += outline.advance * FONT_SIZE * squeeze;
         }
         let mut boxes = Vec::new();
@@ -87,7 +111,9 @@ impl Raster {
                 Shape::Box(corners) => boxes.push(corners),
                 Shape::Triangle(corners) => {
                     let [a, b, c] = corners.map(|(x, y)| place(x as f32, y as f32));
-                    [(a, b), (b, c), (c, a)].into_iter().for_each(|(from, to)| canvas.draw_line(from, to));
+                    [(a, b), (b, c), (c, a)]
+                        .into_iter()
+                        .for_each(|(from, to)| canvas.draw_line(from, to));
                 }
             }
         }
@@ -106,9 +132,14 @@ impl Raster {
     fn fill(&self, mask: &mut [u8], [left, top, right, bottom]: [i32; 4]) {
         let span = |from: i32, to: i32, most: i32| {
             let first = self.scaled(from.max(0)).min(self.scaled(most) - 1);
-            if to <= 0 || from >= most { 0..0 } else { first..self.scaled(to.min(most)).max(first + 1) }
+            if to <= 0 || from >= most {
+                0..0
+            } else {
+                first..self.scaled(to.min(most)).max(first + 1)
+            }
         };
-        span(top, bottom, HEIGHT).for_each(|y| mask[y * self.side..][span(left, right, WIDTH)].fill(self.shades));
+        span(top, bottom, HEIGHT)
+            .for_each(|y| mask[y * self.side..][span(left, right, WIDTH)].fill(self.shades));
     }
 
     /// The outlines of one symbol, side by side. `None` if no font has one of its characters.
@@ -119,8 +150,9 @@ impl Raster {
             match self.fonts.outline(character, is_bold) {
                 Some(outline) => {
                     // In a font of fixed width, an accent is drawn for the place of its letter.
-                    if let Some(letter) =
-                        outlines.last_mut().filter(|letter| is_mark && letter.advance == outline.advance)
+                    if let Some(letter) = outlines
+                        .last_mut()
+                        .filter(|letter| is_mark && letter.advance == outline.advance)
                     {
                         letter.advance = 0.0;
                     }

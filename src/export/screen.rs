@@ -27,15 +27,20 @@ pub struct Spot {
 
 impl Spot {
     fn new(cell: &Cell, theme: &Theme) -> Self {
-        let (ink, ground) = (rgb(cell.fg).unwrap_or(theme.text), rgb(cell.bg).unwrap_or(theme.background));
-        let mark = Mark { edges: EDGES.map(|edge| cell.modifier.contains(edge)), ..Mark::default() };
+        let (ink, ground) =
+            (rgb(cell.fg).unwrap_or(theme.text), rgb(cell.bg).unwrap_or(theme.background));
+        let mark =
+            Mark { edges: EDGES.map(|edge| cell.modifier.contains(edge)), ..Mark::default() };
         match (cell.symbol(), block_top(cell.symbol())) {
             ("▀", _) => Self { grounds: [ink, ground], split: HEIGHT / 2, ink, mark },
             (_, Some(split)) => Self { grounds: [ground, ink], split, ink, mark },
             (symbol, None) => {
                 let symbol = symbol.trim_matches(' ').to_owned();
-                let mark =
-                    Mark { is_bold: !symbol.is_empty() && cell.modifier.contains(Modifier::BOLD), symbol, ..mark };
+                let mark = Mark {
+                    is_bold: !symbol.is_empty() && cell.modifier.contains(Modifier::BOLD),
+                    symbol,
+                    ..mark
+                };
                 Self { grounds: [ground; 2], split: HEIGHT, ink, mark }
             }
         }
@@ -50,7 +55,9 @@ impl Screen {
         for point in area.positions() {
             let is_wide = |left: &&Spot| !left.mark.is_right_half && width(&left.mark.symbol) > 1;
             spots.push(match spots.last().filter(|_| point.x > area.x).filter(is_wide) {
-                Some(left) => Spot { mark: Mark { is_right_half: true, ..left.mark.clone() }, ..*left },
+                Some(left) => {
+                    Spot { mark: Mark { is_right_half: true, ..left.mark.clone() }, ..*left }
+                }
                 None => Spot::new(&buffer[point], theme),
             });
         }
@@ -69,7 +76,9 @@ impl Screen {
     pub(super) fn has_text(&self, text: &str) -> bool {
         // A terminal has no place for a symbol of no width, so the buffer never held it.
         let visible = |text: &str| -> String {
-            text.chars().filter(|c| !c.is_whitespace() && width(c.encode_utf8(&mut [0; 4])) > 0).collect()
+            text.chars()
+                .filter(|c| !c.is_whitespace() && width(c.encode_utf8(&mut [0; 4])) > 0)
+                .collect()
         };
         let wanted = visible(text);
         let symbols: Vec<String> = self
@@ -81,7 +90,9 @@ impl Screen {
             let mut rest = wanted.as_str();
             for line in symbols.chunks(self.columns).skip(start / self.columns) {
                 let before = rest.len();
-                for symbol in line[start % self.columns..].iter().filter(|symbol| !symbol.is_empty()) {
+                for symbol in
+                    line[start % self.columns..].iter().filter(|symbol| !symbol.is_empty())
+                {
                     let Some(shorter) = rest.strip_prefix(symbol.as_str()) else { break };
                     rest = shorter;
                 }

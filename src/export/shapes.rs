@@ -36,8 +36,16 @@ pub fn block_top(symbol: &str) -> Option<i32> {
 
 /// The shapes of `mark`, and its text unless they stand for that.
 pub fn split(mark: &Mark) -> (Vec<Shape>, &str) {
-    let edges = [[0, 0, WIDTH, 1], [WIDTH - 1, 0, WIDTH, HEIGHT], [0, HEIGHT - 1, WIDTH, HEIGHT], [0, 0, 1, HEIGHT]];
-    let grid = edges.into_iter().zip(mark.edges).filter_map(|(edge, is_drawn)| is_drawn.then_some(Shape::Box(edge)));
+    let edges = [
+        [0, 0, WIDTH, 1],
+        [WIDTH - 1, 0, WIDTH, HEIGHT],
+        [0, HEIGHT - 1, WIDTH, HEIGHT],
+        [0, 0, 1, HEIGHT],
+    ];
+    let grid = edges
+        .into_iter()
+        .zip(mark.edges)
+        .filter_map(|(edge, is_drawn)| is_drawn.then_some(Shape::Box(edge)));
     match mark.symbol.parse().ok().and_then(shapes_of) {
         Some(shapes) => (grid.chain(shapes).collect(), ""),
         None => (grid.collect(), &mark.symbol),
@@ -59,17 +67,20 @@ fn shapes_of(symbol: char) -> Option<Vec<Shape>> {
                     .collect(),
             )
         }
-        _ => [(THIN, 1), (HEAVY, 2)]
-            .into_iter()
-            .find_map(|(lines, reach)| Some(arms(lines.iter().position(|&line| line == symbol)?, reach))),
+        _ => [(THIN, 1), (HEAVY, 2)].into_iter().find_map(|(lines, reach)| {
+            Some(arms(lines.iter().position(|&line| line == symbol)?, reach))
+        }),
     }
 }
 
 /// Lines from the middle to the sides whose `bits` are set, which spread `reach` to either side.
 fn arms(bits: usize, reach: i32) -> Vec<Shape> {
-    let [left, top, right, bottom] = [WIDTH / 2 - reach, HEIGHT / 2 - reach, WIDTH / 2 + reach, HEIGHT / 2 + reach];
+    let [left, top, right, bottom] =
+        [WIDTH / 2 - reach, HEIGHT / 2 - reach, WIDTH / 2 + reach, HEIGHT / 2 + reach];
     let end = |bit: usize, far: i32, near: i32| if bits & bit != 0 { far } else { near };
-    let across = (bits & (2 | 8) != 0).then(|| Shape::Box([end(8, 0, left), top, end(2, WIDTH, right), bottom]));
-    let down = (bits & (1 | 4) != 0).then(|| Shape::Box([left, end(1, 0, top), right, end(4, HEIGHT, bottom)]));
+    let across = (bits & (2 | 8) != 0)
+        .then(|| Shape::Box([end(8, 0, left), top, end(2, WIDTH, right), bottom]));
+    let down = (bits & (1 | 4) != 0)
+        .then(|| Shape::Box([left, end(1, 0, top), right, end(4, HEIGHT, bottom)]));
     across.into_iter().chain(down).collect()
 }

@@ -7,8 +7,13 @@ use anyhow::Result;
 use ratatui::layout::Size;
 
 /// The first of these that shows as much as any is taken. Text is largest on the smallest.
-pub const USUAL: [Size; 5] =
-    [Size::new(80, 24), Size::new(100, 30), Size::new(120, 36), Size::new(120, 48), Size::new(160, 48)];
+pub const USUAL: [Size; 5] = [
+    Size::new(80, 24),
+    Size::new(100, 30),
+    Size::new(120, 36),
+    Size::new(120, 48),
+    Size::new(160, 48),
+];
 /// From this zoom on, the tree is drawn in pixels. A tile with numbers, or one to write in, needs more room.
 const GOOD_ZOOM: Zoom = Zoom::Tiles(3);
 const GOOD_ZOOM_FOR_TEXT: Zoom = Zoom::Tiles(5);
@@ -37,19 +42,29 @@ pub fn fit(player: &mut Headless<'_>, least: Size, for_tiles: Size) -> Result<Si
 
 /// The smallest of the usual sizes that shows the caption, then the code, then the maze as well as any does.
 fn best_usual(player: &mut Headless<'_>, least: Size) -> Result<Size> {
-    let good_zoom =
-        if player.job.theme.is_mono || player.screen_info().has_numbers { GOOD_ZOOM_FOR_TEXT } else { GOOD_ZOOM };
+    let good_zoom = if player.job.theme.is_mono || player.screen_info().has_numbers {
+        GOOD_ZOOM_FOR_TEXT
+    } else {
+        GOOD_ZOOM
+    };
     // A maze alone is best on the smallest tiles that will do, where its letters are largest.
     let candidates: Vec<Size> = match player.job.is_bare {
         true => (4..=16).map(|step| Size::new(10 * step, 3 * step)).collect(),
-        false => USUAL.map(|usual| Size::new(usual.width.max(least.width), usual.height.max(least.height))).into(),
+        false => USUAL
+            .map(|usual| Size::new(usual.width.max(least.width), usual.height.max(least.height)))
+            .into(),
     };
     let (mut size, mut best) = (least, None);
     for usual in candidates {
         player.resize(usual)?;
         let (ScreenInfo { view, code, .. }, screen) = (player.screen_info(), player.screen());
         let shows_code = code.iter().all(|line| screen.has_text(line));
-        let merit = Some((!cuts_caption(player)?, shows_code, view.window.dots.cells(), view.zoom.min(good_zoom)));
+        let merit = Some((
+            !cuts_caption(player)?,
+            shows_code,
+            view.window.dots.cells(),
+            view.zoom.min(good_zoom),
+        ));
         if merit > best {
             (size, best) = (usual, merit);
         }
@@ -65,8 +80,16 @@ fn grown_for_tiles(player: &mut Headless<'_>, mut size: Size, most: Size) -> Res
     loop {
         player.resize(size)?;
         let (view, maze) = (player.screen_info().view, player.app().maze().size());
-        let width = if view.window.dots.cols < maze.cols { grown(size.width, most.width) } else { size.width };
-        let height = if view.window.dots.rows < maze.rows { grown(size.height, most.height) } else { size.height };
+        let width = if view.window.dots.cols < maze.cols {
+            grown(size.width, most.width)
+        } else {
+            size.width
+        };
+        let height = if view.window.dots.rows < maze.rows {
+            grown(size.height, most.height)
+        } else {
+            size.height
+        };
         if view.is_whole || size == Size::new(width, height) {
             return Ok(view.is_whole.then_some(size));
         }

@@ -72,8 +72,16 @@ impl From<&'static Symbols> for Alphabet {
             (symbols.fire, Role::Fire),
             (symbols.goal, Role::Goal),
         ];
-        let roles = roles.into_iter().filter(|&(byte, _)| byte != NONE).map(|(byte, role)| (byte.into(), role));
-        Self { roles: roles.collect(), goals: symbols.goals, known: Some(symbols), named: String::new() }
+        let roles = roles
+            .into_iter()
+            .filter(|&(byte, _)| byte != NONE)
+            .map(|(byte, role)| (byte.into(), role));
+        Self {
+            roles: roles.collect(),
+            goals: symbols.goals,
+            known: Some(symbols),
+            named: String::new(),
+        }
     }
 }
 
@@ -88,8 +96,15 @@ impl FromStr for Alphabet {
             let (role, characters);
             (role, characters, rest) = split_role(rest)?;
             for c in characters.chars() {
-                if let Some((_, other)) = roles.iter().find(|&&(own, other)| own == c && other != role) {
-                    return Err(format!("{} is given as {} and as {}", shown(c), other.name(), role.name()));
+                if let Some((_, other)) =
+                    roles.iter().find(|&&(own, other)| own == c && other != role)
+                {
+                    return Err(format!(
+                        "{} is given as {} and as {}",
+                        shown(c),
+                        other.name(),
+                        role.name()
+                    ));
                 }
                 roles.push((c, role));
             }
@@ -100,16 +115,25 @@ impl FromStr for Alphabet {
         let own = Self::from(&JOE_AND_FIRE).roles.into_iter();
         let has_goal = roles.iter().any(|&(_, role)| role == Role::Goal);
         roles.extend(own.filter(|&(c, role)| !named_roles.contains(&role) && !is_taken(c)));
-        Ok(Self { roles, goals: if has_goal { Goals::OneOrMore } else { Goals::Any }, known: None, named })
+        Ok(Self {
+            roles,
+            goals: if has_goal { Goals::OneOrMore } else { Goals::Any },
+            known: None,
+            named,
+        })
     }
 }
 
 /// Splits `wall=% ...` or `floor=" " ...` into the role, its characters, and the rest.
 fn split_role(text: &str) -> Result<(Role, &str, &str), String> {
-    let named = Role::ALL.into_iter().find_map(|role| Some((role, text.strip_prefix(role.name())?.strip_prefix('=')?)));
-    let (role, value) =
-        named.ok_or("write it as 'wall=% floor=\" \" start=P': the roles are wall, floor, start, fire and goal")?;
-    let quoted = ['"', '\''].into_iter().find_map(|quote| value.strip_prefix(quote)?.split_once(quote));
+    let named = Role::ALL
+        .into_iter()
+        .find_map(|role| Some((role, text.strip_prefix(role.name())?.strip_prefix('=')?)));
+    let (role, value) = named.ok_or(
+        "write it as 'wall=% floor=\" \" start=P': the roles are wall, floor, start, fire and goal",
+    )?;
+    let quoted =
+        ['"', '\''].into_iter().find_map(|quote| value.strip_prefix(quote)?.split_once(quote));
     let (characters, rest) = quoted.unwrap_or_else(|| value.split_once(' ').unwrap_or((value, "")));
     Ok((role, characters, rest.trim_start()))
 }
@@ -123,7 +147,9 @@ impl Alphabet {
     /// A letter counts in either case, unless each case has a role.
     pub fn role(&self, c: char) -> Option<Role> {
         let exact = self.roles.iter().find(|(own, _)| *own == c);
-        exact.or_else(|| self.roles.iter().find(|(own, _)| own.eq_ignore_ascii_case(&c))).map(|&(_, role)| role)
+        exact
+            .or_else(|| self.roles.iter().find(|(own, _)| own.eq_ignore_ascii_case(&c)))
+            .map(|&(_, role)| role)
     }
 
     pub fn symbol(&self, role: Role) -> Option<char> {
@@ -144,7 +170,8 @@ impl Alphabet {
     pub(super) fn assumption(&self) -> Option<String> {
         let symbols = self.known.filter(|&symbols| *symbols != JOE_AND_FIRE)?;
         let is_odd = |&&(c, role): &&(char, Role)| role != Role::Floor && c != '#';
-        let roles = self.roles.iter().filter(is_odd).map(|(c, role)| format!("{c} {}", role.name()));
+        let roles =
+            self.roles.iter().filter(is_odd).map(|(c, role)| format!("{c} {}", role.name()));
         Some(format!("read as {}: {}", symbols.name, Vec::from_iter(roles).join(", ")))
     }
 }
@@ -153,6 +180,9 @@ impl Alphabet {
 impl fmt::Display for Alphabet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let is_listed = |c: &char| *c != ' ' || self.named.contains(' ');
-        f.write_str(&Vec::from_iter(self.roles.iter().map(|&(c, _)| c).filter(is_listed).map(shown)).join(" "))
+        f.write_str(
+            &Vec::from_iter(self.roles.iter().map(|&(c, _)| c).filter(is_listed).map(shown))
+                .join(" "),
+        )
     }
 }

@@ -28,18 +28,26 @@ impl AnswerStyle {
     }
 
     /// Appends the answer for the case at index `case`. `route` matters only if [`Self::needs_route`].
-    pub fn write(self, out: &mut String, case: usize, maze: &Maze, minutes: Option<Minute>, route: &[Cell]) {
+    pub fn write(
+        self,
+        out: &mut String,
+        case: usize,
+        maze: &Maze,
+        minutes: Option<Minute>,
+        route: &[Cell],
+    ) {
         // Writing to a `String` cannot fail.
         let _ = match (self, minutes) {
             (Self::Minutes | Self::Kaktus, Some(minutes)) => writeln!(out, "{minutes}"),
             (Self::Minutes, None) => out.write_str("IMPOSSIBLE\n"),
             (Self::Kaktus, None) => writeln!(out, "{KAKTUS}"),
-            (Self::Numbered, _) => {
-                write!(out, "Case {}: ", case + 1).map(|()| Self::Minutes.write(out, case, maze, minutes, route))
-            }
+            (Self::Numbered, _) => write!(out, "Case {}: ", case + 1)
+                .map(|()| Self::Minutes.write(out, case, maze, minutes, route)),
             (Self::Moves, Some(minutes)) => {
-                let directions = route.windows(2).filter_map(|step| maze.direction(step[0], step[1]));
-                let moves: String = directions.map(|direction| MOVE_LETTERS[direction as usize]).collect();
+                let directions =
+                    route.windows(2).filter_map(|step| maze.direction(step[0], step[1]));
+                let moves: String =
+                    directions.map(|direction| MOVE_LETTERS[direction as usize]).collect();
                 writeln!(out, "YES\n{}\n{moves}", i64::from(minutes) - i64::from(!maze.has_goal()))
             }
             (Self::Moves, None) => out.write_str("NO\n"),
@@ -49,7 +57,10 @@ impl AnswerStyle {
     /// This judge's answer in a few words, if it differs from ours.
     pub fn restate(self, maze: &Maze, minutes: Option<Minute>) -> Option<String> {
         let moves = |minutes: Minute| {
-            format!("YES, {}", crate::text::count(minutes.saturating_sub(u32::from(!maze.has_goal())), "move"))
+            format!(
+                "YES, {}",
+                crate::text::count(minutes.saturating_sub(u32::from(!maze.has_goal())), "move")
+            )
         };
         match self {
             Self::Moves => Some(minutes.map_or("NO".to_owned(), moves)),

@@ -32,13 +32,19 @@ impl Caption {
         let mut room = MOST_CHARACTERS;
         let mut follows_answer = false;
         // The rest of a row's line is its note.
-        let above = if follows_maze { above.find(LINE_ENDS).map_or(above, |end| &above[end..]) } else { above };
-        let lines = caption_lines(above).skip_while(|(_, line)| follows_maze && is_labelled_answer(line));
+        let above = if follows_maze {
+            above.find(LINE_ENDS).map_or(above, |end| &above[end..])
+        } else {
+            above
+        };
+        let lines =
+            caption_lines(above).skip_while(|(_, line)| follows_maze && is_labelled_answer(line));
         for (starts_paragraph, line) in lines {
             // To the other judges it is a word like any other.
             let is_kaktus = line == KAKTUS && judge.answers == AnswerStyle::Kaktus;
             let is_verdict = ["YES", "NO", "IMPOSSIBLE"].contains(&line) || is_kaktus;
-            let is_own_verdict = is_verdict && !follows_answer && answers_question(&paragraphs, follows_maze);
+            let is_own_verdict =
+                is_verdict && !follows_answer && answers_question(&paragraphs, follows_maze);
             if (is_answer(line) || is_kaktus) && !is_own_verdict {
                 follows_answer = true;
                 continue;
@@ -52,7 +58,9 @@ impl Caption {
             } else if std::mem::take(&mut follows_answer) {
                 // What stood above an answer, such as "Output:", was about the maze before.
                 paragraphs = vec![line];
-            } else if let (Some(paragraph), false) = (paragraphs.last_mut(), starts_paragraph || is_own_verdict) {
+            } else if let (Some(paragraph), false) =
+                (paragraphs.last_mut(), starts_paragraph || is_own_verdict)
+            {
                 add_line(paragraph, &line);
             } else {
                 paragraphs.push(line);
@@ -60,14 +68,17 @@ impl Caption {
         }
         let mut paragraphs = paragraphs.into_iter();
         let scene = paragraphs.next().unwrap_or_default();
-        let expected = caption_lines(below).map(|(_, line)| line).take_while(|line| is_labelled_answer(line));
-        let explanation = Vec::from_iter(paragraphs.chain(expected.take(3).map(printable))).join("\n");
+        let expected =
+            caption_lines(below).map(|(_, line)| line).take_while(|line| is_labelled_answer(line));
+        let explanation =
+            Vec::from_iter(paragraphs.chain(expected.take(3).map(printable))).join("\n");
         Self { scene, explanation, options }
     }
 }
 
 fn add_line(paragraph: &mut String, line: &str) {
-    let ends_list = paragraph.lines().last().is_some_and(is_list_item) && !line.starts_with(char::is_lowercase);
+    let ends_list =
+        paragraph.lines().last().is_some_and(is_list_item) && !line.starts_with(char::is_lowercase);
     paragraph.push(if is_list_item(line) || ends_list { '\n' } else { ' ' });
     *paragraph += line;
 }
@@ -84,7 +95,8 @@ fn is_labelled_answer(line: &str) -> bool {
         return false;
     }
     let mut values = words.filter(|word| !is_filler(word)).map(str::to_uppercase).peekable();
-    values.peek().is_some() && values.all(|value| is_answer(&value) || value == KAKTUS || value == "-1")
+    values.peek().is_some()
+        && values.all(|value| is_answer(&value) || value == KAKTUS || value == "-1")
 }
 
 /// Whether a verdict below these `paragraphs` answers them. Below a label such as "Output:" it is the last maze's.
@@ -98,8 +110,8 @@ fn answers_question(paragraphs: &[String], follows_maze: bool) -> bool {
 fn is_list_item(line: &str) -> bool {
     let Some((marker, _)) = line.split_once(' ') else { return false };
     let label = marker.strip_suffix(['.', ')']).unwrap_or_default().trim_start_matches('(');
-    let is_label =
-        label.len() == 1 && label.starts_with(char::is_alphanumeric) || label.len() == 2 && label.parse::<u8>().is_ok();
+    let is_label = label.len() == 1 && label.starts_with(char::is_alphanumeric)
+        || label.len() == 2 && label.parse::<u8>().is_ok();
     is_label || ["-", "+", "*", "•"].contains(&marker)
 }
 

@@ -35,7 +35,10 @@ impl Document {
         Self::read_with(text, &ReadOptions::default())
     }
 
-    pub fn read_with(text: impl Into<ByteString>, options: &ReadOptions) -> Result<Self, ReadError> {
+    pub fn read_with(
+        text: impl Into<ByteString>,
+        options: &ReadOptions,
+    ) -> Result<Self, ReadError> {
         let text = text.into();
         Ok(Self { index: Box::new(read::index(&text, options)?), text, options: options.clone() })
     }
@@ -93,10 +96,13 @@ impl Document {
             // A copy of the symbols stays in registers while the tiles are written.
             (Layout::Even { first, stride }, Some(&symbols)) => {
                 let lines = &self.text.as_bytes()[first as usize..];
-                Maze::from_lines(own.size(), joe, lines, stride as usize, move |byte| symbols.tile(byte))
+                Maze::from_lines(own.size(), joe, lines, stride as usize, move |byte| {
+                    symbols.tile(byte)
+                })
             }
             _ => Maze::from_fn(own.size(), joe, |pos| {
-                let role = self.spot(case, pos).character(&self.text).and_then(|c| alphabet.role(c));
+                let role =
+                    self.spot(case, pos).character(&self.text).and_then(|c| alphabet.role(c));
                 role.map_or(Tile::Floor, Role::tile)
             }),
         };
@@ -114,8 +120,12 @@ impl Document {
     pub(super) fn spot(&self, case: usize, pos: Pos) -> CellSpot {
         let Case { layout, cols, .. } = self.index.cases[case];
         match layout {
-            Layout::Even { first, stride } => CellSpot::filled(first as usize + pos.row * stride as usize + pos.col),
-            Layout::Listed { first } => self.index.cells[first as usize + pos.row * cols as usize + pos.col],
+            Layout::Even { first, stride } => {
+                CellSpot::filled(first as usize + pos.row * stride as usize + pos.col)
+            }
+            Layout::Listed { first } => {
+                self.index.cells[first as usize + pos.row * cols as usize + pos.col]
+            }
         }
     }
 }

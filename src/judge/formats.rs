@@ -32,9 +32,21 @@ const USUAL: Judge = Judge {
 pub static JUDGES: [Judge; 8] = [
     USUAL,
     Judge { name: "waterloo", most_cases: 1, ..USUAL },
-    Judge { name: "lightoj", answers: AnswerStyle::Numbered, largest_side: 200, most_cases: 10, ..USUAL },
+    Judge {
+        name: "lightoj",
+        answers: AnswerStyle::Numbered,
+        largest_side: 200,
+        most_cases: 10,
+        ..USUAL
+    },
     Judge { name: "bapc", symbols: &symbols::AT_AND_STAR, ..USUAL },
-    Judge { name: "cses", symbols: &symbols::MONSTERS, answers: AnswerStyle::Moves, most_cases: 1, ..USUAL },
+    Judge {
+        name: "cses",
+        symbols: &symbols::MONSTERS,
+        answers: AnswerStyle::Moves,
+        most_cases: 1,
+        ..USUAL
+    },
     Judge {
         name: "labyrinth",
         symbols: &symbols::LABYRINTH,
@@ -87,7 +99,9 @@ impl Judge {
             (1.., false) => "has a goal, and mazes for {} have none",
             (0, true) => "has no goal, and mazes for {} have one",
             (2, true) => "has several goals, and mazes for {} have one",
-            _ if !self.has_fire() && maze.fires().next().is_some() => "has fire, and mazes for {} have none",
+            _ if !self.has_fire() && maze.fires().next().is_some() => {
+                "has fire, and mazes for {} have none"
+            }
             _ => return None,
         };
         Some(fault.replace("{}", self.name))

@@ -16,8 +16,12 @@ pub struct ReadOptions {
 
 /// Parses `ROW,COL`, as in `0,3`.
 pub fn parse_pos(text: &str) -> Result<Pos, String> {
-    let parse = |(row, col): (&str, &str)| Some(Pos::new(row.trim().parse().ok()?, col.trim().parse().ok()?));
-    text.split_once(',').and_then(parse).ok_or("write it as ROW,COL, counted from 0, such as 0,3".to_owned())
+    let parse = |(row, col): (&str, &str)| {
+        Some(Pos::new(row.trim().parse().ok()?, col.trim().parse().ok()?))
+    };
+    text.split_once(',')
+        .and_then(parse)
+        .ok_or("write it as ROW,COL, counted from 0, such as 0,3".to_owned())
 }
 
 impl ReadOptions {
@@ -46,12 +50,15 @@ impl ReadOptions {
 
 /// Splits a line of options, quoted as in a shell, into the reader's with their values, and the other words.
 pub(super) fn split_line(line: &str) -> (Vec<(&'static str, String)>, Vec<String>) {
-    let words = shlex::split(line).unwrap_or_else(|| line.split_whitespace().map(String::from).collect());
+    let words =
+        shlex::split(line).unwrap_or_else(|| line.split_whitespace().map(String::from).collect());
     let mut words = words.into_iter();
     let mut own = Vec::new();
     let mut others = Vec::new();
     while let Some(word) = words.next() {
-        let (name, value) = word.split_once('=').map_or((&*word, None), |(name, value)| (name, Some(value.to_owned())));
+        let (name, value) = word
+            .split_once('=')
+            .map_or((&*word, None), |(name, value)| (name, Some(value.to_owned())));
         match NAMES.into_iter().find(|own| *own == name) {
             Some(name) => own.push((name, value.or_else(|| words.next()).unwrap_or_default())),
             None => others.push(word),

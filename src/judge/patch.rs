@@ -24,7 +24,12 @@ impl Document {
         self.rewritten(edits, rewriting, false).or_else(|| self.rewritten(edits, rewriting, true))
     }
 
-    fn rewritten(&self, edits: &[(usize, &Maze)], rewriting: Rewriting, adds_sizes: bool) -> Option<Self> {
+    fn rewritten(
+        &self,
+        edits: &[(usize, &Maze)],
+        rewriting: Rewriting,
+        adds_sizes: bool,
+    ) -> Option<Self> {
         let mut text = String::with_capacity(self.text.len());
         let mut copied = 0;
         for &(number, maze) in edits {
@@ -39,13 +44,15 @@ impl Document {
             };
         }
         let edited = Self::read_with(text + &self.text[copied..], self.options()).ok()?;
-        let is_as_wanted = |case: usize| match edits.binary_search_by_key(&case, |&(edited, _)| edited) {
-            Ok(at) => edited.maze(case) == *edits[at].1,
-            Err(_) => edited.maze(case) == self.maze(case),
-        };
+        let is_as_wanted =
+            |case: usize| match edits.binary_search_by_key(&case, |&(edited, _)| edited) {
+                Ok(at) => edited.maze(case) == *edits[at].1,
+                Err(_) => edited.maze(case) == self.maze(case),
+            };
         // Without its `B`, a maze for `labyrinth` would read back as one for another judge.
         let is_read_alike = edited.index.alphabet(0).known == self.index.alphabet(0).known;
-        (is_read_alike && edited.cases() == self.cases() && (0..self.cases()).all(is_as_wanted)).then_some(edited)
+        (is_read_alike && edited.cases() == self.cases() && (0..self.cases()).all(is_as_wanted))
+            .then_some(edited)
     }
 }
 
@@ -67,8 +74,10 @@ impl<'a> OldCase<'a> {
         let maze = document.maze(number);
         let character = |pos: Pos| document.spot(number, pos).character(document.text());
         let is_known = document.index.alphabet(number).known.is_some();
-        let is_lower_case = is_known && character(maze.joe()).is_some_and(|c| c.is_ascii_lowercase());
-        let has_blank_floor = case.size().positions().any(|pos| character(pos).is_none_or(|c| c == ' '));
+        let is_lower_case =
+            is_known && character(maze.joe()).is_some_and(|c| c.is_ascii_lowercase());
+        let has_blank_floor =
+            case.size().positions().any(|pos| character(pos).is_none_or(|c| c == ' '));
         Self { document, number, case, maze, is_lower_case, has_blank_floor }
     }
 
@@ -76,7 +85,12 @@ impl<'a> OldCase<'a> {
     fn symbol(&self, role: Role) -> Option<String> {
         if role == Role::Floor && self.has_blank_floor {
             return Some(
-                if self.case.form == Form::Picture || self.case.form == Form::List { " " } else { "" }.to_owned(),
+                if self.case.form == Form::Picture || self.case.form == Form::List {
+                    " "
+                } else {
+                    ""
+                }
+                .to_owned(),
             );
         }
         let symbol = self.document.index.alphabet(self.number).symbol(role)?;
@@ -104,7 +118,13 @@ impl<'a> OldCase<'a> {
     }
 
     /// Writes its size and its rows again. The note of a removed row moves to the row next to it.
-    fn write_lines(&self, maze: &Maze, adds_size: bool, copied: usize, out: &mut String) -> Option<usize> {
+    fn write_lines(
+        &self,
+        maze: &Maze,
+        adds_size: bool,
+        copied: usize,
+        out: &mut String,
+    ) -> Option<usize> {
         let text = self.document.text();
         let span = self.case.span();
         let first_cell = self.row_start(0);
@@ -112,7 +132,12 @@ impl<'a> OldCase<'a> {
         let size = self.document.index.alphabet(self.number).ordered(maze.size());
         if self.case.sized {
             *out += &text[copied..span.start];
-            *out += &format!("{} {}{}", size.rows, size.cols, after_size(&text[span.start..first_cell]));
+            *out += &format!(
+                "{} {}{}",
+                size.rows,
+                size.cols,
+                after_size(&text[span.start..first_cell])
+            );
         } else {
             *out += &text[copied..first_cell];
             if adds_size {
@@ -130,7 +155,9 @@ impl<'a> OldCase<'a> {
             *out += &self.cells(maze, row)?;
             let is_added = (changed..changed + rows.saturating_sub(old_rows)).contains(&row);
             let old_row = if row < changed { row } else { (row + old_rows).saturating_sub(rows) };
-            while let Some((_, note)) = notes.next_if(|&(own, _)| row + 1 == rows || !is_added && own <= old_row) {
+            while let Some((_, note)) =
+                notes.next_if(|&(own, _)| row + 1 == rows || !is_added && own <= old_row)
+            {
                 *out += note;
             }
         }
@@ -143,7 +170,8 @@ impl<'a> OldCase<'a> {
             Form::Spaced => " ".to_owned(),
             Form::Word | Form::Picture | Form::List => String::new(),
         };
-        let symbols = (0..maze.size().cols).map(|col| self.symbol(Role::at(maze, Pos::new(row, col))));
+        let symbols =
+            (0..maze.size().cols).map(|col| self.symbol(Role::at(maze, Pos::new(row, col))));
         Some(symbols.collect::<Option<Vec<String>>>()?.join(&separator))
     }
 
@@ -152,14 +180,19 @@ impl<'a> OldCase<'a> {
     }
 
     fn row_end(&self, row: usize) -> usize {
-        self.document.spot(self.number, Pos::new(row, self.maze.size().cols - 1)).span(self.document.text()).end
+        self.document
+            .spot(self.number, Pos::new(row, self.maze.size().cols - 1))
+            .span(self.document.text())
+            .end
     }
 
     /// The rest of a row's line, unless more rows or mazes are on it.
     fn note(&self, row: usize) -> &'a str {
         let text = self.document.text();
-        let next_case = self.document.index.cases.get(self.number + 1).map(|next| next.span().start);
-        let next = if row + 1 < self.maze.size().rows { Some(self.row_start(row + 1)) } else { next_case };
+        let next_case =
+            self.document.index.cases.get(self.number + 1).map(|next| next.span().start);
+        let next =
+            if row + 1 < self.maze.size().rows { Some(self.row_start(row + 1)) } else { next_case };
         let (note, below) = split_line(&text[self.row_end(row)..next.unwrap_or(text.len())]);
         if below.is_empty() && next.is_some() { "" } else { note }
     }
@@ -170,10 +203,14 @@ impl<'a> OldCase<'a> {
         if self.maze.size().rows > 1 {
             return text[self.row_end(0) + self.note(0).len()..self.row_start(1)].to_owned();
         }
-        let line_end = ["\r\r\n", "\r\n", "\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");
+        let line_end = ["\r\r\n", "\r\n", "\n", "\r"]
+            .into_iter()
+            .find(|end| text.contains(end))
+            .unwrap_or("\n");
         let start = if self.case.sized { self.case.span().start } else { self.row_start(0) };
         let line_start = text[..self.row_start(0)].rfind(LINE_ENDS).map_or(0, |at| at + 1);
-        if line_start < start && self.case.sized || line_start == start && start < self.row_start(0) {
+        if line_start < start && self.case.sized || line_start == start && start < self.row_start(0)
+        {
             // It shares its line with its size.
             return " ".to_owned();
         }
@@ -185,15 +222,24 @@ impl<'a> OldCase<'a> {
         let (old, new) = (self.maze.size(), maze.size());
         let kept = old.rows.min(new.rows);
         let differs = |row: usize| {
-            (0..old.cols).map(|col| Pos::new(row, col)).any(|pos| Role::at(&self.maze, pos) != Role::at(maze, pos))
+            (0..old.cols)
+                .map(|col| Pos::new(row, col))
+                .any(|pos| Role::at(&self.maze, pos) != Role::at(maze, pos))
         };
-        if old.cols == new.cols { (0..kept).find(|&row| differs(row)).unwrap_or(kept) } else { kept }
+        if old.cols == new.cols {
+            (0..kept).find(|&row| differs(row)).unwrap_or(kept)
+        } else {
+            kept
+        }
     }
 }
 
 /// What follows the two numbers that `text` starts with.
 fn after_size(text: &str) -> &str {
     let is_digit = |c: char| c.is_ascii_digit();
-    let second = text.trim_start_matches('+').trim_start_matches(is_digit).trim_start_matches(|c| !is_digit(c));
+    let second = text
+        .trim_start_matches('+')
+        .trim_start_matches(is_digit)
+        .trim_start_matches(|c| !is_digit(c));
     second.trim_start_matches(is_digit)
 }

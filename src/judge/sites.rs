@@ -88,7 +88,14 @@ pub static SITES: &[Site] = &[
     Site { name: "boj-3055", format: "slikar", ..BOJ },
     Site { name: "cses-1194", format: "cses", seconds: Some(1), megabytes: Some(512), ..CSES },
     Site { name: "cses-1193", format: "labyrinth", ..CSES },
-    Site { name: "lightoj", title: "LightOJ", format: "lightoj", seconds: Some(2), megabytes: Some(32), ..UNKNOWN },
+    Site {
+        name: "lightoj",
+        title: "LightOJ",
+        format: "lightoj",
+        seconds: Some(2),
+        megabytes: Some(32),
+        ..UNKNOWN
+    },
 ];
 
 impl Site {

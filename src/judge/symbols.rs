@@ -31,16 +31,32 @@ pub enum Goals {
 }
 
 /// Our own, which has a goal although its judges do not.
-pub const JOE_AND_FIRE: Symbols =
-    Symbols { name: "uva", joe: b'J', fire: b'F', goal: b'G', wall: WALL, goals: Goals::Any, width_first: false };
+pub const JOE_AND_FIRE: Symbols = Symbols {
+    name: "uva",
+    joe: b'J',
+    fire: b'F',
+    goal: b'G',
+    wall: WALL,
+    goals: Goals::Any,
+    width_first: false,
+};
 
 const PLAIN: Symbols = Symbols { fire: NONE, goal: NONE, ..JOE_AND_FIRE };
 
-pub const AT_AND_STAR: Symbols = Symbols { name: "bapc", joe: b'@', fire: b'*', width_first: true, ..PLAIN };
+pub const AT_AND_STAR: Symbols =
+    Symbols { name: "bapc", joe: b'@', fire: b'*', width_first: true, ..PLAIN };
 pub const MONSTERS: Symbols = Symbols { name: "cses", joe: b'A', fire: b'M', ..PLAIN };
-pub const LABYRINTH: Symbols = Symbols { name: "labyrinth", joe: b'A', goal: b'B', goals: Goals::One, ..PLAIN };
-pub const SLIKAR: Symbols =
-    Symbols { name: "slikar", joe: b'S', fire: b'*', goal: b'D', wall: b'X', goals: Goals::One, ..PLAIN };
+pub const LABYRINTH: Symbols =
+    Symbols { name: "labyrinth", joe: b'A', goal: b'B', goals: Goals::One, ..PLAIN };
+pub const SLIKAR: Symbols = Symbols {
+    name: "slikar",
+    joe: b'S',
+    fire: b'*',
+    goal: b'D',
+    wall: b'X',
+    goals: Goals::One,
+    ..PLAIN
+};
 
 /// A text is read in the first of these that its first maze is a maze in. `docs/input.md` lists them.
 pub static ALPHABETS: &[Symbols] = &[
@@ -81,7 +97,8 @@ impl Symbols {
 
     /// Whether `maze` can be written in these symbols, and read back.
     pub fn can_write(&self, maze: &Maze) -> bool {
-        let has_its_tiles = (self.has_goal() || !maze.has_goal()) && (self.fire != NONE || !maze.has_fire());
+        let has_its_tiles =
+            (self.has_goal() || !maze.has_goal()) && (self.fire != NONE || !maze.has_fire());
         has_its_tiles && self.goals.allow(maze.goals().count())
     }
 

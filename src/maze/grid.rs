@@ -68,11 +68,20 @@ impl Maze {
     }
 
     /// [`Self::from_rows`] for rows of one byte a cell, which start `step` bytes apart in `lines`.
-    pub fn from_lines(size: Size, joe: Pos, lines: &[u8], step: usize, tile_of: impl Fn(u8) -> Tile) -> Self {
+    pub fn from_lines(
+        size: Size,
+        joe: Pos,
+        lines: &[u8],
+        step: usize,
+        tile_of: impl Fn(u8) -> Tile,
+    ) -> Self {
         let stride = size.cols + 1;
         if step != stride {
             return Self::from_rows(size, joe, |row, tiles| {
-                tiles.iter_mut().zip(&lines[row * step..]).for_each(|(tile, &byte)| *tile = tile_of(byte));
+                tiles
+                    .iter_mut()
+                    .zip(&lines[row * step..])
+                    .for_each(|(tile, &byte)| *tile = tile_of(byte));
             });
         }
         // With one byte between the rows, the text is laid out as the tiles are, and one sweep does it all.
@@ -203,7 +212,8 @@ impl Maze {
 
     /// The step that leaves the maze from `cell`, if it is on the border.
     pub fn way_out(&self, cell: Cell) -> Option<Direction> {
-        let side = self.neighbours(cell).iter().position(|&next| self.tile(next) == Tile::Outside)?;
+        let side =
+            self.neighbours(cell).iter().position(|&next| self.tile(next) == Tile::Outside)?;
         Some(Direction::ALL[side])
     }
 

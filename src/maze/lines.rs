@@ -30,7 +30,8 @@ impl Maze {
         let (size, joe) = (axis.turn_size(self.size()), axis.turn(self.joe()));
         let rest = gone.start + usize::from(new.is_some());
         let moved = |line: usize| if line < gone.start { line } else { line - gone.end + rest };
-        let (size, joe) = (Size::new(moved(size.rows), size.cols), Pos::new(moved(joe.row), joe.col));
+        let (size, joe) =
+            (Size::new(moved(size.rows), size.cols), Pos::new(moved(joe.row), joe.col));
         Self::from_rows(axis.turn_size(size), axis.turn(joe), |row, tiles| match axis {
             Axis::Row if row < gone.start => tiles.copy_from_slice(self.row(row)),
             Axis::Row if row >= rest => tiles.copy_from_slice(self.row(row - rest + gone.end)),

@@ -115,5 +115,7 @@ pub static COMMON: &[Binding<Action>] = &[
 ];
 
 /// These work in dialogs too.
-pub static ANYWHERE: &[Binding<Action>] =
-    &[bind(&[(ctrl('z'), Suspend)], "", "Suspend; fg comes back"), bind(&[(ctrl('c'), Quit)], "", "Quit")];
+pub static ANYWHERE: &[Binding<Action>] = &[
+    bind(&[(ctrl('z'), Suspend)], "", "Suspend; fg comes back"),
+    bind(&[(ctrl('c'), Quit)], "", "Quit"),
+];

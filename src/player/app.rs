@@ -60,7 +60,9 @@ enum Input {
 impl App {
     /// Send it an [`Event::Resize`] first. That returns its first query.
     pub fn new(start: Start, reminder: Option<String>) -> Self {
-        let tour = start.tour.then(|| Tour::new(!start.paused && start.start_options == StartOptions::default()));
+        let tour = start
+            .tour
+            .then(|| Tour::new(!start.paused && start.start_options == StartOptions::default()));
         let session = Session::new(OpenFile::new(start.source, start.case), tour, start.contestant);
         let mut workspace = Workspace::new(session, start.start_options, start.speed, start.look);
         workspace.reminder = reminder;
@@ -90,18 +92,27 @@ impl App {
             Event::Paste(text) => self.waiting.push_back(Input::Paste(text)),
             Event::Resize(columns, rows) => self.workspace.screen = Rect::new(0, 0, columns, rows),
             Event::Tick(now) => self.tick(now),
-            Event::Seek(position, fraction) => self.workspace.session.playback.seek(position, fraction),
+            Event::Seek(position, fraction) => {
+                self.workspace.session.playback.seek(position, fraction)
+            }
             Event::Analysed(analysis) => self.workspace.receive(analysis),
             Event::Solved(snapshot, case, answer) => {
                 if let Some(Dialog::Picker(picker)) = &mut self.dialog {
                     picker.note_answer(&snapshot, case, answer);
                 }
             }
-            Event::Tried(trial, attempt) => _ = self.contestant().map(|own| own.receive(&trial, attempt)),
+            Event::Tried(trial, attempt) => {
+                _ = self.contestant().map(|own| own.receive(&trial, attempt))
+            }
             Event::Marked(trial, marks) => {
-                if let Some(case) = self.contestant().and_then(|own| own.receive_marks(&trial, marks)) {
+                if let Some(case) =
+                    self.contestant().and_then(|own| own.receive_marks(&trial, marks))
+                {
                     self.workspace.session.file.show(case);
-                    self.workspace.start_case(StartOptions { at: self.first_minute, ..StartOptions::default() }, false);
+                    self.workspace.start_case(
+                        StartOptions { at: self.first_minute, ..StartOptions::default() },
+                        false,
+                    );
                 }
             }
             Event::ProgramChanged => _ = self.contestant().map(Contestant::note_change_on_disk),
@@ -122,8 +133,13 @@ impl App {
 
     pub fn draw(&self) -> Buffer {
         let waiting = self.waiting.iter().filter(|input| matches!(input, Input::Key(_))).count();
-        let waiting = (waiting > 0).then(|| format!("Waiting for the search: {}.", count(waiting, "key")));
-        screen::draw(&self.workspace, self.dialog.as_ref(), waiting.as_deref().or(self.notice.as_deref()))
+        let waiting =
+            (waiting > 0).then(|| format!("Waiting for the search: {}.", count(waiting, "key")));
+        screen::draw(
+            &self.workspace,
+            self.dialog.as_ref(),
+            waiting.as_deref().or(self.notice.as_deref()),
+        )
     }
 
     pub fn screen_info(&self) -> ScreenInfo {
@@ -207,11 +223,14 @@ impl App {
         loop {
             if self.workspace.session.file.reload() {
                 self.workspace.mode.on_maze_changed(Change::Reload);
-                self.dialog.take_if(|dialog| matches!(dialog, Dialog::Picker(_) | Dialog::Question(_)));
-                (self.drag, self.notice) = (None, Some("Reloaded: the file changed on disk.".into()));
+                self.dialog
+                    .take_if(|dialog| matches!(dialog, Dialog::Picker(_) | Dialog::Question(_)));
+                (self.drag, self.notice) =
+                    (None, Some("Reloaded: the file changed on disk.".into()));
             }
             self.workspace.refresh_query();
-            let must_stop = self.effects.iter().any(|effect| matches!(effect, Effect::Save(_) | Effect::Quit));
+            let must_stop =
+                self.effects.iter().any(|effect| matches!(effect, Effect::Save(_) | Effect::Quit));
             let Some(input) = self.waiting.pop_front_if(|_| !must_stop) else { return };
             let acted = match &input {
                 Input::Key(key) => self.press(*key),
@@ -250,7 +269,8 @@ impl App {
             return self.reply(reply);
         }
         let meaning = self.workspace.meaning(key.into());
-        let meaning = meaning.ok_or(slip.unwrap_or("That key does nothing here. ? lists the keys."))?;
+        let meaning =
+            meaning.ok_or(slip.unwrap_or("That key does nothing here. ? lists the keys."))?;
         self.workspace.update_bookmark(key.into())?;
         let acted = self.carry_out(meaning, key.into());
         // A key that must wait for a search comes here again, and counts then.
@@ -269,8 +289,12 @@ impl App {
                 workspace.enter(kind);
                 return self.act(action);
             }
-            Meaning::Enter(kind, _) if kind == workspace.mode.kind() => workspace.enter(modes::DEFAULT),
-            Meaning::Enter(_, Entry::ToggleOnceSearched) if workspace.session.analysis().is_err() => {
+            Meaning::Enter(kind, _) if kind == workspace.mode.kind() => {
+                workspace.enter(modes::DEFAULT)
+            }
+            Meaning::Enter(_, Entry::ToggleOnceSearched)
+                if workspace.session.analysis().is_err() =>
+            {
                 return Err(ActionError::Searching);
             }
             Meaning::Enter(kind, _) => workspace.enter(kind),
@@ -280,13 +304,16 @@ impl App {
 
     fn point(&mut self, mouse: MouseEvent) -> ActionResult {
         let point = Position::new(mouse.column, mouse.row);
-        if matches!(mouse.kind, MouseEventKind::Down(_) | MouseEventKind::ScrollUp | MouseEventKind::ScrollDown) {
+        if matches!(
+            mouse.kind,
+            MouseEventKind::Down(_) | MouseEventKind::ScrollUp | MouseEventKind::ScrollDown
+        ) {
             self.wake();
         }
         match &mut self.dialog {
-            Some(dialog) => {
-                dialog.point(mouse.kind, point, self.workspace.screen).map_or(Ok(()), |reply| self.reply(reply))
-            }
+            Some(dialog) => dialog
+                .point(mouse.kind, point, self.workspace.screen)
+                .map_or(Ok(()), |reply| self.reply(reply)),
             None => pointer::point(&mut self.workspace, &mut self.drag, mouse.kind, point),
         }
     }
@@ -299,7 +326,10 @@ impl App {
             _ => match Source::from_text("paste", text.to_owned()) {
                 Ok(source) => self.intend(Intent::Open(source)),
                 Err(error) => {
-                    self.dialog = Some(Dialog::Page(Page::message("The paste was not opened", &format!("{error:#}"))))
+                    self.dialog = Some(Dialog::Page(Page::message(
+                        "The paste was not opened",
+                        &format!("{error:#}"),
+                    )))
                 }
             },
         }
@@ -308,24 +338,33 @@ impl App {
 
     fn act(&mut self, action: Action) -> ActionResult {
         let workspace = &mut self.workspace;
-        if let Some(acted) = workspace.mode.intercept(action, &mut workspace.session, &mut workspace.camera) {
+        if let Some(acted) =
+            workspace.mode.intercept(action, &mut workspace.session, &mut workspace.camera)
+        {
             return acted;
         }
-        let (pane, focus, session) = (workspace.main_pane(), workspace.focus(), &mut workspace.session);
+        let (pane, focus, session) =
+            (workspace.main_pane(), workspace.focus(), &mut workspace.session);
         match action {
             Action::PlayOrPause => session.play_or_pause(),
             Action::Minute(way) | Action::Step(way) => session.step(way, 1)?,
-            Action::Tenth(way) => session.step(way, (session.playback.last as usize).div_ceil(10))?,
+            Action::Tenth(way) => {
+                session.step(way, (session.playback.last as usize).div_ceil(10))?
+            }
             Action::End(way) => session.go_to_minute(way.moved(0, usize::MAX)),
             Action::Speed(way) => session.change_speed(way)?,
             Action::Page(way) => workspace.page(way)?,
-            Action::Case(way) => workspace.change_case(way, None, workspace.session.playback.wants_to_play)?,
+            Action::Case(way) => {
+                workspace.change_case(way, None, workspace.session.playback.wants_to_play)?
+            }
             Action::Difference if session.contestant.is_some() => {
                 // The home mode is the one that shows a program, and it takes this action.
                 workspace.enter(super::modes::DEFAULT);
                 return self.act(action);
             }
-            Action::Difference => return Err("There is nothing to compare: v sets a mistake beside this.".into()),
+            Action::Difference => {
+                return Err("There is nothing to compare: v sets a mistake beside this.".into());
+            }
             Action::Zoom(way) => workspace.camera.zoom(way, &pane, focus, None)?,
             Action::Fit => workspace.camera = Camera::default(),
             Action::Pan(direction) => workspace.camera.pan(direction, &pane)?,
@@ -387,10 +426,13 @@ impl App {
             .panes(self.workspace.room(), &self.workspace.session)
             .mazes[0];
         let odd = |cells: u16| usize::from(cells).saturating_sub(1).max(5) | 1;
-        let size = Size::new(odd(room.height.saturating_sub(2)), odd((room.width / 2).saturating_sub(2)));
+        let size =
+            Size::new(odd(room.height.saturating_sub(2)), odd((room.width / 2).saturating_sub(2)));
         let maze = generate::Kind::named("close").make(size, None, &mut self.random);
         let text = format!("A close race. Will he make it?\n\n{}", UVA.input(&[maze]));
-        self.intend(Intent::Open(Source::from_text("random", text).map_err(|error| error.to_string())?));
+        self.intend(Intent::Open(
+            Source::from_text("random", text).map_err(|error| error.to_string())?,
+        ));
         Ok(())
     }
 
@@ -417,7 +459,9 @@ impl App {
 
     /// With no `new_path`, it saves to the input's own file, or asks for a name if it cannot.
     fn save(&mut self, new_path: Option<PathBuf>) {
-        if new_path.is_none() && (self.source().path.is_none() || self.source().decoding != Decoding::Verbatim) {
+        if new_path.is_none()
+            && (self.source().path.is_none() || self.source().decoding != Decoding::Verbatim)
+        {
             self.dialog = Some(Dialog::Prompt(Prompt::new(Purpose::FileName)));
             return;
         }
@@ -438,10 +482,15 @@ impl App {
             Ok(Saved::NotWithoutConsent(save, concern)) => {
                 self.dialog = Some(Dialog::Question(Question::consent(save, concern)))
             }
-            Ok(Saved::NeedsNewName) => self.dialog = Some(Dialog::Question(Question::new_name(&self.source().name))),
+            Ok(Saved::NeedsNewName) => {
+                self.dialog = Some(Dialog::Question(Question::new_name(&self.source().name)))
+            }
             Err(error) => {
-                let text = format!("{error:#}\n\nYour edits are kept. In the editor, Ctrl+W saves under another name.");
-                (self.intent, self.dialog) = (None, Some(Dialog::Page(Page::message("Not saved", &text))));
+                let text = format!(
+                    "{error:#}\n\nYour edits are kept. In the editor, Ctrl+W saves under another name."
+                );
+                (self.intent, self.dialog) =
+                    (None, Some(Dialog::Page(Page::message("Not saved", &text))));
             }
         }
     }
@@ -450,13 +499,19 @@ impl App {
 fn dialog_for(action: Action, workspace: &Workspace) -> Dialog {
     let (session, kind) = (&workspace.session, workspace.mode.kind());
     match action {
-        Action::GoTo if kind.has_cursor => Dialog::Prompt(Prompt::new(Purpose::Cell(session.maze().size()))),
+        Action::GoTo if kind.has_cursor => {
+            Dialog::Prompt(Prompt::new(Purpose::Cell(session.maze().size())))
+        }
         Action::GoTo => Dialog::Prompt(Prompt::new(Purpose::Minute)),
         Action::SaveAs => Dialog::Prompt(Prompt::new(Purpose::FileName)),
-        Action::ListMazes => {
-            Dialog::Picker(Picker::mazes(session.file.snapshot(), session.file.case(), workspace.hides_future()))
+        Action::ListMazes => Dialog::Picker(Picker::mazes(
+            session.file.snapshot(),
+            session.file.case(),
+            workspace.hides_future(),
+        )),
+        Action::PickAlgorithm => {
+            Dialog::Picker(Picker::algorithms(Choice::Algorithm, session.algorithm))
         }
-        Action::PickAlgorithm => Dialog::Picker(Picker::algorithms(Choice::Algorithm, session.algorithm)),
         Action::PickRival => Dialog::Picker(Picker::algorithms(
             Choice::Rival,
             workspace.mode.extras(session).rival.unwrap_or(session.algorithm),

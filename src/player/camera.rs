@@ -28,14 +28,17 @@ pub enum Focus {
 
 impl Camera {
     pub fn placement(&self, pane: &Pane) -> Placement {
-        let zoom = self.zoom.map_or(pane.furthest(), |zoom| zoom.clamp(pane.furthest(), pane.nearest()));
+        let zoom =
+            self.zoom.map_or(pane.furthest(), |zoom| zoom.clamp(pane.furthest(), pane.nearest()));
         Placement::new(pane, zoom, self.centre)
     }
 
     /// Moves after the focus. A cursor that has not moved may be panned out of view.
     pub fn follow(&mut self, focus: Focus, pane: &Pane) {
         let (Focus::Lead(pos) | Focus::Cursor(pos)) = focus;
-        if self.placement(pane).is_whole || self.followed.replace(pos) == Some(pos) && self.is_panned {
+        if self.placement(pane).is_whole
+            || self.followed.replace(pos) == Some(pos) && self.is_panned
+        {
             return;
         }
         match focus {
@@ -46,12 +49,22 @@ impl Camera {
     }
 
     /// Zooms by one step: around the `pointer` if there is one, and else around the focus or the panned view.
-    pub fn zoom(&mut self, way: Way, pane: &Pane, focus: Focus, pointer: Option<Position>) -> ActionResult {
+    pub fn zoom(
+        &mut self,
+        way: Way,
+        pane: &Pane,
+        focus: Focus,
+        pointer: Option<Position>,
+    ) -> ActionResult {
         let before = self.placement(pane);
         let wanted = if way == Way::Forward { before.zoom.nearer() } else { before.zoom.further() };
         let zoom = wanted.clamp(pane.furthest(), pane.nearest());
         if zoom == before.zoom {
-            return Err(format!("This is as {} as it gets.", if way == Way::Forward { "near" } else { "far" }).into());
+            return Err(format!(
+                "This is as {} as it gets.",
+                if way == Way::Forward { "near" } else { "far" }
+            )
+            .into());
         }
         self.zoom = Some(zoom).filter(|&zoom| zoom > pane.furthest());
         match (pointer, focus) {
@@ -72,7 +85,11 @@ impl Camera {
         let Window { dots, block, .. } = before.window;
         let step = Pos::new(dots.rows.div_ceil(4) * block.rows, dots.cols.div_ceil(4) * block.cols);
         self.look_at(pane.maze.clamp(before.middle().moved(direction, step)));
-        if self.placement(pane).window == before.window { Err("This is the edge of the maze.".into()) } else { Ok(()) }
+        if self.placement(pane).window == before.window {
+            Err("This is the edge of the maze.".into())
+        } else {
+            Ok(())
+        }
     }
 
     pub fn look_at(&mut self, centre: Pos) {
@@ -93,9 +110,12 @@ impl Camera {
     fn reveal(&mut self, pos: Pos, pane: &Pane) {
         let placement = self.placement(pane);
         let (window, middle) = (placement.window, placement.middle());
-        let (first, beyond) =
-            (window.corner_of(Pos::default()), window.corner_of(Pos::new(window.dots.rows, window.dots.cols)));
-        let shifted = |at: usize, first: usize, middle: usize, beyond: usize, block: usize| match at {
+        let (first, beyond) = (
+            window.corner_of(Pos::default()),
+            window.corner_of(Pos::new(window.dots.rows, window.dots.cols)),
+        );
+        let shifted = |at: usize, first: usize, middle: usize, beyond: usize, block: usize| match at
+        {
             _ if at < first => middle - (first - at),
             _ if at >= beyond => middle + (at - beyond) + block,
             _ => middle,

@@ -14,7 +14,8 @@ const HINTS_IN_A_MODE: usize = 3;
 
 /// Every key, under the title of the mode or dialog in which it works.
 pub fn key_groups() -> Vec<(&'static str, Vec<Listing>)> {
-    let keys_of = |kind: &modes::Kind| if kind == modes::DEFAULT { common() } else { kind.listings() };
+    let keys_of =
+        |kind: &modes::Kind| if kind == modes::DEFAULT { common() } else { kind.listings() };
     let modes = KINDS.iter().map(|kind| (kind.title, keys_of(kind)));
     modes.chain(dialogs::key_groups()).chain([("Anywhere", ANYWHERE.listings())]).collect()
 }
@@ -30,7 +31,9 @@ fn common() -> Vec<Listing> {
 pub fn hints(workspace: &Workspace) -> Vec<Hint> {
     let (session, kind) = (&workspace.session, workspace.mode.kind());
     let own = kind.listings();
-    let inherited = common().into_iter().filter(|listing| !own.iter().any(|own| own.keys.contains(&listing.keys[0])));
+    let inherited = common()
+        .into_iter()
+        .filter(|listing| !own.iter().any(|own| own.keys.contains(&listing.keys[0])));
     let hint = |listing: &Listing| {
         let action = workspace.action_for(listing.keys[0]);
         let does = match action {
@@ -42,7 +45,10 @@ pub fn hints(workspace: &Workspace) -> Vec<Hint> {
             Some(Action::Speed(_)) if !workspace.can_play() => "",
             _ => listing.hint,
         };
-        let is_way_out = matches!(look_up(COMMON, listing.keys[0]), Some(Action::Help | Action::Leave | Action::Quit));
+        let is_way_out = matches!(
+            look_up(COMMON, listing.keys[0]),
+            Some(Action::Help | Action::Leave | Action::Quit)
+        );
         (!does.is_empty()).then(|| Hint { keys: listing.short_label.clone(), does, is_way_out })
     };
     let paging = [("PageDown", "next"), ("PageUp", "back")].map(|(keys, does)| Hint {

@@ -35,13 +35,21 @@ pub struct Binding<Meaning: 'static> {
     pub help: &'static str,
 }
 
-pub const fn bind<M>(keys: &'static [(Key, M)], hint: &'static str, help: &'static str) -> Binding<M> {
+pub const fn bind<M>(
+    keys: &'static [(Key, M)],
+    hint: &'static str,
+    help: &'static str,
+) -> Binding<M> {
     Binding { keys, hint, help }
 }
 
 /// What `key` means in `table`.
 pub fn look_up<M: Copy>(table: &[Binding<M>], key: Key) -> Option<M> {
-    table.iter().flat_map(|binding| binding.keys).find(|(own, _)| *own == key).map(|&(_, meaning)| meaning)
+    table
+        .iter()
+        .flat_map(|binding| binding.keys)
+        .find(|(own, _)| *own == key)
+        .map(|&(_, meaning)| meaning)
 }
 
 /// A binding as people are told of it.
@@ -61,10 +69,16 @@ pub trait Keymap: Sync {
 impl<M: PartialEq + Sync> Keymap for &[Binding<M>] {
     fn listings(&self) -> Vec<Listing> {
         let listing = |&Binding { keys, hint, help }: &Binding<M>| {
-            let is_first = |&at: &usize| keys[..at].iter().all(|(_, meaning)| *meaning != keys[at].1);
+            let is_first =
+                |&at: &usize| keys[..at].iter().all(|(_, meaning)| *meaning != keys[at].1);
             let firsts = (0..keys.len()).filter(is_first).map(|at| keys[at].0);
             let short: Vec<Key> = firsts.filter(|own| own.0 != KeyCode::BackTab).collect();
-            Listing { keys: keys.iter().map(|&(key, _)| key).collect(), short_label: label(&short), hint, help }
+            Listing {
+                keys: keys.iter().map(|&(key, _)| key).collect(),
+                short_label: label(&short),
+                hint,
+                help,
+            }
         };
         self.iter().map(listing).collect()
     }
@@ -79,7 +93,9 @@ impl Listing {
 fn label(keys: &[Key]) -> String {
     match keys {
         [Key(KeyCode::Left, KeyModifiers::NONE), Key(KeyCode::Up, _), ..] => "Arrows".to_owned(),
-        [Key(KeyCode::Left, KeyModifiers::SHIFT), Key(KeyCode::Up, _), ..] => "Shift+arrows".to_owned(),
+        [Key(KeyCode::Left, KeyModifiers::SHIFT), Key(KeyCode::Up, _), ..] => {
+            "Shift+arrows".to_owned()
+        }
         _ => keys.iter().map(Key::to_string).collect::<Vec<_>>().join(" "),
     }
 }
@@ -88,8 +104,12 @@ impl Key {
     /// For a key with no meaning, what on the keyboard is the likely reason.
     pub fn likely_slip(self) -> Option<&'static str> {
         match self.0 {
-            KeyCode::Char(c) if !c.is_ascii() => Some("Switch to a Latin keyboard layout: the keys are a to z."),
-            KeyCode::Char(c) if c.is_ascii_uppercase() => Some("Is Caps Lock on? The keys are lower case."),
+            KeyCode::Char(c) if !c.is_ascii() => {
+                Some("Switch to a Latin keyboard layout: the keys are a to z.")
+            }
+            KeyCode::Char(c) if c.is_ascii_uppercase() => {
+                Some("Is Caps Lock on? The keys are lower case.")
+            }
             _ => None,
         }
     }
@@ -101,7 +121,9 @@ impl From<KeyEvent> for Key {
         let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
         match event.code {
             KeyCode::Char(_) if event.modifiers.contains(alt_gr) => key(event.code),
-            KeyCode::Char(_) | KeyCode::BackTab => Self(event.code, event.modifiers - KeyModifiers::SHIFT),
+            KeyCode::Char(_) | KeyCode::BackTab => {
+                Self(event.code, event.modifiers - KeyModifiers::SHIFT)
+            }
             code => Self(code, event.modifiers),
         }
     }
@@ -116,7 +138,9 @@ impl From<Key> for KeyEvent {
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self(KeyCode::Char(c), KeyModifiers::CONTROL) => write!(f, "Ctrl+{}", c.to_ascii_uppercase()),
+            Self(KeyCode::Char(c), KeyModifiers::CONTROL) => {
+                write!(f, "Ctrl+{}", c.to_ascii_uppercase())
+            }
             SPACE => f.write_str("Space"),
             Self(KeyCode::Char(c), _) => write!(f, "{c}"),
             Self(KeyCode::Left, _) => f.write_str("←"),

@@ -11,7 +11,8 @@ const WITH_FIRE: [(&[Side], &str); 4] = [
     (&Side::BOTH, "On the tiles: the fire's minute (f) and Joe's (j)."),
 ];
 
-const WITHOUT_FIRE: [(&[Side], &str); 2] = [WITH_FIRE[0], (&[Side::Joe], "On the tiles: the distance from the start.")];
+const WITHOUT_FIRE: [(&[Side], &str); 2] =
+    [WITH_FIRE[0], (&[Side::Joe], "On the tiles: the distance from the start.")];
 
 #[derive(Clone, Copy, Default)]
 pub struct Numbers(&'static [Side]);

@@ -49,7 +49,8 @@ impl LayoutInput {
     /// Everything around the body.
     pub fn frame(self, timeline: u16) -> Panes {
         let Self { screen, warning_lines, .. } = self;
-        let (warnings, gap) = (warning_lines.min(usize::from(screen.height / 7)) as u16, u16::from(self.is_tall()));
+        let (warnings, gap) =
+            (warning_lines.min(usize::from(screen.height / 7)) as u16, u16::from(self.is_tall()));
         // A short headline has a blank line below it.
         let headline = (self.headline_lines + usize::from(self.headline_lines == 1))
             .min(usize::from(screen.height * 2 / 5)) as u16;
@@ -58,7 +59,8 @@ impl LayoutInput {
             .into_iter()
             .chain([Fill(1)])
             .chain([timeline, gap, 1].map(Length));
-        let [header, warnings, _, headline, body, timeline, _, footer] = Layout::vertical(rows).areas(screen);
+        let [header, warnings, _, headline, body, timeline, _, footer] =
+            Layout::vertical(rows).areas(screen);
         let margin = margin(screen);
         let (mazes, timeline) = (vec![body.inner(margin)], timeline.inner(margin));
         let is_compact = screen.width < 72 || screen.height < 18;
@@ -77,7 +79,8 @@ impl LayoutInput {
     /// One maze, with a panel beside it; or in a small window at least `least_lines` below it.
     pub fn with_side_panel(self, timeline: u16, least_lines: u16) -> Panes {
         let mut panes = self.frame(timeline);
-        let (body, banner) = (panes.mazes[0], ("ESCAPED in  minutes".len() + self.minute_digits) as u16);
+        let (body, banner) =
+            (panes.mazes[0], ("ESCAPED in  minutes".len() + self.minute_digits) as u16);
         [panes.mazes[0], panes.side] = match panes.is_compact {
             true => above(body, (body.height * 2 / 5).clamp(least_lines, 9)),
             false => left_of(body, (self.screen.width / 7 + 13).clamp(banner, 40)),
@@ -105,5 +108,7 @@ pub fn left_of(area: Rect, columns: u16) -> [Rect; 2] {
 /// Room for two mazes side by side, each with a title above it and `lines` of results below it.
 pub fn halves(area: Rect, lines: u16) -> Vec<Rect> {
     let halves = Layout::horizontal([Fill(1); 2]).spacing(2).areas::<2>(area);
-    halves.map(|half| Layout::vertical([Length(1), Fill(1), Length(lines)]).areas::<3>(half)[1]).to_vec()
+    halves
+        .map(|half| Layout::vertical([Length(1), Fill(1), Length(lines)]).areas::<3>(half)[1])
+        .to_vec()
 }

@@ -31,7 +31,9 @@ pub fn point(
         MouseEventKind::ScrollUp => zoom(workspace, Way::Forward, point),
         MouseEventKind::ScrollDown => zoom(workspace, Way::Back, point),
         MouseEventKind::Down(Left) => grab(workspace, drag, point),
-        MouseEventKind::Drag(Left) => drag.as_mut().map_or(Ok(()), |drag| drag_to(workspace, drag, point)),
+        MouseEventKind::Drag(Left) => {
+            drag.as_mut().map_or(Ok(()), |drag| drag_to(workspace, drag, point))
+        }
         MouseEventKind::Up(Left) => {
             if let Some(Drag::Maze { cell, has_moved, .. }) = *drag {
                 release(workspace, cell, !has_moved)?;
@@ -51,7 +53,12 @@ fn pane_at(workspace: &Workspace, point: Position) -> Option<(usize, Pane)> {
 
 fn zoom(workspace: &mut Workspace, way: Way, point: Position) -> ActionResult {
     let under = pane_at(workspace, point).map(|(_, pane)| pane);
-    workspace.camera.zoom(way, &under.unwrap_or(workspace.main_pane()), workspace.focus(), under.map(|_| point))
+    workspace.camera.zoom(
+        way,
+        &under.unwrap_or(workspace.main_pane()),
+        workspace.focus(),
+        under.map(|_| point),
+    )
 }
 
 fn grab(workspace: &mut Workspace, drag: &mut Option<Drag>, point: Position) -> ActionResult {
@@ -70,9 +77,15 @@ fn drag_to(workspace: &mut Workspace, drag: &mut Drag, point: Position) -> Actio
     let Drag::Maze { index, from, cell, has_moved } = drag else {
         let last = workspace.session.analysis()?.last_minute();
         // With the future hidden, the timeline holds only the past.
-        let last = if workspace.hides_future() { Timeline::horizon(workspace.session.minute()) } else { last };
+        let last = if workspace.hides_future() {
+            Timeline::horizon(workspace.session.minute())
+        } else {
+            last
+        };
         let now = if workspace.hides_future() { workspace.session.minute() } else { last };
-        workspace.session.go_to_minute(Timeline::minute_at(panes.timeline, point.x, last).min(now) as usize);
+        workspace
+            .session
+            .go_to_minute(Timeline::minute_at(panes.timeline, point.x, last).min(now) as usize);
         return Ok(());
     };
     let pane = workspace.pane(panes.mazes[*index]);

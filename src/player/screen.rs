@@ -21,7 +21,10 @@ pub fn draw(workspace: &Workspace, dialog: Option<&Dialog>, notice: Option<&str>
     let mut buffer = Buffer::empty(screen);
     buffer.set_style(screen, look.on(look.theme.background));
     if screen.width < SMALLEST.width || screen.height < SMALLEST.height {
-        let lines = wrap(&format!("Too small: needs {}x{}", SMALLEST.width, SMALLEST.height), screen.width.into());
+        let lines = wrap(
+            &format!("Too small: needs {}x{}", SMALLEST.width, SMALLEST.height),
+            screen.width.into(),
+        );
         let area = screen.centered_vertically(Constraint::Length(lines.len() as u16));
         Text::from_iter(lines).centered().render(area, &mut buffer);
     } else {
@@ -32,11 +35,16 @@ pub fn draw(workspace: &Workspace, dialog: Option<&Dialog>, notice: Option<&str>
         if let Some(dialog) = dialog {
             dialog.draw(look, screen, &mut buffer);
         }
-        let is_last = workspace.session.is_deck() && workspace.session.is_at_end() && !workspace.has_case(Way::Forward);
+        let is_last = workspace.session.is_deck()
+            && workspace.session.is_at_end()
+            && !workspace.has_case(Way::Forward);
         let notice = notice.or((is_last && dialog.is_none()).then_some(THE_END));
         let hints = dialog.map_or_else(|| help::hints(workspace), Dialog::hints);
-        let prompt =
-            if let Some(Dialog::Prompt(prompt)) = dialog { Some((prompt.label(), &prompt.input)) } else { None };
+        let prompt = if let Some(Dialog::Prompt(prompt)) = dialog {
+            Some((prompt.label(), &prompt.input))
+        } else {
+            None
+        };
         Footer { look, hints, notice, prompt }.render(footer, &mut buffer);
     }
     look.adapt(&mut buffer);
@@ -56,7 +64,9 @@ fn draw_workspace(workspace: &Workspace, buffer: &mut Buffer) -> Rect {
         return panes.footer;
     };
     let (minute, hides_future) = (session.minute(), workspace.hides_future());
-    workspace.mode.draw(&DrawContext { look, session, analysis, panes: &panes, hides_future, mazes }, buffer);
+    workspace
+        .mode
+        .draw(&DrawContext { look, session, analysis, panes: &panes, hides_future, mazes }, buffer);
     let difference = analysis.comparison.as_ref().and_then(|comparison| comparison.difference);
     let timeline = Timeline {
         look,
@@ -80,11 +90,19 @@ fn header(workspace: &Workspace) -> Header<'_> {
         let (word, now, last, unit) = match analysis.step_unit() {
             StepUnit::Minutes => ("minute", minute, analysis.last_minute(), "/s"),
             // A first pass runs the fire on beyond Joe's last minute.
-            StepUnit::Operations(_) => ("minute", minute, analysis.last_minute().max(minute), " ops/s"),
-            StepUnit::Entries(_) => ("step", session.playback.position, session.playback.last, "/s"),
+            StepUnit::Operations(_) => {
+                ("minute", minute, analysis.last_minute().max(minute), " ops/s")
+            }
+            StepUnit::Entries(_) => {
+                ("step", session.playback.position, session.playback.last, "/s")
+            }
         };
         [
-            if workspace.hides_future() { format!("{word} {now}") } else { format!("{word} {now}/{last}") },
+            if workspace.hides_future() {
+                format!("{word} {now}")
+            } else {
+                format!("{word} {now}/{last}")
+            },
             match session.playback.is_playing() {
                 _ if workspace.look.is_picture => "",
                 true => "playing",
@@ -114,8 +132,10 @@ fn header(workspace: &Workspace) -> Header<'_> {
 
 fn maze(workspace: &Workspace, area: Rect) -> MazeView<'_> {
     let (look, session) = (workspace.look, &workspace.session);
-    let (placement, numbers) = (workspace.camera.placement(&workspace.pane(area)), workspace.shown_numbers());
-    let cursor = workspace.mode.kind().has_cursor.then_some((session.cursor, Highlight::cursor(look)));
+    let (placement, numbers) =
+        (workspace.camera.placement(&workspace.pane(area)), workspace.shown_numbers());
+    let cursor =
+        workspace.mode.kind().has_cursor.then_some((session.cursor, Highlight::cursor(look)));
     let mut scene = session.scene();
     scene.fraction = workspace.motion().unwrap_or(0.0);
     if session.asks {

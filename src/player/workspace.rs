@@ -55,7 +55,12 @@ pub enum Meaning {
 
 impl Workspace {
     /// `opening` and `speed` are from the command line.
-    pub fn new(mut session: Session, start_options: StartOptions, speed: Option<f64>, look: RenderOptions) -> Self {
+    pub fn new(
+        mut session: Session,
+        start_options: StartOptions,
+        speed: Option<f64>,
+        look: RenderOptions,
+    ) -> Self {
         Self {
             mode: (modes::DEFAULT.open)(&mut session),
             session,
@@ -86,7 +91,8 @@ impl Workspace {
     /// Asks anew if the maze, the algorithm or what the mode needs has changed.
     pub fn refresh_query(&mut self) {
         let Session { contestant, file, .. } = &mut self.session;
-        self.trial = contestant.as_mut().and_then(|contestant| contestant.ask(file)).or(self.trial.take());
+        self.trial =
+            contestant.as_mut().and_then(|contestant| contestant.ask(file)).or(self.trial.take());
         let query = self.session.ask(|session| self.mode.extras(session), self.mode.kind().paints);
         self.query = query.or(self.query.take());
     }
@@ -101,8 +107,15 @@ impl Workspace {
 
     pub fn meaning(&self, key: Key) -> Option<Meaning> {
         let kind = self.mode.kind();
-        let own = kind.own_keys.listings().iter().any(|listing| listing.keys.contains(&key)).then_some(Meaning::Own);
-        let enters = || KINDS.iter().find_map(|&kind| Some(Meaning::Enter(kind, look_up(kind.entries, key)?)));
+        let own = kind
+            .own_keys
+            .listings()
+            .iter()
+            .any(|listing| listing.keys.contains(&key))
+            .then_some(Meaning::Own);
+        let enters = || {
+            KINDS.iter().find_map(|&kind| Some(Meaning::Enter(kind, look_up(kind.entries, key)?)))
+        };
         own.or_else(|| look_up(kind.shared_keys, key).map(Meaning::Common))
             .or_else(enters)
             .or_else(|| look_up(COMMON, key).map(Meaning::Common))
@@ -151,7 +164,9 @@ impl Workspace {
     /// Esc leaves the mode, and after that any algorithm but the default.
     pub fn leave(&mut self) -> ActionResult {
         match self.mode.kind().is_home {
-            true if self.session.algorithm == LOCKSTEP => return Err("There is no mode to leave. q quits.".into()),
+            true if self.session.algorithm == LOCKSTEP => {
+                return Err("There is no mode to leave. q quits.".into());
+            }
             true => self.session.algorithm = LOCKSTEP,
             false => self.enter(modes::DEFAULT),
         }
@@ -162,14 +177,16 @@ impl Workspace {
 
     /// Replaces the input. Any edits have been dealt with.
     pub fn open(&mut self, source: Source) {
-        (self.session.file, self.session.tour, self.reminder) = (OpenFile::new(source, 0), None, None);
+        (self.session.file, self.session.tour, self.reminder) =
+            (OpenFile::new(source, 0), None, None);
         self.start_case(StartOptions::default(), true);
     }
 
     /// Whether [`Self::change_case`] has somewhere to go.
     pub fn has_case(&self, way: Way) -> bool {
         let Session { file, tour, .. } = &self.session;
-        way.moved(file.case(), 1).min(file.cases() - 1) != file.case() || tour.is_some() && !file.has_unsaved()
+        way.moved(file.case(), 1).min(file.cases() - 1) != file.case()
+            || tour.is_some() && !file.has_unsaved()
     }
 
     pub fn change_case(&mut self, way: Way, at: Option<usize>, plays: bool) -> ActionResult {
@@ -178,8 +195,16 @@ impl Workspace {
         match tour {
             _ if case != file.case() => file.show(case),
             Some(tour) if !file.has_unsaved() => *file = OpenFile::new(tour.step(way), 0),
-            _ if file.cases() == 1 => return Err("This is the only case. o lists other mazes.".into()),
-            _ => return Err(format!("This is the {} case.", if way == Way::Back { "first" } else { "last" }).into()),
+            _ if file.cases() == 1 => {
+                return Err("This is the only case. o lists other mazes.".into());
+            }
+            _ => {
+                return Err(format!(
+                    "This is the {} case.",
+                    if way == Way::Back { "first" } else { "last" }
+                )
+                .into());
+            }
         }
         self.start_case(StartOptions { at, ..StartOptions::default() }, plays);
         Ok(())
@@ -187,8 +212,14 @@ impl Workspace {
 
     /// Begins the file's shown case as `asked`, or else as its caption says, or else in the user's own mode.
     pub fn start_case(&mut self, asked: StartOptions, plays: bool) {
-        let caption =
-            self.session.file.start_options.clone().ok().filter(|_| asked.sheet.is_none()).unwrap_or_default();
+        let caption = self
+            .session
+            .file
+            .start_options
+            .clone()
+            .ok()
+            .filter(|_| asked.sheet.is_none())
+            .unwrap_or_default();
         (self.bookmark, self.session.sheet) = (None, asked.sheet);
         self.session.asks = self.asks || caption.ask;
         self.numbers_from_caption = caption.numbers.then_some(Numbers::ALL);
@@ -206,8 +237,10 @@ impl Workspace {
         self.session.first_minute = caption.at.map_or(0, |at| at.try_into().unwrap_or(NEVER));
         self.session.go_to_minute(at.unwrap_or(0));
         // Options that could not be read may have asked to keep the answer back.
-        let plays = plays && self.session.contestant.is_none() && self.session.file.start_options.is_ok();
-        self.session.playback.wants_to_play = plays && at.is_none() && !self.session.asks && self.mode.kind().plays;
+        let plays =
+            plays && self.session.contestant.is_none() && self.session.file.start_options.is_ok();
+        self.session.playback.wants_to_play =
+            plays && at.is_none() && !self.session.asks && self.mode.kind().plays;
     }
 
     /// A step, or past either end the next or previous case.
@@ -215,10 +248,17 @@ impl Workspace {
         self.session.analysis()?;
         match way {
             // The footer says that the deck has ended.
-            Way::Forward if self.session.is_at_end() && self.session.is_deck() && !self.has_case(way) => Ok(()),
+            Way::Forward
+                if self.session.is_at_end() && self.session.is_deck() && !self.has_case(way) =>
+            {
+                Ok(())
+            }
             Way::Forward if self.session.is_at_end() => self.change_case(way, None, false),
             // Back from a maze's start is the verdict of the one before.
-            Way::Back if self.session.is_at_start() && (self.has_case(way) || self.session.minute() == 0) => {
+            Way::Back
+                if self.session.is_at_start()
+                    && (self.has_case(way) || self.session.minute() == 0) =>
+            {
                 self.change_case(way, Some(usize::MAX), false)
             }
             _ => self.session.step(way, 1),
@@ -231,11 +271,13 @@ impl Workspace {
             self.return_to_bookmark();
             return self.session.analysis().map(drop);
         }
-        let is_as_presented = self.mode_from_caption || self.session.is_deck() && self.mode.kind().is_home;
+        let is_as_presented =
+            self.mode_from_caption || self.session.is_deck() && self.mode.kind().is_home;
         if self.bookmark.is_none() && is_as_presented && Bookmark::is_from_clicker(key) {
             self.session.analysis()?;
             let Session { algorithm, playback, .. } = self.session;
-            self.bookmark = Some(Bookmark::new(self.mode_from_caption, algorithm, playback.position));
+            self.bookmark =
+                Some(Bookmark::new(self.mode_from_caption, algorithm, playback.position));
         }
         Ok(())
     }
@@ -250,7 +292,8 @@ impl Workspace {
         if let Some(mode) = bookmark.mode {
             self.mode = mode;
         }
-        (self.mode_from_caption, self.session.algorithm) = (bookmark.mode_from_caption, bookmark.algorithm);
+        (self.mode_from_caption, self.session.algorithm) =
+            (bookmark.mode_from_caption, bookmark.algorithm);
         self.refresh_query();
         self.session.go_to_position(bookmark.position);
     }
@@ -259,7 +302,9 @@ impl Workspace {
 
     pub fn warning_lines(&self) -> Vec<String> {
         let warnings = self.reminder.iter().cloned().chain(self.session.file.warnings());
-        warnings.flat_map(|warning| wrap(&warning, self.screen.width.saturating_sub(2).into())).collect()
+        warnings
+            .flat_map(|warning| wrap(&warning, self.screen.width.saturating_sub(2).into()))
+            .collect()
     }
 
     /// Whether nothing may tell what happens after this moment.
@@ -270,8 +315,13 @@ impl Workspace {
     /// The caption's scene, if it stands above the maze.
     pub fn headline(&self) -> Vec<String> {
         let (kind, width) = (self.mode.kind(), self.screen.inner(margin(self.screen)).width);
-        let lines =
-            self.session.file.caption.scene.lines().filter(|_| self.session.asks || kind.asks || kind.has_headline);
+        let lines = self
+            .session
+            .file
+            .caption
+            .scene
+            .lines()
+            .filter(|_| self.session.asks || kind.asks || kind.has_headline);
         lines.flat_map(|line| wrap(line, width.into())).collect()
     }
 
@@ -304,8 +354,10 @@ impl Workspace {
     /// How much of the next minute is shown, if it is played as a motion and not as a jump.
     pub fn motion(&self) -> Option<f32> {
         let playback = &self.session.playback;
-        let counts_minutes = self.session.analysis().is_ok_and(|analysis| analysis.counts_minutes());
-        let can_move = counts_minutes && playback.speed < FASTEST_MOTION && self.look.has_half_blocks();
+        let counts_minutes =
+            self.session.analysis().is_ok_and(|analysis| analysis.counts_minutes());
+        let can_move =
+            counts_minutes && playback.speed < FASTEST_MOTION && self.look.has_half_blocks();
         (can_move && playback.is_playing()).then_some(playback.fraction as f32)
     }
 
@@ -325,8 +377,13 @@ impl Workspace {
     pub fn move_cursor(&mut self, direction: Direction) -> ActionResult {
         let (pane, from) = (self.main_pane(), self.session.cursor);
         let block = self.camera.placement(&pane).window.block;
-        self.session.cursor = pane.maze.clamp(from.moved(direction, Pos::new(block.rows, block.cols)));
-        if self.session.cursor == from { Err("This is the edge of the maze.".into()) } else { Ok(()) }
+        self.session.cursor =
+            pane.maze.clamp(from.moved(direction, Pos::new(block.rows, block.cols)));
+        if self.session.cursor == from {
+            Err("This is the edge of the maze.".into())
+        } else {
+            Ok(())
+        }
     }
 
     fn wanted_numbers(&self) -> &'static [Side] {
@@ -343,8 +400,11 @@ impl Workspace {
     pub fn zoom_for(&self, sides: &[Side]) -> Zoom {
         // The size of the tiles must not tell how long the run is.
         let history = self.session.scene().history.filter(|_| !self.session.asks);
-        let latest =
-            sides.iter().filter_map(|&side| history?.run.furthest(side)).map(|(_, minute)| minute as usize).max();
+        let latest = sides
+            .iter()
+            .filter_map(|&side| history?.run.furthest(side))
+            .map(|(_, minute)| minute as usize)
+            .max();
         Zoom::holding(sides.len(), digits(latest.unwrap_or(self.session.maze().size().cells() - 1)))
     }
 
@@ -358,7 +418,9 @@ impl Workspace {
 
     fn make_room_for_numbers(&mut self) {
         let needed = self.zoom_for(self.wanted_numbers());
-        if !self.wanted_numbers().is_empty() && self.camera.placement(&self.main_pane()).zoom < needed {
+        if !self.wanted_numbers().is_empty()
+            && self.camera.placement(&self.main_pane()).zoom < needed
+        {
             self.camera.zoom = Some(needed);
         }
     }

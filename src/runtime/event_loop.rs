@@ -41,9 +41,11 @@ pub fn play(start: Start, program_spec: Option<ProgramSpec>) -> Result<u8> {
     platform::on_signal(move |signal| _ = signals.send(Message::Signal(signal)))?;
     // Left to itself, crossterm would obey NO_COLOR even against `--theme`.
     crossterm::style::force_color_output(!start.look.theme.is_mono);
-    let recovered: Vec<String> = recovery::take_unmentioned().iter().map(|path| name_of(path)).collect();
-    let mut last_words = (!recovered.is_empty())
-        .then(|| format!("Unsaved edits from last time are in the recovery file {}", recovered.join(" and ")));
+    let recovered: Vec<String> =
+        recovery::take_unmentioned().iter().map(|path| name_of(path)).collect();
+    let mut last_words = (!recovered.is_empty()).then(|| {
+        format!("Unsaved edits from last time are in the recovery file {}", recovered.join(" and "))
+    });
     let mut app = App::new(start, last_words.clone());
 
     let ending = panic::catch_unwind(AssertUnwindSafe(|| {
@@ -51,7 +53,8 @@ pub fn play(start: Start, program_spec: Option<ProgramSpec>) -> Result<u8> {
         Loop::new(&mut app, sender, program_spec).run(&messages)
     }));
     // The edits come first: the terminal may be stuck, and the process may not have long.
-    let rescued = app.unsaved().map(|snapshot| recovery::keep(snapshot.document()?.text())).transpose();
+    let rescued =
+        app.unsaved().map(|snapshot| recovery::keep(snapshot.document()?.text())).transpose();
     terminal::hand_back(if matches!(ending, Ok(Ok(0))) { PATIENCE } else { SHUTDOWN_TIMEOUT });
     if let Some(path) = rescued.context("the unsaved edits could not be kept")? {
         last_words = Some(format!("Unsaved edits are in the recovery file {}", name_of(&path)));
@@ -90,30 +93,52 @@ impl<'a> Loop<'a> {
         let trials = program_spec.map(|program_spec| Trials::start(program_spec, deliver.clone()));
         let workers = Workers::start(deliver);
         let screen = Screen::new(move |is_alive| {
-            _ = sender.send(if is_alive { Message::FrameWritten } else { Message::Signal(TERMINAL_GONE) })
+            _ = sender.send(if is_alive {
+                Message::FrameWritten
+            } else {
+                Message::Signal(TERMINAL_GONE)
+            })
         });
         let (watch, now) = (app.source().path.as_deref().map(Watch::new), Instant::now());
-        Self { app, screen, workers, trials, watch, started: now, last_poll: now, changed_at: None, suspended_at: None }
+        Self {
+            app,
+            screen,
+            workers,
+            trials,
+            watch,
+            started: now,
+            last_poll: now,
+            changed_at: None,
+            suspended_at: None,
+        }
     }
 
     fn run(&mut self, messages: &Receiver<Message>) -> Result<u8> {
         let mut last_tick = Duration::ZERO;
         _ = self.redraw_all()?;
         loop {
-            let grace = self.changed_at.filter(|_| self.app.analysis().is_none()).map(|changed| changed + GRACE);
+            let grace = self
+                .changed_at
+                .filter(|_| self.app.analysis().is_none())
+                .map(|changed| changed + GRACE);
             let grace = grace.and_then(|end| end.checked_duration_since(Instant::now()));
             if grace.is_none() {
                 self.show()?;
             }
-            let next_change = self.app.next_change(last_tick).filter(|_| self.suspended_at.is_none());
+            let next_change =
+                self.app.next_change(last_tick).filter(|_| self.suspended_at.is_none());
             let due = next_change.map(|wait| last_tick.saturating_add(wait.max(FRAME)));
             let until_due = due.map(|due| due.saturating_sub(self.started.elapsed()));
-            let first = messages.recv_timeout(grace.or(until_due).unwrap_or(POLL_INTERVAL).min(POLL_INTERVAL)).ok();
+            let first = messages
+                .recv_timeout(grace.or(until_due).unwrap_or(POLL_INTERVAL).min(POLL_INTERVAL))
+                .ok();
             let now = self.started.elapsed();
-            let tick = due.is_some_and(|due| now >= due || matches!(first, Some(Message::Event(_)))).then(|| {
-                last_tick = now;
-                Message::Event(Event::Tick(now))
-            });
+            let tick = due
+                .is_some_and(|due| now >= due || matches!(first, Some(Message::Event(_))))
+                .then(|| {
+                    last_tick = now;
+                    Message::Event(Event::Tick(now))
+                });
             // Everything that has arrived is handled before the next frame, so no backlog can build.
             // The poll comes last, so that it never sees a file as it was before a save.
             let mut arrived = tick.into_iter().chain(first).chain(messages.try_iter()).fuse();
@@ -142,7 +167,8 @@ impl<'a> Loop<'a> {
             Message::Signal(Signal::Resume) if !platform::is_in_foreground() => {}
             Message::Signal(Signal::Resume) => {
                 // The run does not go on while nobody can see it.
-                self.started += self.suspended_at.take().map_or(Duration::ZERO, |then| then.elapsed());
+                self.started +=
+                    self.suspended_at.take().map_or(Duration::ZERO, |then| then.elapsed());
                 terminal::take_over()?;
                 return self.redraw_all();
             }
@@ -201,7 +227,10 @@ impl<'a> Loop<'a> {
         }
         let watch = self.watch.as_mut()?;
         watch.has_changed().then(|| {
-            Message::Event(Event::Reloaded(Source::from_file(&watch.path, self.app.source().document.options())))
+            Message::Event(Event::Reloaded(Source::from_file(
+                &watch.path,
+                self.app.source().document.options(),
+            )))
         })
     }
 }
@@ -210,7 +239,9 @@ fn read_input(sender: &Sender<Message>) {
     while let Ok(event) = event::read() {
         let event = match event {
             event::Event::Key(key) => Event::Key(key),
-            event::Event::Mouse(mouse) if mouse.kind != MouseEventKind::Moved => Event::Mouse(mouse),
+            event::Event::Mouse(mouse) if mouse.kind != MouseEventKind::Moved => {
+                Event::Mouse(mouse)
+            }
             event::Event::Paste(text) => Event::Paste(text),
             event::Event::Resize(columns, rows) => Event::Resize(columns, rows),
             _ => continue,

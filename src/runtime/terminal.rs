@@ -1,10 +1,13 @@
 //! Taking over the terminal, writing frames to it, and handing it back.
 
 use crossterm::cursor::{Hide, Show};
-use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
-    self, BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
+    self, BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen,
+    LeaveAlternateScreen,
 };
 use crossterm::{execute, queue};
 use ratatui::backend::{Backend, CrosstermBackend};
@@ -53,7 +56,14 @@ pub fn hand_back(patience: Duration) {
     let (done, wait) = mpsc::channel();
     thread::spawn(move || {
         execute!(io::stdout(), DisableBracketedPaste).ok();
-        execute!(io::stdout(), DisableMouseCapture, SetAttribute(Attribute::Reset), LeaveAlternateScreen, Show).ok();
+        execute!(
+            io::stdout(),
+            DisableMouseCapture,
+            SetAttribute(Attribute::Reset),
+            LeaveAlternateScreen,
+            Show
+        )
+        .ok();
         done.send(()).ok();
     });
     wait.recv_timeout(patience).ok();
@@ -79,7 +89,9 @@ impl Screen {
             for frame in queue {
                 let mut stdout = io::stdout().lock();
                 let is_taken = IS_TAKEN.load(Ordering::SeqCst);
-                written(!is_taken || stdout.write_all(&frame).and_then(|()| stdout.flush()).is_ok());
+                written(
+                    !is_taken || stdout.write_all(&frame).and_then(|()| stdout.flush()).is_ok(),
+                );
             }
         });
         Self { frames, shown: Buffer::default(), is_busy: false }

@@ -2,7 +2,8 @@
 
 use super::workers::spawn;
 use crate::check::{
-    CompileError, Detection, Recording, Submission, TestRunner, attempt_alone, mark_answers, mark_cases, prepare,
+    CompileError, Detection, Recording, Submission, TestRunner, attempt_alone, mark_answers,
+    mark_cases, prepare,
 };
 use crate::judge::Target;
 use crate::player::{Event, Trial};
@@ -60,7 +61,10 @@ pub struct Runner {
 }
 
 impl Trials {
-    pub fn start(program_spec: ProgramSpec, deliver: impl Fn(thread::Result<Event>) + Send + 'static) -> Self {
+    pub fn start(
+        program_spec: ProgramSpec,
+        deliver: impl Fn(thread::Result<Event>) + Send + 'static,
+    ) -> Self {
         let files = match &program_spec.work {
             Work::Program(submission) => submission.files(),
             Work::Answers(path) => vec![path.clone()],
@@ -85,13 +89,18 @@ impl Trials {
             std::mem::take(&mut self.cancel_build).raise();
         }
         std::mem::take(&mut self.cancel_run).raise();
-        let job = Job { trial, cancel_build: self.cancel_build.clone(), cancel_run: self.cancel_run.clone() };
+        let job = Job {
+            trial,
+            cancel_build: self.cancel_build.clone(),
+            cancel_run: self.cancel_run.clone(),
+        };
         self.worker.as_ref().map(|(jobs, _)| jobs.send(job));
     }
 
     pub fn has_changed(&mut self) -> bool {
         // Every watch is asked, so that one change is not reported twice.
-        self.watches.iter_mut().map(Watch::has_changed).filter(|&has_changed| has_changed).count() > 0
+        self.watches.iter_mut().map(Watch::has_changed).filter(|&has_changed| has_changed).count()
+            > 0
     }
 }
 
@@ -115,9 +124,10 @@ impl Runner {
     /// Waits for all that comes of `trial`. A program that cannot be built is an error here.
     pub fn run(&mut self, trial: Arc<Trial>, cancel: &Cancel) -> Result<Vec<Event>> {
         let events = RefCell::new(Vec::new());
-        self.try_out(&Job { trial, cancel_build: cancel.clone(), cancel_run: cancel.clone() }, &|event| {
-            events.borrow_mut().push(event)
-        })?;
+        self.try_out(
+            &Job { trial, cancel_build: cancel.clone(), cancel_run: cancel.clone() },
+            &|event| events.borrow_mut().push(event),
+        )?;
         self.built.take_if(|(_, built)| built.is_err()).map(|(_, built)| built).transpose()?;
         Ok(events.into_inner())
     }
@@ -125,16 +135,25 @@ impl Runner {
     fn try_out(&mut self, job: &Job, deliver: &dyn Fn(Event)) -> Result<()> {
         let trial = &job.trial;
         let document = &trial.source.document;
-        let deliver_attempt = |attempt: Attempt| deliver(Event::Tried(Arc::clone(trial), Arc::new(attempt)));
-        let deliver_marks = |marks: &Marks| deliver(Event::Marked(Arc::clone(trial), marks.clone()));
+        let deliver_attempt =
+            |attempt: Attempt| deliver(Event::Tried(Arc::clone(trial), Arc::new(attempt)));
+        let deliver_marks =
+            |marks: &Marks| deliver(Event::Marked(Arc::clone(trial), marks.clone()));
         let submission = match &self.program_spec.work {
             Work::Program(submission) => submission,
             Work::Answers(path) => {
                 let recording = Recording::read(path)?;
-                let judge =
-                    self.program_spec.target.map_or_else(|| recording.likely_judge(document), |target| target.judge);
-                let (attempt, marks) =
-                    mark_answers(&recording.output, document, trial.case, Arc::clone(&trial.maze), judge);
+                let judge = self
+                    .program_spec
+                    .target
+                    .map_or_else(|| recording.likely_judge(document), |target| target.judge);
+                let (attempt, marks) = mark_answers(
+                    &recording.output,
+                    document,
+                    trial.case,
+                    Arc::clone(&trial.maze),
+                    judge,
+                );
                 deliver_attempt(attempt);
                 deliver_marks(&marks);
                 return Ok(());
@@ -174,5 +193,8 @@ fn failure(trial: &Arc<Trial>, error: &anyhow::Error) -> Event {
         Some(error) => ("Compile error", error.words.clone()),
         None => ("Not run", format!("{error:#}")),
     };
-    Event::Tried(Arc::clone(trial), Arc::new(Attempt::failed(Arc::clone(&trial.maze), title, &detail)))
+    Event::Tried(
+        Arc::clone(trial),
+        Arc::new(Attempt::failed(Arc::clone(&trial.maze), title, &detail)),
+    )
 }

@@ -24,18 +24,26 @@ impl Workers {
     /// `deliver` gets each result, or a worker's panic.
     pub fn start(deliver: impl Fn(thread::Result<Event>) + Clone + Send + 'static) -> Self {
         let (mut analyst, mut latest) = (Analyst::default(), None);
-        let (queries, _) = spawn(deliver.clone(), move |(query, other_maze, other_query), deliver| {
-            // Freeing a large analysis takes a while. By holding on to it, this thread gets that job.
-            drop(latest.take());
-            if let Ok(analysis) = analyst.analyse(query, &other_maze, &other_query) {
-                deliver(Event::Analysed(Arc::clone(latest.insert(Arc::new(analysis)))));
-            }
-        });
-        let (lists, _) = spawn(deliver, |(snapshot, cases, cancel): (Arc<Snapshot>, Vec<usize>, Cancel), deliver| {
-            for case in cases.into_iter().take_while(|_| cancel.check().is_ok()) {
-                deliver(Event::Solved(Arc::clone(&snapshot), case, sentence::in_short(&snapshot.maze(case))));
-            }
-        });
+        let (queries, _) =
+            spawn(deliver.clone(), move |(query, other_maze, other_query), deliver| {
+                // Freeing a large analysis takes a while. By holding on to it, this thread gets that job.
+                drop(latest.take());
+                if let Ok(analysis) = analyst.analyse(query, &other_maze, &other_query) {
+                    deliver(Event::Analysed(Arc::clone(latest.insert(Arc::new(analysis)))));
+                }
+            });
+        let (lists, _) = spawn(
+            deliver,
+            |(snapshot, cases, cancel): (Arc<Snapshot>, Vec<usize>, Cancel), deliver| {
+                for case in cases.into_iter().take_while(|_| cancel.check().is_ok()) {
+                    deliver(Event::Solved(
+                        Arc::clone(&snapshot),
+                        case,
+                        sentence::in_short(&snapshot.maze(case)),
+                    ));
+                }
+            },
+        );
         let (cancel_maze, cancel_query, cancel_list) = Default::default();
         Self { queries, lists, maze: Weak::new(), cancel_maze, cancel_query, cancel_list }
     }

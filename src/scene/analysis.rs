@@ -73,7 +73,10 @@ pub enum StepUnit<'a> {
 
 impl Analysis {
     pub fn step_unit(&self) -> StepUnit<'_> {
-        match (&self.trace, self.comparison.as_ref().and_then(|comparison| comparison.rivals_trace.as_ref())) {
+        match (
+            &self.trace,
+            self.comparison.as_ref().and_then(|comparison| comparison.rivals_trace.as_ref()),
+        ) {
             (Some(own), Some(rivals)) => StepUnit::Entries([own, rivals]),
             (Some(own), None) => StepUnit::Operations(own),
             _ => StepUnit::Minutes,
@@ -87,7 +90,8 @@ impl Analysis {
 
     /// The last minute of either algorithm.
     pub fn last_minute(&self) -> Minute {
-        let rivals = self.comparison.as_ref().map_or(0, |comparison| comparison.rival.last_minute());
+        let rivals =
+            self.comparison.as_ref().map_or(0, |comparison| comparison.rival.last_minute());
         self.history.last_minute().max(rivals).max(self.query.extras.least_minutes)
     }
 
@@ -99,11 +103,15 @@ impl Analysis {
         match self.step_unit() {
             StepUnit::Minutes => self.last_minute(),
             StepUnit::Operations(trace) => {
-                trace.ops() + trace.cut_at.map_or(self.walk_steps(), |cut| 1 + self.last_minute().saturating_sub(cut))
+                trace.ops()
+                    + trace
+                        .cut_at
+                        .map_or(self.walk_steps(), |cut| 1 + self.last_minute().saturating_sub(cut))
             }
-            StepUnit::Entries(traces) => {
-                traces.map(|trace| trace.entries() + u32::from(trace.cut_at.is_some())).into_iter().fold(0, u32::max)
-            }
+            StepUnit::Entries(traces) => traces
+                .map(|trace| trace.entries() + u32::from(trace.cut_at.is_some()))
+                .into_iter()
+                .fold(0, u32::max),
         }
     }
 
@@ -125,15 +133,23 @@ impl Analysis {
         let history = &self.history;
         match self.step_unit() {
             StepUnit::Minutes => Scene::at(history, position),
-            StepUnit::Operations(trace) => match (position.checked_sub(trace.ops()), trace.cut_at) {
-                (Some(beyond @ 1..), Some(cut)) => Scene::at(history, cut + beyond - 1),
-                (Some(step), None) => {
-                    let (steps, length) = (self.walk_steps(), history.verdict.route().len().saturating_sub(1));
-                    let walked = 1 + (length * step as usize).div_ceil(steps.max(1) as usize);
-                    Scene::within(history, Replay { trace, done: trace.ops() }, walked, step == steps)
+            StepUnit::Operations(trace) => {
+                match (position.checked_sub(trace.ops()), trace.cut_at) {
+                    (Some(beyond @ 1..), Some(cut)) => Scene::at(history, cut + beyond - 1),
+                    (Some(step), None) => {
+                        let (steps, length) =
+                            (self.walk_steps(), history.verdict.route().len().saturating_sub(1));
+                        let walked = 1 + (length * step as usize).div_ceil(steps.max(1) as usize);
+                        Scene::within(
+                            history,
+                            Replay { trace, done: trace.ops() },
+                            walked,
+                            step == steps,
+                        )
+                    }
+                    _ => Scene::within(history, Replay { trace, done: position }, 0, false),
                 }
-                _ => Scene::within(history, Replay { trace, done: position }, 0, false),
-            },
+            }
             StepUnit::Entries([trace, _]) => self.after_entries(history, trace, position),
         }
     }
@@ -141,9 +157,9 @@ impl Analysis {
     pub fn rivals_scene(&self, position: u32) -> Option<Scene<'_>> {
         let Comparison { rival, rivals_trace, .. } = self.comparison.as_ref()?;
         Some(
-            rivals_trace
-                .as_ref()
-                .map_or(Scene::at(rival, position), |trace| self.after_entries(rival, trace, position)),
+            rivals_trace.as_ref().map_or(Scene::at(rival, position), |trace| {
+                self.after_entries(rival, trace, position)
+            }),
         )
     }
 
@@ -153,11 +169,20 @@ impl Analysis {
             None if entries >= trace.entries() => {
                 Scene::within(history, Replay { trace, done: trace.ops() }, usize::MAX, true)
             }
-            _ => Scene::within(history, Replay { trace, done: trace.after_entries(entries) }, 0, false),
+            _ => Scene::within(
+                history,
+                Replay { trace, done: trace.after_entries(entries) },
+                0,
+                false,
+            ),
         }
     }
 
     pub fn minute_at(&self, position: u32) -> Minute {
-        if let StepUnit::Minutes = self.step_unit() { position } else { self.scene(position).minute }
+        if let StepUnit::Minutes = self.step_unit() {
+            position
+        } else {
+            self.scene(position).minute
+        }
     }
 }

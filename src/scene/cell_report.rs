@@ -59,15 +59,24 @@ impl CellReport {
             Some(source) => format!("It burns at minute {burns}, from the fire at {source}."),
         };
         let joe = match (arrives, distances.get(cell)) {
-            _ if maze.tile(cell) == Tile::Wall => "Joe can never be there: it is a wall.".to_owned(),
+            _ if maze.tile(cell) == Tile::Wall => {
+                "Joe can never be there: it is a wall.".to_owned()
+            }
             (NEVER, NEVER) => "Joe can never be there: there is no way to it.".to_owned(),
-            (NEVER, _) if burns == NEVER => "Joe can never be there: the fire cuts off every way to it.".to_owned(),
+            (NEVER, _) if burns == NEVER => {
+                "Joe can never be there: the fire cuts off every way to it.".to_owned()
+            }
             (NEVER, needs) => {
-                format!("Joe can never be there: the fire is there by minute {burns} and he needs {needs}.")
+                format!(
+                    "Joe can never be there: the fire is there by minute {burns} and he needs {needs}."
+                )
             }
             _ if !maze.has_fire() => format!("Joe can be there at minute {arrives}."),
             _ if burns == NEVER => format!("Joe can be there at minute {arrives}, in no danger."),
-            _ => format!("Joe can be there at minute {arrives}, with {} to spare.", count(burns - arrives, "minute")),
+            _ => format!(
+                "Joe can be there at minute {arrives}, with {} to spare.",
+                count(burns - arrives, "minute")
+            ),
         };
         let exits = exits_best_first(truth, distances);
         Self { ways, reasons: PerSide { fire, joe }, first_reached: burns.min(arrives), exits }
@@ -76,12 +85,15 @@ impl CellReport {
 
 fn exits_best_first(truth: &History, distances: &Table) -> Vec<Cell> {
     let mut exits: Vec<Cell> = truth.maze.goals().chain(truth.maze.last_steps()).collect();
-    let is_last_step = |cell: Cell| truth.verdict.route().iter().rev().take(2).any(|&own| own == cell);
-    exits.sort_by_cached_key(|&exit| match (truth.run.arrival(Side::Joe, exit), distances.get(exit)) {
-        (NEVER, NEVER) => (NEVER, NEVER, NEVER),
-        (NEVER, needs) if truth.maze.tile(exit) == Tile::Goal => (NEVER, NEVER, needs),
-        (NEVER, needs) => (NEVER, needs - truth.run.arrival(Side::Fire, exit), needs),
-        (arrives, _) => (arrives, Minute::from(!is_last_step(exit)), 0),
+    let is_last_step =
+        |cell: Cell| truth.verdict.route().iter().rev().take(2).any(|&own| own == cell);
+    exits.sort_by_cached_key(|&exit| {
+        match (truth.run.arrival(Side::Joe, exit), distances.get(exit)) {
+            (NEVER, NEVER) => (NEVER, NEVER, NEVER),
+            (NEVER, needs) if truth.maze.tile(exit) == Tile::Goal => (NEVER, NEVER, needs),
+            (NEVER, needs) => (NEVER, needs - truth.run.arrival(Side::Fire, exit), needs),
+            (arrives, _) => (arrives, Minute::from(!is_last_step(exit)), 0),
+        }
     });
     exits
 }

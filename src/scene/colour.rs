@@ -14,7 +14,9 @@ impl Rgb {
 
     /// The colour `share` of the way from this one to `other`.
     pub fn mix(self, other: Self, share: f32) -> Self {
-        let channel = |at: usize| f32::from(self.0[at]) * (1.0 - share) + f32::from(other.0[at]) * share + 0.5;
+        let channel = |at: usize| {
+            f32::from(self.0[at]) * (1.0 - share) + f32::from(other.0[at]) * share + 0.5
+        };
         Self([0, 1, 2].map(|at| channel(at) as u8))
     }
 
@@ -49,9 +51,14 @@ impl Rgb {
             let step = (least.midpoint(most).saturating_sub(3) / 10).min(23);
             return (232 + step, Self([8 + 10 * step; 3]));
         }
-        let level = |channel: u8| (0..6u8).min_by_key(|&at| LEVELS[usize::from(at)].abs_diff(channel)).unwrap_or(0);
+        let level = |channel: u8| {
+            (0..6u8).min_by_key(|&at| LEVELS[usize::from(at)].abs_diff(channel)).unwrap_or(0)
+        };
         let [red, green, blue] = self.0.map(level);
-        (16 + 36 * red + 6 * green + blue, Self([red, green, blue].map(|at| LEVELS[usize::from(at)])))
+        (
+            16 + 36 * red + 6 * green + blue,
+            Self([red, green, blue].map(|at| LEVELS[usize::from(at)])),
+        )
     }
 }
 

@@ -35,7 +35,12 @@ impl History {
     }
 
     /// What another algorithm makes of `maze`. If it rightly finds no way out, it gets the true `reason`.
-    pub fn claimed(maze: Arc<Maze>, algorithm: &'static Algorithm, found: Findings, reason: Option<Verdict>) -> Self {
+    pub fn claimed(
+        maze: Arc<Maze>,
+        algorithm: &'static Algorithm,
+        found: Findings,
+        reason: Option<Verdict>,
+    ) -> Self {
         let run = Run::from_findings(found);
         let verdict = match (Verdict::claimed_by(&maze, &run), reason) {
             (Verdict::Impossible, Some(reason)) => reason,
@@ -74,7 +79,8 @@ impl History {
     /// How many exits do not burn at `minute`, and how many there are.
     pub(super) fn exits_open(&self, minute: Minute) -> (usize, usize) {
         let burns = self.exits_burn.get_or_init(|| {
-            let mut burns: Vec<Minute> = self.maze.exits().map(|exit| self.run.arrival(Side::Fire, exit)).collect();
+            let mut burns: Vec<Minute> =
+                self.maze.exits().map(|exit| self.run.arrival(Side::Fire, exit)).collect();
             burns.sort_unstable();
             burns
         });

@@ -34,15 +34,25 @@ pub fn legend(scene: &Scene<'_>, has_trails: bool) -> Vec<LegendRow> {
     let (open, exits) = history.exits_open(minute);
     match history.maze.has_fire() {
         _ if has_escaped => {}
-        true => {
-            add(exits > 0, Role::Exit, "exits open", format!("{} of {}", grouped(open as u64), grouped(exits as u64)))
+        true => add(
+            exits > 0,
+            Role::Exit,
+            "exits open",
+            format!("{} of {}", grouped(open as u64), grouped(exits as u64)),
+        ),
+        false => {
+            add(exits > 0, Role::Exit, if exits == 1 { "exit" } else { "exits" }, String::new())
         }
-        false => add(exits > 0, Role::Exit, if exits == 1 { "exit" } else { "exits" }, String::new()),
     }
     let goals = history.goals().len() - usize::from(has_escaped && history.maze.has_goal());
     add(goals > 0, Role::Goal, if goals == 1 { "the goal" } else { "the goals" }, String::new());
     add(scene.shows_start(), Role::Start, "his start", String::new());
-    add(has_trails && !run.before(Side::Fire, minute).is_empty(), Role::Burning(AGES / 2), "burning", String::new());
+    add(
+        has_trails && !run.before(Side::Fire, minute).is_empty(),
+        Role::Burning(AGES / 2),
+        "burning",
+        String::new(),
+    );
     add(has_trails && has_tree, Role::Reached(AGES / 2), "reached", String::new());
     rows
 }

@@ -55,7 +55,8 @@ impl<'a> Scene<'a> {
     pub fn at(history: &'a History, minute: Minute) -> Self {
         let last_minute = history.last_minute();
         let cooling = (last_minute as f32 * 0.6).max(Self::QUICK_COOLING);
-        Self { history: Some(history), cooling, last_minute, ..Self::unsearched(&history.maze) }.moved_to(minute)
+        Self { history: Some(history), cooling, last_minute, ..Self::unsearched(&history.maze) }
+            .moved_to(minute)
     }
 
     fn moved_to(self, minute: Minute) -> Self {
@@ -79,7 +80,8 @@ impl<'a> Scene<'a> {
     /// The role of a cell in which `entry` waits.
     pub fn role_of(&self, entry: Entry) -> Role {
         let is_due = |replay: Replay<'_>| {
-            !replay.trace.algorithm.faults.takes_newest && replay.newest(Side::Joe) > Some(entry.minute)
+            !replay.trace.algorithm.faults.takes_newest
+                && replay.newest(Side::Joe) > Some(entry.minute)
         };
         match entry.side {
             Side::Fire => Role::FireFront,
@@ -124,7 +126,9 @@ impl<'a> Scene<'a> {
     /// Whether `cell` is on the part of the route that is shown.
     pub fn is_on_route(&self, cell: Cell) -> bool {
         // The route has one cell for each minute, so Joe's minute says where to look.
-        let Some(route) = self.history.filter(|_| self.walked > 0).map(|history| history.verdict.route()) else {
+        let Some(route) =
+            self.history.filter(|_| self.walked > 0).map(|history| history.verdict.route())
+        else {
             return false;
         };
         let minute = self.arrival(Side::Joe, cell) as usize;
@@ -134,7 +138,9 @@ impl<'a> Scene<'a> {
     /// Whether a branch runs through `cell`: a living one, or between operations any that has grown.
     pub fn is_on_tree(&self, cell: Cell) -> bool {
         match (self.replay, self.history) {
-            (Some(replay), _) => replay.arrival(Side::Joe, cell) != NEVER || replay.is_waiting(Side::Joe, cell),
+            (Some(replay), _) => {
+                replay.arrival(Side::Joe, cell) != NEVER || replay.is_waiting(Side::Joe, cell)
+            }
             (_, Some(history)) => history
                 .tree()
                 .life(&history.run, cell)
@@ -184,16 +190,23 @@ impl<'a> Scene<'a> {
 
     /// Burning or reached, if either side has arrived by now.
     pub(super) fn covered(&self, arrivals: PerSide<Minute>) -> Option<Role> {
-        let age = |arrival: Minute| self.minute.checked_sub(arrival).map(|minutes| self.age(minutes));
+        let age =
+            |arrival: Minute| self.minute.checked_sub(arrival).map(|minutes| self.age(minutes));
         age(arrivals.fire).map(Role::Burning).or_else(|| age(arrivals.joe).map(Role::Reached))
     }
 
     /// Between operations a frontier is whatever waits in a queue.
-    fn covered_in(&self, replay: Replay<'_>, cell: Cell, arrivals: PerSide<Minute>) -> Option<Role> {
+    fn covered_in(
+        &self,
+        replay: Replay<'_>,
+        cell: Cell,
+        arrivals: PerSide<Minute>,
+    ) -> Option<Role> {
         let now = replay.current().map_or(0, Op::minute);
         let age = |arrival: Minute| self.age(now.abs_diff(arrival));
         let is_fire_pass = replay.current().is_some_and(|op| op.entry.side == Side::Fire);
-        let is_forecast = replay.trace.algorithm.method.has_passes() && !is_fire_pass && arrivals.fire > now;
+        let is_forecast =
+            replay.trace.algorithm.method.has_passes() && !is_fire_pass && arrivals.fire > now;
         match arrivals {
             _ if replay.is_waiting(Side::Fire, cell) => Some(Role::FireFront),
             PerSide { fire, .. } if fire != NEVER && !is_forecast => Some(Role::Burning(age(fire))),
@@ -207,14 +220,16 @@ impl<'a> Scene<'a> {
 
     /// How far a cell has cooled `minutes` after it was reached. It cools fastest at first.
     pub(super) fn age(&self, minutes: Minute) -> u8 {
-        let cooled = ((minutes as f32 + self.fraction - 1.0) / self.cooling).clamp(0.0, 1.0).powf(0.65);
+        let cooled =
+            ((minutes as f32 + self.fraction - 1.0) / self.cooling).clamp(0.0, 1.0).powf(0.65);
         (cooled * f32::from(AGES - 1)) as u8
     }
 
     /// One row as plain text, a character for each cell.
     pub fn marks(&self, row: usize) -> String {
         let first = self.maze.cell(Pos::new(row, 0)).index();
-        let mark = |cell: Cell| if self.is_on_route(cell) { Role::Route } else { self.state(cell) }.mark();
+        let mark =
+            |cell: Cell| if self.is_on_route(cell) { Role::Route } else { self.state(cell) }.mark();
         (first..first + self.maze.size().cols).map(Cell::from_index).map(mark).collect()
     }
 }

@@ -67,9 +67,9 @@ impl Scene<'_> {
 
     /// The sides of `cell` from which the fire is coming in.
     pub fn fire_sides(&self, cell: Cell) -> impl Iterator<Item = Direction> {
-        Direction::ALL
-            .into_iter()
-            .filter(move |&side| self.arrival(Side::Fire, self.maze.neighbour(cell, side)) <= self.minute)
+        Direction::ALL.into_iter().filter(move |&side| {
+            self.arrival(Side::Fire, self.maze.neighbour(cell, side)) <= self.minute
+        })
     }
 
     pub fn branch(&self, cell: Cell) -> Option<Branch> {
@@ -79,9 +79,12 @@ impl Scene<'_> {
         let progress = self.progress(Side::Joe);
         let role = match self.is_on_route(cell) && self.is_on_route(parent) {
             true => Role::Route,
-            false => Role::Branch(self.age(self.minute.saturating_sub(self.arrival(Side::Joe, cell)))),
+            false => {
+                Role::Branch(self.age(self.minute.saturating_sub(self.arrival(Side::Joe, cell))))
+            }
         };
-        let (grown, withered) = (if now { 1.0 } else { progress }, if next { 0.0 } else { progress });
+        let (grown, withered) =
+            (if now { 1.0 } else { progress }, if next { 0.0 } else { progress });
         (now || next && progress > 0.0).then_some(Branch { parent, role, grown, withered })
     }
 }

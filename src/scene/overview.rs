@@ -37,7 +37,8 @@ impl From<Role> for Dot {
 /// dot: where they share a block, the later ones move to the nearest free dot.
 pub fn dots(scene: &Scene<'_>, window: &Window) -> Vec<Dot> {
     let (maze, start) = (scene.maze, [scene.maze.start()]);
-    let mut canvas = Canvas { window, dots: ground(scene, window), taken: vec![false; window.dots.cells()] };
+    let mut canvas =
+        Canvas { window, dots: ground(scene, window), taken: vec![false; window.dots.cells()] };
     let mut place = |role: Role, cells: &[Cell]| {
         let some = cells.iter().step_by(cells.len().div_ceil(MOST_OF_FRONTIER).max(1));
         // A summary is drawn where it starts. So is a frontier within it, or its colour would run ahead.
@@ -80,34 +81,46 @@ fn ground(scene: &Scene<'_>, window: &Window) -> Vec<Dot> {
     let block = |dot: Pos| Block::new(window.corner_of(dot), window.block, maze.size());
     let summary = |block: Block| match level {
         Some((pyramid, level)) => pyramid.sum(level, &block),
-        None => (Summary::of_cells(maze, history.map(|history| &history.run), &block), block.area()),
+        None => {
+            (Summary::of_cells(maze, history.map(|history| &history.run), &block), block.area())
+        }
     };
     let has_branch = |part: &Block| match level {
         Some((pyramid, level)) => pyramid.has_branch(level, part, scene.minute),
         None => part.cells(maze).any(|cell| scene.is_on_tree(cell)),
     };
-    let summaries: Vec<(Summary, usize)> = window.dots.positions().map(|dot| summary(block(dot))).collect();
+    let summaries: Vec<(Summary, usize)> =
+        window.dots.positions().map(|dot| summary(block(dot))).collect();
     let share = |&(summary, cells): &(Summary, usize)| summary.walls as f32 / cells as f32;
     let mean = summaries.iter().map(share).sum::<f32>() / summaries.len() as f32;
     let dot = |(dot, summed @ (summary, cells)): (Pos, &(Summary, usize))| {
         // Blocks beat against a regular pattern of walls. Shading only what is unusual avoids a plaid.
         let usual = if window.block.rows > 2 { 0.75 * mean.min(1.0 - mean) } else { 0.0 };
         let is_sliver = cells * 4 < window.block.cells() * 3;
-        let walls = if is_sliver || (share(summed) - mean).abs() <= usual { mean } else { share(summed) };
+        let walls =
+            if is_sliver || (share(summed) - mean).abs() <= usual { mean } else { share(summed) };
         let walls = (walls * f32::from(Dot::SOLID)).round() as u8;
         // The outer wall is thinner than a dot, but it is what makes the picture a maze.
         let is_walled = border_is_wall(maze, &block(dot));
         let role = match scene.covered(summary.earliest) {
-            _ if is_walled == Some(true) && window.dots.rows.min(window.dots.cols) >= LEAST_FRAMED => Role::Wall,
+            _ if is_walled == Some(true)
+                && window.dots.rows.min(window.dots.cols) >= LEAST_FRAMED =>
+            {
+                Role::Wall
+            }
             Some(Role::Burning(_)) if history.is_none() => Role::FireFront,
             Some(role) => role,
             None if is_walled == Some(false) && !maze.has_goal() => Role::Exit,
             None if share(summed) == 1.0 => Role::Wall,
             None => Role::Floor,
         };
-        let quarters =
-            (summary.earliest.joe <= scene.minute).then(|| quarters(window.corner_of(dot), window.block, maze.size()));
-        let lives = quarters.into_iter().flatten().enumerate().filter(|(_, part)| part.area() > 0 && has_branch(part));
+        let quarters = (summary.earliest.joe <= scene.minute)
+            .then(|| quarters(window.corner_of(dot), window.block, maze.size()));
+        let lives = quarters
+            .into_iter()
+            .flatten()
+            .enumerate()
+            .filter(|(_, part)| part.area() > 0 && has_branch(part));
         Dot { role, walls, branches: lives.map(|(bit, _)| 1 << bit).sum() }
     };
     window.dots.positions().zip(&summaries).map(dot).collect()
@@ -116,11 +129,17 @@ fn ground(scene: &Scene<'_>, window: &Window) -> Vec<Dot> {
 /// Whether all the block's cells on the maze's border are walls, if it has any.
 fn border_is_wall(maze: &Maze, Block { rows, cols }: &Block) -> Option<bool> {
     let size = maze.size();
-    let edges = |lines: &Range<usize>, all: usize| [0, all - 1].map(|line| lines.contains(&line).then_some(line));
-    let across =
-        edges(rows, size.rows).into_iter().flatten().flat_map(|row| cols.clone().map(move |col| Pos::new(row, col)));
-    let down =
-        edges(cols, size.cols).into_iter().flatten().flat_map(|col| rows.clone().map(move |row| Pos::new(row, col)));
+    let edges = |lines: &Range<usize>, all: usize| {
+        [0, all - 1].map(|line| lines.contains(&line).then_some(line))
+    };
+    let across = edges(rows, size.rows)
+        .into_iter()
+        .flatten()
+        .flat_map(|row| cols.clone().map(move |col| Pos::new(row, col)));
+    let down = edges(cols, size.cols)
+        .into_iter()
+        .flatten()
+        .flat_map(|col| rows.clone().map(move |row| Pos::new(row, col)));
     across.chain(down).map(|pos| maze.at(pos) == Tile::Wall).reduce(|all, is_wall| all && is_wall)
 }
 
@@ -130,8 +149,10 @@ fn quarters(corner: Pos, block: Size, maze: Size) -> [Block; 4] {
         true => (start + side.div_ceil(2), side / 2),
     };
     [0, 1, 2, 3].map(|quarter| {
-        let ((row, rows), (col, cols)) =
-            (half(corner.row, block.rows, quarter > 1), half(corner.col, block.cols, quarter % 2 == 1));
+        let ((row, rows), (col, cols)) = (
+            half(corner.row, block.rows, quarter > 1),
+            half(corner.col, block.cols, quarter % 2 == 1),
+        );
         Block::new(Pos::new(row, col), Size::new(rows, cols), maze)
     })
 }
@@ -162,7 +183,8 @@ impl Canvas<'_> {
         ];
         let Some(dot) = self.window.dot_of(pos) else { return };
         let nearby = NEARBY.iter().filter_map(|&(down, right)| {
-            let near = Pos::new(dot.row.checked_add_signed(down)?, dot.col.checked_add_signed(right)?);
+            let near =
+                Pos::new(dot.row.checked_add_signed(down)?, dot.col.checked_add_signed(right)?);
             self.window.dots.contains(near).then(|| self.window.index(near))
         });
         let has_role = |index: usize| self.taken[index] && self.dots[index].role == role;

@@ -20,7 +20,8 @@ pub(super) struct Summary {
 }
 
 impl Summary {
-    const EMPTY: Self = Self { earliest: PerSide { fire: NEVER, joe: NEVER }, walls: 0, withered: 0, eras: 0 };
+    const EMPTY: Self =
+        Self { earliest: PerSide { fire: NEVER, joe: NEVER }, walls: 0, withered: 0, eras: 0 };
 
     fn with(self, other: Self) -> Self {
         Self {
@@ -34,14 +35,18 @@ impl Summary {
     /// The walls and the arrivals of a block, from its cells. With no `run`, only the first fires are known.
     pub fn of_cells(maze: &Maze, run: Option<&Run>, block: &Block) -> Self {
         let of_row = |row: usize| {
-            let (first, tiles) = (maze.cell(Pos::new(row, block.cols.start)), &maze.row(row)[block.cols.clone()]);
+            let (first, tiles) =
+                (maze.cell(Pos::new(row, block.cols.start)), &maze.row(row)[block.cols.clone()]);
             // In bytes and without branches, so that it becomes vector code.
             let count = |kind: Tile| {
-                let in_chunk = |tiles: &[Tile]| tiles.iter().map(|&tile| u8::from(tile == kind)).sum::<u8>();
+                let in_chunk =
+                    |tiles: &[Tile]| tiles.iter().map(|&tile| u8::from(tile == kind)).sum::<u8>();
                 tiles.chunks(224).map(|tiles| u32::from(in_chunk(tiles))).sum::<u32>()
             };
             let earliest = match run {
-                Some(run) => PerSide::from_fn(|side| run.tables()[side].earliest(first, tiles.len())),
+                Some(run) => {
+                    PerSide::from_fn(|side| run.tables()[side].earliest(first, tiles.len()))
+                }
                 None => PerSide { fire: if count(Tile::Fire) > 0 { 0 } else { NEVER }, joe: NEVER },
             };
             Self { earliest, walls: count(Tile::Wall), ..Self::EMPTY }
@@ -70,7 +75,9 @@ impl Block {
     }
 
     pub fn cells(&self, maze: &Maze) -> impl Iterator<Item = Cell> {
-        self.rows.clone().flat_map(move |row| self.cols.clone().map(move |col| maze.cell(Pos::new(row, col))))
+        self.rows
+            .clone()
+            .flat_map(move |row| self.cols.clone().map(move |col| maze.cell(Pos::new(row, col))))
     }
 }
 
@@ -83,7 +90,9 @@ impl Level {
     /// One summary for each block of `side` by `side` in a grid of `finer` size.
     fn new(finer: Size, side: usize, summary_of: impl Fn(&Block) -> Summary) -> Self {
         let size = Size::new(finer.rows.div_ceil(side), finer.cols.div_ceil(side));
-        let block = |pos: Pos| Block::new(Pos::new(pos.row * side, pos.col * side), Size::new(side, side), finer);
+        let block = |pos: Pos| {
+            Block::new(Pos::new(pos.row * side, pos.col * side), Size::new(side, side), finer)
+        };
         let mut summaries = Vec::with_capacity(size.cells());
         summaries.extend(size.positions().map(|pos| summary_of(&block(pos))));
         Self { size, summaries }
@@ -106,7 +115,8 @@ impl Pyramid {
         let era = run.last_minute() / u32::BITS + 1;
         let with_branches = |block: &Block| {
             let summary = Summary::of_cells(maze, Some(run), block);
-            let reached = (summary.earliest.joe != NEVER).then(|| block.cells(maze)).into_iter().flatten();
+            let reached =
+                (summary.earliest.joe != NEVER).then(|| block.cells(maze)).into_iter().flatten();
             let branch = |(from, until): (Minute, Minute)| {
                 let eras = (u32::MAX << (from / era)) & (u32::MAX >> (u32::BITS - 1 - until / era));
                 Summary { withered: until + 1, eras, ..Summary::EMPTY }
@@ -120,7 +130,9 @@ impl Pyramid {
             };
             (finer.size.cells() > 1).then(|| Level::new(finer.size, 2, sum))
         };
-        let levels = std::iter::successors(Some(Level::new(maze.size(), BASE, with_branches)), coarser).collect();
+        let levels =
+            std::iter::successors(Some(Level::new(maze.size(), BASE, with_branches)), coarser)
+                .collect();
         Self { maze: maze.size(), levels, era }
     }
 
@@ -147,7 +159,12 @@ impl Pyramid {
     pub fn sum(&self, level: usize, block: &Block) -> (Summary, usize) {
         let (units, unit) = (self.covering(level, block), BASE << level);
         let corner = Pos::new(units.rows.start * unit, units.cols.start * unit);
-        let cells = Block::new(corner, Size::new(units.rows.len() * unit, units.cols.len() * unit), self.maze).area();
+        let cells = Block::new(
+            corner,
+            Size::new(units.rows.len() * unit, units.cols.len() * unit),
+            self.maze,
+        )
+        .area();
         (self.levels[level].within(units).copied().fold(Summary::EMPTY, Summary::with), cells)
     }
 
@@ -155,7 +172,8 @@ impl Pyramid {
     /// a later one passes close by, it may see one for up to a 32nd of the run too long.
     pub fn has_branch(&self, level: usize, block: &Block, minute: Minute) -> bool {
         let lives = |summary: &Summary| {
-            (summary.earliest.joe..summary.withered).contains(&minute) && summary.eras >> (minute / self.era) & 1 == 1
+            (summary.earliest.joe..summary.withered).contains(&minute)
+                && summary.eras >> (minute / self.era) & 1 == 1
         };
         self.levels[level].within(self.covering(level, block)).any(lives)
     }

@@ -51,9 +51,12 @@ impl Role {
     /// The letter that a tile of this role carries even in colour. The route's is on its exit.
     pub fn letter(self) -> Option<char> {
         match self {
-            Self::FireFront | Self::JoeFront | Self::JoeDue | Self::Start | Self::Goal | Self::Miss => {
-                Some(self.mark())
-            }
+            Self::FireFront
+            | Self::JoeFront
+            | Self::JoeDue
+            | Self::Start
+            | Self::Goal
+            | Self::Miss => Some(self.mark()),
             Self::Route => Some(Self::JoeFront.mark()),
             _ => None,
         }

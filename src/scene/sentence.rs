@@ -38,11 +38,16 @@ pub fn ending(history: &History) -> String {
     let at = |cell: Cell| history.maze.pos(cell);
     match &history.verdict {
         Verdict::Escaped { route, .. } => {
-            let how = if history.maze.has_goal() { "He is on the goal at" } else { "Out by the exit at" };
+            let how =
+                if history.maze.has_goal() { "He is on the goal at" } else { "Out by the exit at" };
             format!("{how} {}.", at(*route.last().unwrap_or(&history.maze.start())))
         }
-        Verdict::WalledIn if !history.maze.has_fire() => format!("No {} can be reached.", target(&history.maze)),
-        Verdict::WalledIn => format!("No {} could be reached, even with no fire.", target(&history.maze)),
+        Verdict::WalledIn if !history.maze.has_fire() => {
+            format!("No {} can be reached.", target(&history.maze))
+        }
+        Verdict::WalledIn => {
+            format!("No {} could be reached, even with no fire.", target(&history.maze))
+        }
         Verdict::CutOff(miss) => {
             format!(
                 "Nearest miss: {} {} burns at minute {}; Joe needs {}.",
@@ -83,7 +88,10 @@ pub fn minute(history: &History, minute: Minute) -> String {
     let reached = count(run.frontier(Side::Joe, minute).len(), "new cell");
     match history.verdict.route().last() {
         Some(&exit) if run.arrival(Side::Joe, exit) == minute => {
-            format!("{fire}Joe reaches {reached}, including the exit at {}.", history.maze.pos(exit))
+            format!(
+                "{fire}Joe reaches {reached}, including the exit at {}.",
+                history.maze.pos(exit)
+            )
         }
         _ => format!("{fire}Joe reaches {reached}."),
     }
@@ -105,9 +113,14 @@ pub fn frontier_reason(history: &History, cell: Cell, minute: Minute) -> String 
 /// The lengths of two algorithms' routes.
 pub fn routes(first: &History, rival: &History) -> String {
     match [first, rival].map(|history| history.verdict.route().len().checked_sub(1)) {
-        [Some(left), Some(right)] if left == right => format!("Both routes take {}.", count(left, "step")),
+        [Some(left), Some(right)] if left == right => {
+            format!("Both routes take {}.", count(left, "step"))
+        }
         [Some(left), Some(right)] => {
-            format!("The route on the left takes {}, and the one on the right {right}.", count(left, "step"))
+            format!(
+                "The route on the left takes {}, and the one on the right {right}.",
+                count(left, "step")
+            )
         }
         _ => String::new(),
     }
@@ -120,18 +133,20 @@ pub fn comparison(
     Comparison { rival, difference, .. }: &Comparison,
     so_far: Option<Minute>,
 ) -> String {
-    let known = |minute: Minute| if so_far.is_some_and(|now| minute > now) { NEVER } else { minute };
-    let has_shown =
-        matches!(difference, Some((_, found @ Difference::Arrival { .. })) if known(found.minute()) != NEVER);
+    let known =
+        |minute: Minute| if so_far.is_some_and(|now| minute > now) { NEVER } else { minute };
+    let has_shown = matches!(difference, Some((_, found @ Difference::Arrival { .. })) if known(found.minute()) != NEVER);
     if so_far.is_some() && !has_shown {
         return String::new();
     }
     let Some((mistake, difference)) = *difference else {
-        let stopped = [rival, first].into_iter().find(|history| matches!(history.verdict, Verdict::Stopped { .. }));
-        return stopped
-            .map_or("The two agree on this maze: the same cells, minutes and answer.".to_owned(), |stopped| {
-                format!("{}: {}", stopped.algorithm.name, ending(stopped))
-            });
+        let stopped = [rival, first]
+            .into_iter()
+            .find(|history| matches!(history.verdict, Verdict::Stopped { .. }));
+        return stopped.map_or(
+            "The two agree on this maze: the same cells, minutes and answer.".to_owned(),
+            |stopped| format!("{}: {}", stopped.algorithm.name, ending(stopped)),
+        );
     };
     let (at, name) = (first.maze.pos(difference.cell()), mistake.name);
     match difference {
@@ -143,12 +158,17 @@ pub fn comparison(
         ),
         Difference::Arrival { side, right, wrong, .. } => {
             let (right, wrong) = (known(right), known(wrong));
-            let (who, pronoun) = if side == Side::Fire { ("the fire", "it") } else { ("Joe", "he") };
+            let (who, pronoun) =
+                if side == Side::Fire { ("the fire", "it") } else { ("Joe", "he") };
             let in_truth = match right {
                 NEVER => format!("{who} does not reach {at}"),
                 _ => format!("{who} reaches {at} at minute {right}"),
             };
-            let in_mistake = if wrong == NEVER { "does not".to_owned() } else { format!("does at minute {wrong}") };
+            let in_mistake = if wrong == NEVER {
+                "does not".to_owned()
+            } else {
+                format!("does at minute {wrong}")
+            };
             format!("First difference: {in_truth}, but with {name} {pronoun} {in_mistake}.")
         }
     }

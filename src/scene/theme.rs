@@ -148,7 +148,9 @@ impl Theme {
             Role::Reached(age) => self.cooled(Side::Joe, age),
             Role::Start => self.cursor,
             Role::Route => self.route,
-            Role::Branch(age) => self.branch[0].mix(self.branch[1], f32::from(age) / f32::from(AGES - 1)),
+            Role::Branch(age) => {
+                self.branch[0].mix(self.branch[1], f32::from(age) / f32::from(AGES - 1))
+            }
             Role::Miss => self.miss,
             Role::FireWay => self.fire_way,
         }
@@ -182,7 +184,9 @@ impl Theme {
         let walls = f32::from(dot.walls) / f32::from(Dot::SOLID);
         match dot.role {
             Role::Floor => self.floor.mix(self.wall, walls * walls),
-            Role::Burning(_) | Role::Reached(_) => self.colour(dot.role).mix(self.wall, walls * walls * 0.7),
+            Role::Burning(_) | Role::Reached(_) => {
+                self.colour(dot.role).mix(self.wall, walls * walls * 0.7)
+            }
             role => self.colour(role),
         }
     }

@@ -31,7 +31,10 @@ impl Window {
 
     /// The top left cell of `dot`.
     pub fn corner_of(&self, dot: Pos) -> Pos {
-        Pos::new((self.first.row + dot.row) * self.block.rows, (self.first.col + dot.col) * self.block.cols)
+        Pos::new(
+            (self.first.row + dot.row) * self.block.rows,
+            (self.first.col + dot.col) * self.block.cols,
+        )
     }
 
     /// Where `dot` is among the dots, which lie in reading order.

@@ -1,7 +1,9 @@
 //! A method together with its faults, and what comes of running it.
 
 use super::textbook::{self, TrueRules};
-use super::{Cancel, Cancelled, Faults, FaultyRules, Method, Op, Outcome, Parents, PerSide, Step, Table};
+use super::{
+    Cancel, Cancelled, Faults, FaultyRules, Method, Op, Outcome, Parents, PerSide, Step, Table,
+};
 use crate::maze::{Cell, Maze};
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -86,7 +88,12 @@ impl Algorithm {
     }
 
     /// Searches up to the answer or the work limit, and passes each operation to `hear`.
-    pub fn to_answer(&self, maze: &Maze, cancel: &Cancel, mut hear: impl FnMut(Op)) -> Result<Findings, Cancelled> {
+    pub fn to_answer(
+        &self,
+        maze: &Maze,
+        cancel: &Cancel,
+        mut hear: impl FnMut(Op),
+    ) -> Result<Findings, Cancelled> {
         let found = self.run(maze, work_limit(maze), |op, is_answered| {
             hear(op);
             !is_answered && cancel.check().is_ok()
@@ -101,7 +108,12 @@ impl Algorithm {
     }
 
     /// `goes_on` is asked after each operation, and is told whether the answer is known.
-    fn run(&self, maze: &Maze, most_enqueues: u64, mut goes_on: impl FnMut(Op, bool) -> bool) -> Findings {
+    fn run(
+        &self,
+        maze: &Maze,
+        most_enqueues: u64,
+        mut goes_on: impl FnMut(Op, bool) -> bool,
+    ) -> Findings {
         let (mut counters, mut answer) = (Counters::default(), None);
         let listener = |op: Op| {
             counters = counters.after(op.step);
@@ -113,14 +125,19 @@ impl Algorithm {
                 Step::GiveUp if answer.is_none() => answer = Some((Outcome::Trapped, counters)),
                 _ => {}
             }
-            if goes_on(op, answer.is_some()) && counters.enqueues < most_enqueues { Continue(()) } else { Break(()) }
+            if goes_on(op, answer.is_some()) && counters.enqueues < most_enqueues {
+                Continue(())
+            } else {
+                Break(())
+            }
         };
         let (tables, parents) = if self.faults == Faults::NONE {
             textbook::search(maze, self.method, TrueRules, listener)
         } else {
             textbook::search(maze, self.method, FaultyRules::new(maze, self.faults), listener)
         };
-        let (outcome, counters) = answer.unwrap_or((Outcome::Stopped { enqueues: counters.enqueues }, counters));
+        let (outcome, counters) =
+            answer.unwrap_or((Outcome::Stopped { enqueues: counters.enqueues }, counters));
         Findings { tables, parents, outcome, counters }
     }
 }

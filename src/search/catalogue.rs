@@ -12,13 +12,33 @@ const fn correct(name: &'static str, method: Method, summary: &'static str) -> A
 pub static LOCKSTEP: &Algorithm = &ALGORITHMS[0];
 
 pub static ALGORITHMS: &[Algorithm] = &[
-    correct("lockstep", Method::Lockstep, "Each minute the fire's whole frontier moves, then Joe's."),
-    correct("one-queue", Method::OneQueue, "One queue holds both sides; Joe's entries that burn are dropped."),
-    correct("two-pass", Method::TwoPass, "One BFS times the fire; a second moves Joe against that table."),
-    correct("per-fire", Method::PerFire, "As two-pass, with a BFS for each fire. Right, but slow with many."),
+    correct(
+        "lockstep",
+        Method::Lockstep,
+        "Each minute the fire's whole frontier moves, then Joe's.",
+    ),
+    correct(
+        "one-queue",
+        Method::OneQueue,
+        "One queue holds both sides; Joe's entries that burn are dropped.",
+    ),
+    correct(
+        "two-pass",
+        Method::TwoPass,
+        "One BFS times the fire; a second moves Joe against that table.",
+    ),
+    correct(
+        "per-fire",
+        Method::PerFire,
+        "As two-pass, with a BFS for each fire. Right, but slow with many.",
+    ),
     Algorithm {
         faults: Faults { takes_newest: true, ..Faults::NONE },
-        ..correct("dfs", Method::TwoPass, "A stack in place of the queue. It finds a way, but not a shortest one.")
+        ..correct(
+            "dfs",
+            Method::TwoPass,
+            "A stack in place of the queue. It finds a way, but not a shortest one.",
+        )
     },
     Algorithm {
         name: "only-first-fire",
@@ -97,7 +117,10 @@ pub static ALGORITHMS: &[Algorithm] = &[
         faults: Faults { fires_first: true, ..Faults::NONE },
         mistake: Some(Mistake {
             fix: "If the fire moves first, test only the cell he enters.",
-            faulty_lines: &[(0, "add Joe, but behind the fires"), (1, "add every fire ahead of him")],
+            faulty_lines: &[
+                (0, "add Joe, but behind the fires"),
+                (1, "add every fire ahead of him"),
+            ],
         }),
     },
     Algorithm {
@@ -164,7 +187,9 @@ impl Algorithm {
 
     /// Where there is no fire to be late for, a stack is no mistake but another algorithm.
     pub fn on(&'static self, maze: &Maze) -> &'static Self {
-        let is_same = |other: &&Self| other.faults == self.faults && other.method == self.method && !maze.has_fire();
+        let is_same = |other: &&Self| {
+            other.faults == self.faults && other.method == self.method && !maze.has_fire()
+        };
         ALGORITHMS.iter().find(is_same).unwrap_or(self)
     }
 

@@ -32,11 +32,14 @@ impl Difference {
             })
         };
         let (right, wrong) = (truth.outcome().minutes(), other.outcome.minutes());
-        let exits = [(truth.outcome(), truth.tables()), (other.outcome, &other.tables)].map(|(outcome, tables)| {
-            let cell = outcome.exit().filter(|_| right != wrong)?;
-            Some(Self::Exit { cell, minute: tables.joe.get(cell), right, wrong })
-        });
-        let earliest = |pair: [Option<Self>; 2]| pair.into_iter().flatten().min_by_key(|found| found.minute());
+        let exits = [(truth.outcome(), truth.tables()), (other.outcome, &other.tables)].map(
+            |(outcome, tables)| {
+                let cell = outcome.exit().filter(|_| right != wrong)?;
+                Some(Self::Exit { cell, minute: tables.joe.get(cell), right, wrong })
+            },
+        );
+        let earliest =
+            |pair: [Option<Self>; 2]| pair.into_iter().flatten().min_by_key(|found| found.minute());
         earliest(Side::BOTH.map(arrival)).or_else(|| earliest(exits))
     }
 

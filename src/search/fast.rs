@@ -82,7 +82,9 @@ impl Lockstep {
     /// so a large maze that is full of them need not be searched.
     fn is_trapped_nearby(&mut self, maze: &Maze) -> bool {
         let is_large = maze.size().cells() > (4 * NEARBY).pow(2);
-        is_large && !maze.has_goal() && self.search(&maze.around_joe(NEARBY), &mut ()) == Outcome::Trapped
+        is_large
+            && !maze.has_goal()
+            && self.search(&maze.around_joe(NEARBY), &mut ()) == Outcome::Trapped
     }
 
     /// Searches `maze` and reports to `observer`.
@@ -92,7 +94,11 @@ impl Lockstep {
     }
 
     /// Searches `maze` as if its fires were floor.
-    pub(super) fn search_without_fire<O: Observer>(&mut self, maze: &Maze, observer: &mut O) -> Outcome {
+    pub(super) fn search_without_fire<O: Observer>(
+        &mut self,
+        maze: &Maze,
+        observer: &mut O,
+    ) -> Outcome {
         self.set_board(maze, OPEN);
         self.race(maze, observer)
     }
@@ -130,7 +136,8 @@ impl Lockstep {
         while !progress.is_over(observer) {
             self.queue.copy_within(progress.head..progress.tail(), 0);
             progress.head = 0;
-            let slots = progress.slots_needed().min(2 * self.board.len()) + SPARE_SLOTS.min(self.board.len());
+            let slots = progress.slots_needed().min(2 * self.board.len())
+                + SPARE_SLOTS.min(self.board.len());
             if self.queue.len() < slots {
                 self.queue.resize(slots, Cell::default());
             }
@@ -249,7 +256,8 @@ impl<O: Observer> Race<'_, O> {
 
     #[inline(always)]
     fn spread<const BRANCHLESS: bool>(&mut self, side: Side, size: usize) {
-        let open_to_side = if side == Side::Fire { OPEN_TO_FIRE } else { OPEN_TO_JOE | GOAL_TO_REACH };
+        let open_to_side =
+            if side == Side::Fire { OPEN_TO_FIRE } else { OPEN_TO_JOE | GOAL_TO_REACH };
         let Progress { head, minute, .. } = self.now;
         let stride = self.maze.stride();
         let offsets = [0, stride + 1, 2 * stride, stride - 1];
@@ -260,15 +268,18 @@ impl<O: Observer> Race<'_, O> {
             let above = cell.index() - stride;
             let around = &mut self.board[above..][..2 * stride + 1];
             // Not `map`, which is inlined only if it lands in the same codegen unit.
-            let states = [around[offsets[0]], around[offsets[1]], around[offsets[2]], around[offsets[3]]];
+            let states =
+                [around[offsets[0]], around[offsets[1]], around[offsets[2]], around[offsets[3]]];
             if side == Side::Joe && O::TO_THE_END && around[stride] & FINISH != 0 {
                 // He goes no further than a goal.
                 continue;
             }
             let can_finish = (states[0] | states[1] | states[2] | states[3]) & FINISH != 0;
             if side == Side::Joe && can_finish && self.now.outcome == Outcome::Trapped {
-                self.now.outcome =
-                    Outcome::Escaped { minutes: minute + 1, exit: finish(self.maze, cell, self.observer) };
+                self.now.outcome = Outcome::Escaped {
+                    minutes: minute + 1,
+                    exit: finish(self.maze, cell, self.observer),
+                };
                 if !O::TO_THE_END {
                     break;
                 }
@@ -295,7 +306,9 @@ impl<O: Observer> Race<'_, O> {
 #[cold]
 fn finish(maze: &Maze, cell: Cell, observer: &mut impl Observer) -> Cell {
     let mut steps = Direction::ALL.into_iter().map(|step| (maze.neighbour(cell, step), step));
-    let Some((goal, step)) = steps.find(|&(next, _)| maze.tile(next) == Tile::Goal) else { return cell };
+    let Some((goal, step)) = steps.find(|&(next, _)| maze.tile(next) == Tile::Goal) else {
+        return cell;
+    };
     observer.joe_enters(goal, step);
     goal
 }

@@ -94,7 +94,11 @@ impl Faults {
     pub fn and(self, other: Self) -> Self {
         let either = |a: Directions, b: Directions| std::array::from_fn(|at| a[at] || b[at]);
         Self {
-            spreading: if self.spreading == Spreading::All { other.spreading } else { self.spreading },
+            spreading: if self.spreading == Spreading::All {
+                other.spreading
+            } else {
+                self.spreading
+            },
             fire_passes_walls: self.fire_passes_walls || other.fire_passes_walls,
             joe_passes_walls: self.joe_passes_walls || other.joe_passes_walls,
             fire_enters_goal: self.fire_enters_goal || other.fire_enters_goal,

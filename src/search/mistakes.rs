@@ -15,14 +15,21 @@ pub struct FaultyRules<'a> {
 
 impl<'a> FaultyRules<'a> {
     pub fn new(maze: &'a Maze, faults: Faults) -> Self {
-        let lacks_any = |side: Side| faults.lacks[side].contains(&true) || faults.keeps_off[side].contains(&true);
+        let lacks_any = |side: Side| {
+            faults.lacks[side].contains(&true) || faults.keeps_off[side].contains(&true)
+        };
         let stops_early = faults.fire_spreads_once || faults.stays_at_exits;
-        Self { maze, faults, skips_steps: lacks_any(Side::Fire) || lacks_any(Side::Joe) || stops_early }
+        Self {
+            maze,
+            faults,
+            skips_steps: lacks_any(Side::Fire) || lacks_any(Side::Joe) || stops_early,
+        }
     }
 
     /// Whether `cell` lies on an edge of the maze that `is_meant`.
     fn is_on_edge(&self, cell: Cell, is_meant: impl Fn(Direction) -> bool) -> bool {
-        let is_outside = |edge: Direction| self.maze.tile(self.maze.neighbour(cell, edge)) == Tile::Outside;
+        let is_outside =
+            |edge: Direction| self.maze.tile(self.maze.neighbour(cell, edge)) == Tile::Outside;
         Direction::ALL.into_iter().any(|edge| is_meant(edge) && is_outside(edge))
     }
 
@@ -44,9 +51,14 @@ impl<'a> FaultyRules<'a> {
         }
         if faults.swaps_border {
             let (pos, size) = (maze.pos(cell), maze.size());
-            return pos.row == 0 || pos.col == 0 || pos.row + 1 == size.cols || pos.col + 1 == size.rows;
+            return pos.row == 0
+                || pos.col == 0
+                || pos.row + 1 == size.cols
+                || pos.col + 1 == size.rows;
         }
-        let is_forgotten = |edge: Direction| faults.two_sides_only && matches!(edge, Direction::Up | Direction::Left);
+        let is_forgotten = |edge: Direction| {
+            faults.two_sides_only && matches!(edge, Direction::Up | Direction::Left)
+        };
         self.is_on_edge(cell, |edge| !faults.closed[edge as usize] && !is_forgotten(edge))
     }
 }

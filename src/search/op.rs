@@ -64,7 +64,9 @@ impl Op {
     /// The neighbour that this operation looks at.
     pub fn neighbour(self, maze: &Maze) -> Option<Cell> {
         match self.step {
-            Step::Add { to, .. } | Step::Refuse { to, .. } => Some(maze.neighbour(self.entry.cell, to)),
+            Step::Add { to, .. } | Step::Refuse { to, .. } => {
+                Some(maze.neighbour(self.entry.cell, to))
+            }
             _ => None,
         }
     }

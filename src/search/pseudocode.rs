@@ -104,24 +104,37 @@ impl Code {
         };
         match (is_plain, maze.has_goal()) {
             (true, false) => lines[4].0 = "  if cell is an exit: walk back",
-            (false, true) if method == Method::OneQueue => lines[7].0 = " else if on the goal: return t",
+            (false, true) if method == Method::OneQueue => {
+                lines[7].0 = " else if on the goal: return t"
+            }
             (false, true) => lines[7].0 = "  if on the goal: return t",
             _ => {}
         }
         // The mistakes about exits change nothing where there is a goal.
-        for &(number, text) in changes.iter().filter(|&&(number, _)| is_plain || number != 7 || !maze.has_goal()) {
+        for &(number, text) in
+            changes.iter().filter(|&&(number, _)| is_plain || number != 7 || !maze.has_goal())
+        {
             lines[number] = (text, true);
         }
         let container = if faults.takes_newest { "stack" } else { "queue" };
-        let line = |(text, is_marked): (&str, bool)| CodeLine { text: text.replace("queue", container), is_marked };
+        let line = |(text, is_marked): (&str, bool)| CodeLine {
+            text: text.replace("queue", container),
+            is_marked,
+        };
         Self { lines: lines.map(line).into(), is_plain, method }
     }
 
     /// Also marks where it differs from `other`, if nothing is marked and the two are mostly alike.
     pub fn compared_with(mut self, other: &Self) -> Self {
-        let differs: Vec<bool> =
-            self.lines.iter().zip(&other.lines).map(|(own, other)| own.text != other.text).collect();
-        if !self.lines.iter().any(|line| line.is_marked) && differs.iter().filter(|&&differs| differs).count() <= 4 {
+        let differs: Vec<bool> = self
+            .lines
+            .iter()
+            .zip(&other.lines)
+            .map(|(own, other)| own.text != other.text)
+            .collect();
+        if !self.lines.iter().any(|line| line.is_marked)
+            && differs.iter().filter(|&&differs| differs).count() <= 4
+        {
             self.lines.iter_mut().zip(differs).for_each(|(line, differs)| line.is_marked = differs);
         }
         self
@@ -191,7 +204,10 @@ impl Method {
             (Side::Joe, Step::Take | Step::Mark) => [6, 2, 6],
             (Side::Joe, Step::Drop) => [6; 3],
             (Side::Joe, Step::Leave { .. }) => [7; 3],
-            (Side::Joe, Step::Refuse { why: Refusal::Wall | Refusal::Seen | Refusal::Goal, .. }) => [8; 3],
+            (
+                Side::Joe,
+                Step::Refuse { why: Refusal::Wall | Refusal::Seen | Refusal::Goal, .. },
+            ) => [8; 3],
             (Side::Joe, Step::Refuse { why: Refusal::Fire, .. }) => [9; 3],
             (Side::Joe, Step::Add { .. }) => [10; 3],
             (Side::Joe, Step::GiveUp) => [11; 3],

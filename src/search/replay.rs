@@ -26,22 +26,29 @@ impl<'a> Replay<'a> {
 
     /// The minute of the entry in hand or, once that is dealt with, of the one that is taken next.
     pub fn minute(self) -> Minute {
-        let next =
-            (self.done < self.trace.ops()).then(|| self.trace.op(self.done)).filter(|op| op.step != Step::GiveUp);
+        let next = (self.done < self.trace.ops())
+            .then(|| self.trace.op(self.done))
+            .filter(|op| op.step != Step::GiveUp);
         next.or(self.current()).map_or(0, |op| op.entry.minute)
     }
 
     /// The minute of the entry that joined a queue last.
     pub fn newest(self, side: Side) -> Option<Minute> {
-        self.joined().iter().rfind(|interval| interval.entry.side == side).map(|interval| interval.entry.minute)
+        self.joined()
+            .iter()
+            .rfind(|interval| interval.entry.side == side)
+            .map(|interval| interval.entry.minute)
     }
 
     fn joined(self) -> &'a [QueueInterval] {
-        &self.trace.intervals[..self.trace.intervals.partition_point(|interval| interval.joined <= self.done)]
+        &self.trace.intervals
+            [..self.trace.intervals.partition_point(|interval| interval.joined <= self.done)]
     }
 
     pub fn counters(self) -> Counters {
-        self.trace.steps[..self.done as usize].iter().fold(Counters::default(), |counters, &step| counters.after(step))
+        self.trace.steps[..self.done as usize]
+            .iter()
+            .fold(Counters::default(), |counters, &step| counters.after(step))
     }
 
     /// What the table of `side` holds for `cell`.
@@ -51,11 +58,16 @@ impl<'a> Replay<'a> {
     }
 
     pub fn is_waiting(self, side: Side, cell: Cell) -> bool {
-        self.trace.stays_of(side, cell).any(|interval| (interval.joined..interval.left).contains(&self.done))
+        self.trace
+            .stays_of(side, cell)
+            .any(|interval| (interval.joined..interval.left).contains(&self.done))
     }
 
     /// The entries that wait in any queue, oldest first.
     pub fn waiting(self) -> impl DoubleEndedIterator<Item = Entry> + Clone + 'a {
-        self.joined().iter().filter(move |interval| interval.left > self.done).map(|interval| interval.entry)
+        self.joined()
+            .iter()
+            .filter(move |interval| interval.left > self.done)
+            .map(|interval| interval.entry)
     }
 }

@@ -2,7 +2,9 @@
 
 use super::fast::Observer;
 use super::room::with_room_for;
-use super::{Cancel, Cancelled, Findings, Lockstep, Minute, Outcome, Parents, PerSide, Side, Table};
+use super::{
+    Cancel, Cancelled, Findings, Lockstep, Minute, Outcome, Parents, PerSide, Side, Table,
+};
 use crate::maze::{Cell, Direction, Maze};
 
 /// How many cells of a queue lie between two entries of [`Run::signposts`].
@@ -81,9 +83,14 @@ impl Run {
 
     fn index(arrivals: Arrivals, outcome: Outcome) -> Self {
         let signposts = PerSide::from_fn(|side| {
-            arrivals.queues[side].iter().step_by(SIGNPOST).map(|&cell| arrivals.tables[side].get(cell)).collect()
+            arrivals.queues[side]
+                .iter()
+                .step_by(SIGNPOST)
+                .map(|&cell| arrivals.tables[side].get(cell))
+                .collect()
         });
-        let stuck = || arrivals.queues.joe.last().map_or(0, |&cell| arrivals.tables.joe.get(cell) + 1);
+        let stuck =
+            || arrivals.queues.joe.last().map_or(0, |&cell| arrivals.tables.joe.get(cell) + 1);
         Self { last_minute: outcome.minutes().unwrap_or_else(stuck), arrivals, signposts, outcome }
     }
 
@@ -122,7 +129,9 @@ impl Run {
     /// The cells that `side` reaches before `minute`, in the order it reaches them.
     pub fn before(&self, side: Side, minute: Minute) -> &[Cell] {
         let queue = &self.arrivals.queues[side];
-        let passed = self.signposts[side].partition_point(|&earlier| earlier < minute).saturating_sub(1) * SIGNPOST;
+        let passed =
+            self.signposts[side].partition_point(|&earlier| earlier < minute).saturating_sub(1)
+                * SIGNPOST;
         let stretch = &queue[passed..queue.len().min(passed + SIGNPOST)];
         &queue[..passed + stretch.partition_point(|&cell| self.arrival(side, cell) < minute)]
     }

@@ -46,7 +46,9 @@ impl Table {
 
     /// The earliest minute among `len` cells of a row, from `first` on.
     pub fn earliest(&self, first: Cell, len: usize) -> Minute {
-        self.0[first.index()..][..len].iter().fold(NEVER, |earliest, stored| earliest.min(stored.wrapping_sub(1)))
+        self.0[first.index()..][..len]
+            .iter()
+            .fold(NEVER, |earliest, stored| earliest.min(stored.wrapping_sub(1)))
     }
 
     /// The latest minute in the table, or 0 if it is empty.
@@ -56,13 +58,16 @@ impl Table {
 
     /// Of the cells for which the two tables differ, the one that either reaches first.
     pub fn earliest_difference(&self, other: &Self) -> Option<Cell> {
-        let differing = (0..self.0.len()).map(Cell::from_index).filter(|&cell| self.get(cell) != other.get(cell));
+        let differing = (0..self.0.len())
+            .map(Cell::from_index)
+            .filter(|&cell| self.get(cell) != other.get(cell));
         differing.min_by_key(|&cell| self.get(cell).min(other.get(cell)))
     }
 
     /// The cells that are reached, the earliest first. A counting sort, so the time is linear.
     pub fn cells_by_minute(&self) -> Vec<Cell> {
-        let reached = || (0..self.0.len()).map(Cell::from_index).filter(|&cell| self.get(cell) != NEVER);
+        let reached =
+            || (0..self.0.len()).map(Cell::from_index).filter(|&cell| self.get(cell) != NEVER);
         // First how many cells each minute has, then where its next one goes.
         let mut places = vec![0u32; self.latest() as usize + 1];
         reached().for_each(|cell| places[self.get(cell) as usize] += 1);

@@ -166,7 +166,9 @@ impl<R: Rules, L: FnMut(Op) -> ControlFlow<()>> Search<'_, R, L> {
             // With a search for each fire, a later one may still get there sooner.
             Side::Fire if self.reached.fire.get(next.cell) <= next.minute => Some(Refusal::Seen),
             Side::Joe if self.reached.joe.get(next.cell) != NEVER => Some(Refusal::Seen),
-            Side::Joe if self.rules.is_burning(&self.reached.fire, from, next) => Some(Refusal::Fire),
+            Side::Joe if self.rules.is_burning(&self.reached.fire, from, next) => {
+                Some(Refusal::Fire)
+            }
             _ => None,
         }
     }
@@ -178,7 +180,8 @@ impl<R: Rules, L: FnMut(Op) -> ControlFlow<()>> Search<'_, R, L> {
             self.mark(next);
         }
         // An unmarked cell can be added again, and keeps its first parent.
-        if next.side == Side::Joe && (is_marked || self.parents.of(self.maze, next.cell).is_none()) {
+        if next.side == Side::Joe && (is_marked || self.parents.of(self.maze, next.cell).is_none())
+        {
             self.parents.set(next.cell, to);
         }
         queue.push_back(next);
@@ -186,7 +189,11 @@ impl<R: Rules, L: FnMut(Op) -> ControlFlow<()>> Search<'_, R, L> {
     }
 
     fn take(&mut self, queue: &mut Queue) -> ControlFlow<(), Entry> {
-        let entry = if self.rules.takes_oldest(queue[0].side) { queue.pop_front() } else { queue.pop_back() };
+        let entry = if self.rules.takes_oldest(queue[0].side) {
+            queue.pop_front()
+        } else {
+            queue.pop_back()
+        };
         let entry = entry.expect("the queue is not empty");
         self.report(entry, Step::Take)?;
         if !self.rules.marks_when_added() {
@@ -244,7 +251,8 @@ impl<R: Rules, L: FnMut(Op) -> ControlFlow<()>> Search<'_, R, L> {
 
     /// Both sides share a queue. Joe is ahead in it, so his entries can burn while they wait.
     fn one_queue(&mut self) -> ControlFlow<()> {
-        let mut starts = [(Side::Joe, vec![self.maze.start()]), (Side::Fire, self.spreading_fires()?)];
+        let mut starts =
+            [(Side::Joe, vec![self.maze.start()]), (Side::Fire, self.spreading_fires()?)];
         if !self.rules.is_joe_first_in_line() {
             starts.reverse();
         }

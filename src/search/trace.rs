@@ -47,23 +47,43 @@ pub struct Trace {
 
 impl Trace {
     /// Runs `algorithm` on `maze`, and keeps its first [`MOST_OPS`] operations.
-    pub fn record(algorithm: &'static Algorithm, maze: &Maze, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let (cells, (entry_ends, by_cell)) = (maze.size().cells().min(MOST_OPS as usize), Default::default());
-        let (steps, turns, intervals) = (with_room_for(cells), with_room_for(cells), with_room_for(cells));
-        let mut trace =
-            Self { algorithm, totals: Counters::default(), cut_at: None, steps, turns, intervals, entry_ends, by_cell };
+    pub fn record(
+        algorithm: &'static Algorithm,
+        maze: &Maze,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        let (cells, (entry_ends, by_cell)) =
+            (maze.size().cells().min(MOST_OPS as usize), Default::default());
+        let (steps, turns, intervals) =
+            (with_room_for(cells), with_room_for(cells), with_room_for(cells));
+        let mut trace = Self {
+            algorithm,
+            totals: Counters::default(),
+            cut_at: None,
+            steps,
+            turns,
+            intervals,
+            entry_ends,
+            by_cell,
+        };
         let (mut waiting, mut is_cut) = (PerSide::default(), false);
         let found = algorithm.to_answer(maze, cancel, |op| match trace.ops() {
             MOST_OPS => is_cut = true,
             _ => trace.apply(op, maze, &mut waiting[op.entry.side]),
         })?;
         trace.totals = found.counters;
-        trace.cut_at = is_cut.then(|| trace.minutes().map(|(_, minute)| minute).fold(1, Minute::max));
-        let is_joes_take = |(_, op): &(u32, Op)| op.step == Step::Take && op.entry.side == Side::Joe;
-        let takes: Vec<Range<u32>> =
-            trace.turn_starts().filter(is_joes_take).map(|(index, _)| trace.turn_of(index)).collect();
+        trace.cut_at =
+            is_cut.then(|| trace.minutes().map(|(_, minute)| minute).fold(1, Minute::max));
+        let is_joes_take =
+            |(_, op): &(u32, Op)| op.step == Step::Take && op.entry.side == Side::Joe;
+        let takes: Vec<Range<u32>> = trace
+            .turn_starts()
+            .filter(is_joes_take)
+            .map(|(index, _)| trace.turn_of(index))
+            .collect();
         let first = takes.first().map_or(trace.ops(), |take| take.start);
-        trace.entry_ends = [first].into_iter().chain(takes.into_iter().map(|take| take.end)).collect();
+        trace.entry_ends =
+            [first].into_iter().chain(takes.into_iter().map(|take| take.end)).collect();
         trace.by_cell = (0..trace.intervals.len() as u32).collect();
         trace.by_cell.sort_by_key(|&interval| trace.intervals[interval as usize].entry.cell);
         Ok(trace)
@@ -83,17 +103,25 @@ impl Trace {
             }
             Step::Add { to, is_marked } => {
                 let marked = if is_marked { now } else { NOT_YET };
-                self.intervals.push(QueueInterval { entry: entry.next(maze, to), joined: now, marked, left: NOT_YET });
+                self.intervals.push(QueueInterval {
+                    entry: entry.next(maze, to),
+                    joined: now,
+                    marked,
+                    left: NOT_YET,
+                });
                 waiting.push_back(new);
             }
             Step::Take => {
-                let oldest = waiting.pop_front_if(|oldest| self.intervals[*oldest as usize].entry == entry);
-                let interval = oldest.or_else(|| waiting.pop_back()).expect("what is taken has been added");
+                let oldest =
+                    waiting.pop_front_if(|oldest| self.intervals[*oldest as usize].entry == entry);
+                let interval =
+                    oldest.or_else(|| waiting.pop_back()).expect("what is taken has been added");
                 self.intervals[interval as usize].left = now;
                 self.turns.push(Turn { first_op, interval });
             }
             Step::Mark => {
-                let in_hand = &mut self.intervals[self.turns[self.turns.len() - 1].interval as usize];
+                let in_hand =
+                    &mut self.intervals[self.turns[self.turns.len() - 1].interval as usize];
                 in_hand.marked = in_hand.marked.min(now);
             }
             Step::Drop | Step::Refuse { .. } | Step::Leave { .. } => {}
@@ -134,8 +162,11 @@ impl Trace {
     }
 
     pub(super) fn stays_of(&self, side: Side, cell: Cell) -> impl Iterator<Item = &QueueInterval> {
-        let first = self.by_cell.partition_point(|&interval| self.intervals[interval as usize].entry.cell < cell);
-        let intervals = self.by_cell[first..].iter().map(|&interval| &self.intervals[interval as usize]);
+        let first = self
+            .by_cell
+            .partition_point(|&interval| self.intervals[interval as usize].entry.cell < cell);
+        let intervals =
+            self.by_cell[first..].iter().map(|&interval| &self.intervals[interval as usize]);
         intervals
             .take_while(move |interval| interval.entry.cell == cell)
             .filter(move |interval| interval.entry.side == side)
@@ -152,7 +183,8 @@ impl Trace {
 
     /// The minute of each turn that moves the maze's clock. With passes, only Joe's do.
     fn minutes(&self) -> impl Iterator<Item = (u32, Minute)> {
-        let counts = |(_, op): &(u32, Op)| op.entry.side == Side::Joe || !self.algorithm.method.has_passes();
+        let counts =
+            |(_, op): &(u32, Op)| op.entry.side == Side::Joe || !self.algorithm.method.has_passes();
         self.turn_starts().filter(counts).map(|(index, op)| (index, op.minute()))
     }
 

@@ -38,7 +38,8 @@ impl Verdict {
     /// ```
     pub fn explain(maze: &Maze, run: &Run, cancel: &Cancel) -> Result<Self, Cancelled> {
         Ok(match Self::claimed_by(maze, run) {
-            Self::Impossible => nearest_miss(maze, run, &distances(maze, cancel)?).map_or(Self::WalledIn, Self::CutOff),
+            Self::Impossible => nearest_miss(maze, run, &distances(maze, cancel)?)
+                .map_or(Self::WalledIn, Self::CutOff),
             verdict => verdict,
         })
     }
@@ -72,7 +73,11 @@ impl Verdict {
 fn nearest_miss(maze: &Maze, run: &Run, distances: &Table) -> Option<NearestMiss> {
     maze.last_steps()
         .into_iter()
-        .map(|exit| NearestMiss { exit, burns: run.arrival(Side::Fire, exit), needs: distances.get(exit) })
+        .map(|exit| NearestMiss {
+            exit,
+            burns: run.arrival(Side::Fire, exit),
+            needs: distances.get(exit),
+        })
         .filter(|miss| miss.needs != NEVER)
         .min_by_key(|miss| (miss.needs - miss.burns, miss.needs, miss.exit))
 }

@@ -46,7 +46,13 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(maze: Maze) -> Self {
-        Self { maze: Arc::new(maze), undo: Vec::new(), redo: Vec::new(), step_is_open: false, saved_at: Some(0) }
+        Self {
+            maze: Arc::new(maze),
+            undo: Vec::new(),
+            redo: Vec::new(),
+            step_is_open: false,
+            saved_at: Some(0),
+        }
     }
 
     pub fn maze(&self) -> &Arc<Maze> {
@@ -94,9 +100,12 @@ impl Draft {
         if size.cells() + size.cols > MAX_CELLS {
             return Err(Refused::TooLarge);
         }
-        let is_wall =
-            |at: usize| (at == 0 || at + 1 == size.cols) && self.maze.at(axis.turn(Pos::new(line, at))) == Tile::Wall;
-        let tiles = (0..size.cols).map(|at| if is_wall(at) { Tile::Wall } else { Tile::Floor }).collect();
+        let is_wall = |at: usize| {
+            (at == 0 || at + 1 == size.cols)
+                && self.maze.at(axis.turn(Pos::new(line, at))) == Tile::Wall
+        };
+        let tiles =
+            (0..size.cols).map(|at| if is_wall(at) { Tile::Wall } else { Tile::Floor }).collect();
         self.record(Change::Insert(axis, line + 1, tiles));
         Ok(())
     }
@@ -162,7 +171,9 @@ impl Draft {
             Change::Remove(axis, line) => {
                 let length = axis.turn_size(maze.size()).cols;
                 let tiles = (0..length).map(|at| maze.at(axis.turn(Pos::new(line, at)))).collect();
-                *maze = Arc::new(maze.without_lines(axis, line..line + 1).expect("Joe's line is never removed"));
+                *maze = Arc::new(
+                    maze.without_lines(axis, line..line + 1).expect("Joe's line is never removed"),
+                );
                 Change::Insert(axis, line, tiles)
             }
         }

@@ -42,7 +42,9 @@ impl BuiltIn {
     pub fn summary(&self) -> String {
         match self.name {
             "lesson" => "A first class on BFS, to page through with a clicker.".to_owned(),
-            "contest" => "A second class: four algorithms for this problem, and its mistakes.".to_owned(),
+            "contest" => {
+                "A second class: four algorithms for this problem, and its mistakes.".to_owned()
+            }
             "sample" => "The problem's two sample cases.".to_owned(),
             _ => self.open().document.caption(0).scene,
         }

@@ -42,7 +42,12 @@ impl Source {
         Ok(Self { path: metadata.is_file().then(|| path.to_owned()), ..source })
     }
 
-    fn from_reader(name: &str, reader: impl Read, expected_bytes: u64, options: &ReadOptions) -> Result<Self> {
+    fn from_reader(
+        name: &str,
+        reader: impl Read,
+        expected_bytes: u64,
+        options: &ReadOptions,
+    ) -> Result<Self> {
         within_limit(name, expected_bytes)?;
         let bytes = read_all(reader.take(MAX_BYTES + 1), expected_bytes as usize)
             .with_context(|| format!("cannot read {name}"))?;
@@ -82,8 +87,9 @@ fn not_found(input: &Path) -> anyhow::Error {
     let name = name_of(input);
     let likeness = |built_in: &&BuiltIn| strsim::jaro_winkler(&name.to_lowercase(), built_in.name);
     let nearest = BuiltIn::all().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    let guess =
-        nearest.filter(|nearest| likeness(nearest) > 0.8).map(|nearest| format!("did you mean {}? ", nearest.name));
+    let guess = nearest
+        .filter(|nearest| likeness(nearest) > 0.8)
+        .map(|nearest| format!("did you mean {}? ", nearest.name));
     anyhow!(
         "no such file or built-in maze: {name}\nhelp: {}`firemaze list` names the built-in mazes",
         guess.unwrap_or_default()

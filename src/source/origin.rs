@@ -36,7 +36,11 @@ impl Source {
         Self::from_text_with(name, text, &ReadOptions::default())
     }
 
-    pub fn from_text_with(name: &str, text: impl Into<ByteString>, options: &ReadOptions) -> Result<Self> {
+    pub fn from_text_with(
+        name: &str,
+        text: impl Into<ByteString>,
+        options: &ReadOptions,
+    ) -> Result<Self> {
         let text = text.into();
         within_limit(name, text.len() as u64)?;
         let document = Document::read_with(text, options).map_err(|error| error.in_input(name))?;
@@ -56,7 +60,10 @@ pub fn name_of(path: &Path) -> String {
 
 pub fn within_limit(name: &str, bytes: u64) -> Result<()> {
     if bytes > MAX_BYTES {
-        bail!("{name} is too large: the limit is {} MiB\nhelp: split it into smaller inputs", MAX_BYTES >> 20);
+        bail!(
+            "{name} is too large: the limit is {} MiB\nhelp: split it into smaller inputs",
+            MAX_BYTES >> 20
+        );
     }
     Ok(())
 }

@@ -28,8 +28,10 @@ pub fn keep(text: &str) -> Result<PathBuf> {
 
 /// The recovery files that no start has mentioned yet. They now count as mentioned.
 pub fn take_unmentioned() -> Vec<PathBuf> {
-    let files = folders().into_iter().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
-    let markers = files.filter(|path| path.extension().is_some_and(|extension| extension == UNMENTIONED));
+    let files =
+        folders().into_iter().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
+    let markers =
+        files.filter(|path| path.extension().is_some_and(|extension| extension == UNMENTIONED));
     let taken = markers.filter(|marker| fs::remove_file(marker).is_ok());
     taken.map(|marker| marker.with_extension("txt")).filter(|path| path.exists()).collect()
 }

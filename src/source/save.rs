@@ -31,7 +31,8 @@ pub fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> 
 
 /// A typed path, with a leading `~` meaning the home folder as it does in a shell.
 pub fn expand_home(path: &Path) -> PathBuf {
-    let in_home = path.strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    let in_home =
+        path.strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
     in_home.unwrap_or_else(|| path.to_owned())
 }
 
@@ -56,7 +57,11 @@ pub fn create_numbered(path: &Path, text: &str) -> Result<PathBuf> {
     for name in numbered(path) {
         match File::create_new(&name).and_then(|mut file| file.write_all(text.as_bytes())) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-            written => return written.with_context(|| format!("cannot write {}", name_of(&name))).map(|()| name),
+            written => {
+                return written
+                    .with_context(|| format!("cannot write {}", name_of(&name)))
+                    .map(|()| name);
+            }
         }
     }
     bail!("every name like {} is taken", name_of(path))

@@ -59,17 +59,26 @@ impl Snapshot {
     /// `None` if the source's form or symbols cannot hold the edits.
     fn edited(&self) -> Option<Document> {
         let extension = self.source.path.as_deref().and_then(Path::extension);
-        let is_plain = extension.is_none_or(|own| PLAIN_EXTENSIONS.iter().any(|plain| own.eq_ignore_ascii_case(plain)));
-        let edits: Vec<(usize, &Maze)> = self.edits.iter().map(|(&case, maze)| (case, &**maze)).collect();
-        self.source.document.with_edits(&edits, if is_plain { Rewriting::Lines } else { Rewriting::CellsOnly })
+        let is_plain = extension
+            .is_none_or(|own| PLAIN_EXTENSIONS.iter().any(|plain| own.eq_ignore_ascii_case(plain)));
+        let edits: Vec<(usize, &Maze)> =
+            self.edits.iter().map(|(&case, maze)| (case, &**maze)).collect();
+        self.source
+            .document
+            .with_edits(&edits, if is_plain { Rewriting::Lines } else { Rewriting::CellsOnly })
     }
 
     /// The mazes alone, in our own symbols if the judge's will not do.
     fn as_clean_input(&self) -> Result<Document> {
         let original = &self.source.document;
-        let mazes: Vec<Maze> = (0..original.cases()).map(|case| Arc::unwrap_or_clone(self.maze(case))).collect();
+        let mazes: Vec<Maze> =
+            (0..original.cases()).map(|case| Arc::unwrap_or_clone(self.maze(case))).collect();
         let own = original.judge();
-        let symbols = if mazes.iter().all(|maze| own.symbols.can_write(maze)) { own.symbols } else { UVA.symbols };
+        let symbols = if mazes.iter().all(|maze| own.symbols.can_write(maze)) {
+            own.symbols
+        } else {
+            UVA.symbols
+        };
         let judge = Judge::writing(symbols, own.has_count() || mazes.len() > 1);
         Ok(Document::read(judge.input(&mazes))?)
     }
@@ -85,23 +94,36 @@ impl Save {
         let source = &self.snapshot.source;
         let path = self.new_path.as_deref().map_or_else(|| self.path(), save::expand_home);
         let is_own_file = source.path.as_ref().is_some_and(|own| {
-            fs::canonicalize(own).is_ok_and(|own| fs::canonicalize(&path).is_ok_and(|path| path == own))
+            fs::canonicalize(own)
+                .is_ok_and(|own| fs::canonicalize(&path).is_ok_and(|path| path == own))
         });
         let (document, loss) = match self.snapshot.edited() {
-            Some(edited) => (edited, (source.decoding == Decoding::Lossy).then_some(Concern::LosesBytes)),
+            Some(edited) => {
+                (edited, (source.decoding == Decoding::Lossy).then_some(Concern::LosesBytes))
+            }
             None if is_own_file || self.new_path.is_none() => return Ok(Saved::NeedsNewName),
             None => (self.snapshot.as_clean_input()?, None),
         };
-        let is_as_read = || fs::read(&path).is_ok_and(|bytes| bytes == self.snapshot.source.document.text().as_bytes());
+        let is_as_read = || {
+            fs::read(&path)
+                .is_ok_and(|bytes| bytes == self.snapshot.source.document.text().as_bytes())
+        };
         let replaces = match self.new_path {
             _ if !path.exists() => None,
             Some(_) => Some(Concern::Exists),
             None => (!is_as_read()).then_some(Concern::HasChanged),
         };
-        if let Some(concern) = loss.into_iter().chain(replaces).find(|concern| !self.consents.contains(concern)) {
+        if let Some(concern) =
+            loss.into_iter().chain(replaces).find(|concern| !self.consents.contains(concern))
+        {
             return Ok(Saved::NotWithoutConsent(self, concern));
         }
         save::replace(&path, |file| Ok(file.write_all(document.text().as_bytes())?))?;
-        Ok(Saved::As(Source { name: name_of(&path), path: Some(path), decoding: Decoding::Verbatim, document }))
+        Ok(Saved::As(Source {
+            name: name_of(&path),
+            path: Some(path),
+            decoding: Decoding::Verbatim,
+            document,
+        }))
     }
 }

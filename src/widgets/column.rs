@@ -41,7 +41,12 @@ impl<'a> Column<'a> {
         Self { width, gap: has_gaps.into(), sections: Vec::new() }
     }
 
-    pub fn widget(&mut self, priority: Priority, height: u16, widget: impl Widget + 'a) -> &mut Self {
+    pub fn widget(
+        &mut self,
+        priority: Priority,
+        height: u16,
+        widget: impl Widget + 'a,
+    ) -> &mut Self {
         let draw = Box::new(|area: Rect, buffer: &mut Buffer| widget.render(area, buffer));
         self.sections.push(Section { priority, gap: self.gap, height, least: 0, draw });
         self
@@ -57,7 +62,13 @@ impl<'a> Column<'a> {
     }
 
     /// Text that someone else wrote may be of any length, so it is cut to `most` lines.
-    pub fn quote(&mut self, priority: Priority, text: &str, style: Style, most: usize) -> &mut Self {
+    pub fn quote(
+        &mut self,
+        priority: Priority,
+        text: &str,
+        style: Style,
+        most: usize,
+    ) -> &mut Self {
         let mut lines = self.wrapped(text, style);
         if lines.len() > most {
             lines.truncate(most);
@@ -87,11 +98,19 @@ impl<'a> Column<'a> {
     pub fn fit(&mut self, room: u16) -> u16 {
         loop {
             self.sections.retain(|section| section.height > 0);
-            let height = self.sections.iter().map(|section| section.gap + section.height).sum::<u16>()
-                - self.sections.first().map_or(0, |first| first.gap);
-            let can_yield =
-                |section: &&mut Section<'_>| section.priority < Priority::Vital && section.height > section.least;
-            match self.sections.iter_mut().rev().filter(can_yield).min_by_key(|section| section.priority) {
+            let height =
+                self.sections.iter().map(|section| section.gap + section.height).sum::<u16>()
+                    - self.sections.first().map_or(0, |first| first.gap);
+            let can_yield = |section: &&mut Section<'_>| {
+                section.priority < Priority::Vital && section.height > section.least
+            };
+            match self
+                .sections
+                .iter_mut()
+                .rev()
+                .filter(can_yield)
+                .min_by_key(|section| section.priority)
+            {
                 Some(section) if height > room => {
                     section.height = if section.least > 0 { section.height - 1 } else { 0 }
                 }

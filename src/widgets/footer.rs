@@ -35,11 +35,14 @@ impl Widget for Footer<'_> {
         match (self.prompt, self.notice) {
             (Some((label, input)), _) => {
                 let line = prompt(self.look, label, input, room);
-                self.hints(room.saturating_sub(line.width() + GAP.len())).right_aligned().render(area, buffer);
+                self.hints(room.saturating_sub(line.width() + GAP.len()))
+                    .right_aligned()
+                    .render(area, buffer);
                 line.render(area, buffer);
             }
             (_, Some(notice)) => {
-                Line::styled(shorten(notice, room), self.look.ink(self.look.theme.warning)).render(area, buffer)
+                Line::styled(shorten(notice, room), self.look.ink(self.look.theme.warning))
+                    .render(area, buffer)
             }
             _ => self.hints(room).render(area, buffer),
         }
@@ -53,14 +56,16 @@ impl Footer<'_> {
             let keys = Span::styled(hint.keys.clone(), self.look.strong());
             [Span::raw(GAP), keys, Span::styled(format!(" {}", hint.does), self.look.quiet())]
         };
-        let (ways_out, others): (Vec<&Hint>, Vec<&Hint>) = self.hints.iter().partition(|hint| hint.is_way_out);
+        let (ways_out, others): (Vec<&Hint>, Vec<&Hint>) =
+            self.hints.iter().partition(|hint| hint.is_way_out);
         let (first, rest) = others.split_at(others.len().min(1));
         let mut used = 0;
         let fits = |hint: &&Hint| {
             used += spans(hint).iter().map(Span::width).sum::<usize>();
             used <= room + GAP.len()
         };
-        let mut chosen: Vec<&Hint> = first.iter().chain(&ways_out).chain(rest).copied().take_while(fits).collect();
+        let mut chosen: Vec<&Hint> =
+            first.iter().chain(&ways_out).chain(rest).copied().take_while(fits).collect();
         chosen.sort_by_key(|hint| hint.is_way_out);
         Line::from_iter(chosen.into_iter().flat_map(spans).skip(1))
     }
@@ -69,9 +74,15 @@ impl Footer<'_> {
 /// The text scrolls to keep the cursor in view.
 fn prompt<'a>(look: RenderOptions, label: &'a str, input: &'a Input, room: usize) -> Line<'a> {
     let (typed, room) = (input.value(), room.saturating_sub(label.len() + 1));
-    let (before, after) = typed.split_at(typed.char_indices().nth(input.cursor()).map_or(typed.len(), |(at, _)| at));
-    let shown = before.char_indices().map(|(at, _)| &before[at..]).find(|&end| width(end) <= room).unwrap_or_default();
+    let (before, after) =
+        typed.split_at(typed.char_indices().nth(input.cursor()).map_or(typed.len(), |(at, _)| at));
+    let shown = before
+        .char_indices()
+        .map(|(at, _)| &before[at..])
+        .find(|&end| width(end) <= room)
+        .unwrap_or_default();
     let (under, after) = after.split_at(after.ceil_char_boundary(1));
-    let cursor = Span::styled(if under.is_empty() { " " } else { under }, look.chip(look.theme.cursor));
+    let cursor =
+        Span::styled(if under.is_empty() { " " } else { under }, look.chip(look.theme.cursor));
     Line::from(vec![Span::styled(label, look.strong()), Span::raw(shown), cursor, Span::raw(after)])
 }

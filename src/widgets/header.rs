@@ -27,14 +27,26 @@ impl Widget for Header<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         const NAME: usize = 1;
         const FIRST_ON_RIGHT: usize = 5;
-        let Self { look, names: [name, file], case: (case, cases), status: [minute, state, speed], .. } = self;
+        let Self {
+            look,
+            names: [name, file],
+            case: (case, cases),
+            status: [minute, state, speed],
+            ..
+        } = self;
         buffer.set_style(area, look.on(look.theme.bar));
         let area = area.inner(Margin::new(1, 0));
         // Each part has a rank, and the highest go first when there is no room.
         let mut parts = vec![
             (5, Span::styled("firemaze", look.strong().patch(look.ink(look.theme.voices.fire)))),
             (2, Span::styled(shorten(file, SHORTEST_NAME), look.strong())),
-            (0, Span::styled(if self.is_unsaved { "*unsaved" } else { "" }, look.ink(look.theme.warning))),
+            (
+                0,
+                Span::styled(
+                    if self.is_unsaved { "*unsaved" } else { "" },
+                    look.ink(look.theme.warning),
+                ),
+            ),
             (1, Span::styled(format!("case {case}/{cases}"), look.quiet())),
             (4, Span::styled(self.size.to_string(), look.quiet())),
             (0, Span::styled(minute, look.strong())),
@@ -47,14 +59,17 @@ impl Widget for Header<'_> {
         };
         for rank in (1..=5).rev() {
             while joined(&parts).width() > area.width.into()
-                && let Some(part) = parts.iter_mut().rfind(|(own, part)| *own == rank && part.width() > 0)
+                && let Some(part) =
+                    parts.iter_mut().rfind(|(own, part)| *own == rank && part.width() > 0)
             {
                 part.1 = Span::default();
             }
         }
         if parts[NAME].1.width() > 0 {
-            let room = parts[NAME].1.width() + usize::from(area.width).saturating_sub(joined(&parts).width());
-            parts[NAME].1.content = shorten(if width(name) > room { file } else { name }, room).into();
+            let room = parts[NAME].1.width()
+                + usize::from(area.width).saturating_sub(joined(&parts).width());
+            parts[NAME].1.content =
+                shorten(if width(name) > room { file } else { name }, room).into();
         }
         joined(&parts[..FIRST_ON_RIGHT]).render(area, buffer);
         joined(&parts[FIRST_ON_RIGHT..]).right_aligned().render(area, buffer);

@@ -20,9 +20,13 @@ pub struct Legend {
 impl Widget for Legend {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { look, rows } = self;
-        let count = |row: &LegendRow| (!row.count.is_empty()).then(|| Span::styled(row.count.clone(), look.quiet()));
+        let count = |row: &LegendRow| {
+            (!row.count.is_empty()).then(|| Span::styled(row.count.clone(), look.quiet()))
+        };
         if area.height == 1 {
-            let short = |row: &LegendRow| Some([swatch(look, row.role), " ".into(), count(row)?, "  ".into()]);
+            let short = |row: &LegendRow| {
+                Some([swatch(look, row.role), " ".into(), count(row)?, "  ".into()])
+            };
             return Line::from_iter(rows.iter().filter_map(short).flatten()).render(area, buffer);
         }
         for (row, line) in rows.iter().zip(Rect { width: area.width.min(WIDEST), ..area }.rows()) {

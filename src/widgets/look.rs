@@ -109,8 +109,10 @@ impl RenderOptions {
             {
                 cell.fg = colour(ground.indexed().1.ink());
             }
-            (cell.fg, cell.bg) =
-                (self.showable(cell.fg, self.theme.text), self.showable(cell.bg, self.theme.background));
+            (cell.fg, cell.bg) = (
+                self.showable(cell.fg, self.theme.text),
+                self.showable(cell.bg, self.theme.background),
+            );
         }
     }
 

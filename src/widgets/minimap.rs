@@ -21,13 +21,20 @@ impl Widget for Minimap<'_> {
         MazeView::new(look, self.scene, map).render(area, buffer);
         let beyond = window.corner_of(Pos::new(window.dots.rows, window.dots.cols));
         let last = maze.clamp(Pos::new(beyond.row.saturating_sub(1), beyond.col.saturating_sub(1)));
-        let corners = [window.corner_of(Pos::default()), last].into_iter().filter_map(|pos| map.window.dot_of(pos));
+        let corners = [window.corner_of(Pos::default()), last]
+            .into_iter()
+            .filter_map(|pos| map.window.dot_of(pos));
         let frame = corners.map(|dot| map.rect_of(dot)).reduce(Rect::union).unwrap_or_default();
         if frame.width > 1 && frame.height > 1 {
             let ink = look.strong().patch(look.ink(look.theme.cursor));
-            Block::bordered().border_type(BorderType::Rounded).border_style(ink).render(frame, buffer);
+            Block::bordered()
+                .border_type(BorderType::Rounded)
+                .border_style(ink)
+                .render(frame, buffer);
         } else {
-            frame.positions().for_each(|point| _ = buffer[point].set_char('+').set_style(look.chip(look.theme.cursor)));
+            frame.positions().for_each(|point| {
+                _ = buffer[point].set_char('+').set_style(look.chip(look.theme.cursor))
+            });
         }
     }
 }

@@ -55,7 +55,9 @@ pub struct Placement {
 impl Zoom {
     /// The smallest tile with room for so many numbers of so many digits.
     pub fn holding(numbers: usize, digits: usize) -> Self {
-        let holds = |&side: &usize| text_tile(side).cols >= digits + numbers && text_tile(side).rows >= 2 * numbers;
+        let holds = |&side: &usize| {
+            text_tile(side).cols >= digits + numbers && text_tile(side).rows >= 2 * numbers
+        };
         Self::Tiles(if numbers == 0 { 2 } else { (2..).find(holds).unwrap_or(2) })
     }
 
@@ -63,7 +65,9 @@ impl Zoom {
         match self {
             Self::Tiles(side) => Self::Tiles(if side < 5 { side + 1 } else { (side + 1) | 1 }),
             Self::Dots(Reverse(2)) => Self::Tiles(1),
-            Self::Dots(Reverse(side)) => Self::Dots(Reverse(((side * 3 / 4 + 1).next_power_of_two() / 2).max(2))),
+            Self::Dots(Reverse(side)) => {
+                Self::Dots(Reverse(((side * 3 / 4 + 1).next_power_of_two() / 2).max(2)))
+            }
         }
     }
 
@@ -88,7 +92,9 @@ impl Pane {
     }
 
     fn is_textual(&self, zoom: Zoom) -> bool {
-        !self.has_half_blocks || zoom == Zoom::Tiles(2) || self.text_from.is_some_and(|least| zoom >= least)
+        !self.has_half_blocks
+            || zoom == Zoom::Tiles(2)
+            || self.text_from.is_some_and(|least| zoom >= least)
     }
 
     /// The cells that a dot or tile stands for, and its pixels.
@@ -117,7 +123,8 @@ impl Pane {
     /// How many dots or tiles the pane has room for, and how many the whole maze has.
     fn room(&self, zoom: Zoom, has_rulers: bool) -> (Size, Size) {
         let ((block, dot), area) = (self.scale(zoom), self.inside(has_rulers));
-        let room = Size::new(2 * usize::from(area.height) / dot.rows, usize::from(area.width) / dot.cols);
+        let room =
+            Size::new(2 * usize::from(area.height) / dot.rows, usize::from(area.width) / dot.cols);
         (room, Window::whole(self.maze, block).dots)
     }
 
@@ -150,7 +157,8 @@ impl Pane {
 
     pub fn nearest(&self) -> Zoom {
         let shows_one = |&zoom: &Zoom| self.room(zoom, true).0.cells() > 0;
-        self.fit().max((1..=WIDEST_TILE).rev().map(Zoom::Tiles).find(shows_one).unwrap_or(Zoom::Tiles(1)))
+        self.fit()
+            .max((1..=WIDEST_TILE).rev().map(Zoom::Tiles).find(shows_one).unwrap_or(Zoom::Tiles(1)))
     }
 }
 
@@ -165,10 +173,25 @@ impl Placement {
             (centre.row / block.rows).saturating_sub(dots.rows / 2).min(whole.rows - dots.rows),
             (centre.col / block.cols).saturating_sub(dots.cols / 2).min(whole.cols - dots.cols),
         );
-        let (width, height) = ((dots.cols * dot.cols) as u16, (dots.rows * dot.rows).div_ceil(2) as u16);
-        let rect = Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height);
+        let (width, height) =
+            ((dots.cols * dot.cols) as u16, (dots.rows * dot.rows).div_ceil(2) as u16);
+        let rect = Rect::new(
+            area.x + (area.width - width) / 2,
+            area.y + (area.height - height) / 2,
+            width,
+            height,
+        );
         let (window, is_textual) = (Window { block, first, dots }, pane.is_textual(zoom));
-        Self { zoom, rect, window, dot, is_textual, has_rulers, has_margin: pane.has_margin(), is_whole }
+        Self {
+            zoom,
+            rect,
+            window,
+            dot,
+            is_textual,
+            has_rulers,
+            has_margin: pane.has_margin(),
+            is_whole,
+        }
     }
 
     /// [`Self::rect`] with the arrows and rulers around a `maze` of this size.
@@ -178,8 +201,12 @@ impl Placement {
     }
 
     pub fn dot_near(&self, point: Position) -> Pos {
-        let line = usize::from(point.y.min(self.rect.bottom().saturating_sub(1)).saturating_sub(self.rect.y));
-        let column = usize::from(point.x.min(self.rect.right().saturating_sub(1)).saturating_sub(self.rect.x));
+        let line = usize::from(
+            point.y.min(self.rect.bottom().saturating_sub(1)).saturating_sub(self.rect.y),
+        );
+        let column = usize::from(
+            point.x.min(self.rect.right().saturating_sub(1)).saturating_sub(self.rect.x),
+        );
         Pos::new(2 * line / self.dot.rows, column / self.dot.cols)
     }
 
@@ -198,13 +225,20 @@ impl Placement {
     pub fn rect_of(&self, dot: Pos) -> Rect {
         let (x, top) = (dot.col * self.dot.cols, dot.row * self.dot.rows);
         let lines = (top + self.dot.rows).div_ceil(2) - top / 2;
-        Rect::new(self.rect.x + x as u16, self.rect.y + (top / 2) as u16, self.dot.cols as u16, lines as u16)
+        Rect::new(
+            self.rect.x + x as u16,
+            self.rect.y + (top / 2) as u16,
+            self.dot.cols as u16,
+            lines as u16,
+        )
     }
 
     /// The character in the middle of `dot`, where its letter goes.
     pub fn centre_of(&self, dot: Pos) -> Position {
-        let (x, y) =
-            (dot.col * self.dot.cols + (self.dot.cols - 1) / 2, dot.row * self.dot.rows + (self.dot.rows - 1) / 2);
+        let (x, y) = (
+            dot.col * self.dot.cols + (self.dot.cols - 1) / 2,
+            dot.row * self.dot.rows + (self.dot.rows - 1) / 2,
+        );
         Position::new(self.rect.x + x as u16, self.rect.y + (y / 2) as u16)
     }
 }

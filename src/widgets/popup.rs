@@ -6,7 +6,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint::Length, Margin, Rect, Size};
 use ratatui::text::Span;
 use ratatui::widgets::{
-    Block, BorderType, Clear, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget,
+    Block, BorderType, Clear, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget,
+    Widget,
 };
 
 const WIDEST: u16 = 104;
@@ -42,7 +43,8 @@ fn frame(screen: Rect, (columns, lines): (usize, usize)) -> Rect {
 
 impl<Content: Widget> Widget for Popup<'_, Content> {
     fn render(self, screen: Rect, buffer: &mut Buffer) {
-        let (look, area, inside) = (self.look, frame(screen, self.extent), Popup::inside(screen, self.extent));
+        let (look, area, inside) =
+            (self.look, frame(screen, self.extent), Popup::inside(screen, self.extent));
         // Half of a wide character would push the border aside.
         for y in (area.top()..area.bottom()).filter(|_| area.x > 0) {
             if width(buffer[(area.x - 1, y)].symbol()) > 1 {
@@ -56,7 +58,9 @@ impl<Content: Widget> Widget for Popup<'_, Content> {
         self.content.render(inside, buffer);
         let hidden = self.extent.1.saturating_sub(inside.height.into());
         if hidden > 0 && !inside.is_empty() {
-            let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight).thumb_symbol("┃").thumb_style(look.strong());
+            let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
+                .thumb_symbol("┃")
+                .thumb_style(look.strong());
             let bar = bar.track_symbol(None).begin_symbol(Some("↑")).end_symbol(Some("↓"));
             let mut state = ScrollbarState::new(hidden + 1).position(self.scroll);
             bar.render(area.inner(Margin::new(0, 1)), buffer, &mut state);

@@ -22,8 +22,10 @@ impl Widget for Pseudocode {
         let (running, side) = self.running.unwrap_or((0..0, Side::Joe));
         let marked = self.code.lines.iter().position(|line| line.is_marked).unwrap_or(0);
         let middle = if running.is_empty() { marked } else { running.start + running.len() / 2 };
-        let first = middle.saturating_sub(height / 2).min(self.code.lines.len().saturating_sub(height));
-        for ((number, line), row) in self.code.lines.iter().enumerate().skip(first).zip(area.rows()) {
+        let first =
+            middle.saturating_sub(height / 2).min(self.code.lines.len().saturating_sub(height));
+        for ((number, line), row) in self.code.lines.iter().enumerate().skip(first).zip(area.rows())
+        {
             let is_running = running.contains(&number);
             let style = match (is_running, line.is_marked) {
                 (true, true) => look.chip(look.theme.bad),
@@ -32,7 +34,11 @@ impl Widget for Pseudocode {
                 (false, false) if running.is_empty() => look.text(),
                 (false, false) => look.quiet(),
             };
-            let gutter = format!("{}{}", if is_running { '>' } else { ' ' }, if line.is_marked { '!' } else { ' ' });
+            let gutter = format!(
+                "{}{}",
+                if is_running { '>' } else { ' ' },
+                if line.is_marked { '!' } else { ' ' }
+            );
             Span::styled(format!("{gutter}{:width$}", line.text), style).render(row, buffer);
         }
     }

@@ -42,8 +42,9 @@ impl Widget for Timeline<'_> {
         if track.is_empty() {
             return;
         }
-        let column_of =
-            |minute: Minute| track.x + rescale(minute.into(), self.last.into(), (track.width - 1).into()) as u16;
+        let column_of = |minute: Minute| {
+            track.x + rescale(minute.into(), self.last.into(), (track.width - 1).into()) as u16
+        };
         let (from, to) = (column_of(self.minute), column_of(self.minute + 1));
         let now = from + (f32::from(to - from) * self.fraction) as u16;
         if area.height == 1 {
@@ -63,7 +64,9 @@ impl Widget for Timeline<'_> {
             }
         }
         if let Some(minute) = self.difference {
-            buffer[(column_of(minute), track.y)].set_char('d').set_style(look.chip(look.theme.cursor));
+            buffer[(column_of(minute), track.y)]
+                .set_char('d')
+                .set_style(look.chip(look.theme.cursor));
         }
     }
 }
@@ -77,7 +80,8 @@ impl Timeline<'_> {
     /// The minute that column `x` stands for, in a run of `last` minutes.
     pub fn minute_at(area: Rect, x: u16, last: Minute) -> Minute {
         let track = track(area);
-        rescale(x.saturating_sub(track.x).into(), track.width.saturating_sub(1).into(), last.into()) as Minute
+        rescale(x.saturating_sub(track.x).into(), track.width.saturating_sub(1).into(), last.into())
+            as Minute
     }
 
     fn draw_sizes(&self, area: Rect, now: u16, buffer: &mut Buffer) {
@@ -91,10 +95,12 @@ impl Timeline<'_> {
             }
             (run.before(side, to).len() - run.before(side, from).len()) as f32 / (to - from) as f32
         };
-        let sizes =
-            PerSide::from_fn(|side| (track.left()..track.right()).map(|x| mean_size(side, x)).collect::<Vec<f32>>());
+        let sizes = PerSide::from_fn(|side| {
+            (track.left()..track.right()).map(|x| mean_size(side, x)).collect::<Vec<f32>>()
+        });
         // A frontier of a few cells should look small, even if there is no larger one.
-        let largest = sizes.fire.iter().chain(&sizes.joe).fold(6.0, |largest: f32, &size| largest.max(size));
+        let largest =
+            sizes.fire.iter().chain(&sizes.joe).fold(6.0, |largest: f32, &size| largest.max(size));
         let bars = PerSide { fire: look.theme.colour(Role::Burning(0)), ..look.theme.voices };
         // With no fire, Joe has the whole height.
         let has_fire = run.furthest(Side::Fire).is_some();
@@ -106,7 +112,8 @@ impl Timeline<'_> {
             let hangs = side == Side::Joe && has_fire && look.has_half_blocks();
             for (x, size) in (track.left()..).zip(&sizes[side]) {
                 let eighths = (size / largest * f32::from(8 * half)).ceil() as u16;
-                let ink = colour(bars[side].mix(look.theme.background, if x < now { 0.0 } else { 0.72 }));
+                let ink =
+                    colour(bars[side].mix(look.theme.background, if x < now { 0.0 } else { 0.72 }));
                 for line in 0..half {
                     let filled = usize::from(eighths.saturating_sub(8 * line).min(8));
                     let y = match side {

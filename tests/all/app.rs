@@ -29,7 +29,12 @@ fn no_key_has_two_meanings_in_a_mode() {
 fn keys_move_through_the_minutes() {
     let mut player = Driver::open("warehouse");
     player.shows("minute 0/25").shows("paused").shows("Joe must reach the edge");
-    player.press("Left").shows("This is the start").press("Right l l h").shows("minute 2/25").hides("ESCAPED");
+    player
+        .press("Left")
+        .shows("This is the start")
+        .press("Right l l h")
+        .shows("minute 2/25")
+        .hides("ESCAPED");
     player.press("] ] [").shows("minute 5/25").press(": 1 7 Enter").shows("minute 17/25");
     player.press(": x Enter").shows("Type a minute").press("End").shows("ESCAPED in 25 minutes");
     player.press("Space").shows("minute 0/25").shows("playing").press("Home").shows("paused");
@@ -50,8 +55,21 @@ fn going_back_shows_what_going_forward_showed() {
 #[test]
 fn playback_follows_the_clock_and_stays_on_the_verdict() {
     let mut player = Driver::new(Start { paused: false, speed: Some(4.0), ..start("warehouse") });
-    player.wait(0.2).shows("minute 0/25").wait(0.1).shows("minute 1/25").wait(3.0).shows("minute 13/25");
-    player.press("Space").wait(9.0).shows("minute 13/25").press("Space").wait(60.0).wait(60.0).shows("ESCAPED");
+    player
+        .wait(0.2)
+        .shows("minute 0/25")
+        .wait(0.1)
+        .shows("minute 1/25")
+        .wait(3.0)
+        .shows("minute 13/25");
+    player
+        .press("Space")
+        .wait(9.0)
+        .shows("minute 13/25")
+        .press("Space")
+        .wait(60.0)
+        .wait(60.0)
+        .shows("ESCAPED");
     assert_eq!(player.app.next_change(player.now), None);
 }
 
@@ -67,7 +85,13 @@ fn every_run_starts_slow_enough_and_ends_within_20_seconds() {
 #[test]
 fn the_tour_holds_each_verdict_until_a_key_is_pressed() {
     let mut player = Driver::new(Start { paused: false, tour: true, ..start("warehouse") });
-    player.wait(20.0).wait(3.0).shows("ESCAPED in 25").wait(3.0).shows("two-doors").shows("playing");
+    player
+        .wait(20.0)
+        .wait(3.0)
+        .shows("ESCAPED in 25")
+        .wait(3.0)
+        .shows("two-doors")
+        .shows("playing");
     player.press("+").wait(20.0).wait(20.0).shows("ESCAPED in 3").press("n").shows("near-exit");
     let start_options = firemaze::player::StartOptions { at: Some(99), ..Default::default() };
     Driver::new(Start { paused: false, tour: true, start_options, ..start("warehouse") })
@@ -93,7 +117,13 @@ fn cases_and_built_in_mazes_are_listed_and_opened() {
         .shows("last case");
     player.press("o").wait(0.0).shows("ESCAPED in 3").press("Up Enter").shows("case 1/2");
     let row = player.press("o").find("walled-in");
-    player.drag(&[row]).press("End").shows("IMPOSSIBLE: walled in").press("r").shows("random").shows("17x23");
+    player
+        .drag(&[row])
+        .press("End")
+        .shows("IMPOSSIBLE: walled in")
+        .press("r")
+        .shows("random")
+        .shows("17x23");
 }
 
 #[test]
@@ -108,7 +138,10 @@ fn the_list_solves_only_the_cases_in_view() {
 #[test]
 fn warnings_and_other_judges_answers_are_on_the_screen() {
     Driver::open(&SAMPLE.replacen('2', "5", 1)).shows("says 5, but the input holds 2");
-    Driver::open("3 3\n###\n#A.\n###").press("End").shows("ESCAPED in 2 minutes").shows("For CSES: YES, 1 move.");
+    Driver::open("3 3\n###\n#A.\n###")
+        .press("End")
+        .shows("ESCAPED in 2 minutes")
+        .shows("For CSES: YES, 1 move.");
     Driver::open("--speed 3\n1 1\nJ").shows("options are ignored");
 }
 
@@ -116,7 +149,9 @@ fn warnings_and_other_judges_answers_are_on_the_screen() {
 fn the_zoomed_view_follows_joe_until_it_is_panned() {
     let mut player = Driver::open(&generated("snake", 400));
     let has_joe = |player: &mut Driver| {
-        crate::driver::lines(&player.screen())[1..21].iter().any(|line| line.chars().take(50).any(|c| c == 'J'))
+        crate::driver::lines(&player.screen())[1..21]
+            .iter()
+            .any(|line| line.chars().take(50).any(|c| c == 'J'))
     };
     player.press("S-Left").shows("whole maze is in view").press("z z z z z");
     assert!((0..5).all(|_| has_joe(player.press("]"))));
@@ -140,7 +175,11 @@ fn the_wheel_zooms_around_the_pointer() {
 fn a_resize_keeps_the_place() {
     let mut player = Driver::open("warehouse");
     let before = player.press("] ] z").screen();
-    player.send(Event::Resize(30, 8)).shows("needs 40x12").send(Event::Resize(40, 12)).shows("minute 6/25");
+    player
+        .send(Event::Resize(30, 8))
+        .shows("needs 40x12")
+        .send(Event::Resize(40, 12))
+        .shows("minute 6/25");
     assert_eq!(player.send(Event::Resize(80, 24)).screen(), before);
 }
 
@@ -148,9 +187,22 @@ fn a_resize_keeps_the_place() {
 fn the_queue_panel_gives_the_reason_for_each_operation() {
     let mut player = Driver::open("sample");
     player.press("Tab").shows("F0 (1,2)").shows("J0 (1,1)").shows("dequeues 0  enqueues 2");
-    player.press("n . . . . . .").shows("(1, 2) catches fire at minute 1, when").shows(">   skip a burning neighbour");
-    player.press(",").shows("(0, 1) is a wall").press("Space").wait(60.0).shows("IMPOSSIBLE: cut off");
-    player.press("a Down Down Enter").shows("two-pass").shows("pass 1").press("End ,").shows("pass 2");
+    player
+        .press("n . . . . . .")
+        .shows("(1, 2) catches fire at minute 1, when")
+        .shows(">   skip a burning neighbour");
+    player
+        .press(",")
+        .shows("(0, 1) is a wall")
+        .press("Space")
+        .wait(60.0)
+        .shows("IMPOSSIBLE: cut off");
+    player
+        .press("a Down Down Enter")
+        .shows("two-pass")
+        .shows("pass 1")
+        .press("End ,")
+        .shows("pass 2");
     player
         .press(&format!("a {}Enter", "Down ".repeat(6)))
         .shows("MISTAKE tie-is-safe")
@@ -174,7 +226,12 @@ fn versus_marks_the_first_difference_or_says_there_is_none() {
         .press("End")
         .shows("IMPOSSIBLE")
         .shows("ESCAPED in 9");
-    player.press("v Home Down Enter").shows("one-queue").shows("agree on this maze").press("d").shows("no difference");
+    player
+        .press("v Home Down Enter")
+        .shows("one-queue")
+        .shows("agree on this maze")
+        .press("d")
+        .shows("no difference");
     Driver::open("exit-off-by-one").shows("the exit at (5, 8)");
 }
 
@@ -215,21 +272,37 @@ fn inspecting_goes_to_cells_exits_and_minutes() {
         .shows("Exit 1 of 3")
         .press("Enter")
         .shows("minute 24/25");
-    player.press(": 0 , 0 Enter").shows("wall").press("Enter").shows("minute 25/25").shows("never reached");
+    player
+        .press(": 0 , 0 Enter")
+        .shows("wall")
+        .press("Enter")
+        .shows("minute 25/25")
+        .shows("never reached");
     player.press(": 9 9 , 0 Enter").shows("to 17,23");
 }
 
 #[test]
 fn numbers_zoom_in_if_they_need_the_room() {
-    Driver::open("warehouse").hides(" 11").press("t").shows(" 11").press("t t").shows("f7").shows("J0");
+    Driver::open("warehouse")
+        .hides(" 11")
+        .press("t")
+        .shows(" 11")
+        .press("t t")
+        .shows("f7")
+        .shows("J0");
 }
 
 #[test]
 fn a_fast_drag_leaves_no_gap_and_is_one_step() {
-    let room =
-        UVA.input(&[firemaze::maze::Maze::filled(Size::new(18, 24), Tile::Floor, firemaze::maze::Pos::new(17, 0))]);
+    let room = UVA.input(&[firemaze::maze::Maze::filled(
+        Size::new(18, 24),
+        Tile::Floor,
+        firemaze::maze::Pos::new(17, 0),
+    )]);
     let mut player = Driver::open(&room);
-    let walls = |player: &mut Driver| player.app.maze().tiles().iter().filter(|&&tile| tile == Tile::Wall).count();
+    let walls = |player: &mut Driver| {
+        player.app.maze().tiles().iter().filter(|&&tile| tile == Tile::Wall).count()
+    };
     assert_eq!(walls(player.press("e").drag(&[(3, 2), (23, 7)]).shows("*unsaved")), 16);
     assert_eq!(walls(player.press("u").hides("*unsaved")), 0);
     assert_eq!(walls(player.press("C-r").drag(&[(3, 2)])), 15);
@@ -238,15 +311,33 @@ fn a_fast_drag_leaves_no_gap_and_is_one_step() {
 #[test]
 fn edits_survive_other_cases_and_are_asked_about() {
     let mut player = Driver::open(SAMPLE);
-    player.press("e Up .").shows("ESCAPED in 2").press("n").shows("case 2/2").press("p").shows("ESCAPED in 2");
+    player
+        .press("e Up .")
+        .shows("ESCAPED in 2")
+        .press("n")
+        .shows("case 2/2")
+        .press("p")
+        .shows("ESCAPED in 2");
     for leave in ["q", "C-c", "Esc r", "o End Enter"] {
         assert!(player.press(leave).shows("Save the changes").effect.is_none());
         player.press("Esc").shows("*unsaved");
     }
-    player.send(Event::Paste("J".into())).shows("Save the changes").press("y Esc").shows("*unsaved");
-    player.send(Event::Reloaded(Source::from_text("test", "J"))).shows("not reloaded").shows("case 1/2");
-    assert_eq!(player.app.unsaved().unwrap().document().unwrap().text(), SAMPLE.replace("####", "#.##"));
-    assert!(matches!(player.press("q n").effect, Some(Effect::Quit)) && player.app.unsaved().is_none());
+    player
+        .send(Event::Paste("J".into()))
+        .shows("Save the changes")
+        .press("y Esc")
+        .shows("*unsaved");
+    player
+        .send(Event::Reloaded(Source::from_text("test", "J")))
+        .shows("not reloaded")
+        .shows("case 1/2");
+    assert_eq!(
+        player.app.unsaved().unwrap().document().unwrap().text(),
+        SAMPLE.replace("####", "#.##")
+    );
+    assert!(
+        matches!(player.press("q n").effect, Some(Effect::Quit)) && player.app.unsaved().is_none()
+    );
 }
 
 #[test]
@@ -259,7 +350,11 @@ fn a_reload_waits_only_as_long_as_there_are_unsaved_edits() {
 #[test]
 fn an_edit_that_a_bare_grid_cannot_hold_is_saved_with_a_size_line() {
     let mut player = Driver::new(Start {
-        source: Source { path: Some("in.txt".into()), ..Source::from_text("test", "#1\n.J.\n#..\n").unwrap() }.into(),
+        source: Source {
+            path: Some("in.txt".into()),
+            ..Source::from_text("test", "#1\n.J.\n#..\n").unwrap()
+        }
+        .into(),
         ..start("J")
     });
     player.press("e Left # C-s");
@@ -271,16 +366,30 @@ fn an_edit_that_a_bare_grid_cannot_hold_is_saved_with_a_size_line() {
 #[test]
 fn a_paste_opens_as_mazes_or_shows_the_error() {
     let mut player = Driver::open("sample");
-    player.send(Event::Paste("2 2\rJq\r..".into())).shows("the character q").press("Esc").shows("4x4");
-    assert_eq!(player.send(Event::Paste("// #J.\r// F..".into())).shows("2x3").app.maze(), &drawn("#J./F.."));
+    player
+        .send(Event::Paste("2 2\rJq\r..".into()))
+        .shows("the character q")
+        .press("Esc")
+        .shows("4x4");
+    assert_eq!(
+        player.send(Event::Paste("// #J.\r// F..".into())).shows("2x3").app.maze(),
+        &drawn("#J./F..")
+    );
 }
 
 #[test]
 fn a_reload_keeps_the_place_and_a_broken_file_keeps_the_maze() {
     let reloaded = |text: &str| Event::Reloaded(Source::from_text("test", text.to_owned()));
     let mut player = Driver::open(SAMPLE);
-    player.press("n Right").send(reloaded(&SAMPLE.replace("#.F", "#.."))).shows("case 2/2").shows("minute 1/2");
-    player.send(reloaded(&SAMPLE[..SAMPLE.len() - 4])).shows("rows are missing").shows("minute 1/2");
+    player
+        .press("n Right")
+        .send(reloaded(&SAMPLE.replace("#.F", "#..")))
+        .shows("case 2/2")
+        .shows("minute 1/2");
+    player
+        .send(reloaded(&SAMPLE[..SAMPLE.len() - 4]))
+        .shows("rows are missing")
+        .shows("minute 1/2");
     player.send(reloaded(&SAMPLE[..26])).shows("last good maze").shows("case 2/2");
     player.send(reloaded(SAMPLE)).hides("last good maze").shows("IMPOSSIBLE");
 }
@@ -288,19 +397,39 @@ fn a_reload_keeps_the_place_and_a_broken_file_keeps_the_maze() {
 #[test]
 fn the_queue_stays_at_a_minute_whose_operations_were_not_kept() {
     let mut player = Driver::open(&generated("rooms", 1000));
-    player.press(": 9 0 0 Enter Tab").shows("minute 900/").shows("operations of this minute were not").hides("ESCAPED");
-    player.press("Right").shows("minute 901/").press("End").shows("ESCAPED").press("Home Right .").shows("Take ");
-    player.press(": 9 0 0 Enter Tab").shows("minute 900/").hides("operations of this minute were not");
+    player
+        .press(": 9 0 0 Enter Tab")
+        .shows("minute 900/")
+        .shows("operations of this minute were not")
+        .hides("ESCAPED");
+    player
+        .press("Right")
+        .shows("minute 901/")
+        .press("End")
+        .shows("ESCAPED")
+        .press("Home Right .")
+        .shows("Take ");
+    player
+        .press(": 9 0 0 Enter Tab")
+        .shows("minute 900/")
+        .hides("operations of this minute were not");
 }
 
 #[test]
 fn a_difference_names_no_minute_past_the_end() {
-    let start_options =
-        firemaze::player::StartOptions { versus: Algorithm::named("stack-not-queue"), ..Default::default() };
+    let start_options = firemaze::player::StartOptions {
+        versus: Algorithm::named("stack-not-queue"),
+        ..Default::default()
+    };
     let mut maze = crate::driver::start("marked-on-dequeue").source.document.maze(0);
     maze.set(firemaze::maze::Pos::new(0, 0), Tile::Fire);
     let mut player = Driver::new(Start { start_options, ..start(&UVA.input(&[maze])) });
-    player.press("End").shows("minute 15/15").shows("Joe reaches (1, 3) at minute 2").shows("does not").hides("34");
+    player
+        .press("End")
+        .shows("minute 15/15")
+        .shows("Joe reaches (1, 3) at minute 2")
+        .shows("does not")
+        .hides("34");
 }
 
 #[test]
@@ -314,14 +443,19 @@ fn a_mode_that_the_user_chose_outlasts_the_captions_mode() {
 fn a_reload_keeps_the_score_and_another_case_does_not() {
     let mut player = Driver::open(SAMPLE);
     player.press("g Down Space Enter").shows("score 1 of 1");
-    player.send(Event::Reloaded(Source::from_text("test", SAMPLE.replace("#.F", "#..")))).shows("Reloaded");
+    player
+        .send(Event::Reloaded(Source::from_text("test", SAMPLE.replace("#.F", "#.."))))
+        .shows("Reloaded");
     player.shows("score 1 of 1").press("n").shows("score 0 of 0");
 }
 
 #[test]
 fn undoing_every_edit_ends_the_talk_of_unsaved_edits() {
     let mut player = Driver::open(SAMPLE);
-    player.press("e Up .").send(Event::Reloaded(Source::from_text("test", "2 2\nJ"))).shows("*unsaved");
+    player
+        .press("e Up .")
+        .send(Event::Reloaded(Source::from_text("test", "2 2\nJ")))
+        .shows("*unsaved");
     player.press("u").hides("unsaved").shows("last good maze");
     player.press("C-r").shows("*unsaved").press("u Left .").shows("*unsaved");
 }
@@ -329,19 +463,49 @@ fn undoing_every_edit_ends_the_talk_of_unsaved_edits() {
 #[test]
 fn a_goal_takes_the_place_of_the_exits_in_every_mode() {
     let mut player = Driver::open("2 4\nJ..G\n.#.F");
-    player.shows("the goal").hides("exit").press("End").shows("IMPOSSIBLE: cut off").shows("(0, 2)");
-    player.press("i Tab").shows("Beside a goal").press("Tab Tab").shows("A goal").shows("never enters");
-    player.press("e Down .").shows("ARRIVED in 3 minutes").hides("ESCAPED").press("Esc o").shows("ARRIVED in 3 ");
-    player.press("Esc Tab End").shows("ARRIVED in 3").press(", , ,").shows("the goal, 3 steps away");
-    player.press("g Right Space Enter Enter Right Space Enter Enter Right Space Enter").shows("ARRIVED in 3");
-    Driver::open("sample").press("e Down Right g End").shows("ARRIVED in 2").press("u").shows("ESCAPED in 3");
+    player
+        .shows("the goal")
+        .hides("exit")
+        .press("End")
+        .shows("IMPOSSIBLE: cut off")
+        .shows("(0, 2)");
+    player
+        .press("i Tab")
+        .shows("Beside a goal")
+        .press("Tab Tab")
+        .shows("A goal")
+        .shows("never enters");
+    player
+        .press("e Down .")
+        .shows("ARRIVED in 3 minutes")
+        .hides("ESCAPED")
+        .press("Esc o")
+        .shows("ARRIVED in 3 ");
+    player
+        .press("Esc Tab End")
+        .shows("ARRIVED in 3")
+        .press(", , ,")
+        .shows("the goal, 3 steps away");
+    player
+        .press("g Right Space Enter Enter Right Space Enter Enter Right Space Enter")
+        .shows("ARRIVED in 3");
+    Driver::open("sample")
+        .press("e Down Right g End")
+        .shows("ARRIVED in 2")
+        .press("u")
+        .shows("ESCAPED in 3");
 }
 
 #[test]
 fn caps_lock_and_other_layouts_get_a_hint() {
     let mut player = Driver::open("sample");
-    for (key, hint) in [("Q", "Caps Lock"), ("ㅂ", "Latin"), ("й", "Latin"), ("？", "Latin"), ("y", "does nothing")]
-    {
+    for (key, hint) in [
+        ("Q", "Caps Lock"),
+        ("ㅂ", "Latin"),
+        ("й", "Latin"),
+        ("？", "Latin"),
+        ("y", "does nothing"),
+    ] {
         player.press(key).shows(hint).press("Right").hides(hint);
     }
     player.press("? J").shows("Caps Lock").press("Esc : й").hides("Latin");

@@ -50,7 +50,9 @@ fn it_opens_at_the_wrong_case_and_follows_the_maze_and_the_source() {
     player.send("e\x1b[B\x1b[C.").sees("The two agree").send("u").sees("First difference");
     save("int main() { oops }");
     player.sees("Compile error").sees("oops");
-    save("#include <stdlib.h>\n#include <stdio.h>\nint main() { fputs(\"\\033[?1049lhelp\", stderr); abort(); }");
+    save(
+        "#include <stdlib.h>\n#include <stdio.h>\nint main() { fputs(\"\\033[?1049lhelp\", stderr); abort(); }",
+    );
     player.sees("Crash").sees("help");
     assert!(!player.raw().contains("\x1b[?1049l"));
     save(&SOURCE.replace("TIE", "<"));
@@ -60,9 +62,12 @@ fn it_opens_at_the_wrong_case_and_follows_the_maze_and_the_source() {
 #[test]
 fn the_program_and_its_children_end_with_the_player() {
     let folder = folder();
-    fs::write(folder.path().join("slow.sh"), "sleep 100 & echo $! > pid.new; mv pid.new pid; wait").unwrap();
+    fs::write(folder.path().join("slow.sh"), "sleep 100 & echo $! > pid.new; mv pid.new pid; wait")
+        .unwrap();
     let mut player = Pty::firemaze(&folder, "in.txt --judge uva -- sh slow.sh");
-    let pid = || fs::read_to_string(folder.path().join("pid")).ok().map(|pid| pid.trim().parse().unwrap());
+    let pid = || {
+        fs::read_to_string(folder.path().join("pid")).ok().map(|pid| pid.trim().parse().unwrap())
+    };
     eventually(|| pid().is_some(), || "it never started".into());
     player.sees("running...").send("l").sees("minute 1/1").send("q").ends_cleanly_with(0);
     eventually(|| !signal("0", pid().unwrap()), || "its child lives on".into());
@@ -74,7 +79,11 @@ fn a_failure_of_the_whole_file_alone_is_marked() {
     let glued = SOURCE.replace("TIE", "<").replace("%d\\n", "%d").replace("puts(", "printf(");
     fs::write(folder.path().join("main.c"), glued).unwrap();
     let mut player = Pty::firemaze(&folder, "in.txt --judge uva -- main.c");
-    player.sees("right on this case alone").sees("It fails 1 of 3 cases").send("q").ends_cleanly_with(0);
+    player
+        .sees("right on this case alone")
+        .sees("It fails 1 of 3 cases")
+        .send("q")
+        .ends_cleanly_with(0);
 }
 
 #[test]
@@ -82,7 +91,12 @@ fn a_file_of_answers_stands_in_for_a_program() {
     let folder = folder();
     fs::write(folder.path().join("my.out"), "1\r\n2\r\n").unwrap();
     let mut player = Pty::firemaze(&folder, "in.txt --answers my.out");
-    player.sees("case 2/3").sees("answers 2").sees("It fails 2 of 3 cases").send("n").sees("No answer");
+    player
+        .sees("case 2/3")
+        .sees("answers 2")
+        .sees("It fails 2 of 3 cases")
+        .send("n")
+        .sees("No answer");
     fs::write(folder.path().join("my.out"), "1\nIMPOSSIBLE\n1\n").unwrap();
     player.sees("The two answers agree").send("q").ends_cleanly_with(0);
 }
@@ -110,7 +124,9 @@ fn a_caption_cannot_name_a_program() {
 #[test]
 fn the_bug_in_the_manual_is_found_and_fixed_as_it_says() {
     let (folder, page) = (tempdir().unwrap(), read("docs/debugging.md"));
-    let block = |language: &str| page.split(&format!("```{language}\n")).nth(1).unwrap().split("```").next().unwrap();
+    let block = |language: &str| {
+        page.split(&format!("```{language}\n")).nth(1).unwrap().split("```").next().unwrap()
+    };
     let save = |source: &str| fs::write(folder.path().join("main.c"), source).unwrap();
     let source = read("tests/programs/left_column.c");
     save(&source);
@@ -128,7 +144,11 @@ fn the_bug_in_the_manual_is_found_and_fixed_as_it_says() {
 fn check_reads_tables_on_standard_output_and_still_refuses_them() {
     let folder = folder();
     let check = |tie: &str| {
-        fs::write(folder.path().join("main.c"), SOURCE.replace("TIE", tie).replace("stderr", "stdout")).unwrap();
+        fs::write(
+            folder.path().join("main.c"),
+            SOURCE.replace("TIE", tie).replace("stderr", "stdout"),
+        )
+        .unwrap();
         fs::write(folder.path().join("in.txt"), "2\n1 2\nJ.\n3 3\n###\n#J.\n#.F\n").unwrap();
         crate::check::run(&folder, "main.c in.txt")
     };
@@ -141,7 +161,10 @@ fn check_reads_tables_on_standard_output_and_still_refuses_them() {
         "{report}"
     );
     let (status, report) = check("<");
-    assert!(status == 1 && !report.contains("Wrong answer") && !report.contains("First difference"), "{report}");
+    assert!(
+        status == 1 && !report.contains("Wrong answer") && !report.contains("First difference"),
+        "{report}"
+    );
     assert!(report.contains("With those set aside, no wrong answer was found"), "{report}");
 
     fs::write(folder.path().join("in.txt"), "1\n3 3\n###\n#J.\n#.F\n").unwrap();
@@ -153,27 +176,39 @@ fn check_reads_tables_on_standard_output_and_still_refuses_them() {
 #[test]
 fn a_program_that_fails_the_plain_mazes_still_finds_its_judge() {
     let folder = folder();
-    fs::write(folder.path().join("main.c"), SOURCE.replace("TIE", "<").replace("(d == 0) - ", "-")).unwrap();
+    fs::write(folder.path().join("main.c"), SOURCE.replace("TIE", "<").replace("(d == 0) - ", "-"))
+        .unwrap();
     let (status, report) = crate::check::run(&folder, "main.c");
-    assert!(status == 1 && report.contains("Judge: uva") && report.contains("Wrong answer"), "{report}");
+    assert!(
+        status == 1 && report.contains("Judge: uva") && report.contains("Wrong answer"),
+        "{report}"
+    );
 }
 
 #[test]
 fn a_case_that_never_ends_does_not_keep_the_player_from_a_wrong_one() {
     let folder = folder();
-    let hangs = SOURCE.replace("TIE", "<=").replace("int best =", "for (volatile int i = R == 2; i;); int best =");
+    let hangs = SOURCE
+        .replace("TIE", "<=")
+        .replace("int best =", "for (volatile int i = R == 2; i;); int best =");
     fs::write(folder.path().join("main.c"), hangs).unwrap();
     let cases = format!("12\n1 1\nJ\n{}3 3\n###\n#J.\n#.F\n", "2 1\nJ\n.\n".repeat(10));
     fs::write(folder.path().join("in.txt"), cases).unwrap();
     let mut player = Pty::firemaze(&folder, "in.txt --judge uva -- main.c");
-    player.sees("The others are still being tried").sees("case 12/12").sees("answers 2").send("q").ends_cleanly_with(0);
+    player
+        .sees("The others are still being tried")
+        .sees("case 12/12")
+        .sees("answers 2")
+        .send("q")
+        .ends_cleanly_with(0);
 }
 
 #[test]
 fn a_picture_holds_no_path_from_a_traceback() {
     let trace = r#"echo "  File \"$PWD/my work/main.py\", line 3" >&2; echo "    at f ($PWD/main.js:1:2)" >&2; exit 1"#;
     let folder = crate::verdicts::folder_with(&[("crashes.sh", trace)]);
-    let mut export = crate::cli::firemaze("export sample --size 160x40 -o out.svg --judge uva -- sh crashes.sh");
+    let mut export =
+        crate::cli::firemaze("export sample --size 160x40 -o out.svg --judge uva -- sh crashes.sh");
     assert_eq!(crate::cli::outcome(export.current_dir(&folder)).0, 0);
     let picture = fs::read_to_string(folder.path().join("out.svg")).unwrap();
     let name = folder.path().file_name().unwrap().to_str().unwrap();

@@ -29,7 +29,10 @@ fn common_alphabets_need_no_option_and_say_how_they_were_read() {
     ] {
         let document = read(text);
         assert_eq!((document.maze(0), document.warnings().len()), (drawn(rows), 0), "{text:?}");
-        assert!(document.assumption().unwrap().starts_with(&format!("read as {name}: ")), "{text:?}");
+        assert!(
+            document.assumption().unwrap().starts_with(&format!("read as {name}: ")),
+            "{text:?}"
+        );
     }
     for beyond_doubt in ["#J \n# G", "#,,#\n,J,\n", "1\n3 2\n#@.\n#.*\n", "1 3\nA.B\n"] {
         assert_eq!(read(beyond_doubt).assumption(), None, "{beyond_doubt:?}");
@@ -52,7 +55,9 @@ fn options_say_what_a_grid_means_on_the_command_line_or_above_it() {
             assert_eq!(solve(text, options), (0, answer.to_owned(), String::new()), "{text:?}");
         }
     }
-    for (options, words) in [("--start 0,2", "is a wall"), ("--start 5,0", "outside"), ("--symbols roof=x", "roof")] {
+    for (options, words) in
+        [("--start 0,2", "is a wall"), ("--start 5,0", "outside"), ("--symbols roof=x", "roof")]
+    {
         let (status, _, stderr) = solve("..#\n#..\n", options);
         assert!(status == 2 && stderr.contains(words), "{stderr}");
     }
@@ -60,16 +65,24 @@ fn options_say_what_a_grid_means_on_the_command_line_or_above_it() {
 
 #[test]
 fn an_unknown_grid_gets_its_symbols_and_a_command_that_opens_it() {
-    for (text, counts) in
-        [("%%%%%\n%P  %\n%%%.%\n", "% (11)"), ("0 0 1\n1 0 0\n", "0 (4), 1 (2)"), ("WWW\nWJ.\nWWW\n", "W (7)")]
-    {
+    for (text, counts) in [
+        ("%%%%%\n%P  %\n%%%.%\n", "% (11)"),
+        ("0 0 1\n1 0 0\n", "0 (4), 1 (2)"),
+        ("WWW\nWJ.\nWWW\n", "W (7)"),
+    ] {
         let (status, _, stderr) = solve(text, "");
         assert!(status == 2 && stderr.contains(counts), "{stderr}");
         let options = stderr.trim_end().rsplit_once("firemaze - ").unwrap().1;
-        assert!(solve(text, options).2.lines().all(|line| !line.contains("is not one of")), "{stderr}");
+        assert!(
+            solve(text, options).2.lines().all(|line| !line.contains("is not one of")),
+            "{stderr}"
+        );
     }
     let mut player = Driver::open("sample");
-    player.send(Event::Paste("%%%%%\n%P  %\n%%%.%\n".into())).shows("% (11)").shows("--symbols 'wall=%");
+    player
+        .send(Event::Paste("%%%%%\n%P  %\n%%%.%\n".into()))
+        .shows("% (11)")
+        .shows("--symbols 'wall=%");
 }
 
 #[test]
@@ -92,17 +105,24 @@ fn an_answer_below_a_maze_is_its_own_and_a_legend_is_a_caption() {
     for answer in ["Answer: 2", "Expected: IMPOSSIBLE", "// expected 2"] {
         let document = read(&format!("First?\n####\n#J..\n{answer}\n\nSecond?\n####\n#.J.\n"));
         assert_eq!(document.caption(0).explanation, answer.trim_start_matches("// "));
-        assert_eq!((&*document.caption(1).scene, &*document.caption(1).explanation), ("Second?", ""));
+        assert_eq!(
+            (&*document.caption(1).scene, &*document.caption(1).explanation),
+            ("Second?", "")
+        );
     }
     for caption in ["Each cell is '.', '#', 'A', or 'B'.", "FAIL"] {
         let document = read(&format!("{caption}\n####\nA..B\n"));
-        assert_eq!((&*document.caption(0).scene, document.size(0).rows, document.warnings().len()), (caption, 2, 0));
+        assert_eq!(
+            (&*document.caption(0).scene, document.size(0).rows, document.warnings().len()),
+            (caption, 2, 0)
+        );
     }
 }
 
 #[test]
 fn a_bare_grid_past_the_limit_is_refused() {
-    let error = Document::read(format!("J{}", format!("{}\n", ".".repeat(5001)).repeat(5001))).unwrap_err();
+    let error =
+        Document::read(format!("J{}", format!("{}\n", ".".repeat(5001)).repeat(5001))).unwrap_err();
     assert!(error.to_string().contains("the limit is 25 million cells"));
 }
 

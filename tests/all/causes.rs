@@ -9,15 +9,22 @@ use std::process::Command;
 type Edit<'a> = (&'a str, &'a str);
 
 fn edited(file: &str, edits: &[Edit]) -> String {
-    edits.iter().fold(fs::read_to_string(format!("{PROGRAMS}/causes/{file}")).unwrap(), |text, (old, new)| {
-        assert_eq!(text.matches(old).count(), 1, "{old} in {file}");
-        text.replace(old, new)
-    })
+    edits.iter().fold(
+        fs::read_to_string(format!("{PROGRAMS}/causes/{file}")).unwrap(),
+        |text, (old, new)| {
+            assert_eq!(text.matches(old).count(), 1, "{old} in {file}");
+            text.replace(old, new)
+        },
+    )
 }
 
 #[track_caller]
 fn says(file: &str, edits: &[Edit], phrases: &[&str]) {
-    let judge = if ["py", "rs", "go"].iter().any(|one_case| file.ends_with(one_case)) { "waterloo" } else { "uva" };
+    let judge = if ["py", "rs", "go"].iter().any(|one_case| file.ends_with(one_case)) {
+        "waterloo"
+    } else {
+        "uva"
+    };
     let folder = folder_with(&[(file, &edited(file, edits))]);
     assert_says(run(&folder, &format!("--judge {judge} -- {file}")), 1, phrases);
 }
@@ -30,7 +37,11 @@ fn points_at(file: &str, edit: Edit, code: &str, what: &str) {
     says(
         file,
         &[edit],
-        &[&format!("\n{file}:{number}: {what}"), &format!("\n  {}\n", line.trim()), "!print its tables"],
+        &[
+            &format!("\n{file}:{number}: {what}"),
+            &format!("\n  {}\n", line.trim()),
+            "!print its tables",
+        ],
     );
 }
 
@@ -52,10 +63,18 @@ fn mistakes_outside_the_catalogue_are_named() {
         (("best = t; break;", "best = t; continue;"), "last-exit"),
         (("best = t;", "best = t + 1;"), "one-too-many"),
     ] {
-        says("two_pass.c", &[edit], &[&format!("Likely cause ({name})"), "!--versus", "!It is right", "!its tables"]);
+        says(
+            "two_pass.c",
+            &[edit],
+            &[&format!("Likely cause ({name})"), "!--versus", "!It is right", "!its tables"],
+        );
     }
     let plain = (" || fire[u][v] <= t", " || g[u][v] == 'F'");
-    says("two_pass.c", &[plain, ("best = t;", "best = fire[y][x] < t ? -1 : t;")], &["(nearest-exit-only)"]);
+    says(
+        "two_pass.c",
+        &[plain, ("best = t;", "best = fire[y][x] < t ? -1 : t;")],
+        &["(nearest-exit-only)"],
+    );
     let as_read = ("jx = i, jy = j;", "fx[nf] = i, fy[nf++] = j;");
     let unmarked = ("qt[t] = 0, qf[t++] = 1;", "qt[t] = 0, qf[t++] = g[fx[i]][fy[i]] == 'F';");
     let no_second_joe = ("qx[t] = jx, qy[t] = jy, qt[t] = 0, qf[t++] = 0;", "");
@@ -65,7 +84,8 @@ fn mistakes_outside_the_catalogue_are_named() {
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn a_mistake_is_named_whichever_exit_a_route_takes() {
-    let program = edited("routes.cpp", &[("A[i][j] < M[i][j]", "A[i][j] < 1e9 && A[i][j] <= M[i][j]")]);
+    let program =
+        edited("routes.cpp", &[("A[i][j] < M[i][j]", "A[i][j] < 1e9 && A[i][j] <= M[i][j]")]);
     let report = run(&folder_with(&[("main.cpp", &program)]), "--judge cses -- main.cpp");
     assert_says(report, 1, &["Likely cause (tie-is-safe)", "Its route, which ends at X"]);
 }
@@ -73,9 +93,14 @@ fn a_mistake_is_named_whichever_exit_a_route_takes() {
 #[test]
 fn of_two_mistakes_the_one_that_explains_the_maze_comes_first() {
     let tie = ("<= t)", "< t)");
-    let phrases = ["got 0\nLikely cause (exit-off-by-one)", "this input fails:\nLikely cause (tie-is-safe)"];
+    let phrases =
+        ["got 0\nLikely cause (exit-off-by-one)", "this input fails:\nLikely cause (tie-is-safe)"];
     says("two_pass.c", &[tie, ("best = t;", "best = t - 1;")], &phrases);
-    says("two_pass.c", &[tie, ("k < 4", "k < 3")], &["at once", "(tie-is-safe)", "(fire-never-moves-left)"]);
+    says(
+        "two_pass.c",
+        &[tie, ("k < 4", "k < 3")],
+        &["at once", "(tie-is-safe)", "(fire-never-moves-left)"],
+    );
 }
 
 #[test]
@@ -83,37 +108,65 @@ fn a_hint_from_other_mazes_is_marked_as_another_finding() {
     // The first maze fails for its slow fire. The other bug needs a long way, and no fire.
     let slow_fire = ("fire[a][b] = fire[r][c] + 1;", "fire[a][b] = fire[r][c] + 2;");
     let gives_up = ("fire[u][v] <= t", "fire[u][v] <= t || t > 4");
-    let phrases = ["With no fire it is right on this maze.", "this input fails:\nIt fails even with no fire"];
+    let phrases =
+        ["With no fire it is right on this maze.", "this input fails:\nIt fails even with no fire"];
     says("two_pass.c", &[slow_fire, gives_up], &phrases);
 }
 
 #[test]
 fn a_harmless_read_does_not_hide_a_small_infinity() {
-    let reads =
-        ("int a = r + dr[k], b = c + dc[k];", "int a = r + dr[k], b = c + dc[k]; volatile int old = joe[1][k - 1];");
-    let always = ("head = 0, tail = 1,", "volatile int minus = -1; minus = joe[1][minus]; head = 0, tail = 1,");
-    let phrases =
-        ["two_pass.c:2: this line has the number 500", "this input fails:\ntwo_pass.c:", "mazes that it gets right"];
+    let reads = (
+        "int a = r + dr[k], b = c + dc[k];",
+        "int a = r + dr[k], b = c + dc[k]; volatile int old = joe[1][k - 1];",
+    );
+    let always = (
+        "head = 0, tail = 1,",
+        "volatile int minus = -1; minus = joe[1][minus]; head = 0, tail = 1,",
+    );
+    let phrases = [
+        "two_pass.c:2: this line has the number 500",
+        "this input fails:\ntwo_pass.c:",
+        "mazes that it gets right",
+    ];
     says("two_pass.c", &[("1000000000", "500"), reads, always], &phrases);
 }
 
 #[test]
 fn mistakes_at_the_border_are_named() {
-    says("two_pass.c", &[("best = t;", "best = t == 1 ? 0 : t;")], &["Likely cause (zero-on-the-border)"]);
+    says(
+        "two_pass.c",
+        &[("best = t;", "best = t == 1 ? 0 : t;")],
+        &["Likely cause (zero-on-the-border)"],
+    );
     let bounds = ("if (g[u][v] == '#'", "if (u >= R || v >= C || g[u][v] == '#'");
-    says("two_pass.c", &[("y == R - 1 || x == C - 1", "y == C - 1 || x == R - 1"), bounds], &["(border-swapped)"]);
+    says(
+        "two_pass.c",
+        &[("y == R - 1 || x == C - 1", "y == C - 1 || x == R - 1"), bounds],
+        &["(border-swapped)"],
+    );
     // A scan of the border whose loops have each other's bounds.
-    let scan =
-        "{ if ((y == 0 || y == R - 1) && x < R || (x == 0 || x == C - 1) && y < C) { best = t; break; } continue; }";
-    says("two_pass.c", &[("{ best = t; break; }", scan)], &["rows and columns swapped", "scans or tests the border"]);
-    says("two_pass.c", &[("b >= C", "b >= C || b >= R")], &["rows and columns swapped", "!the border"]);
+    let scan = "{ if ((y == 0 || y == R - 1) && x < R || (x == 0 || x == C - 1) && y < C) { best = t; break; } continue; }";
+    says(
+        "two_pass.c",
+        &[("{ best = t; break; }", scan)],
+        &["rows and columns swapped", "scans or tests the border"],
+    );
+    says(
+        "two_pass.c",
+        &[("b >= C", "b >= C || b >= R")],
+        &["rows and columns swapped", "!the border"],
+    );
 }
 
 #[test]
 fn a_small_wrong_answer_goes_before_any_other_failure() {
-    let runs_away = ("int head = 0,", "if (R == 4 && C == 4) for (volatile int i = 1; i;); int head = 0,");
+    let runs_away =
+        ("int head = 0,", "if (R == 4 && C == 4) for (volatile int i = 1; i;); int head = 0,");
     let folder = folder_with(&[("main.c", &edited("two_pass.c", &[("<= t)", "< t)"), runs_away]))]);
-    let phrases = ["Wrong answer, shrunk to 3x3", "Another finding: it also fails on a maze of 4x4 (time-out)"];
+    let phrases = [
+        "Wrong answer, shrunk to 3x3",
+        "Another finding: it also fails on a maze of 4x4 (time-out)",
+    ];
     assert_says(run(&folder, "--judge uva --time-limit 0.5 main.c"), 1, &phrases);
 }
 
@@ -144,16 +197,35 @@ fn a_bug_that_only_looks_like_a_known_one_gets_no_name() {
 
 #[test]
 fn a_limit_is_given_with_its_value() {
-    let phrases = ["right when Joe needs 500, and finds no way when he needs 501", "two_pass.c:2: this line has"];
+    let phrases = [
+        "right when Joe needs 500, and finds no way when he needs 501",
+        "two_pass.c:2: this line has",
+    ];
     says("two_pass.c", &[("1000000000", "500")], &phrases);
-    says("one_queue.c", &[("qt[N*N], qf[N*N];", "qf[N*N]; unsigned char qt[N*N];")], &["256 minutes", "8 bits"]);
-    says("one_queue.c", &[("i < nf", "i < nf && i < 30")], &["right with 30 fires, and fails with 31"]);
+    says(
+        "one_queue.c",
+        &[("qt[N*N], qf[N*N];", "qf[N*N]; unsigned char qt[N*N];")],
+        &["256 minutes", "8 bits"],
+    );
+    says(
+        "one_queue.c",
+        &[("i < nf", "i < nf && i < 30")],
+        &["right with 30 fires, and fails with 31"],
+    );
 }
 
 #[test]
 fn a_limit_of_the_sides_is_told_from_one_of_the_minutes() {
-    says("two_pass.c", &[("{ best = t;", "{ best = x > 200 ? -1 : t;")], &["a limit of 201 columns", "!minutes."]);
-    says("two_pass.c", &[("{ best = t;", "{ best = y > 300 ? -1 : t;")], &["a limit of 301 rows", "!buffer"]);
+    says(
+        "two_pass.c",
+        &[("{ best = t;", "{ best = x > 200 ? -1 : t;")],
+        &["a limit of 201 columns", "!minutes."],
+    );
+    says(
+        "two_pass.c",
+        &[("{ best = t;", "{ best = y > 300 ? -1 : t;")],
+        &["a limit of 301 rows", "!buffer"],
+    );
 }
 
 #[test]
@@ -163,7 +235,10 @@ fn an_unknown_mistake_is_narrowed_down_to_a_part_of_the_program() {
     let later_exit = ("best = t; break;", "if (best < 0 || y == 0) best = t; continue;");
     let wraps = ("b = c + dc[k];", "b = (c + dc[k] + C) % C;");
     for (edit, phrase) in [
-        (("fire[u][v] <= t", "fire[u][v] <= t || t == 5 && u == 2"), "fails even with no fire and one way out"),
+        (
+            ("fire[u][v] <= t", "fire[u][v] <= t || t == 5 && u == 2"),
+            "fails even with no fire and one way out",
+        ),
         (border, "when he starts on the border"),
         (later_exit, "how it chooses among the exits"),
         ((step, "fire[a][b] = fire[r][c] + 2;"), "but it lets Joe through even at minute 9"),
@@ -181,7 +256,10 @@ fn an_unknown_mistake_is_narrowed_down_to_a_part_of_the_program() {
             ),
             "it spreads outside the maze",
         ),
-        (("fire[u][v] <= t", "fire[u][v] && fire[u][v] <= t"), "steps onto a cell where a fire starts"),
+        (
+            ("fire[u][v] <= t", "fire[u][v] && fire[u][v] <= t"),
+            "steps onto a cell where a fire starts",
+        ),
     ] {
         says("two_pass.c", &[edit], &[phrase, "!Likely cause"]);
     }
@@ -194,7 +272,11 @@ fn a_time_out_that_needs_many_fires_says_so() {
         "for (volatile int fires = tail; fires > 100;);\n while (head < tail) { int r",
     );
     let folder = folder_with(&[("main.c", &edited("two_pass.c", &[hangs]))]);
-    assert_says(run(&folder, "--judge uva --time-limit 0.3 -- main.c"), 1, &["With one fire in place of"]);
+    assert_says(
+        run(&folder, "--judge uva --time-limit 0.3 -- main.c"),
+        1,
+        &["With one fire in place of"],
+    );
 }
 
 #[test]
@@ -203,7 +285,11 @@ fn copies_in_the_queue_are_blamed_on_the_side_that_makes_them() {
     let joe = ("joe[u][v] >= 0", "joe[u][v] >= 0 && joe[u][v] < t");
     // A full queue stops it at once, on any machine.
     let full = ("int a = r", "if (tail == N * N) __builtin_trap(); int a = r");
-    says("two_pass.c", &[fire, full], &["the fire's search enters a cell once", "--versus marked-on-dequeue"]);
+    says(
+        "two_pass.c",
+        &[fire, full],
+        &["the fire's search enters a cell once", "--versus marked-on-dequeue"],
+    );
     let full = ("int u = y", "if (tail == N * N) __builtin_trap(); int u = y");
     says("two_pass.c", &[joe, full], &["Joe's search enters a cell once"]);
     // With no marks at all it fails in the straight passage too.
@@ -213,11 +299,19 @@ fn copies_in_the_queue_are_blamed_on_the_side_that_makes_them() {
 #[test]
 fn an_unknown_cause_gets_experiments_and_then_the_first_difference() {
     let bug = ("b >= C", "b >= C || b >= 4");
-    let phrases = ["is turned so that its rows become columns.", "!mirrored top to bottom", "print its tables"];
+    let phrases = [
+        "is turned so that its rows become columns.",
+        "!mirrored top to bottom",
+        "print its tables",
+    ];
     says("two_pass.c", &[bug], &phrases);
     let print = r#"for (int i = 0; i < R * C; i++) fprintf(stderr, "%d%c", fire[i / C][i % C], " \n"[i % C == C - 1]);
         return best;"#;
-    says("two_pass.c", &[bug, ("return best;", print)], &["\nFirst difference:", "!print its tables"]);
+    says(
+        "two_pass.c",
+        &[bug, ("return best;", print)],
+        &["\nFirst difference:", "!print its tables"],
+    );
     let stale = ("fire[i][j] = INF", "fire[i][j] = fire[i][j] ? fire[i][j] : INF");
     says("two_pass.c", &[stale], &["two cases", "It is right when case 1 has no fire."]);
 }
@@ -226,13 +320,32 @@ fn an_unknown_cause_gets_experiments_and_then_the_first_difference() {
 #[ignore = "needs a C++ compiler and its sanitizers"]
 fn the_sanitizers_give_the_line() {
     let short = ("ft[1005][1005]", "ft[105][105]");
-    points_at("two_pass.cpp", short, "ft[i][j] = INF", "under the sanitizers, index 105 out of bounds");
-    let empty = ("while (!f.empty())", "for (bool first = true; first || !f.empty(); first = false)");
+    points_at(
+        "two_pass.cpp",
+        short,
+        "ft[i][j] = INF",
+        "under the sanitizers, index 105 out of bounds",
+    );
+    let empty =
+        ("while (!f.empty())", "for (bool first = true; first || !f.empty(); first = false)");
     points_at("two_pass.cpp", empty, "f.front()", "under the sanitizers, ");
     let vector = ("int ans = -1;", "int ans = -1; vector<int> none; if (n == 3) ans = none[2];");
-    points_at("two_pass.cpp", vector, "none[2]", "under the sanitizers, attempt to subscript container");
-    let heap = ("int ans = -1;", "int ans = -1, *few = new int[n]; if (n == 3) { few[n] = 1; puts(\"7\"); }");
-    points_at("two_pass.cpp", heap, "few[n]", "under the sanitizers, a write out of bounds (heap-buffer-overflow)");
+    points_at(
+        "two_pass.cpp",
+        vector,
+        "none[2]",
+        "under the sanitizers, attempt to subscript container",
+    );
+    let heap = (
+        "int ans = -1;",
+        "int ans = -1, *few = new int[n]; if (n == 3) { few[n] = 1; puts(\"7\"); }",
+    );
+    points_at(
+        "two_pass.cpp",
+        heap,
+        "few[n]",
+        "under the sanitizers, a write out of bounds (heap-buffer-overflow)",
+    );
 }
 
 #[test]
@@ -241,7 +354,8 @@ fn without_sanitizers_the_check_goes_on() {
     let program = edited("two_pass.c", &[("<= t)", "< t)")]);
     let folder = folder_with(&[("main.c", &program), ("plain.sh", compiler)]);
     let mut check = crate::cli::firemaze("check --judge uva -- main.c");
-    let (status, report, _) = crate::cli::outcome(check.env("CC", "sh plain.sh").current_dir(&folder));
+    let (status, report, _) =
+        crate::cli::outcome(check.env("CC", "sh plain.sh").current_dir(&folder));
     assert_says((status, report), 1, &["Likely cause (tie-is-safe)", "!sanitizers"]);
 }
 
@@ -253,20 +367,39 @@ fn a_panic_gives_its_line() {
 #[test]
 #[ignore = "needs Python"]
 fn a_python_program_gets_its_line_or_its_mistake() {
-    points_at("lockstep.py", ("0 <= b < c", "0 <= b <= c"), "b <= c", "IndexError: list index out of range");
-    says("lockstep.py", &[("while joe:", "while joe and fire:")], &["Likely cause (ends-with-the-fire)"]);
+    points_at(
+        "lockstep.py",
+        ("0 <= b < c", "0 <= b <= c"),
+        "b <= c",
+        "IndexError: list index out of range",
+    );
+    says(
+        "lockstep.py",
+        &[("while joe:", "while joe and fire:")],
+        &["Likely cause (ends-with-the-fire)"],
+    );
 }
 
 #[test]
 #[ignore = "needs a JDK"]
 fn a_java_exception_gives_its_line() {
-    points_at("Main.java", ("x >= R", "x > R"), "x > R", "java.lang.ArrayIndexOutOfBoundsException");
+    points_at(
+        "Main.java",
+        ("x >= R", "x > R"),
+        "x > R",
+        "java.lang.ArrayIndexOutOfBoundsException",
+    );
 }
 
 #[test]
 #[ignore = "needs Node.js"]
 fn a_javascript_error_gives_its_line() {
-    points_at("frontiers.js", ("a >= 0 && ", ""), "a < R", "TypeError: Cannot read properties of undefined");
+    points_at(
+        "frontiers.js",
+        ("a >= 0 && ", ""),
+        "a < R",
+        "TypeError: Cannot read properties of undefined",
+    );
     says("frontiers.js", &[("a >= 0 && ", "")], &["From its standard error:\n  TypeError"]);
 }
 
@@ -279,16 +412,21 @@ fn a_go_panic_gives_its_line() {
 /// A Java program for a judge with one case gets about this many runs, so these bugs must show by then.
 #[test]
 fn subtle_bugs_show_within_two_hundred_runs() {
-    let only_at_first = "echo >> runs; [ $(wc -l < runs) -le 210 ] && p=wrong || p=right; (echo 1; cat) | ./$p";
+    let only_at_first =
+        "echo >> runs; [ $(wc -l < runs) -le 210 ] && p=wrong || p=right; (echo 1; cat) | ./$p";
     for edit in [
         ("g[a][b] == '#'", "g[r][b] == '#'"),
         ("qr[tail] = a, qc[tail++] = b;", "if (tail - head < 12) qr[tail] = a, qc[tail++] = b;"),
         ("b = c + dc[k];", "b = (c + dc[k] + C) % C;"),
     ] {
         let (wrong, right) = (edited("two_pass.c", &[edit]), edited("two_pass.c", &[]));
-        let folder = folder_with(&[("wrong.c", &wrong), ("right.c", &right), ("run.sh", only_at_first)]);
+        let folder =
+            folder_with(&[("wrong.c", &wrong), ("right.c", &right), ("run.sh", only_at_first)]);
         for name in ["wrong", "right"] {
-            let built = Command::new("cc").args(["-w", "-o", name, &format!("{name}.c")]).current_dir(&folder).status();
+            let built = Command::new("cc")
+                .args(["-w", "-o", name, &format!("{name}.c")])
+                .current_dir(&folder)
+                .status();
             assert!(built.unwrap().success());
         }
         assert_says(run(&folder, "--judge waterloo -- sh run.sh"), 1, &["Wrong answer"]);
@@ -301,7 +439,11 @@ fn a_missing_line_end_does_not_hide_a_wrong_answer() {
         r#"puts("IMPOSSIBLE"); else printf("%d\n", answer);"#,
         r#"printf("IMPOSSIBLE"); else printf("%d", answer); if (cases) puts("");"#,
     );
-    says("two_pass.c", &[unended, ("x == 0 || ", "")], &["(no-exit-left)", "Another finding: it prints no line end"]);
+    says(
+        "two_pass.c",
+        &[unended, ("x == 0 || ", "")],
+        &["(no-exit-left)", "Another finding: it prints no line end"],
+    );
     says(
         "two_pass.c",
         &[unended],
@@ -321,7 +463,11 @@ fn rows_in_the_place_of_columns_show_in_one_shape_only() {
 #[test]
 fn what_a_larger_case_leaves_beyond_the_edge_is_tried() {
     let unpadded = ("x >= R || y >= C", "!g[x][y]");
-    says("one_queue.c", &[unpadded], &["two cases", "It is right when case 1 is cut down to fit inside case 2."]);
+    says(
+        "one_queue.c",
+        &[unpadded],
+        &["two cases", "It is right when case 1 is cut down to fit inside case 2."],
+    );
 }
 
 #[test]
@@ -334,23 +480,36 @@ fn a_wrong_length_is_not_blamed_on_two_mistakes_that_undo_each_other() {
 
 #[test]
 fn answers_that_run_together_are_shown() {
-    let glued = (r#"puts("IMPOSSIBLE"); else printf("%d\n","#, r#"printf("IMPOSSIBLE"); else printf("%d","#);
+    let glued = (
+        r#"puts("IMPOSSIBLE"); else printf("%d\n","#,
+        r#"printf("IMPOSSIBLE"); else printf("%d","#,
+    );
     says("two_pass.c", &[glued], &["Wrong form, shrunk to two cases"]);
 }
 
 #[test]
 fn an_infinity_that_follows_from_the_size_is_named() {
-    says("two_pass.c", &[("fire[u][v] <= t", "fire[u][v] <= t || t > R + C")], &["such as rows + columns"]);
+    says(
+        "two_pass.c",
+        &[("fire[u][v] <= t", "fire[u][v] <= t || t > R + C")],
+        &["such as rows + columns"],
+    );
 }
 
 #[test]
 fn a_slow_program_is_told_what_costs_the_time() {
-    let work = |amount: &str| format!("for (volatile long n = {amount}; n > 0; n--); if (y == 0 ||");
+    let work =
+        |amount: &str| format!("for (volatile long n = {amount}; n > 0; n--); if (y == 0 ||");
     for (amount, phrase) in [
         ("t > 5000 ? t * 100L : 0", "It is the route of"),
         ("R * C > 500000 && t > 2 ? 9L * R * C : 0", "one straight corridor"),
     ] {
-        let folder = folder_with(&[("main.c", &edited("two_pass.c", &[("if (y == 0 ||", &work(amount))]))]);
-        assert_says(run(&folder, "--judge uva --time-limit 2 main.c"), 1, &["Right but slow on", phrase]);
+        let folder =
+            folder_with(&[("main.c", &edited("two_pass.c", &[("if (y == 0 ||", &work(amount))]))]);
+        assert_says(
+            run(&folder, "--judge uva --time-limit 2 main.c"),
+            1,
+            &["Right but slow on", phrase],
+        );
     }
 }

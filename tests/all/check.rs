@@ -24,7 +24,8 @@ pub fn compile(folder: &Path, defines: &str) {
 
 /// The exit status, and all that was printed.
 pub fn run(folder: &TempDir, args: &str) -> (i32, String) {
-    let (status, stdout, stderr) = outcome(firemaze(&format!("check --seed 1 {args}")).current_dir(folder));
+    let (status, stdout, stderr) =
+        outcome(firemaze(&format!("check --seed 1 {args}")).current_dir(folder));
     (status, stderr + &stdout)
 }
 
@@ -34,7 +35,9 @@ pub fn expect(defines: &str, args: &str, status: i32, phrases: &[&str]) -> TempD
     compile(folder.path(), defines);
     let (actual, report) = run(&folder, &format!("{args} -- ./a.out"));
     assert!(
-        actual == status && phrases.iter().all(|phrase| report.contains(phrase)) && !report.contains('\x1b'),
+        actual == status
+            && phrases.iter().all(|phrase| report.contains(phrase))
+            && !report.contains('\x1b'),
         "{defines}:\n{report}"
     );
     folder
@@ -57,14 +60,18 @@ pub fn define_of(mistake: &Algorithm) -> String {
 fn every_two_mistakes_differ_on_the_telling_mazes() {
     for judge in &JUDGES {
         let answers = |algorithm: &Algorithm| {
-            distinguishing_mazes(judge).iter().map(|maze| algorithm.outcome(maze).minutes()).collect::<Vec<_>>()
+            distinguishing_mazes(judge)
+                .iter()
+                .map(|maze| algorithm.outcome(maze).minutes())
+                .collect::<Vec<_>>()
         };
         // `marked-on-dequeue` answers rightly, so it stands for a correct program here.
         let distinct: HashSet<_> = mistakes(judge).map(answers).collect();
         assert_eq!(distinct.len(), mistakes(judge).count(), "{}", judge.name);
         assert!(distinct.contains(&answers(LOCKSTEP)));
     }
-    let possible: HashSet<_> = JUDGES.iter().flat_map(mistakes).map(|mistake| mistake.name).collect();
+    let possible: HashSet<_> =
+        JUDGES.iter().flat_map(mistakes).map(|mistake| mistake.name).collect();
     assert_eq!(possible.len(), Algorithm::mistakes().count());
 }
 
@@ -113,7 +120,9 @@ fn a_failure_that_needs_size_is_reported_with_it() {
         ("READS_PAST_THE_END", "about 1000x3"),
     ] {
         assert!(
-            saved(&expect(defines, "--judge uva", 1, &[phrase, "The same kind of maze passes at"])).size(0).cells()
+            saved(&expect(defines, "--judge uva", 1, &[phrase, "The same kind of maze passes at"]))
+                .size(0)
+                .cells()
                 > 1000
         );
     }
@@ -136,15 +145,24 @@ fn a_slow_algorithm_is_not_called_wrong() {
         compile(folder.path(), defines);
         let (status, report) = run(&folder, "--judge lightoj --time-limit 1 -- ./a.out");
         // Whether the exploding queue meets the limit of time or of memory first depends on the machine.
-        let is_fair = ["Right but slow on", "Time-out", "Runaway memory"].iter().any(|title| report.starts_with(title));
+        let is_fair = ["Right but slow on", "Time-out", "Runaway memory"]
+            .iter()
+            .any(|title| report.starts_with(title));
         assert!(status == 1 && is_fair, "{report}");
     }
 }
 
 #[test]
 fn correct_programs_pass_for_their_own_judge() {
-    for (defines, judge) in [("CHATTY", "uva"), ("LIGHTOJ SIDE=201", "lightoj"), ("BAPC", "bapc"), ("CSES", "cses")] {
-        expect(defines, "", 0, &[&format!("Judge: {judge}"), "Passed", "judge-size extremes", "slowest run"]);
+    for (defines, judge) in
+        [("CHATTY", "uva"), ("LIGHTOJ SIDE=201", "lightoj"), ("BAPC", "bapc"), ("CSES", "cses")]
+    {
+        expect(
+            defines,
+            "",
+            0,
+            &[&format!("Judge: {judge}"), "Passed", "judge-size extremes", "slowest run"],
+        );
     }
 }
 
@@ -156,7 +174,8 @@ fn the_number_of_cases_never_makes_a_program_slow() {
 
 #[test]
 fn every_saved_failure_is_tried_first_and_none_is_saved_twice() {
-    let folder = expect("TIE_IS_SAFE", "", 1, &["expected IMPOSSIBLE, got 2", "Saved as failing.txt"]);
+    let folder =
+        expect("TIE_IS_SAFE", "", 1, &["expected IMPOSSIBLE, got 2", "Saved as failing.txt"]);
     let first = saved(&folder);
     fs::write(folder.path().join("failing-3.txt"), "J").unwrap();
     let report = run(&folder, "-- ./a.out").1;
@@ -170,7 +189,8 @@ fn every_saved_failure_is_tried_first_and_none_is_saved_twice() {
     compile(folder.path(), "TWO_SIDES_ONLY");
     let report = run(&folder, "-- ./a.out").1;
     assert!(
-        report.contains("failing.txt, a saved failure, now passes") && report.contains("Saved as failing-2.txt"),
+        report.contains("failing.txt, a saved failure, now passes")
+            && report.contains("Saved as failing-2.txt"),
         "{report}"
     );
     assert_eq!(saved(&folder).text(), first.text());
@@ -180,10 +200,16 @@ fn every_saved_failure_is_tried_first_and_none_is_saved_twice() {
 fn given_inputs_it_names_the_case_and_skips_what_the_judge_forbids() {
     let folder = tempdir().unwrap();
     compile(folder.path(), "TIE_IS_SAFE");
-    fs::write(folder.path().join("in.txt"), format!("1 1001\nJ{}\n{}", ".".repeat(1000), &SAMPLE[2..])).unwrap();
+    fs::write(
+        folder.path().join("in.txt"),
+        format!("1 1001\nJ{}\n{}", ".".repeat(1000), &SAMPLE[2..]),
+    )
+    .unwrap();
     let (status, report) = run(&folder, "in.txt -- ./a.out");
     assert!(
-        status == 1 && report.contains("case 1 of in.txt is skipped") && report.contains("Case 3 of in.txt fails"),
+        status == 1
+            && report.contains("case 1 of in.txt is skipped")
+            && report.contains("Case 3 of in.txt fails"),
         "{report}"
     );
 }
@@ -191,7 +217,8 @@ fn given_inputs_it_names_the_case_and_skips_what_the_judge_forbids() {
 #[test]
 fn a_failure_that_does_not_repeat_is_called_unsteady() {
     let folder = tempdir().unwrap();
-    fs::write(folder.path().join("once.sh"), "mkdir failed 2>/dev/null && exit 3; exec ./a.out").unwrap();
+    fs::write(folder.path().join("once.sh"), "mkdir failed 2>/dev/null && exit 3; exec ./a.out")
+        .unwrap();
     compile(folder.path(), "");
     let (status, report) = run(&folder, "--judge uva -- sh once.sh");
     assert!(status == 1 && report.contains("unsteady") && report.contains("status: 3"), "{report}");
@@ -201,9 +228,11 @@ fn a_failure_that_does_not_repeat_is_called_unsteady() {
 fn a_program_that_cannot_start_is_an_error_with_the_command_to_use() {
     let folder = tempdir().unwrap();
     compile(folder.path(), "");
-    for (program, help) in
-        [("fire.cpp", "cannot read fire.cpp"), ("a.out", "-- ./a.out"), ("./nothing", "cannot start")]
-    {
+    for (program, help) in [
+        ("fire.cpp", "cannot read fire.cpp"),
+        ("a.out", "-- ./a.out"),
+        ("./nothing", "cannot start"),
+    ] {
         let (status, report) = run(&folder, &format!("-- {program}"));
         assert!(status == 2 && report.contains(help), "{report}");
     }

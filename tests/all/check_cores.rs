@@ -42,7 +42,8 @@ fn a_program_whose_runs_disturb_each_other_is_run_alone() {
 #[test]
 fn no_child_outlives_runs_that_overlap() {
     let escapes = if cfg!(target_os = "linux") { "setsid" } else { "" };
-    let leaves = format!("{escapes} sleep 300 >&- 2>&- & echo $! >> pids; sleep 300 & echo $! >> pids");
+    let leaves =
+        format!("{escapes} sleep 300 >&- 2>&- & echo $! >> pids; sleep 300 & echo $! >> pids");
     let pids = fs::read_to_string(check_after(&leaves, "").0.path().join("pids")).unwrap();
     assert!(pids.lines().all(|pid| !signal("0", pid.parse().unwrap())));
 }

@@ -28,15 +28,24 @@ fn every_mistake_is_named_on_a_maze_that_the_judge_allows() {
     for judge in judges() {
         for mistake in mistakes(judge).filter(|mistake| !mistake.faults.marks_on_take) {
             // A command that only ever says IMPOSSIBLE gives no sign of its judge.
-            let named = if judge.name == "goal" && mistake.faults.unreached_is_burnt { "--judge goal" } else { "" };
+            let named = if judge.name == "goal" && mistake.faults.unreached_is_burnt {
+                "--judge goal"
+            } else {
+                ""
+            };
             let phrases = [
                 &*format!("--judge {} --seed", judge.name),
                 &*format!("({}): ", mistake.name),
                 &*format!("firemaze failing.txt --versus {}", mistake.name),
             ];
-            let failing =
-                saved(&expect(&format!("{} {}", define_of_judge(judge), define_of(mistake)), named, 1, &phrases));
-            let is_allowed = failing.judge().symbols == judge.symbols && judge.objection(&failing.maze(0)).is_none();
+            let failing = saved(&expect(
+                &format!("{} {}", define_of_judge(judge), define_of(mistake)),
+                named,
+                1,
+                &phrases,
+            ));
+            let is_allowed = failing.judge().symbols == judge.symbols
+                && judge.objection(&failing.maze(0)).is_none();
             assert!(is_allowed && failing.size(0).cells() <= 16, "{}", failing.text());
         }
     }
@@ -44,7 +53,12 @@ fn every_mistake_is_named_on_a_maze_that_the_judge_allows() {
 
 #[test]
 fn the_saved_failure_plays_beside_its_mistake() {
-    let folder = expect("SLIKAR FIRE_ENTERS_GOAL", "", 1, &["Likely cause (fire-enters-goal)", "got KAKTUS"]);
+    let folder = expect(
+        "SLIKAR FIRE_ENTERS_GOAL",
+        "",
+        1,
+        &["Likely cause (fire-enters-goal)", "got KAKTUS"],
+    );
     let mut pty = Pty::firemaze(&folder, "failing.txt --versus fire-enters-goal");
     pty.sees("ARRIVED").send("q").ends_cleanly_with(0);
 }
@@ -52,19 +66,36 @@ fn the_saved_failure_plays_beside_its_mistake() {
 #[test]
 fn a_program_that_always_gives_up_is_not_accused_of_a_mistake() {
     let folder = tempdir().unwrap();
-    assert_says(run(&folder, "--judge labyrinth -- echo NO"), 1, &["printed the same", "!unreached", "!--versus"]);
-    assert_says(run(&folder, "-- echo KAKTUS"), 1, &["Judge: slikar", "printed the same", "!Likely cause"]);
+    assert_says(
+        run(&folder, "--judge labyrinth -- echo NO"),
+        1,
+        &["printed the same", "!unreached", "!--versus"],
+    );
+    assert_says(
+        run(&folder, "-- echo KAKTUS"),
+        1,
+        &["Judge: slikar", "printed the same", "!Likely cause"],
+    );
 }
 
 #[test]
 fn a_route_is_called_backwards_only_if_reversing_it_helps() {
-    expect("LABYRINTH ROUTE_BACKWARDS", "", 1, &["Judge: labyrinth", "the route is printed backwards"]);
+    expect(
+        "LABYRINTH ROUTE_BACKWARDS",
+        "",
+        1,
+        &["Judge: labyrinth", "the route is printed backwards"],
+    );
     for defines in ["LABYRINTH LEFT_FOR_RIGHT", "CSES LEFT_FOR_RIGHT"] {
         expect(defines, "", 1, &["the route", "not one that"]);
     }
     // Reversed, this route is right here, but on no other maze.
     let folder = folder_with(&[("in.txt", "2 2\nA.\n#B\n"), ("fixed.sh", ONLY_FOR_THE_INPUT)]);
-    assert_says(run(&folder, "in.txt --judge labyrinth -- sh fixed.sh YES 2 DR"), 1, &["hits the wall", "!backwards"]);
+    assert_says(
+        run(&folder, "in.txt --judge labyrinth -- sh fixed.sh YES 2 DR"),
+        1,
+        &["hits the wall", "!backwards"],
+    );
 }
 
 /// Prints its arguments. It crashes on other mazes, so that shrinking cannot turn the failure into another.
@@ -82,8 +113,13 @@ fn labyrinth_takes_any_shortest_route_to_the_goal() {
         ("YES 3 RD", 1, "has 2 moves, and follows \"YES 3\""),
         ("NO", 1, "expected YES, 2 moves, got NO"),
     ] {
-        let folder = folder_with(&[("in.txt", "2 3\nA.#\n.B.\n"), ("fixed.sh", ONLY_FOR_THE_INPUT)]);
-        assert_says(run(&folder, &format!("in.txt --judge labyrinth -- sh fixed.sh {output}")), status, &[phrase]);
+        let folder =
+            folder_with(&[("in.txt", "2 3\nA.#\n.B.\n"), ("fixed.sh", ONLY_FOR_THE_INPUT)]);
+        assert_says(
+            run(&folder, &format!("in.txt --judge labyrinth -- sh fixed.sh {output}")),
+            status,
+            &[phrase],
+        );
     }
 }
 
@@ -105,7 +141,8 @@ fn a_faulty_program_that_finds_the_border_is_never_tried_on_a_goal() {
 
 #[test]
 fn a_failure_that_needs_size_keeps_its_goal() {
-    let failing = saved(&expect("SLIKAR SIDE=50", "", 1, &["Crash on the longest row", "about 3x50"]));
+    let failing =
+        saved(&expect("SLIKAR SIDE=50", "", 1, &["Crash on the longest row", "about 3x50"]));
     assert_eq!(failing.maze(0).goals().count(), 1);
 }
 
@@ -117,7 +154,11 @@ fn an_input_that_the_judge_cannot_express_is_an_error() {
         ("1 3\nFJ.\n", "SLIKAR", "has no goal"),
         ("1 3\nGJG\n", "SLIKAR", "has several goals"),
     ] {
-        assert_says(check_on(input, defines, ""), 2, &["in.txt cannot be given", phrase, "!Passed"]);
+        assert_says(
+            check_on(input, defines, ""),
+            2,
+            &["in.txt cannot be given", phrase, "!Passed"],
+        );
     }
 }
 
@@ -126,5 +167,9 @@ fn a_saved_failure_of_another_judge_is_passed_over() {
     let folder = expect("SLIKAR TIE_IS_SAFE", "", 1, &["Saved as failing.txt"]);
     assert_says(run(&folder, "-- ./a.out"), 1, &["failing.txt, a saved failure, still fails"]);
     compile(folder.path(), "TIE_IS_SAFE");
-    assert_says(run(&folder, "-- ./a.out"), 1, &["is passed over: case 1 has a goal", "Saved as failing-2.txt"]);
+    assert_says(
+        run(&folder, "-- ./a.out"),
+        1,
+        &["is passed over: case 1 has a goal", "Saved as failing-2.txt"],
+    );
 }

@@ -9,7 +9,8 @@ use std::os::unix::fs::PermissionsExt;
 
 /// The student's program for `waterloo`, with `code` at the start of `main`.
 fn starting_with(defines: &str, code: &str) -> String {
-    student(&format!("WATERLOO {defines}")).replace("int cases = 1;", &format!("int cases = 1;\n{code}\n"))
+    student(&format!("WATERLOO {defines}"))
+        .replace("int cases = 1;", &format!("int cases = 1;\n{code}\n"))
 }
 
 fn python() -> String {
@@ -25,41 +26,73 @@ fn a_program_gets_its_files_in_private_and_is_told_which_lines_to_take_out() {
         ("all/right.c", &starting_with("", files)),
         ("all/wrong.c", &starting_with("TIE_IS_SAFE", &files.replace("../", ""))),
     ]);
-    let phrases =
-        ["Judge: waterloo", "Needs a file", "it needs test.txt", "it needs ../output.txt", "take this line out"];
+    let phrases = [
+        "Judge: waterloo",
+        "Needs a file",
+        "it needs test.txt",
+        "it needs ../output.txt",
+        "take this line out",
+    ];
     assert_says(run(&folder, "in.txt all/right.c"), 1, &phrases);
-    assert_says(run(&folder, "all/wrong.c"), 1, &["Wrong answer", "(tie-is-safe)", "Another finding:\nwrong.c:"]);
+    assert_says(
+        run(&folder, "all/wrong.c"),
+        1,
+        &["Wrong answer", "(tie-is-safe)", "Another finding:\nwrong.c:"],
+    );
     assert_eq!(fs::read_to_string(folder.path().join("output.txt")).unwrap(), "mine");
     assert_eq!(names_in(folder.path()), ["all", "failing.txt", "in.txt", "output.txt"]);
 }
 
 #[test]
 fn a_program_that_works_without_its_file_simply_passes() {
-    let optional = starting_with("", "if (!access(\"input.txt\", R_OK)) freopen(\"input.txt\", \"r\", stdin);");
-    let folder = folder_with(&[("in.txt", "J"), ("input.txt", "3 3\n###\n#J#\n###\n"), ("main.c", &optional)]);
+    let optional = starting_with(
+        "",
+        "if (!access(\"input.txt\", R_OK)) freopen(\"input.txt\", \"r\", stdin);",
+    );
+    let folder = folder_with(&[
+        ("in.txt", "J"),
+        ("input.txt", "3 3\n###\n#J#\n###\n"),
+        ("main.c", &optional),
+    ]);
     assert_says(run(&folder, "in.txt main.c"), 0, &["Passed", "!input.txt"]);
 }
 
 #[test]
 fn a_file_that_cannot_be_given_is_named() {
-    let absolute = starting_with("", "if (!freopen(\"/no/such/input.txt\", \"r\", stdin)) return 0;");
-    let phrases = ["Judge: ", "going by the program's symbols", "No output", "this line names /no/such/input.txt"];
+    let absolute =
+        starting_with("", "if (!freopen(\"/no/such/input.txt\", \"r\", stdin)) return 0;");
+    let phrases = [
+        "Judge: ",
+        "going by the program's symbols",
+        "No output",
+        "this line names /no/such/input.txt",
+    ];
     assert_says(run(&folder_with(&[("main.c", &absolute)]), "main.c"), 1, &phrases);
 }
 
 #[test]
 fn a_prompt_gets_its_line() {
-    assert_says(run(&folder_with(&[("main.c", &student("PROMPTS"))]), "main.c"), 1, &["\n  printf(\"Enter number"]);
+    assert_says(
+        run(&folder_with(&[("main.c", &student("PROMPTS"))]), "main.c"),
+        1,
+        &["\n  printf(\"Enter number"],
+    );
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn a_python_program_is_graded_whatever_it_is_called_and_whatever_lies_beside_it() {
     let imports = format!("#!/bin/false\nimport queue\nqueue.Queue()\n{}", python());
-    let beside = python().replace("sys.stdin.read()", "open(__file__.rsplit('/', 1)[0] + '/input.txt').read()");
-    let folder =
-        folder_with(&[("in.txt", "J"), ("all/queue.py", &imports), ("all/My Fire.PY", &imports), ("b.py", &beside)]);
-    fs::set_permissions(folder.path().join("all/queue.py"), fs::Permissions::from_mode(0o755)).unwrap();
+    let beside = python()
+        .replace("sys.stdin.read()", "open(__file__.rsplit('/', 1)[0] + '/input.txt').read()");
+    let folder = folder_with(&[
+        ("in.txt", "J"),
+        ("all/queue.py", &imports),
+        ("all/My Fire.PY", &imports),
+        ("b.py", &beside),
+    ]);
+    fs::set_permissions(folder.path().join("all/queue.py"), fs::Permissions::from_mode(0o755))
+        .unwrap();
     let mut check = crate::cli::firemaze("check in.txt --no-suite ./all/queue.py");
     let (status, table, _) = crate::cli::outcome(check.arg("all/My Fire.PY").current_dir(&folder));
     assert_says((status, table), 0, &["Passed"]);
@@ -70,10 +103,12 @@ fn a_python_program_is_graded_whatever_it_is_called_and_whatever_lies_beside_it(
 #[ignore = "needs Python"]
 fn forked_runs_share_nothing_and_end_as_python_does() {
     let prelude = "import os, sys, threading\nassert not os.listdir('.')[1:] and not hasattr(os, 'seen')\nos.seen = open('scratch', 'w')";
-    let threaded =
-        python().replace("import sys", prelude).replace("\nmain()", "\nthreading.Thread(target=main).start()");
+    let threaded = python()
+        .replace("import sys", prelude)
+        .replace("\nmain()", "\nthreading.Thread(target=main).start()");
     // It fails only after the small mazes, which spares the test the large ones.
-    let threaded = threaded.replace("width = int(cols) + 1", "width = int(cols) + 1 + (int(cols) > 999 and 1 // 0)");
+    let threaded = threaded
+        .replace("width = int(cols) + 1", "width = int(cols) + 1 + (int(cols) > 999 and 1 // 0)");
     let folder = folder_with(&[
         ("main.py", &threaded),
         ("tie.py", &python().replace("minute += 1", "minute += 1 + (minute == 9)")),
@@ -86,8 +121,7 @@ fn forked_runs_share_nothing_and_end_as_python_does() {
 #[ignore = "needs a C++ compiler and its sanitizers"]
 fn a_program_that_crashes_on_every_maze_gets_its_judge_and_its_line() {
     let source = fs::read_to_string(format!("{PROGRAMS}/one_case.cpp")).unwrap();
-    let no_return =
-        "#include \"local.h\"\n__attribute__((noinline)) int prepare() { count++; }\nint main() { prepare();";
+    let no_return = "#include \"local.h\"\n__attribute__((noinline)) int prepare() { count++; }\nint main() { prepare();";
     let folder = folder_with(&[
         ("src/main.cpp", &source.replace("int main() {", no_return)),
         ("src/local.h", "volatile int count;"),
@@ -99,11 +133,20 @@ fn a_program_that_crashes_on_every_maze_gets_its_judge_and_its_line() {
 #[test]
 fn a_program_with_no_right_answer_is_judged_by_its_symbols_and_by_how_it_reads() {
     for (defines, judge) in [("", "uva"), ("WATERLOO", "waterloo")] {
-        let source = student(defines).replace("int minutes = escape(joe);", "int minutes = 77;").replace("Case", "");
-        let plain = source.replace("'@'", "64").replace("'*'", "42").replace("'A'", "65").replace("'G'", "71");
+        let source = student(defines)
+            .replace("int minutes = escape(joe);", "int minutes = 77;")
+            .replace("Case", "");
+        let plain = source
+            .replace("'@'", "64")
+            .replace("'*'", "42")
+            .replace("'A'", "65")
+            .replace("'G'", "71");
         let phrases = [&*format!("Judge: {judge} (going by"), "Wrong answer, shrunk to 1x1"];
         assert_says(
-            run(&folder_with(&[("main.c", &plain.replace("'S'", "83").replace("'M'", "77"))]), "main.c"),
+            run(
+                &folder_with(&[("main.c", &plain.replace("'S'", "83").replace("'M'", "77"))]),
+                "main.c",
+            ),
             1,
             &phrases,
         );
@@ -118,7 +161,11 @@ fn after_a_pass_the_sanitizers_give_a_remark() {
     );
     let (status, report) = run(&folder_with(&[("main.c", &peeks)]), "main.c");
     assert!(report.find("Passed") < report.find("may crash at a judge"), "{report}");
-    assert_says((status, report), 0, &["Passed", "under the sanitizers, index -1", "That was on this input"]);
+    assert_says(
+        (status, report),
+        0,
+        &["Passed", "under the sanitizers, index -1", "That was on this input"],
+    );
 }
 
 #[test]
@@ -126,16 +173,26 @@ fn after_a_pass_the_sanitizers_give_a_remark() {
 fn the_prints_that_the_player_suggests_compile_and_are_read() {
     let programs = [
         ("a.c", "#include <stdio.h>\nint R=2,C=2,t[9][9]={{0,1},{1,5}};int main(){@ puts(\"7\");}"),
-        ("a.cpp", "#include <cstdio>\nint R=2,C=2,t[9][9]={{0,1},{1,5}};int main(){@ puts(\"7\");}"),
+        (
+            "a.cpp",
+            "#include <cstdio>\nint R=2,C=2,t[9][9]={{0,1},{1,5}};int main(){@ puts(\"7\");}",
+        ),
         ("a.rs", "fn main(){let t=vec![vec![0,1],vec![1,5]];@ println!(\"7\");}"),
-        ("a.go", "package main\nimport \"fmt\"\nfunc main(){R,C:=2,2;t:=[9][9]int{{0,1},{1,5}}\n@\nfmt.Println(7)}"),
-        ("a.java", "class A{public static void main(String[] a){int[][] t={{0,1},{1,5}};@ System.out.println(7);}}"),
+        (
+            "a.go",
+            "package main\nimport \"fmt\"\nfunc main(){R,C:=2,2;t:=[9][9]int{{0,1},{1,5}}\n@\nfmt.Println(7)}",
+        ),
+        (
+            "a.java",
+            "class A{public static void main(String[] a){int[][] t={{0,1},{1,5}};@ System.out.println(7);}}",
+        ),
         ("a.py", "import sys\nt=[[0,1],[1,5]]\n@\nprint(7)"),
         ("a.js", "const t=[[0,1],[1,5]];@ console.log(7);"),
     ];
     for (language, (name, program)) in LANGUAGES.iter().zip(programs) {
         let print = language.print_line.replace("{label}", "joe").replace("{table}", "t");
-        let folder = folder_with(&[("in.txt", "2 2\nJ.\n..\n"), (name, &program.replace('@', &print))]);
+        let folder =
+            folder_with(&[("in.txt", "2 2\nJ.\n..\n"), (name, &program.replace('@', &print))]);
         let export = format!("export in.txt --size 120x36 -o out.svg --judge waterloo -- {name}");
         assert_eq!(crate::cli::outcome(crate::cli::firemaze(&export).current_dir(&folder)).0, 0);
         let picture = fs::read_to_string(folder.path().join("out.svg")).unwrap();

@@ -24,8 +24,12 @@ fn white_space_fails_where_every_site_refuses_it_and_is_mentioned_elsewhere() {
     ] {
         let has_count = output.matches('1').count() > 1;
         // It crashes on any other input, so that shrinking keeps both cases.
-        let script = format!("[ $(grep -c '[J@]') = {} ] && printf '{output}'", 1 + usize::from(has_count));
-        let folder = folder_with(&[("in.txt", if has_count { "2\n1 1\nJ\n1 1\nJ\n" } else { "J" }), ("a.sh", &script)]);
+        let script =
+            format!("[ $(grep -c '[J@]') = {} ] && printf '{output}'", 1 + usize::from(has_count));
+        let folder = folder_with(&[
+            ("in.txt", if has_count { "2\n1 1\nJ\n1 1\nJ\n" } else { "J" }),
+            ("a.sh", &script),
+        ]);
         assert_says(run(&folder, &format!("in.txt --judge {judge} -- sh a.sh")), status, &[phrase]);
     }
 }
@@ -37,17 +41,36 @@ fn memory_is_reported_and_fails_a_compiled_program_over_its_sites_limit() {
         "int cases = 1; static volatile char big[300 << 20]; memset((char *)big, 1, sizeof big); spin(0.1);",
     );
     let folder = folder_with(&[("in.txt", "J"), ("main.c", &hungry)]);
-    assert_says(run(&folder, "in.txt main.c --judge boj-4179"), 1, &["Too much memory", "BOJ allows 256 MB"]);
-    assert_says(run(&folder, "in.txt main.c"), 0, &["peak memory was 30", "Note: BOJ allows 256 MB"]);
-    assert_says(run(&folder, "in.txt main.c --judge kattis-fire3"), 0, &["peak memory was 30", "!Note"]);
+    assert_says(
+        run(&folder, "in.txt main.c --judge boj-4179"),
+        1,
+        &["Too much memory", "BOJ allows 256 MB"],
+    );
+    assert_says(
+        run(&folder, "in.txt main.c"),
+        0,
+        &["peak memory was 30", "Note: BOJ allows 256 MB"],
+    );
+    assert_says(
+        run(&folder, "in.txt main.c --judge kattis-fire3"),
+        0,
+        &["peak memory was 30", "!Note"],
+    );
 }
 
 #[test]
 fn the_sites_time_limit_says_what_is_slow() {
     let folder = folder_with(&[("in.txt", "J"), ("main.c", &student("WATERLOO SLOW"))]);
-    assert_says(run(&folder, "in.txt main.c --judge boj-4179"), 0, &["Right but slow: BOJ allows 1 second"]);
+    assert_says(
+        run(&folder, "in.txt main.c --judge boj-4179"),
+        0,
+        &["Right but slow: BOJ allows 1 second"],
+    );
     assert_says(run(&folder, "in.txt main.c --judge kattis-fire3"), 0, &["!slow:"]);
-    let folder = folder_with(&[("in.txt", "J"), ("main.c", &student("WATERLOO SLOW").replace("spin(1.1)", "spin(4)"))]);
+    let folder = folder_with(&[
+        ("in.txt", "J"),
+        ("main.c", &student("WATERLOO SLOW").replace("spin(1.1)", "spin(4)")),
+    ]);
     assert_says(run(&folder, "in.txt main.c --judge boj-4179"), 1, &["Time-out"]);
 }
 
@@ -56,8 +79,16 @@ fn online_judge_is_defined_as_the_site_does() {
     let guarded = student("WATERLOO").replace("#if FREOPEN", "#ifndef ONLINE_JUDGE");
     let folder = folder_with(&[("in.txt", "J"), ("main.c", &guarded)]);
     assert_says(run(&folder, "in.txt main.c --judge boj-4179"), 0, &["Passed"]);
-    assert_says(run(&folder, "in.txt main.c --judge kattis-fire3"), 1, &["Needs a file", "freopen"]);
-    assert_says(run(&folder, "main.c"), 0, &["unless ONLINE_JUDGE is defined, and Kattis does not"]);
+    assert_says(
+        run(&folder, "in.txt main.c --judge kattis-fire3"),
+        1,
+        &["Needs a file", "freopen"],
+    );
+    assert_says(
+        run(&folder, "main.c"),
+        0,
+        &["unless ONLINE_JUDGE is defined, and Kattis does not"],
+    );
 }
 
 #[test]
@@ -68,7 +99,11 @@ fn c_is_built_as_gnu17_and_a_stricter_site_is_mentioned() {
     );
     let folder = folder_with(&[("in.txt", "J"), ("old.c", &old), ("main.c", &student(""))]);
     assert_says(run(&folder, "in.txt old.c"), 0, &["Passed"]);
-    assert_says(run(&folder, "main.c"), 0, &["UVa builds C with -ansi, and with that it does not compile"]);
+    assert_says(
+        run(&folder, "main.c"),
+        0,
+        &["UVa builds C with -ansi, and with that it does not compile"],
+    );
 }
 
 #[test]
@@ -89,7 +124,9 @@ fn mingw_is_asked_for_a_large_stack() {
 #[ignore = "needs a C++ compiler, and clang with libc++"]
 fn cpp_of_each_standard_is_built_with_all_the_headers() {
     let program = |globals: &str, body: &str| {
-        format!("#include <bits/stdc++.h>\nusing namespace std;\n{globals}\nint main() {{ {body} }}")
+        format!(
+            "#include <bits/stdc++.h>\nusing namespace std;\n{globals}\nint main() {{ {body} }}"
+        )
     };
     let folder = folder_with(&[
         ("in.txt", "J"),
@@ -99,9 +136,14 @@ fn cpp_of_each_standard_is_built_with_all_the_headers() {
         ("throws.cpp", &program("", "vector<int> none; return none.at(0);")),
     ]);
     for compiler in ["c++", "clang++ -stdlib=libc++"] {
-        assert_says(run_with(&folder, "CXX", compiler, "in.txt --judge uva --no-suite 17.cpp 23.cpp"), 0, &["Passed"]);
+        assert_says(
+            run_with(&folder, "CXX", compiler, "in.txt --judge uva --no-suite 17.cpp 23.cpp"),
+            0,
+            &["Passed"],
+        );
     }
     assert_says(run(&folder, "typo.cpp"), 2, &["endll", "!no member named"]);
-    let report = run_with(&folder, "CXX", "clang++ -stdlib=libc++", "in.txt --judge uva throws.cpp");
+    let report =
+        run_with(&folder, "CXX", "clang++ -stdlib=libc++", "in.txt --judge uva throws.cpp");
     assert_says(report, 1, &["Crash", "out_of_range"]);
 }

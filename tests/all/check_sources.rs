@@ -20,12 +20,14 @@ pub fn student(defines: &str) -> String {
 }
 
 pub fn run_with(folder: &TempDir, variable: &str, value: &str, args: &str) -> (i32, String) {
-    let (status, stdout, stderr) = outcome(firemaze(&format!("check {args}")).env(variable, value).current_dir(folder));
+    let (status, stdout, stderr) =
+        outcome(firemaze(&format!("check {args}")).env(variable, value).current_dir(folder));
     (status, stderr + &stdout)
 }
 
 pub fn names_in(folder: impl Into<PathBuf>) -> Vec<OsString> {
-    let mut names: Vec<_> = fs::read_dir(folder.into()).unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    let mut names: Vec<_> =
+        fs::read_dir(folder.into()).unwrap().map(|entry| entry.unwrap().file_name()).collect();
     names.sort();
     names
 }
@@ -33,15 +35,25 @@ pub fn names_in(folder: impl Into<PathBuf>) -> Vec<OsString> {
 /// A right program passes, a wrong one fails, and one that is cut short gets the compiler's `complaint`.
 fn check_language(extension: &str, complaint: &str) {
     let right = fs::read_to_string(format!("{PROGRAMS}/one_case.{extension}")).unwrap();
-    let [good, bad, broken] = ["4179.my-fire", "bad", "broken"].map(|stem| format!("{stem}.{extension}"));
+    let [good, bad, broken] =
+        ["4179.my-fire", "bad", "broken"].map(|stem| format!("{stem}.{extension}"));
     let (wrong, cut) = (right.replace("minute += 1", "minute += 2"), format!("{right}(("));
-    let folder = folder_with(&[("in.txt", SAMPLE_CASE), (&good, &right), (&bad, &wrong), (&broken, &cut)]);
+    let folder =
+        folder_with(&[("in.txt", SAMPLE_CASE), (&good, &right), (&bad, &wrong), (&broken, &cut)]);
     let before = names_in(folder.path());
     assert_says(run(&folder, &format!("in.txt {good}")), 0, &["Judge: waterloo", "Passed"]);
-    assert_says(run(&folder, &broken), 2, &[&format!("{broken} does not compile"), complaint, "!firemaze-"]);
+    assert_says(
+        run(&folder, &broken),
+        2,
+        &[&format!("{broken} does not compile"), complaint, "!firemaze-"],
+    );
     assert_eq!(names_in(folder.path()), before);
     assert_says(run(&folder, &format!("in.txt --judge waterloo -- {bad}")), 1, &["Wrong answer"]);
-    assert_says(run_with(&folder, "PATH", "/nowhere", &good), 2, &[&format!("{good} needs"), "was not found"]);
+    assert_says(
+        run_with(&folder, "PATH", "/nowhere", &good),
+        2,
+        &[&format!("{good} needs"), "was not found"],
+    );
 }
 
 #[test]
@@ -83,7 +95,8 @@ fn javascript() {
 #[ignore = "needs a C++ compiler"]
 fn cpp_may_be_old_or_new() {
     let old = "#include <vector>\n#include <cstdio>\nusing namespace std;\nint size;\nint main() { printf(\"%d\\n\", ++size); }";
-    let new = "#include <bit>\n#include <cstdio>\nint main() { printf(\"%d\\n\", std::popcount(2u)); }";
+    let new =
+        "#include <bit>\n#include <cstdio>\nint main() { printf(\"%d\\n\", std::popcount(2u)); }";
     let folder = folder_with(&[("in.txt", "J"), ("old.cc", old), ("new.cc", new)]);
     assert_says(run(&folder, "in.txt --judge uva old.cc new.cc --no-suite"), 0, &["Passed"]);
     assert_says(run_with(&folder, "CXX", "c++ -std=c++17", "in.txt new.cc"), 2, &["popcount"]);
@@ -91,11 +104,19 @@ fn cpp_may_be_old_or_new() {
 
 #[test]
 fn c_is_built_as_judges_do_and_leaves_nothing_behind() {
-    let guard = "#if !defined ONLINE_JUDGE || !defined __OPTIMIZE__\n#error not as a judge\n#endif\n";
+    let guard =
+        "#if !defined ONLINE_JUDGE || !defined __OPTIMIZE__\n#error not as a judge\n#endif\n";
     let folder = folder_with(&[("main.c", &format!("{guard}{}", student("TIE_IS_SAFE")))]);
     let temporary = tempfile::tempdir().unwrap();
-    for (args, repeat) in [("main.c", "check main.c --judge uva --seed 1\n"), ("-- main.c", "--seed 1 -- main.c\n")] {
-        let report = run_with(&folder, "TMPDIR", temporary.path().to_str().unwrap(), &format!("--seed 1 {args}"));
+    for (args, repeat) in
+        [("main.c", "check main.c --judge uva --seed 1\n"), ("-- main.c", "--seed 1 -- main.c\n")]
+    {
+        let report = run_with(
+            &folder,
+            "TMPDIR",
+            temporary.path().to_str().unwrap(),
+            &format!("--seed 1 {args}"),
+        );
         assert_says(report, 1, &["tie-is-safe", repeat]);
     }
     assert_eq!(names_in(folder.path()), ["failing.txt", "main.c"]);
@@ -106,13 +127,21 @@ fn c_is_built_as_judges_do_and_leaves_nothing_behind() {
 fn cc_names_the_compiler_and_its_options() {
     let folder = folder_with(&[("in.txt", "J"), ("main.c", &student(""))]);
     assert_says(run_with(&folder, "CC", "cc -DLIGHTOJ", "in.txt main.c"), 0, &["Judge: lightoj"]);
-    assert_says(run_with(&folder, "CC", "no-such-cc", "main.c"), 2, &["main.c needs no-such-cc", "in CC"]);
+    assert_says(
+        run_with(&folder, "CC", "no-such-cc", "main.c"),
+        2,
+        &["main.c needs no-such-cc", "in CC"],
+    );
 }
 
 #[test]
 fn a_compile_error_is_short_and_stays_text() {
     let folder = folder_with(&[("main.c", &"#error oh \x1b[2J no\n".repeat(100))]);
-    assert_says(run(&folder, "main.c"), 2, &["main.c:1:2: error", "more lines", "!main.c:99", "!\x1b"]);
+    assert_says(
+        run(&folder, "main.c"),
+        2,
+        &["main.c:1:2: error", "more lines", "!main.c:99", "!\x1b"],
+    );
     assert_says(run(&folder, "sample"), 2, &["no program to check"]);
 }
 
@@ -125,13 +154,19 @@ fn a_script_that_is_named_by_its_path_keeps_its_own_interpreter() {
 
 #[test]
 fn ctrl_c_stops_the_compiler_and_the_whole_class() {
-    let folder = folder_with(&[("a.c", ""), ("b.c", ""), ("slow.sh", "echo $$ $TMPDIR >> started; exec sleep 300")]);
+    let folder = folder_with(&[
+        ("a.c", ""),
+        ("b.c", ""),
+        ("slow.sh", "echo $$ $TMPDIR >> started; exec sleep 300"),
+    ]);
     let started = || fs::read_to_string(folder.path().join("started")).unwrap_or_default();
     let mut pty = Pty::shell(folder.path(), "exec env CC='sh slow.sh' firemaze check a.c b.c");
     eventually(|| started().ends_with('\n'), || "it did not start".into());
     pty.send("\x03").ends_cleanly_with(130);
     let started = started();
-    let [pid, temporary] = started.split_whitespace().collect::<Vec<_>>()[..] else { panic!("{started}") };
+    let [pid, temporary] = started.split_whitespace().collect::<Vec<_>>()[..] else {
+        panic!("{started}")
+    };
     assert!(!signal("0", pid.parse().unwrap()) && !fs::exists(temporary).unwrap());
 }
 
@@ -144,8 +179,12 @@ fn a_command_is_known_by_its_source() {
         (vec!["java", "Main"], "java", Some("Java"), vec![]),
         (vec!["./a.out", &script], "a.out", None, vec!["./a.out", &script]),
     ] {
-        let submission = Submission::of_command(&words.iter().map(OsString::from).collect::<Vec<_>>());
-        assert_eq!((&*submission.name(), submission.language().map(|language| language.name)), (name, language));
+        let submission =
+            Submission::of_command(&words.iter().map(OsString::from).collect::<Vec<_>>());
+        assert_eq!(
+            (&*submission.name(), submission.language().map(|language| language.name)),
+            (name, language)
+        );
         assert_eq!(submission.files(), files.iter().map(PathBuf::from).collect::<Vec<_>>());
     }
 }

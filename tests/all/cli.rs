@@ -91,10 +91,13 @@ fn export_leaves_the_file_alone_if_the_judge_cannot_have_the_maze() {
 #[test]
 fn answers_from_many_cores_come_in_order() {
     let input = firemaze("gen close --size 40x40 --cases 300 --seed 5").output().unwrap().stdout;
-    let document = firemaze::judge::Document::read(String::from_utf8(input.clone()).unwrap()).unwrap();
+    let document =
+        firemaze::judge::Document::read(String::from_utf8(input.clone()).unwrap()).unwrap();
     let expected: String = document
         .mazes()
-        .map(|maze| firemaze::scene::sentence::answer(crate::oracle::Oracle::of(&maze).answer) + "\n")
+        .map(|maze| {
+            firemaze::scene::sentence::answer(crate::oracle::Oracle::of(&maze).answer) + "\n"
+        })
         .collect();
     firemaze("solve").write_stdin(input).assert().stdout(expected);
 }
@@ -102,7 +105,8 @@ fn answers_from_many_cores_come_in_order() {
 #[test]
 fn the_sample_reads_the_same_in_every_encoding() {
     let marked = format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n"));
-    let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let utf16 =
+        |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
     for bytes in [
         marked.clone().into_bytes(),
         utf16(u16::to_le_bytes),
@@ -115,9 +119,12 @@ fn the_sample_reads_the_same_in_every_encoding() {
 
 #[test]
 fn show_and_list_match_their_snapshots() {
-    let commands = ["show sample", "show sample --case 2 --at 99", "show near-exit --times", "list"];
+    let commands =
+        ["show sample", "show sample --case 2 --at 99", "show near-exit --times", "list"];
     insta::assert_snapshot!(
-        commands.map(|args| format!("$ firemaze {args}\n{}\n", outcome(&mut firemaze(args)).1)).concat()
+        commands
+            .map(|args| format!("$ firemaze {args}\n{}\n", outcome(&mut firemaze(args)).1))
+            .concat()
     );
 }
 
@@ -180,18 +187,28 @@ fn a_file_wins_over_a_built_in_name() {
     let (_, stdout, stderr) = outcome(firemaze("solve sample").current_dir(&folder));
     assert_eq!(
         (&*stdout, &*stderr),
-        ("1\n", "warning: sample: the count on line 1 says 2, but the input holds 1 maze; all are read\n")
+        (
+            "1\n",
+            "warning: sample: the count on line 1 says 2, but the input holds 1 maze; all are read\n"
+        )
     );
 }
 
 #[test]
 fn an_endless_pipe_is_refused() {
-    let mut child =
-        std::process::Command::new(BINARY).arg("solve").stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = std::process::Command::new(BINARY)
+        .arg("solve")
+        .stdin(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     let (mut pipe, rows) = (child.stdin.take().unwrap(), "....\n".repeat(200_000));
     while pipe.write_all(rows.as_bytes()).is_ok() {}
     let output = child.wait_with_output().unwrap();
-    assert!(output.status.code() == Some(2) && String::from_utf8_lossy(&output.stderr).contains("256 MiB"));
+    assert!(
+        output.status.code() == Some(2)
+            && String::from_utf8_lossy(&output.stderr).contains("256 MiB")
+    );
 }
 
 #[test]
@@ -221,15 +238,21 @@ fn completions_and_the_man_page_know_every_name() {
     for shell in ["bash", "zsh"] {
         let script = outcome(&mut firemaze(&format!("completions {shell}"))).1;
         assert!(
-            ["warehouse", "per-fire", "tie-is-safe", "lightoj"].iter().all(|name| script.contains(name)),
+            ["warehouse", "per-fire", "tie-is-safe", "lightoj"]
+                .iter()
+                .all(|name| script.contains(name)),
             "{shell}"
         );
     }
     let page = outcome(&mut firemaze("man")).1;
-    for command in ["solve", "show", "edit", "gen", "check", "export", "list", "completions", "man"] {
+    for command in ["solve", "show", "edit", "gen", "check", "export", "list", "completions", "man"]
+    {
         assert!(page.contains(&format!("FIREMAZE {}", command.to_uppercase())));
         let help = outcome(&mut firemaze(&format!("{command} --help"))).1;
-        assert!(help.lines().last().unwrap().starts_with(&format!("  firemaze {command}")), "{help}");
+        assert!(
+            help.lines().last().unwrap().starts_with(&format!("  firemaze {command}")),
+            "{help}"
+        );
     }
 }
 
@@ -239,7 +262,9 @@ fn solve_works_within_a_judges_memory_limit() {
     // The second is longer than the room that a pipe gets at first.
     for (padding, cases) in [(0, 1), (20 << 20, 30_000)] {
         let mut limited = Command::new("sh");
-        limited.args(["-c", "ulimit -v 262144; exec \"$0\" solve", BINARY]).env("RAYON_NUM_THREADS", "2");
+        limited
+            .args(["-c", "ulimit -v 262144; exec \"$0\" solve", BINARY])
+            .env("RAYON_NUM_THREADS", "2");
         let input = SAMPLE.repeat(cases) + &"\n".repeat(padding) + SAMPLE;
         limited.write_stdin(input).assert().success().stdout("3\nIMPOSSIBLE\n".repeat(cases + 1));
     }
@@ -248,6 +273,7 @@ fn solve_works_within_a_judges_memory_limit() {
 #[test]
 fn show_prints_only_the_marks_that_its_docs_list() {
     // The nearest miss has not burnt yet when Joe's frontier dies.
-    let (_, shown, _) = outcome(firemaze("show --at 99").write_stdin("######/#JF.../######".replace('/', "\n")));
+    let (_, shown, _) =
+        outcome(firemaze("show --at 99").write_stdin("######/#JF.../######".replace('/', "\n")));
     assert_eq!(shown.lines().nth(2), Some("#FfF.."));
 }

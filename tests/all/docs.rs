@@ -10,16 +10,17 @@ pub fn read(path: impl AsRef<Path>) -> String {
 }
 
 pub fn files_in(path: &Path) -> Vec<PathBuf> {
-    fs::read_dir(path)
-        .map_or(vec![path.to_owned()], |entries| entries.flat_map(|entry| files_in(&entry.unwrap().path())).collect())
+    fs::read_dir(path).map_or(vec![path.to_owned()], |entries| {
+        entries.flat_map(|entry| files_in(&entry.unwrap().path())).collect()
+    })
 }
 
 #[test]
 fn the_key_table_is_the_apps_own() {
     let rows = firemaze::player::key_groups().into_iter().flat_map(|(title, listings)| {
-        listings
-            .into_iter()
-            .map(move |keys| format!("| {title} | `{}` | {} |\n", keys.label().replace(' ', "` `"), keys.help))
+        listings.into_iter().map(move |keys| {
+            format!("| {title} | `{}` | {} |\n", keys.label().replace(' ', "` `"), keys.help)
+        })
     });
     let table = format!("| Mode | Keys | Does |\n|---|---|---|\n{}", rows.collect::<String>());
     assert!(read("docs/keys.md").ends_with(&table), "docs/keys.md should end with:\n{table}");
@@ -29,20 +30,32 @@ fn the_key_table_is_the_apps_own() {
 #[cfg(unix)]
 #[test]
 fn every_command_in_the_docs_runs() {
-    let pages = files_in(&Path::new(ROOT).join("docs")).into_iter().filter(|page| page.extension().unwrap() == "md");
+    let pages = files_in(&Path::new(ROOT).join("docs"))
+        .into_iter()
+        .filter(|page| page.extension().unwrap() == "md");
     let mut commands = 0;
     for page in pages.chain([PathBuf::from("README.md")]).map(read) {
         let folder = tempfile::tempdir().unwrap();
         if page.contains("./a.out") {
             crate::check::compile(folder.path(), "TIE_IS_SAFE");
         }
-        fs::copy(Path::new(ROOT).join("tests/programs/left_column.c"), folder.path().join("main.c")).unwrap();
-        for (language, block) in page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap()) {
+        fs::copy(
+            Path::new(ROOT).join("tests/programs/left_column.c"),
+            folder.path().join("main.c"),
+        )
+        .unwrap();
+        for (language, block) in
+            page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap())
+        {
             let steps: Vec<(&str, Option<&str>)> = match language {
                 "sh" => block.lines().map(|command| (command, None)).collect(),
                 "console" => block[2..]
                     .split("\n$ ")
-                    .map(|step| step.split_once('\n').map(|(command, output)| (command, Some(output))).unwrap())
+                    .map(|step| {
+                        step.split_once('\n')
+                            .map(|(command, output)| (command, Some(output)))
+                            .unwrap()
+                    })
                     .collect(),
                 _ => continue,
             };
@@ -63,7 +76,10 @@ fn run(folder: &Path, command: &str, output: Option<&str>) {
         &if output.is_some() { format!("{{ {command}\n}} 2>&1 | cat") } else { command.to_owned() },
     );
     let is_player = |raw: String| raw.contains("\x1b[?2026l");
-    crate::pty::eventually(|| is_player(pty.raw()) || pty.has_ended(), || format!("{command} hangs"));
+    crate::pty::eventually(
+        || is_player(pty.raw()) || pty.has_ended(),
+        || format!("{command} hangs"),
+    );
     if is_player(pty.raw()) {
         pty.send("q");
     }

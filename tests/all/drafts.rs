@@ -122,15 +122,23 @@ fn a_resized_case_keeps_its_notes_and_its_wrapping() {
         (noted, "##/J./../F.", "4 2 tiny\n## top\nJ. <- J is here\n.. low\nF.\nNext"),
         ("#,#,#\n#,J,\n", "###/#J./#..", "#,#,#\n#,J,\n#,,\n"),
         ("#####\n#S E#\n#\n", "#####/#J.G#/#..#.", "#####\n#S E#\n#  #\n"),
-        ("### Lesson one\n####\n#J..\n####\n", "###/#J./###", "### Lesson one\n3 3\n###\n#J.\n###\n"),
+        (
+            "### Lesson one\n####\n#J..\n####\n",
+            "###/#J./###",
+            "### Lesson one\n3 3\n###\n#J.\n###\n",
+        ),
     ] {
-        assert_eq!(read(text).with_edits(&[(0, &drawn(rows))], Rewriting::Lines).unwrap().text(), expected);
+        assert_eq!(
+            read(text).with_edits(&[(0, &drawn(rows))], Rewriting::Lines).unwrap().text(),
+            expected
+        );
     }
 }
 
 #[test]
 fn a_resized_case_keeps_the_files_symbols_marks_and_line_ends() {
-    let document = Document::read("\u{feff}// Mine\r\n// 2 1\r\n// @ *\r\n// 3\r\n".to_owned()).unwrap();
+    let document =
+        Document::read("\u{feff}// Mine\r\n// 2 1\r\n// @ *\r\n// 3\r\n".to_owned()).unwrap();
     let mut draft = Draft::new(document.maze(0));
     draft.add_line(Axis::Row, Pos::new(0, 0)).unwrap();
     assert_eq!(
@@ -160,11 +168,21 @@ fn an_edit_that_a_file_cannot_hold_is_saved_only_under_a_new_name() {
                 decoding: Decoding::Verbatim,
                 document: read(text),
             };
-            let snapshot = Snapshot { source: Arc::new(source), edits: [(0, Arc::new(drawn(rows)))].into() };
+            let snapshot =
+                Snapshot { source: Arc::new(source), edits: [(0, Arc::new(drawn(rows)))].into() };
             Save { snapshot, new_path, consents: Vec::new() }.perform().unwrap()
         };
-        assert!(matches!([save(None), save(Some(own.clone()))], [Saved::NeedsNewName, Saved::NeedsNewName]), "{text}");
+        assert!(
+            matches!(
+                [save(None), save(Some(own.clone()))],
+                [Saved::NeedsNewName, Saved::NeedsNewName]
+            ),
+            "{text}"
+        );
         assert!(matches!(save(Some(other.clone())), Saved::As(_)));
-        assert_eq!([own, other].map(|path| std::fs::read_to_string(path).unwrap()), [text, expected]);
+        assert_eq!(
+            [own, other].map(|path| std::fs::read_to_string(path).unwrap()),
+            [text, expected]
+        );
     }
 }

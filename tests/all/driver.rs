@@ -25,8 +25,8 @@ pub struct Driver {
 
 /// `input` is a built-in maze's name, or else the text of one.
 pub fn start(input: &str) -> Start {
-    let source =
-        BuiltIn::named(input).map_or_else(|| Source::from_text("test", input.to_owned()).unwrap(), BuiltIn::open);
+    let source = BuiltIn::named(input)
+        .map_or_else(|| Source::from_text("test", input.to_owned()).unwrap(), BuiltIn::open);
     let look = RenderOptions { theme: DARK, true_colour: true, ascii: false, is_picture: false };
     Start { paused: true, seed: 1, ..Start::new(source, look) }
 }
@@ -49,7 +49,8 @@ impl Driver {
 
     pub fn slow(start: Start) -> Self {
         let (app, analyst) = (App::new(start, None), Analyst::default());
-        let mut player = Self { app, now: Duration::ZERO, effect: None, is_slow: true, query: None, analyst };
+        let mut player =
+            Self { app, now: Duration::ZERO, effect: None, is_slow: true, query: None, analyst };
         player.send(Event::Resize(80, 24));
         player
     }
@@ -99,8 +100,9 @@ impl Driver {
             let named = [Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Tab, Up]
                 .into_iter()
                 .find(|code| format!("{code:?}") == name);
-            let code =
-                named.unwrap_or_else(|| KeyCode::Char(if name == "Space" { ' ' } else { name.parse().unwrap() }));
+            let code = named.unwrap_or_else(|| {
+                KeyCode::Char(if name == "Space" { ' ' } else { name.parse().unwrap() })
+            });
             self.send(Event::Key(KeyEvent::new(code, modifiers)));
         }
         self
@@ -113,7 +115,9 @@ impl Driver {
     /// With one point, a click.
     pub fn drag(&mut self, points: &[(u16, u16)]) -> &mut Self {
         self.mouse(MouseEventKind::Down(MouseButton::Left), points[0]);
-        points[1..].iter().for_each(|&point| _ = self.mouse(MouseEventKind::Drag(MouseButton::Left), point));
+        points[1..]
+            .iter()
+            .for_each(|&point| _ = self.mouse(MouseEventKind::Drag(MouseButton::Left), point));
         self.mouse(MouseEventKind::Up(MouseButton::Left), points[points.len() - 1])
     }
 
@@ -134,7 +138,10 @@ impl Driver {
     /// Where `text` first is on the screen, under the header.
     pub fn find(&mut self, text: &str) -> (u16, u16) {
         let lines = lines(&self.screen());
-        let found = (0..).zip(&lines).skip(1).find_map(|(y, line)| Some((width(&line[..line.find(text)?]) as u16, y)));
+        let found = (0..)
+            .zip(&lines)
+            .skip(1)
+            .find_map(|(y, line)| Some((width(&line[..line.find(text)?]) as u16, y)));
         found.unwrap_or_else(|| panic!("no {text:?} in\n{}", lines.join("\n")))
     }
 

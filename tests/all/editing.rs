@@ -42,7 +42,10 @@ fn saving_changes_one_character_and_keeps_the_link_and_permissions() {
     edited(&home, "link.txt").send(SAVE).sees("Saved link.txt").send("q").ends_cleanly_with(0);
     assert_eq!(read(&home, "in.txt"), opened(&text));
     assert!(home.path().join("link.txt").is_symlink() && fs::read_dir(&home).unwrap().count() == 2);
-    assert_eq!(fs::metadata(home.path().join("in.txt")).unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(
+        fs::metadata(home.path().join("in.txt")).unwrap().permissions().mode() & 0o777,
+        0o640
+    );
 }
 
 #[test]
@@ -60,16 +63,29 @@ fn quitting_asks_and_can_save() {
 
 #[test]
 fn a_maze_with_no_file_to_go_back_to_asks_for_a_name_and_before_replacing() {
-    let utf16: Vec<u8> = format!("\u{feff}{SAMPLE}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for script in
-        ["firemaze edit sample --case 2", "firemaze edit in.txt --case 2", "cat in.txt | firemaze edit - --case 2"]
-    {
+    let utf16: Vec<u8> =
+        format!("\u{feff}{SAMPLE}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for script in [
+        "firemaze edit sample --case 2",
+        "firemaze edit in.txt --case 2",
+        "cat in.txt | firemaze edit - --case 2",
+    ] {
         let home = home_with(&utf16);
         fs::write(home.path().join("old.txt"), "precious").unwrap();
         let mut pty = open_the_wall(Pty::shell(&home, script));
-        pty.send(SAVE).sees("Save as").send("old.txt\r").sees("already exists").send("n").sees("Ctrl+S");
+        pty.send(SAVE)
+            .sees("Save as")
+            .send("old.txt\r")
+            .sees("already exists")
+            .send("n")
+            .sees("Ctrl+S");
         assert_eq!(read(&home, "old.txt"), "precious");
-        pty.send(SAVE).sees("Save as").send("old.txt\r").sees("already exists").send("y").sees("Saved old.txt");
+        pty.send(SAVE)
+            .sees("Save as")
+            .send("old.txt\r")
+            .sees("already exists")
+            .send("y")
+            .sees("Saved old.txt");
         assert!(read(&home, "old.txt").ends_with("3 3\n#.#\n#J.\n#.F\n"));
         assert_eq!(fs::read(home.path().join("in.txt")).unwrap(), utf16);
     }
@@ -91,11 +107,26 @@ fn a_new_file_starts_as_an_empty_room() {
 fn a_failed_save_says_why_and_keeps_the_edits() {
     let home = home_with(SAMPLE);
     // With no room for any file, writing fails as it does on a full disk.
-    let mut full = open_the_wall(Pty::shell(&home, "trap '' XFSZ; ulimit -f 0; exec firemaze edit in.txt --case 2"));
-    full.send(SAVE).sees("Not saved").sees("too large").send("\r").sees("ESCAPED in 2").sees("*unsaved");
+    let mut full = open_the_wall(Pty::shell(
+        &home,
+        "trap '' XFSZ; ulimit -f 0; exec firemaze edit in.txt --case 2",
+    ));
+    full.send(SAVE)
+        .sees("Not saved")
+        .sees("too large")
+        .send("\r")
+        .sees("ESCAPED in 2")
+        .sees("*unsaved");
     fs::set_permissions(home.path().join("in.txt"), Permissions::from_mode(0o444)).unwrap();
-    edited(&home, "in.txt").send("qy").sees("read-only").send("\r\x17other.txt\r").sees("Saved other.txt");
-    assert_eq!((read(&home, "in.txt"), read(&home, "other.txt")), (SAMPLE.to_owned(), opened(SAMPLE)));
+    edited(&home, "in.txt")
+        .send("qy")
+        .sees("read-only")
+        .send("\r\x17other.txt\r")
+        .sees("Saved other.txt");
+    assert_eq!(
+        (read(&home, "in.txt"), read(&home, "other.txt")),
+        (SAMPLE.to_owned(), opened(SAMPLE))
+    );
     assert_eq!(fs::read_dir(&home).unwrap().count(), 2);
 }
 
@@ -145,14 +176,20 @@ fn text_that_is_not_utf8_is_lost_only_with_consent() {
     let mut pty = edited(&home, "in.txt");
     pty.send(SAVE).sees("Save as").send("new.txt\r").sees("not UTF-8").send("n").sees("Ctrl+S");
     assert!(!home.path().join("new.txt").exists());
-    pty.send(SAVE).sees("Save as").send("new.txt\r").sees("not UTF-8").send("y").sees("Saved new.txt");
+    pty.send(SAVE)
+        .sees("Save as")
+        .send("new.txt\r")
+        .sees("not UTF-8")
+        .send("y")
+        .sees("Saved new.txt");
     assert!(read(&home, "new.txt").ends_with(&opened(SAMPLE)));
 }
 
 #[test]
 fn a_tilde_at_the_prompt_is_the_home_folder() {
     let home = tempdir().unwrap();
-    let mut pty = open_the_wall(Pty::shell(&home, "mkdir work; cd work; exec firemaze edit sample --case 2"));
+    let mut pty =
+        open_the_wall(Pty::shell(&home, "mkdir work; cd work; exec firemaze edit sample --case 2"));
     pty.send(SAVE).sees("Save as").send("~/x.txt\r").sees("Saved");
     assert!(read(&home, "x.txt").ends_with("#.#\n#J.\n#.F\n"));
 }

@@ -13,7 +13,11 @@ use std::fs;
 
 fn export(args: &str, input: &str, name: &str) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
-    firemaze(&format!("export {args} -o {name}")).current_dir(&folder).write_stdin(input).assert().success();
+    firemaze(&format!("export {args} -o {name}"))
+        .current_dir(&folder)
+        .write_stdin(input)
+        .assert()
+        .success();
     fs::read(folder.path().join(name)).unwrap()
 }
 
@@ -23,7 +27,8 @@ fn svg(args: &str, input: &str) -> String {
 
 fn warnings(args: &str, input: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
-    let (status, _, stderr) = outcome(firemaze(&format!("export {args}")).current_dir(&folder).write_stdin(input));
+    let (status, _, stderr) =
+        outcome(firemaze(&format!("export {args}")).current_dir(&folder).write_stdin(input));
     assert_eq!(status, 0, "{stderr}");
     stderr
 }
@@ -55,11 +60,14 @@ impl Image {
         let mut decoder = options.read_info(bytes).unwrap();
         assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
         let (width, mut frames) = (usize::from(decoder.width()), Vec::new());
-        let mut seen = Self { width, pixels: vec![Rgb::BLACK; width * usize::from(decoder.height())] };
+        let mut seen =
+            Self { width, pixels: vec![Rgb::BLACK; width * usize::from(decoder.height())] };
         while let Some(frame) = decoder.read_next_frame().unwrap() {
-            let (left, top, across) = (usize::from(frame.left), usize::from(frame.top), usize::from(frame.width));
+            let (left, top, across) =
+                (usize::from(frame.left), usize::from(frame.top), usize::from(frame.width));
             for (at, new) in frame.buffer.chunks(4).enumerate().filter(|(_, new)| new[3] > 0) {
-                seen.pixels[(top + at / across) * width + left + at % across] = Rgb([new[0], new[1], new[2]]);
+                seen.pixels[(top + at / across) * width + left + at % across] =
+                    Rgb([new[0], new[1], new[2]]);
             }
             frames.push((seen.clone(), frame.delay));
         }
@@ -75,9 +83,17 @@ impl Image {
         let size = numbers(document.root_element().attribute("viewBox").unwrap());
         let mut image = Self { width: size[2], pixels: vec![DARK.background; size[2] * size[3]] };
         for path in document.descendants().filter(|node| node.has_tag_name("path")) {
-            let colour = Rgb::hex(u32::from_str_radix(&path.attribute("fill").unwrap()[1..], 16).unwrap());
-            for corners in path.attribute("d").unwrap().split('z').filter(|shape| shape.contains('H')).map(numbers) {
-                (corners[1]..corners[3]).for_each(|y| image.pixels[y * size[2]..][corners[0]..corners[2]].fill(colour));
+            let colour =
+                Rgb::hex(u32::from_str_radix(&path.attribute("fill").unwrap()[1..], 16).unwrap());
+            for corners in path
+                .attribute("d")
+                .unwrap()
+                .split('z')
+                .filter(|shape| shape.contains('H'))
+                .map(numbers)
+            {
+                (corners[1]..corners[3])
+                    .for_each(|y| image.pixels[y * size[2]..][corners[0]..corners[2]].fill(colour));
             }
         }
         image
@@ -86,13 +102,23 @@ impl Image {
     /// Whether both halves of each space and half block of `screen` have its colours, but for the header and footer.
     fn shows(&self, screen: &Buffer, slack: u8) -> bool {
         let side = self.width / usize::from(screen.area.width);
-        let body = screen.area.positions().filter(|point| (1..screen.area.height - 1).contains(&point.y));
+        let body =
+            screen.area.positions().filter(|point| (1..screen.area.height - 1).contains(&point.y));
         body.filter(|&point| [" ", "▀"].contains(&screen[point].symbol())).all(|point| {
-            let (cell, x, y) = (&screen[point], usize::from(point.x) * side, usize::from(point.y) * 2 * side);
-            let halves = [(if cell.symbol() == " " { cell.bg } else { cell.fg }, y), (cell.bg, y + 2 * side - 1)];
+            let (cell, x, y) =
+                (&screen[point], usize::from(point.x) * side, usize::from(point.y) * 2 * side);
+            let halves = [
+                (if cell.symbol() == " " { cell.bg } else { cell.fg }, y),
+                (cell.bg, y + 2 * side - 1),
+            ];
             halves.into_iter().all(|(colour, y)| {
                 let seen = self.pixels[y * self.width + x].0;
-                rgb(colour).unwrap().0.into_iter().zip(seen).all(|(own, seen)| own.abs_diff(seen) <= slack)
+                rgb(colour)
+                    .unwrap()
+                    .0
+                    .into_iter()
+                    .zip(seen)
+                    .all(|(own, seen)| own.abs_diff(seen) <= slack)
             })
         })
     }
@@ -115,7 +141,13 @@ fn words(svg: &str) -> String {
 
 /// The letters and digits between the header and the footer.
 fn body(lines: &[String]) -> String {
-    lines.iter().take(23).skip(1).flat_map(|line| line.chars()).filter(|c| c.is_alphanumeric()).collect()
+    lines
+        .iter()
+        .take(23)
+        .skip(1)
+        .flat_map(|line| line.chars())
+        .filter(|c| c.is_alphanumeric())
+        .collect()
 }
 
 #[test]
@@ -125,7 +157,8 @@ fn a_png_and_an_svg_are_the_players_screen() {
         ("lesson --case 3 --at 2", Start { case: 2, ..start("lesson") }, ": 2 Enter"),
         ("tie-is-safe", start("tie-is-safe"), "End"),
     ] {
-        let (screen, args) = (player(start, 120, 36).press(keys).screen(), format!("{args} --size 120x36"));
+        let (screen, args) =
+            (player(start, 120, 36).press(keys).screen(), format!("{args} --size 120x36"));
         let png = Image::of_png(&export(&args, "", "out.png"));
         assert!(png.width >= 1920 && png.shows(&screen, 0), "{args}");
         assert!(Image::of_svg(&svg(&args, "")).shows(&screen, 0), "{args}");
@@ -135,7 +168,8 @@ fn a_png_and_an_svg_are_the_players_screen() {
 
 #[test]
 fn a_gif_shows_every_minute_with_motion_between_and_holds_the_verdict() {
-    let (bytes, mut player) = (export("warehouse", "", "out.gif"), player(start("warehouse"), 120, 36));
+    let (bytes, mut player) =
+        (export("warehouse", "", "out.gif"), player(start("warehouse"), 120, 36));
     let frames = Image::of_gif(&bytes);
     assert!(bytes.len() < 1_500_000 && frames.len() > 100 && frames[frames.len() - 1].1 >= 300);
     let mut later = frames.iter();
@@ -151,7 +185,11 @@ fn a_long_run_on_a_large_maze_is_sampled_and_keeps_its_frontiers() {
     let frames = Image::of_gif(&export("--bare", &generated("snake", 400), "out.gif"));
     assert_eq!(frames.len(), 101);
     for (frame, _) in &frames[..100] {
-        assert!([Role::FireFront, Role::JoeFront].iter().all(|&role| frame.pixels.contains(&DARK.colour(role))));
+        assert!(
+            [Role::FireFront, Role::JoeFront]
+                .iter()
+                .all(|&role| frame.pixels.contains(&DARK.colour(role)))
+        );
     }
 }
 
@@ -178,7 +216,10 @@ fn a_bare_picture_has_nothing_of_the_panels_around_it() {
     for (deck, cases) in [("lesson", 12), ("contest", 11)] {
         for (case, size) in (1..=cases).flat_map(|case| [(case, ""), (case, "--size 40x12")]) {
             let words = words(&svg(&format!("{deck} --case {case} --bare {size}"), ""));
-            assert!(!words.contains(|c: char| c.is_lowercase() && !"fjx".contains(c)), "{deck} {case} {size}: {words}");
+            assert!(
+                !words.contains(|c: char| c.is_lowercase() && !"fjx".contains(c)),
+                "{deck} {case} {size}: {words}"
+            );
         }
     }
 }
@@ -187,30 +228,57 @@ fn a_bare_picture_has_nothing_of_the_panels_around_it() {
 fn a_program_is_shown_at_the_first_difference_of_its_first_wrong_case() {
     let folder = tempfile::tempdir().unwrap();
     let source = crate::docs::read("tests/programs/causes/two_pass.c").replace("b < 0", "b <= 0");
-    let print =
-        r#"for (int i = 0; i < R * C; i++) fprintf(stderr, "%d%c", fire[i / C][i % C], " \n"[i % C == C - 1]);"#;
-    fs::write(folder.path().join("main.c"), source.replace("return best;", &format!("{print} return best;"))).unwrap();
+    let print = r#"for (int i = 0; i < R * C; i++) fprintf(stderr, "%d%c", fire[i / C][i % C], " \n"[i % C == C - 1]);"#;
+    fs::write(
+        folder.path().join("main.c"),
+        source.replace("return best;", &format!("{print} return best;")),
+    )
+    .unwrap();
     let input = "2\n1 1\nJ\n3 3\n###\n.J#\nF#.\n";
-    firemaze("export -o a.svg -- main.c").current_dir(&folder).write_stdin(input).assert().success();
+    firemaze("export -o a.svg -- main.c")
+        .current_dir(&folder)
+        .write_stdin(input)
+        .assert()
+        .success();
     let words = words(&fs::read_to_string(folder.path().join("a.svg")).unwrap());
-    assert!(words.contains("case 2/2") && words.contains("First difference: the fire's table, at (1, 0)."), "{words}");
+    assert!(
+        words.contains("case 2/2")
+            && words.contains("First difference: the fire's table, at (1, 0)."),
+        "{words}"
+    );
     fs::write(folder.path().join("my.out"), "3\n9\n").unwrap();
-    firemaze("export sample --at 1 --answers my.out -o a.svg").current_dir(&folder).assert().success();
+    firemaze("export sample --at 1 --answers my.out -o a.svg")
+        .current_dir(&folder)
+        .assert()
+        .success();
     let svg = fs::read_to_string(folder.path().join("a.svg")).unwrap();
-    assert!(svg.contains("case 2/2") && svg.contains("minute 1/") && !svg.contains("The first case"), "{svg}");
+    assert!(
+        svg.contains("case 2/2") && svg.contains("minute 1/") && !svg.contains("The first case"),
+        "{svg}"
+    );
 }
 
 #[test]
 fn a_worksheet_gives_nothing_away_and_its_key_does() {
-    let (sheet, key) = (svg("two-doors --at 0 --theme mono", ""), svg("two-doors --at 0 --theme mono --times", ""));
+    let (sheet, key) = (
+        svg("two-doors --at 0 --theme mono", ""),
+        svg("two-doors --at 0 --theme mono --times", ""),
+    );
     for answer in ["ESCAPED in 3", "minute 0/3", ">j2<", ">f6<"] {
         assert!(!sheet.contains(answer) && key.contains(answer), "{answer}");
     }
     assert!(!sheet.contains("nearer door") && key.contains("nearer door"));
-    assert!(warnings("-o a.html", "Why?\n--ask --versus dsf\n1 1\nJ").contains("case 1: The caption's options"));
+    assert!(
+        warnings("-o a.html", "Why?\n--ask --versus dsf\n1 1\nJ")
+            .contains("case 1: The caption's options")
+    );
     let lined = Image::of_png(&export("--at 0 --theme mono --bare", "J..", "out.png"));
-    let above_the_letters = &lined.pixels[lined.pixels.len() / lined.width / 3 * lined.width..][..lined.width];
-    assert_eq!(above_the_letters.windows(2).filter(|pair| *pair == [Rgb::WHITE, Rgb::BLACK]).count(), 2);
+    let above_the_letters =
+        &lined.pixels[lined.pixels.len() / lined.width / 3 * lined.width..][..lined.width];
+    assert_eq!(
+        above_the_letters.windows(2).filter(|pair| *pair == [Rgb::WHITE, Rgb::BLACK]).count(),
+        2
+    );
 }
 
 #[test]
@@ -219,19 +287,28 @@ fn a_key_has_every_minute_of_up_to_10_000_cells() {
         let floor = format!("{}\n", ".".repeat(cols)).repeat(rows - 2);
         let maze = format!("{rows} {cols}\n{}F\n{floor}J{0}\n", ".".repeat(cols - 1));
         let words = words(&svg("--times", &maze));
-        let is_fires = |word: &&str| word.strip_prefix(['f', 'F']).is_some_and(|minute| minute.parse::<u32>().is_ok());
+        let is_fires = |word: &&str| {
+            word.strip_prefix(['f', 'F']).is_some_and(|minute| minute.parse::<u32>().is_ok())
+        };
         assert_eq!(words.split(' ').filter(is_fires).count(), 10_000);
         assert!(words.contains("ESCAPED in 1 minute"));
     }
-    assert!(warnings("--times -o a.svg", &generated("random", 101)).contains("numbers are left out"));
+    assert!(
+        warnings("--times -o a.svg", &generated("random", 101)).contains("numbers are left out")
+    );
 }
 
 #[test]
 fn a_maze_that_is_cut_off_gets_a_warning_and_no_giant_screen() {
     let tall = format!("3000 1\nJ{}", "\n.".repeat(2999));
-    assert!(Image::of_png(&export("--algorithm lockstep", &tall, "a.png")).pixels.len() < 5_000_000);
+    assert!(
+        Image::of_png(&export("--algorithm lockstep", &tall, "a.png")).pixels.len() < 5_000_000
+    );
     for output in ["a.png", "a.gif", "a.html"] {
-        assert!(warnings(&format!("--algorithm lockstep -o {output}"), &tall).contains("only a part of its maze"));
+        assert!(
+            warnings(&format!("--algorithm lockstep -o {output}"), &tall)
+                .contains("only a part of its maze")
+        );
     }
 }
 
@@ -247,17 +324,20 @@ fn a_caption_and_a_name_stay_text() {
             .assert()
             .success();
     }
-    let [svg, html] = ["a.svg", "a.html"].map(|output| fs::read_to_string(folder.path().join(output)).unwrap());
+    let [svg, html] =
+        ["a.svg", "a.html"].map(|output| fs::read_to_string(folder.path().join(output)).unwrap());
     assert!(words(&svg).contains("x <script>&\"\\u{1b}</text>") && words(&svg).contains(name));
-    assert!(html.matches("<script").count() == 1 && !html.contains("<img") && !html.contains("<b>"));
+    assert!(
+        html.matches("<script").count() == 1 && !html.contains("<img") && !html.contains("<b>")
+    );
     assert!(!(svg + &html).contains(folder.path().to_str().unwrap()));
 }
 
 #[test]
 fn no_part_of_a_caption_is_left_out_in_silence() {
     let caption: String = (0..300).map(|word| format!("w{word} ")).collect();
-    let explained =
-        ["--algorithm lockstep", "--predict", "--versus dfs"].map(|mode| format!("Why?\n\n{caption}\n{mode}\n1 1\nJ"));
+    let explained = ["--algorithm lockstep", "--predict", "--versus dfs"]
+        .map(|mode| format!("Why?\n\n{caption}\n{mode}\n1 1\nJ"));
     for input in explained.into_iter().chain([format!("{caption}\n1 1\nJ")]) {
         let svg = svg("--at 9", &input);
         assert!(words(&svg).contains("w299") && Image::of_svg(&svg).width <= 16 * 280);
@@ -274,7 +354,8 @@ fn no_part_of_a_caption_is_left_out_in_silence() {
 #[test]
 fn a_character_is_drawn_or_else_boxed_with_a_warning() {
     let with = |character: &str| format!("Joe{character}s way\n1 1\nJ");
-    let pictures = ["’", "é", "Ж", "\u{10fffd}", " "].map(|own| Image::of_png(&export("", &with(own), "a.png")).pixels);
+    let pictures = ["’", "é", "Ж", "\u{10fffd}", " "]
+        .map(|own| Image::of_png(&export("", &with(own), "a.png")).pixels);
     assert!((0..5).all(|one| (0..one).all(|other| pictures[one] != pictures[other])));
     for output in ["-o a.png", "-o a.gif"] {
         assert_eq!(warnings(output, &with("’")), "");
@@ -284,31 +365,44 @@ fn a_character_is_drawn_or_else_boxed_with_a_warning() {
 
 fn pictures_in(html: &str) -> Vec<Vec<String>> {
     let picture = |rest: &str| format!("<svg{}</svg>", rest.split_once("</svg>").unwrap().0);
-    html.split("<svg").skip(1).map(|rest| text_of(Document::parse(&picture(rest)).unwrap().root())).collect()
+    html.split("<svg")
+        .skip(1)
+        .map(|rest| text_of(Document::parse(&picture(rest)).unwrap().root()))
+        .collect()
 }
 
 #[test]
 fn a_page_has_the_screens_that_page_down_goes_through_and_a_worksheet() {
     for (deck, cases) in [("lesson", 12), ("contest", 11)] {
-        let html = String::from_utf8(export(&format!("{deck} --size 80x24"), "", "out.html")).unwrap();
-        let ((screens, paper), mut player) = (html.split_once("</main>").unwrap(), Driver::open(deck));
+        let html =
+            String::from_utf8(export(&format!("{deck} --size 80x24"), "", "out.html")).unwrap();
+        let ((screens, paper), mut player) =
+            (html.split_once("</main>").unwrap(), Driver::open(deck));
         for picture in pictures_in(screens) {
             let screen = player.hides("end of the deck").screen();
             let is_hint = player.text().contains("GUESS");
-            assert!(is_hint || body(&picture) == body(&lines(&screen)), "{picture:#?}\n{}", player.text());
+            assert!(
+                is_hint || body(&picture) == body(&lines(&screen)),
+                "{picture:#?}\n{}",
+                player.text()
+            );
             if player.press("PageDown").text().contains("end of the deck") {
                 break;
             }
         }
-        assert_eq!(body(pictures_in(screens).last().unwrap()), body(&lines(&player.shows("end of the deck").screen())));
+        assert_eq!(
+            body(pictures_in(screens).last().unwrap()),
+            body(&lines(&player.shows("end of the deck").screen()))
+        );
         let (sheet, key) = paper.split_once("class=\"key\"").unwrap();
         let explanation = &player.app.source().document.caption(0).explanation[..30];
         assert!(
-            [sheet, key]
-                .iter()
-                .all(|part| part.matches("<article>").count() == cases && pictures_in(part).len() > cases)
+            [sheet, key].iter().all(|part| part.matches("<article>").count() == cases
+                && pictures_in(part).len() > cases)
         );
-        assert!(key.contains(explanation) && !sheet.contains(explanation) && !sheet.contains("ESCAPED"));
+        assert!(
+            key.contains(explanation) && !sheet.contains(explanation) && !sheet.contains("ESCAPED")
+        );
         assert!(html.len() < 3_000_000 && !html.contains("src=") && !html.contains("href="));
     }
 }
@@ -319,13 +413,21 @@ fn a_page_of_a_long_run_has_evenly_spaced_minutes_and_says_so() {
     let html = String::from_utf8(export("", &corridor, "out.html")).unwrap();
     let screens = pictures_in(html.split_once("</main>").unwrap().0);
     assert!(screens.len() == 100 && html.contains("evenly spaced"));
-    assert!((0..).step_by(10).zip(screens).all(|(minute, lines)| lines[0].contains(&format!("minute {minute}/990"))));
+    assert!(
+        (0..)
+            .step_by(10)
+            .zip(screens)
+            .all(|(minute, lines)| lines[0].contains(&format!("minute {minute}/990")))
+    );
 }
 
 #[test]
 fn text_is_clean_input_for_the_judge() {
     firemaze("export sample -o -").assert().stdout(SAMPLE);
-    firemaze("export -o -").write_stdin("// j .\n\nnext\n// f j").assert().stdout("2\n1 2\nJ.\n1 2\nFJ\n");
+    firemaze("export -o -")
+        .write_stdin("// j .\n\nnext\n// f j")
+        .assert()
+        .stdout("2\n1 2\nJ.\n1 2\nFJ\n");
     assert_eq!(export("sample --case 2 --judge cses", "", "out.txt"), b"3 3\n###\n#A.\n#.M\n");
 }
 
@@ -349,7 +451,10 @@ fn a_refused_export_leaves_every_file_alone() {
         assert!(status == 2 && stderr.contains(cause), "{args}: {stderr}");
     }
     assert_eq!(
-        (fs::read_dir(&folder).unwrap().count(), &*fs::read_to_string(folder.path().join("in.txt")).unwrap()),
+        (
+            fs::read_dir(&folder).unwrap().count(),
+            &*fs::read_to_string(folder.path().join("in.txt")).unwrap()
+        ),
         (1, SAMPLE)
     );
 }
@@ -357,9 +462,15 @@ fn a_refused_export_leaves_every_file_alone() {
 #[test]
 fn export_never_writes_over_the_file_that_was_piped_in() {
     let (folder, captioned) = (tempfile::tempdir().unwrap(), format!("My caption\n{SAMPLE}"));
-    for (text, name, status) in [(&*captioned, "a.txt", 2), (SAMPLE, "a.txt", 0), (SAMPLE, "a.html", 2)] {
+    for (text, name, status) in
+        [(&*captioned, "a.txt", 2), (SAMPLE, "a.txt", 0), (SAMPLE, "a.html", 2)]
+    {
         fs::write(folder.path().join(name), text).unwrap();
-        assert_eq!(outcome(firemaze(&format!("export -o {name}")).current_dir(&folder).write_stdin(text)).0, status);
+        assert_eq!(
+            outcome(firemaze(&format!("export -o {name}")).current_dir(&folder).write_stdin(text))
+                .0,
+            status
+        );
         assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), text);
     }
 }
@@ -367,10 +478,16 @@ fn export_never_writes_over_the_file_that_was_piped_in() {
 #[test]
 fn text_beyond_the_judges_limits_gets_a_warning() {
     let warning = "warning: lightoj stops at 10 cases of 200x200\n";
-    for (input, stderr) in
-        [(generated("open", 201), warning), ("1 1\nJ\n".repeat(11), warning), (generated("open", 200), "")]
-    {
-        firemaze("export --judge lightoj -o -").write_stdin(input).assert().success().stderr(stderr);
+    for (input, stderr) in [
+        (generated("open", 201), warning),
+        ("1 1\nJ\n".repeat(11), warning),
+        (generated("open", 200), ""),
+    ] {
+        firemaze("export --judge lightoj -o -")
+            .write_stdin(input)
+            .assert()
+            .success()
+            .stderr(stderr);
     }
 }
 
@@ -380,11 +497,17 @@ fn a_signal_during_a_write_leaves_no_file() {
     let (folder, inputs) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     fs::write(inputs.path().join("in.txt"), generated("snake", 1000)).unwrap();
     let mut command = std::process::Command::new(crate::cli::BINARY);
-    command.arg("export").arg(inputs.path().join("in.txt")).arg("-o").arg(folder.path().join("out.gif"));
+    command
+        .arg("export")
+        .arg(inputs.path().join("in.txt"))
+        .arg("-o")
+        .arg(folder.path().join("out.gif"));
     let mut child = command.spawn().unwrap();
     let is_writing = || {
         let mut open = fs::read_dir(format!("/proc/{}/fd", child.id())).unwrap().flatten();
-        open.any(|file| fs::read_link(file.path()).is_ok_and(|path| path.parent() == Some(folder.path())))
+        open.any(|file| {
+            fs::read_link(file.path()).is_ok_and(|path| path.parent() == Some(folder.path()))
+        })
     };
     crate::pty::eventually(is_writing, || "it never wrote".into());
     crate::pty::signal("TERM", child.id());

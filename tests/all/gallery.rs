@@ -24,7 +24,10 @@ fn margins(maze: &Maze) -> Vec<Option<i64>> {
         .map(|(&pos, &needs)| (needs, pos))
         .collect();
     exits.sort_unstable();
-    exits.iter().map(|(needs, pos)| oracle.fire.get(pos).map(|&burns| i64::from(burns) - i64::from(*needs))).collect()
+    exits
+        .iter()
+        .map(|(needs, pos)| oracle.fire.get(pos).map(|&burns| i64::from(burns) - i64::from(*needs)))
+        .collect()
 }
 
 #[test]
@@ -45,7 +48,10 @@ fn each_maze_of_the_tour_has_its_verdict() {
         ("den", "ARRIVED in 30 minutes", &[]),
         ("sample", "ESCAPED in 3 minutes", &[Some(1)]),
     ];
-    assert_eq!(TOUR.iter().map(|built_in| built_in.name).collect::<Vec<_>>(), expected.map(|(name, ..)| name));
+    assert_eq!(
+        TOUR.iter().map(|built_in| built_in.name).collect::<Vec<_>>(),
+        expected.map(|(name, ..)| name)
+    );
     for (name, headline, nearest_margins) in expected {
         assert_eq!(sentence::headline(&History::of(maze(name)).verdict), headline, "{name}");
         assert_eq!(&margins(&maze(name))[..nearest_margins.len()], nearest_margins, "{name}");
@@ -59,7 +65,11 @@ fn every_built_in_case_has_a_whole_caption() {
         let document = built_in.open().document;
         assert!(document.warnings().is_empty(), "{}", built_in.name);
         for caption in (0..document.cases()).map(|case| document.caption(case)) {
-            assert!(!caption.scene.is_empty() && !caption.explanation.is_empty(), "{}", built_in.name);
+            assert!(
+                !caption.scene.is_empty() && !caption.explanation.is_empty(),
+                "{}",
+                built_in.name
+            );
         }
     }
 }
@@ -73,11 +83,16 @@ fn each_mistake_goes_wrong_on_its_own_maze_and_in_the_lesson() {
     let lesson = BuiltIn::named("contest").unwrap().open().document;
     for mistake in Algorithm::mistakes() {
         assert!(goes_wrong(mistake, &maze(mistake.name)), "{}", mistake.name);
-        for case in (0..lesson.cases())
-            .filter(|&case| lesson.caption(case).options.last().is_some_and(|name| name == mistake.name))
-        {
+        for case in (0..lesson.cases()).filter(|&case| {
+            lesson.caption(case).options.last().is_some_and(|name| name == mistake.name)
+        }) {
             let is_sample = lesson.maze(case) == maze("sample");
-            assert_eq!(goes_wrong(mistake, &lesson.maze(case)), !is_sample, "contest, case {}", case + 1);
+            assert_eq!(
+                goes_wrong(mistake, &lesson.maze(case)),
+                !is_sample,
+                "contest, case {}",
+                case + 1
+            );
         }
     }
 }

@@ -17,10 +17,19 @@ fn every_kind_works_at_every_small_size() {
                 let maze = kind.make(size, fires, &mut seeded(seed));
                 assert_eq!(maze.size(), size);
                 assert_eq!(UVA.symbols.write(&maze).parse::<Maze>().unwrap(), maze);
-                assert!(fires.is_none_or(|most| maze.fires().count() <= most), "{} {size}", kind.name);
+                assert!(
+                    fires.is_none_or(|most| maze.fires().count() <= most),
+                    "{} {size}",
+                    kind.name
+                );
             }
         }
-        assert_eq!(kind.make(Size::new(30, 30), Some(5), &mut seeded(1)).fires().count(), 5, "{}", kind.name);
+        assert_eq!(
+            kind.make(Size::new(30, 30), Some(5), &mut seeded(1)).fires().count(),
+            5,
+            "{}",
+            kind.name
+        );
     }
 }
 
@@ -44,7 +53,10 @@ fn a_close_race_is_won_by_a_minute_or_lost_by_a_tie() {
         let maze = Kind::named("close").make(size, Some(1 + seed as usize % 3), &mut seeded(seed));
         let oracle = Oracle::of(&maze);
         let exits = oracle.distance.iter().filter(|&(&pos, _)| size.is_on_border(pos));
-        let best = exits.map(|(pos, &needs)| i64::from(oracle.fire[pos]) - i64::from(needs)).max().unwrap();
+        let best = exits
+            .map(|(pos, &needs)| i64::from(oracle.fire[pos]) - i64::from(needs))
+            .max()
+            .unwrap();
         assert!((0..=1).contains(&best), "{best} in\n{}", UVA.symbols.write(&maze));
         margins[best as usize] += 1;
     }
@@ -60,7 +72,11 @@ fn a_snake_uses_half_the_cells() {
 #[test]
 fn a_seed_gives_the_same_bytes_in_every_release() {
     let mazes = KINDS.iter().map(|kind| {
-        format!("{}\n{}", kind.name, UVA.symbols.write(&kind.make(Size::new(11, 16), None, &mut seeded(7))))
+        format!(
+            "{}\n{}",
+            kind.name,
+            UVA.symbols.write(&kind.make(Size::new(11, 16), None, &mut seeded(7)))
+        )
     });
     insta::assert_snapshot!(mazes.collect::<String>());
 }

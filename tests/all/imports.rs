@@ -22,7 +22,8 @@ pub struct Import {
 pub fn imports(files: &[(String, String)]) -> Vec<Import> {
     let mut names = Names::default();
     for (file, code) in files {
-        let parts = file.trim_end_matches(".rs").split('/').filter(|part| !["mod", "lib"].contains(part));
+        let parts =
+            file.trim_end_matches(".rs").split('/').filter(|part| !["mod", "lib"].contains(part));
         names.module = std::iter::once("crate").chain(parts).map(String::from).collect();
         names.files.insert(names.module.clone(), file.clone());
         names.visit_file(&syn::parse_file(code).unwrap_or_else(|error| panic!("{file}: {error}")));
@@ -68,13 +69,18 @@ impl Names {
             let (next, rest) = (child(&at, name), &path[index + 1..]);
             let is_module = self.files.contains_key(&next);
             // After `use detect::detect`, the name is the function only at the end of a path.
-            let alias = self.aliases.get(&next).filter(|to| if is_module { rest.is_empty() } else { to[0] != *name });
+            let alias = self
+                .aliases
+                .get(&next)
+                .filter(|to| if is_module { rest.is_empty() } else { to[0] != *name });
             match (name.as_str(), alias) {
                 ("crate", _) => at.truncate(1),
                 ("super", _) => at.truncate(at.len() - 1),
                 ("self", _) => {}
                 (_, Some(alias)) => return self.resolve(&at, &[alias, rest].concat()),
-                _ if index == 0 && !is_module && !self.items.contains(&next) => return path.to_vec(),
+                _ if index == 0 && !is_module && !self.items.contains(&next) => {
+                    return path.to_vec();
+                }
                 _ => at = next,
             }
         }
@@ -90,7 +96,8 @@ impl Names {
         for (module, glob) in std::mem::take(&mut self.globs) {
             let from = self.resolve(&module, &glob);
             let all = self.items.iter().chain(self.aliases.keys()).chain(self.files.keys());
-            let offered: Vec<Path> = all.filter(|path| path[..path.len() - 1] == from).cloned().collect();
+            let offered: Vec<Path> =
+                all.filter(|path| path[..path.len() - 1] == from).cloned().collect();
             for path in offered {
                 let own = child(&module, &path[from.len()]);
                 if !self.items.contains(&own) && !self.files.contains_key(&own) {
@@ -106,7 +113,9 @@ impl Names {
 
     fn add_use(&mut self, prefix: &[String], tree: &UseTree, is_reexport: bool) {
         let (name, rename) = match tree {
-            UseTree::Path(path) => return self.add_use(&child(prefix, &path.ident), &path.tree, is_reexport),
+            UseTree::Path(path) => {
+                return self.add_use(&child(prefix, &path.ident), &path.tree, is_reexport);
+            }
             UseTree::Group(group) => {
                 return group.items.iter().for_each(|tree| self.add_use(prefix, tree, is_reexport));
             }
@@ -165,7 +174,10 @@ impl Visit<'_> for Names {
     }
 
     fn visit_path(&mut self, path: &syn::Path) {
-        self.mention(path.segments.iter().map(|segment| segment.ident.to_string()).collect(), false);
+        self.mention(
+            path.segments.iter().map(|segment| segment.ident.to_string()).collect(),
+            false,
+        );
         visit::visit_path(self, path);
     }
 

@@ -12,7 +12,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 fn shared(path: &str) -> PathBuf {
-    Path::new(&std::env::var_os("FIREMAZE_SHARED").expect("FIREMAZE_SHARED")).canonicalize().unwrap().join(path)
+    Path::new(&std::env::var_os("FIREMAZE_SHARED").expect("FIREMAZE_SHARED"))
+        .canonicalize()
+        .unwrap()
+        .join(path)
 }
 
 fn inputs(folder: &Path) -> Vec<PathBuf> {
@@ -43,15 +46,24 @@ fn every_file_with_a_goal_gets_its_published_answer() {
     for judge in ["labyrinth", "slikar"] {
         for input in inputs(&shared("cases/goals").join(judge)) {
             let (status, answer, stderr) = outcome(firemaze("solve").arg(&input));
-            let (expected, document) =
-                (published(&input).unwrap(), Source::from_file(&input, &ReadOptions::default()).unwrap().document);
+            let (expected, document) = (
+                published(&input).unwrap(),
+                Source::from_file(&input, &ReadOptions::default()).unwrap().document,
+            );
             assert_eq!((status, &*stderr, document.judge().name), (0, "", judge));
             assert!(answer.lines().take(2).eq(expected.lines().take(2)), "{}", input.display());
             if let ["YES", length, moves] = answer.lines().collect::<Vec<_>>()[..] {
                 let maze = document.maze(0);
                 let route = walked(&maze, moves);
-                assert_eq!((length.parse(), maze.at(route[moves.len()])), (Ok(moves.len()), Tile::Goal));
-                assert!(route.iter().all(|&pos| maze.size().contains(pos) && maze.at(pos) != Tile::Wall));
+                assert_eq!(
+                    (length.parse(), maze.at(route[moves.len()])),
+                    (Ok(moves.len()), Tile::Goal)
+                );
+                assert!(
+                    route
+                        .iter()
+                        .all(|&pos| maze.size().contains(pos) && maze.at(pos) != Tile::Wall)
+                );
             }
         }
     }
@@ -63,20 +75,35 @@ fn every_judges_file_gets_its_published_answers_and_plays() {
     for folder in fs::read_dir(shared("cases/judges")).unwrap().map(|entry| entry.unwrap().path()) {
         for input in inputs(&folder) {
             let (status, answers, stderr) = outcome(
-                firemaze(if folder.ends_with("lightoj") { "solve --judge lightoj" } else { "solve" }).arg(&input),
+                firemaze(if folder.ends_with("lightoj") {
+                    "solve --judge lightoj"
+                } else {
+                    "solve"
+                })
+                .arg(&input),
             );
-            let (expected, source) =
-                (published(&input).unwrap(), Source::from_file(&input, &ReadOptions::default()).unwrap());
+            let (expected, source) = (
+                published(&input).unwrap(),
+                Source::from_file(&input, &ReadOptions::default()).unwrap(),
+            );
             let compared = if folder.ends_with("cses") { 2 } else { usize::MAX };
             assert_eq!((status, &*stderr), (0, ""));
-            assert!(answers.lines().take(compared).eq(expected.lines().take(compared)), "{}", input.display());
+            assert!(
+                answers.lines().take(compared).eq(expected.lines().take(compared)),
+                "{}",
+                input.display()
+            );
             let maze = source.document.maze(0);
             if answers.starts_with("YES") {
                 let route = walked(&maze, answers.lines().nth(2).unwrap());
                 Oracle::of(&maze).assert_is_shortest_route(&maze, &route);
             }
             let mut player = Driver::open(source.document.text());
-            for answer in expected.lines().filter(|_| compared > 2).map(|line| line.rsplit(' ').next().unwrap()) {
+            for answer in expected
+                .lines()
+                .filter(|_| compared > 2)
+                .map(|line| line.rsplit(' ').next().unwrap())
+            {
                 player
                     .press("End")
                     .shows(&if answer == "IMPOSSIBLE" {
@@ -93,7 +120,9 @@ fn every_judges_file_gets_its_published_answers_and_plays() {
 #[test]
 #[ignore = "needs FIREMAZE_SHARED"]
 fn every_paste_gives_its_answers_or_names_its_fault() {
-    for input in ["cases/pastes", "cases/reported"].into_iter().flat_map(|folder| inputs(&shared(folder))) {
+    for input in
+        ["cases/pastes", "cases/reported"].into_iter().flat_map(|folder| inputs(&shared(folder)))
+    {
         let (status, answers, stderr) = outcome(firemaze("solve").arg(&input));
         if let Some(expected) = published(&input) {
             assert_eq!(
@@ -115,7 +144,8 @@ fn every_paste_gives_its_answers_or_names_its_fault() {
         assert!(
             status == 2
                 && (stderr.contains(&must_name[..6])
-                    || must_name.starts_with("line") && stderr.contains(&format!(":{}:", numbers(&must_name)[0])))
+                    || must_name.starts_with("line")
+                        && stderr.contains(&format!(":{}:", numbers(&must_name)[0])))
                 && numbers(&must_name).iter().all(|number| named.contains(number)),
             "{stderr}"
         );
@@ -137,14 +167,24 @@ fn every_brought_maze_gives_its_answer_or_names_its_fault() {
         ("three-number-header", &["three numbers", ":1:"]),
     ];
     for input in inputs(&shared("cases/brought")) {
-        let options = shlex::split(&fs::read_to_string(input.with_extension("args")).unwrap_or_default()).unwrap();
+        let options =
+            shlex::split(&fs::read_to_string(input.with_extension("args")).unwrap_or_default())
+                .unwrap();
         let (status, answers, stderr) = outcome(firemaze("solve").arg(&input).args(options));
         let name = input.file_stem().unwrap();
         if let Some(expected) = published(&input) {
-            assert_eq!((status, answers, stderr.contains("warning")), (0, expected, false), "{name:?}");
+            assert_eq!(
+                (status, answers, stderr.contains("warning")),
+                (0, expected, false),
+                "{name:?}"
+            );
         } else {
-            let words = causes.iter().find(|cause| cause.0 == name).map_or(&[][..], |cause| cause.1);
-            assert!(status == 2 && words.iter().all(|word| stderr.contains(word)), "{name:?}: {stderr}");
+            let words =
+                causes.iter().find(|cause| cause.0 == name).map_or(&[][..], |cause| cause.1);
+            assert!(
+                status == 2 && words.iter().all(|word| stderr.contains(word)),
+                "{name:?}: {stderr}"
+            );
         }
     }
 }
@@ -153,7 +193,9 @@ fn every_brought_maze_gives_its_answer_or_names_its_fault() {
 #[ignore = "needs FIREMAZE_SHARED"]
 fn every_listed_mistake_gives_its_listed_answers() {
     for line in fs::read_to_string(shared("cases/mistakes.tsv")).unwrap().lines().skip(1) {
-        let [name, _, grid, right, wrong] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let [name, _, grid, right, wrong] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
         for (algorithm, answer) in [("lockstep", right), (name, wrong)] {
             firemaze(&format!("solve --algorithm {algorithm}"))
                 .write_stdin(grid.replace('/', "\n"))
@@ -181,7 +223,9 @@ fn the_baselines_and_a_python_program_pass_check() {
         firemaze("check -- ./a.out").current_dir(&folder).assert().success();
     }
     let (status, _, stderr) = outcome(
-        firemaze("check -- python3").arg(format!("{}/one_case.py", crate::check::PROGRAMS)).current_dir(&folder),
+        firemaze("check -- python3")
+            .arg(format!("{}/one_case.py", crate::check::PROGRAMS))
+            .current_dir(&folder),
     );
     assert!(status == 0 && stderr.contains("Judge: waterloo"), "{stderr}");
 }

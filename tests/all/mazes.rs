@@ -61,10 +61,9 @@ pub fn maybe_with_goals(mazes: impl Strategy<Value = Maze>) -> impl Strategy<Val
     let places = prop::collection::vec((0..1000usize, 0..1000usize), 1..4);
     (mazes, prop::option::weighted(0.5, places)).prop_map(|(mut maze, places)| {
         let size = maze.size();
-        places
-            .into_iter()
-            .flatten()
-            .for_each(|(row, col)| maze.set(Pos::new(row % size.rows, col % size.cols), Tile::Goal));
+        places.into_iter().flatten().for_each(|(row, col)| {
+            maze.set(Pos::new(row % size.rows, col % size.cols), Tile::Goal)
+        });
         maze
     })
 }

@@ -20,15 +20,21 @@ use std::sync::Arc;
 
 const EVENTS_PER_START: u64 = 1000;
 
-static KEYS: std::sync::LazyLock<Vec<Vec<firemaze::player::Key>>> = std::sync::LazyLock::new(|| {
-    key_groups().into_iter().flat_map(|(_, listings)| listings).map(|listing| listing.keys).collect()
-});
+static KEYS: std::sync::LazyLock<Vec<Vec<firemaze::player::Key>>> =
+    std::sync::LazyLock::new(|| {
+        key_groups()
+            .into_iter()
+            .flat_map(|(_, listings)| listings)
+            .map(|listing| listing.keys)
+            .collect()
+    });
 
 fn some_text(random: &mut Random) -> String {
     let mazes: Vec<_> = (0..random.random_range(1..4))
         .map(|_| {
             let size = Size::new(random.random_range(1..14), random.random_range(1..14));
-            let goal = Pos::new(random.random_range(0..size.rows), random.random_range(0..size.cols));
+            let goal =
+                Pos::new(random.random_range(0..size.rows), random.random_range(0..size.cols));
             random_maze(size, random).with(random.random_bool(0.3).then_some(goal), Tile::Goal)
         })
         .collect();
@@ -59,24 +65,37 @@ fn act(player: &mut Driver, random: &mut Random) {
         12..16 => player.drag(&[point]),
         16..30 => player.mouse(*mouse.choose(random).unwrap(), point),
         34..40 => player.finish_search(),
-        30..34 => {
-            player.send(Event::Key(KeyEvent::from(KeyCode::Char(*['1', '2', ',', '迷'].choose(random).unwrap()))))
+        30..34 => player.send(Event::Key(KeyEvent::from(KeyCode::Char(
+            *['1', '2', ',', '迷'].choose(random).unwrap(),
+        )))),
+        _ => {
+            player.send(Event::Key((*KEYS.choose(random).unwrap().choose(random).unwrap()).into()))
         }
-        _ => player.send(Event::Key((*KEYS.choose(random).unwrap().choose(random).unwrap()).into())),
     };
     // A program that says 3 to everything, may print tables of noise, and is sometimes overtaken by the next event.
     if let Some(Effect::Try(trial)) =
         player.effect.take_if(|effect| matches!(effect, Effect::Try(_)) && random.random_bool(0.8))
     {
-        let (mut attempt, marks) =
-            mark_answers("3\n3\n", &trial.source.document, trial.case, Arc::clone(&trial.maze), UVA);
+        let (mut attempt, marks) = mark_answers(
+            "3\n3\n",
+            &trial.source.document,
+            trial.case,
+            Arc::clone(&trial.maze),
+            UVA,
+        );
         if random.random() {
             let Size { rows, cols } = trial.maze.size();
-            let mut row = |_| (0..cols).map(|_| format!("{} ", random.random_range(-1..6))).collect::<String>() + "\n";
-            let tables = ["fire", "joe"].map(|side| format!("{side}\n{}", (0..rows).map(&mut row).collect::<String>()));
+            let mut row = |_| {
+                (0..cols).map(|_| format!("{} ", random.random_range(-1..6))).collect::<String>()
+                    + "\n"
+            };
+            let tables = ["fire", "joe"]
+                .map(|side| format!("{side}\n{}", (0..rows).map(&mut row).collect::<String>()));
             attempt = attempt_of_output("3\n", &tables.concat(), Arc::clone(&trial.maze), UVA);
         }
-        player.send(Event::Tried(Arc::clone(&trial), Arc::new(attempt))).send(Event::Marked(trial, marks));
+        player
+            .send(Event::Tried(Arc::clone(&trial), Arc::new(attempt)))
+            .send(Event::Marked(trial, marks));
     }
     while let Some(Effect::Save(save)) = player.effect.take() {
         let document = save.snapshot.document().unwrap();
@@ -112,7 +131,8 @@ fn no_sequence_of_events_panics_or_shows_a_wrong_verdict() {
             ascii: random.random(),
             is_picture: false,
         };
-        let contestant = (seed % 4 == 3).then(|| Contestant::new("迷宫.py".to_owned(), Some("print(fire)"), true));
+        let contestant = (seed % 4 == 3)
+            .then(|| Contestant::new("迷宫.py".to_owned(), Some("print(fire)"), true));
         let mut player = Driver::new(Start {
             look,
             tour: contestant.is_none() && random.random(),
@@ -135,9 +155,19 @@ fn no_sequence_of_events_panics_or_shows_a_wrong_verdict() {
             assert_eq!(*history.maze, *maze, "seed {seed}, event {event}");
             // A mistake's verdict is meant to be wrong, and a dialog may hide its label or list other mazes.
             let is_truth_alone = history.algorithm.faults == firemaze::search::Faults::NONE
-                && !["MISTAKE", "stack", "dfs", "╭", "+ Cases", "+ Set", "+ Keys", "+ Algorithm", "+ The paste"]
-                    .iter()
-                    .any(|text| screen.contains(text));
+                && ![
+                    "MISTAKE",
+                    "stack",
+                    "dfs",
+                    "╭",
+                    "+ Cases",
+                    "+ Set",
+                    "+ Keys",
+                    "+ Algorithm",
+                    "+ The paste",
+                ]
+                .iter()
+                .any(|text| screen.contains(text));
             let shown = screen
                 .split_once(if maze.has_goal() { "ARRIVED in " } else { "ESCAPED in " })
                 .and_then(|(_, rest)| rest.split_once(" minute")?.0.parse::<u32>().ok());

@@ -20,7 +20,9 @@ fn distances(maze: &Maze, sources: &[Pos], may_enter: impl Fn(Pos) -> bool) -> H
             [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)]
                 .into_iter()
                 .map(|(row, col)| Pos::new(row, col))
-                .filter(|&pos| maze.size().contains(pos) && maze.at(pos) != Tile::Wall && may_enter(pos))
+                .filter(|&pos| {
+                    maze.size().contains(pos) && maze.at(pos) != Tile::Wall && may_enter(pos)
+                })
                 .map(|pos| (Some(pos), 1))
                 .collect()
         }
@@ -34,20 +36,28 @@ fn step_out(maze: &Maze) -> u32 {
 
 impl Oracle {
     pub fn of(maze: &Maze) -> Self {
-        let fires: Vec<Pos> = maze.size().positions().filter(|&pos| maze.at(pos) == Tile::Fire).collect();
+        let fires: Vec<Pos> =
+            maze.size().positions().filter(|&pos| maze.at(pos) == Tile::Fire).collect();
         let fire = distances(maze, &fires, |pos| maze.at(pos) != Tile::Goal);
         let distance = distances(maze, &[maze.joe()], |_| true);
-        let joe = distances(maze, &[maze.joe()], |pos| fire.get(&pos).is_none_or(|&burns| distance[&pos] < burns));
+        let joe = distances(maze, &[maze.joe()], |pos| {
+            fire.get(&pos).is_none_or(|&burns| distance[&pos] < burns)
+        });
         let step_out = step_out(maze);
-        let is_end = |pos: Pos| if step_out == 1 { maze.size().is_on_border(pos) } else { maze.at(pos) == Tile::Goal };
-        let answer = joe.iter().filter(|&(&pos, _)| is_end(pos)).map(|(_, minute)| minute + step_out).min();
+        let is_end = |pos: Pos| {
+            if step_out == 1 { maze.size().is_on_border(pos) } else { maze.at(pos) == Tile::Goal }
+        };
+        let answer =
+            joe.iter().filter(|&(&pos, _)| is_end(pos)).map(|(_, minute)| minute + step_out).min();
         Self { fire, joe, distance, answer }
     }
 
     /// The exit, when it burns, and Joe's distance.
     pub fn nearest_miss(&self, maze: &Maze) -> Option<(Pos, u32, u32)> {
-        let goals: Vec<Pos> = maze.size().positions().filter(|&pos| maze.at(pos) == Tile::Goal).collect();
-        let is_beside = |pos: Pos, goal: &Pos| pos.row.abs_diff(goal.row) + pos.col.abs_diff(goal.col) == 1;
+        let goals: Vec<Pos> =
+            maze.size().positions().filter(|&pos| maze.at(pos) == Tile::Goal).collect();
+        let is_beside =
+            |pos: Pos, goal: &Pos| pos.row.abs_diff(goal.row) + pos.col.abs_diff(goal.col) == 1;
         let is_exit = |pos: Pos| match goals.is_empty() {
             true => maze.size().is_on_border(pos),
             false => maze.at(pos) != Tile::Goal && goals.iter().any(|goal| is_beside(pos, goal)),
@@ -62,11 +72,19 @@ impl Oracle {
         assert_eq!(Some(route.len() as u32 - 1 + step_out(maze)), self.answer);
         assert_eq!(route[0], maze.joe());
         let end = route[route.len() - 1];
-        assert!(if step_out(maze) == 1 { maze.size().is_on_border(end) } else { maze.at(end) == Tile::Goal });
+        assert!(if step_out(maze) == 1 {
+            maze.size().is_on_border(end)
+        } else {
+            maze.at(end) == Tile::Goal
+        });
         for (minute, step) in (1..).zip(route.windows(2)) {
             assert_eq!(step[0].row.abs_diff(step[1].row) + step[0].col.abs_diff(step[1].col), 1);
             assert!(matches!(maze.at(step[1]), Tile::Floor | Tile::Goal));
-            assert!(self.fire.get(&step[1]).is_none_or(|&burns| minute < burns), "{} is burning", step[1]);
+            assert!(
+                self.fire.get(&step[1]).is_none_or(|&burns| minute < burns),
+                "{} is burning",
+                step[1]
+            );
         }
     }
 }

@@ -79,8 +79,13 @@ fn a_frame_depends_only_on_the_fractional_minute() {
     smooth.wait(9.0);
     for step in 1..16 {
         let screen = smooth.wait(1.0 / 16.0).shows("minute 9/").screen();
-        assert_eq!(screen, playing("warehouse", look, 1.0).wait(9.0 + f64::from(step) / 16.0).screen());
-        assert!(!seen.contains(&screen) && smooth.app.next_change(smooth.now) == Some(Duration::ZERO));
+        assert_eq!(
+            screen,
+            playing("warehouse", look, 1.0).wait(9.0 + f64::from(step) / 16.0).screen()
+        );
+        assert!(
+            !seen.contains(&screen) && smooth.app.next_change(smooth.now) == Some(Duration::ZERO)
+        );
         seen.push(screen);
     }
     let exact = playing("warehouse", look, 1.0).press(": 9 Enter").screen();
@@ -96,14 +101,23 @@ fn the_fire_moves_before_joe() {
         scene.fraction = fraction;
         (scene.face(cell(1)).progress, scene.branch(cell(3)).map(|branch| branch.grown))
     };
-    assert!(matches!(at(0.3), (0.4..0.7, None)) && matches!(at(0.75), (1.0, Some(0.4..0.7))), "{:?}", at(0.75));
+    assert!(
+        matches!(at(0.3), (0.4..0.7, None)) && matches!(at(0.75), (1.0, Some(0.4..0.7))),
+        "{:?}",
+        at(0.75)
+    );
 }
 
 #[test]
 fn fast_play_and_mono_move_by_whole_minutes() {
     let look = start("J").look;
-    for mut player in [playing("spiral", look, 32.0), playing("spiral", RenderOptions { theme: MONO, ..look }, 2.0)] {
-        assert!(player.wait(0.01).app.next_change(Duration::ZERO) > Some(Duration::from_millis(10)));
+    for mut player in [
+        playing("spiral", look, 32.0),
+        playing("spiral", RenderOptions { theme: MONO, ..look }, 2.0),
+    ] {
+        assert!(
+            player.wait(0.01).app.next_change(Duration::ZERO) > Some(Duration::from_millis(10))
+        );
     }
 }
 
@@ -118,7 +132,9 @@ fn arrows(player: &mut Driver) -> Vec<(String, bool)> {
 #[test]
 fn an_exit_has_an_arrow_that_is_green_until_it_burns() {
     let mut player = Driver::open("warehouse");
-    let expected = |states: [bool; 3]| ["▲", "◀", "▼"].map(String::from).into_iter().zip(states).collect::<Vec<_>>();
+    let expected = |states: [bool; 3]| {
+        ["▲", "◀", "▼"].map(String::from).into_iter().zip(states).collect::<Vec<_>>()
+    };
     assert_eq!(arrows(&mut player), expected([true; 3]));
     assert_eq!(arrows(player.press(": 1 2 Enter")), expected([true, false, false]));
     assert_eq!(arrows(player.press("x x")), expected([true, false, false]));
@@ -129,9 +145,13 @@ fn an_exit_has_an_arrow_that_is_green_until_it_burns() {
 fn the_end_of_a_long_route_shows_its_start_its_exit_and_the_fire() {
     let mut player = Driver::open(&generated("snake", 1000));
     assert_eq!(arrows(player.press("End").shows("ESCAPED in 498500 minutes")).len(), 1);
-    let maze: String = lines(&player.screen())[1..21].iter().flat_map(|line| line.chars().take(48)).collect();
+    let maze: String =
+        lines(&player.screen())[1..21].iter().flat_map(|line| line.chars().take(48)).collect();
     assert!(maze.contains('S') && maze.contains('J') && !maze.contains('⣿'), "{maze}");
     let Rgb([red, green, blue]) = DARK.colour(Role::Route);
     let is_green = |cell: &&ratatui::buffer::Cell| cell.bg == Color::Rgb(red, green, blue);
-    assert_eq!(player.screen().content.chunks(80).flat_map(|row| &row[..48]).filter(is_green).count(), 1);
+    assert_eq!(
+        player.screen().content.chunks(80).flat_map(|row| &row[..48]).filter(is_green).count(),
+        1
+    );
 }

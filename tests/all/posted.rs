@@ -12,7 +12,11 @@ const WRAPPINGS: &[[&str; 3]] = &[
     ["rows = [\n    \"", "\",\n    \"", "\",\n]\n"],
     ["rows = [\n    '", "',  # Joe's row (maybe)\n    '", "'\n]\nif g[i][j] == 'J':\n    pass\n"],
     ["s = (f\"", "\\n\"\n     f\"", "\\n\")\n"],
-    ["#include <stdio.h>\nchar g[9][20] = {\"", "\", \"", "\"};\nint n;\nchar wall = '#';\nf(j);\n// ..........\n"],
+    [
+        "#include <stdio.h>\nchar g[9][20] = {\"",
+        "\", \"",
+        "\"};\nint n;\nchar wall = '#';\nf(j);\n// ..........\n",
+    ],
     ["auto s = R\"(", "\n", ")\";\n"],
     ["/*", "\n", "*/\n"],
     ["a[0] = \"", "\";\na[1] = \"", "\";\n"],
@@ -46,7 +50,11 @@ const CELL_WRAPPINGS: &[([&str; 3], &str)] = &[
     (["let g = vec![vec!['", "'], vec!['", "']];"], "','"),
     (["[\n [\n  \"", "\"\n ],\n [\n  \"", "\"\n ]\n]"], "\",\n  \""),
     (
-        ["<table>\n<tr><td class=\"a\">", "</td></tr>\n<tr><td class=\"a\">", "</td></tr>\n</table>"],
+        [
+            "<table>\n<tr><td class=\"a\">",
+            "</td></tr>\n<tr><td class=\"a\">",
+            "</td></tr>\n</table>",
+        ],
         "</td><td class=\"a\">",
     ),
     (["| ", " |\n| ", " |\n"], " | "),
@@ -70,7 +78,11 @@ pub fn bare_posts(judge: &Judge, maze: &Maze) -> Vec<String> {
         let rows: Vec<String> = clean.lines().skip(1).map(spread).collect();
         wrapped(rows.iter().map(String::as_str), wrapping)
     });
-    WRAPPINGS.iter().map(|&wrapping| wrapped(clean.lines().skip(1), wrapping)).chain(by_cell).collect()
+    WRAPPINGS
+        .iter()
+        .map(|&wrapping| wrapped(clean.lines().skip(1), wrapping))
+        .chain(by_cell)
+        .collect()
 }
 
 /// A maze that needs no size line to be told from code.
@@ -129,7 +141,11 @@ fn the_reader_tells_mazes_in_code_apart() {
         "grids:\n- ###\n- #J.\n\n- J.\n- F#",
         "<pre>###\n#J.</pre>\n<pre>J.\nF#</pre>",
     ] {
-        assert_eq!(read(text).mazes().collect::<Vec<_>>(), ["###/#J.", "J./F#"].map(drawn), "{text}");
+        assert_eq!(
+            read(text).mazes().collect::<Vec<_>>(),
+            ["###/#J.", "J./F#"].map(drawn),
+            "{text}"
+        );
     }
 }
 
@@ -151,7 +167,8 @@ fn the_reader_names_a_row_that_it_leaves_out() {
         ("#### (Lesson)\n#J.#\n####\n", "its line has other text"),
         ("solve(\"#J.#\")", "its line has other text"),
     ] {
-        let said = Document::read(text).map_or_else(|error| error.to_string(), |document| document.warnings().concat());
+        let said = Document::read(text)
+            .map_or_else(|error| error.to_string(), |document| document.warnings().concat());
         assert!(said.contains(words), "{text:?} gave:\n{said}");
     }
 }
@@ -161,7 +178,10 @@ fn the_reader_takes_tables_end_marks_and_short_captions_as_text() {
     let (rows, maze) = ("#####\n#J...\n", drawn("#####/#J..."));
     for below in ["0 0\n", "0 0 0\n0 1 2\n", "minutes:\n-1 -1 -1 -1 -1\n-1 0 1 2 3\n"] {
         let document = read(&format!("2 5\n{rows}{below}"));
-        assert_eq!((document.mazes().collect::<Vec<_>>(), document.warnings().len()), (vec![maze.clone()], 0));
+        assert_eq!(
+            (document.mazes().collect::<Vec<_>>(), document.warnings().len()),
+            (vec![maze.clone()], 0)
+        );
     }
     for caption in ["WA #1", "Fig. A", "A #2", "J vs F", "Input"] {
         for size in ["2 5\n", ""] {
@@ -177,7 +197,10 @@ fn the_reader_keeps_a_question_above_its_verdict() {
     let case = "Can Joe get out?\nIMPOSSIBLE\n\nHe is walled in.\n1 1\nJ\n";
     let document = read(&format!("{case}{case}Output:\nNO\n\nNext\n1 1\nJ"));
     for caption in [document.caption(0), document.caption(1)] {
-        assert_eq!((&*caption.scene, &*caption.explanation), ("Can Joe get out?", "IMPOSSIBLE\nHe is walled in."));
+        assert_eq!(
+            (&*caption.scene, &*caption.explanation),
+            ("Can Joe get out?", "IMPOSSIBLE\nHe is walled in.")
+        );
     }
     assert_eq!(document.caption(2).scene, "Next");
 }
@@ -187,7 +210,10 @@ fn the_reader_stops_at_a_million_cases() {
     let text = "1 1\nJ\n".repeat(1_000_000);
     assert_eq!(read(&text).cases(), 1_000_000);
     let error = Document::read(text + "1 1\nJ\n").unwrap_err().to_string();
-    assert!(error.starts_with("case 1000001: there are too many mazes: the limit is 1 million"), "{error}");
+    assert!(
+        error.starts_with("case 1000001: there are too many mazes: the limit is 1 million"),
+        "{error}"
+    );
 }
 
 #[test]
@@ -205,7 +231,8 @@ fn a_row_that_code_computes_is_an_error_wherever_it_stands() {
 #[test]
 fn a_verdict_above_a_bare_grid_is_its_caption() {
     for (title, gap) in [("WA", "\n"), ("AC", "\n\n"), ("WA", "\n\n")] {
-        let document = firemaze::judge::Document::read(format!("{title}{gap}#####\n#J..#\n#.#.#")).unwrap();
+        let document =
+            firemaze::judge::Document::read(format!("{title}{gap}#####\n#J..#\n#.#.#")).unwrap();
         assert_eq!((&*document.caption(0).scene, document.size(0).rows), (title, 3));
     }
     assert!(firemaze::judge::Document::read("WA\nJ.").is_err());
@@ -215,7 +242,9 @@ fn a_verdict_above_a_bare_grid_is_its_caption() {
 fn a_row_that_is_commented_out_is_the_only_one_left_out() {
     for mark in ["#", "//"] {
         for (wall, other, joe) in [("###", "#..", "#J."), ("#####", "#....", "#J...")] {
-            let text = format!("rows = [\n  \"{wall}\",\n  {mark} \"{other}\",\n  \"{joe}\",\n  \"{wall}\",\n]\n");
+            let text = format!(
+                "rows = [\n  \"{wall}\",\n  {mark} \"{other}\",\n  \"{joe}\",\n  \"{wall}\",\n]\n"
+            );
             let document = Document::read(text).unwrap();
             assert_eq!(Vec::from_iter(document.mazes()), [drawn(&format!("{wall}/{joe}/{wall}"))]);
         }

@@ -46,10 +46,15 @@ impl Pty {
 
     /// Runs `script` in `folder`, which is also its home, with `firemaze` on its PATH.
     pub fn shell(folder: impl AsRef<Path>, script: &str) -> Self {
-        let pair =
-            portable_pty::native_pty_system().openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
+        let pair = portable_pty::native_pty_system()
+            .openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() })
+            .unwrap();
         let mut command = CommandBuilder::from_argv(["sh", "-c", script].map(Into::into).to_vec());
-        let path = format!("{}:{}", Path::new(BINARY).parent().unwrap().display(), std::env::var("PATH").unwrap());
+        let path = format!(
+            "{}:{}",
+            Path::new(BINARY).parent().unwrap().display(),
+            std::env::var("PATH").unwrap()
+        );
         command.env_clear();
         command.cwd(folder.as_ref());
         [("PATH", &*path), ("TERM", "xterm-256color"), ("COLORTERM", "truecolor")]
@@ -58,11 +63,16 @@ impl Pty {
         ["HOME", "TMPDIR"].into_iter().for_each(|name| command.env(name, folder.as_ref()));
         let first_modes = modes(&*pair.master);
         let child = pair.slave.spawn_command(command).unwrap();
-        let received =
-            Arc::new(Mutex::new((vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0), Vec::new())));
+        let received = Arc::new(Mutex::new((
+            vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),
+            Vec::new(),
+        )));
         let keeps_reading = Arc::new(AtomicBool::new(true));
-        let (mut source, sink, goes_on) =
-            (pair.master.try_clone_reader().unwrap(), Arc::clone(&received), Arc::clone(&keeps_reading));
+        let (mut source, sink, goes_on) = (
+            pair.master.try_clone_reader().unwrap(),
+            Arc::clone(&received),
+            Arc::clone(&keeps_reading),
+        );
         let reader = thread::spawn(move || {
             let mut bytes = [0; 4096];
             while goes_on.load(Ordering::SeqCst)
@@ -74,7 +84,15 @@ impl Pty {
             }
         });
         let writer = pair.master.take_writer().ok();
-        Self { child, master: Some(pair.master), writer, reader: Some(reader), keeps_reading, received, first_modes }
+        Self {
+            child,
+            master: Some(pair.master),
+            writer,
+            reader: Some(reader),
+            keeps_reading,
+            received,
+            first_modes,
+        }
     }
 
     pub fn send(&mut self, bytes: &str) -> &mut Self {
@@ -98,7 +116,12 @@ impl Pty {
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
-        self.received.lock().unwrap().0.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.received
+            .lock()
+            .unwrap()
+            .0
+            .screen_mut()
+            .set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
         self.master.as_ref().unwrap().resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         self
     }

@@ -13,9 +13,15 @@ pub fn read(text: &str) -> Document {
 pub fn fitted(judge: &Judge, maze: &Maze) -> Option<Maze> {
     let (size, joe) = (maze.size(), maze.joe());
     let is_kept = |tile| tile == Tile::Wall || tile == Tile::Fire && judge.has_fire();
-    let mut fitted = Maze::from_fn(size, joe, |pos| if is_kept(maze.at(pos)) { maze.at(pos) } else { Tile::Floor });
+    let mut fitted =
+        Maze::from_fn(
+            size,
+            joe,
+            |pos| if is_kept(maze.at(pos)) { maze.at(pos) } else { Tile::Floor },
+        );
     let others: Vec<Pos> = size.positions().filter(|&pos| pos != joe).collect();
-    let pick = size.positions().filter(|&pos| maze.at(pos) == Tile::Wall).count() + joe.row + joe.col;
+    let pick =
+        size.positions().filter(|&pos| maze.at(pos) == Tile::Wall).count() + joe.row + joe.col;
     let goals = if judge.has_goal {
         1
     } else if judge.symbols.has_goal() {
@@ -41,7 +47,9 @@ fn is_size(line: &str) -> bool {
 
 fn spaced(text: &str) -> String {
     let spread = |line: &str| line.chars().map(String::from).collect::<Vec<_>>().join(" ");
-    each_line(text, |line| if line.starts_with(|c: char| c.is_ascii_digit()) { line.to_owned() } else { spread(line) })
+    each_line(text, |line| {
+        if line.starts_with(|c: char| c.is_ascii_digit()) { line.to_owned() } else { spread(line) }
+    })
 }
 
 fn prefixed(text: &str, mark: &str) -> String {
@@ -85,7 +93,12 @@ pub const FORMS: &[fn(&str) -> String] = &[
     |text| prefixed(&text.replace('\n', "\n\n"), "# "),
     |text| before_each_case(text, "\n"),
     |text| before_each_case(&uncounted(text), "1\n"),
-    |text| format!("Sample Input\n{}Sample Output\n3\nIMPOSSIBLE\n", before_each_case(text, "Test case:\n")),
+    |text| {
+        format!(
+            "Sample Input\n{}Sample Output\n3\nIMPOSSIBLE\n",
+            before_each_case(text, "Test case:\n")
+        )
+    },
     |text| before_each_case(&uncounted(text), "IMPOSSIBLE\n\nThe next one\n"),
 ];
 
@@ -167,7 +180,11 @@ proptest! {
 #[test]
 fn errors_name_the_cause_and_the_place() {
     for (text, place, words) in [
-        ("2 3\n#J.\n##\n", ":3:3", "case 1: row 2 is too short: 2 cells where the size line says 3"),
+        (
+            "2 3\n#J.\n##\n",
+            ":3:3",
+            "case 1: row 2 is too short: 2 cells where the size line says 3",
+        ),
         ("1 1\nJ\n2 3\n#J.\n####\n", ":5:4", "case 2: row 2 is too long"),
         ("3 3\n#J.\n###\n", ":3:4", "ends after 2 rows where the size line says 3"),
         ("3 3\n#J.\n###\nSample Output\n", ":3:4", "rows are missing"),
@@ -221,7 +238,8 @@ fn errors_name_the_cause_and_the_place() {
 
 #[test]
 fn labels_and_notes_share_a_line_with_a_maze() {
-    let text = "입력: 2 3\n#J#  <- here\n### 답: 1\n출력\n1\n반례 2)\ncase 2: 1 1 J\n1 2 // last\nFJ";
+    let text =
+        "입력: 2 3\n#J#  <- here\n### 답: 1\n출력\n1\n반례 2)\ncase 2: 1 1 J\n1 2 // last\nFJ";
     let document = read(text);
     assert_eq!(document.mazes().collect::<Vec<_>>(), ["#J#/###", "J", "FJ"].map(drawn));
     assert_eq!((document.warnings().len(), &*document.caption(1).scene), (0, "반례 2) case 2:"));
@@ -230,8 +248,11 @@ fn labels_and_notes_share_a_line_with_a_maze() {
 
 #[test]
 fn a_long_line_is_cut_around_the_fault() {
-    let error = Document::read(format!("1 1000\nJ{0}x{0}", ".".repeat(499))).unwrap_err().to_string();
-    let [_, _, _, quote, mark, ..] = error.lines().collect::<Vec<_>>()[..] else { panic!("{error}") };
+    let error =
+        Document::read(format!("1 1000\nJ{0}x{0}", ".".repeat(499))).unwrap_err().to_string();
+    let [_, _, _, quote, mark, ..] = error.lines().collect::<Vec<_>>()[..] else {
+        panic!("{error}")
+    };
     assert!(quote.len() < 80 && error.contains(":2:501"));
     assert_eq!(quote.find('x'), mark.find('^'));
 }
@@ -257,9 +278,13 @@ fn a_wrong_count_drops_no_maze() {
     for count in ["0", "1", "3", "99999999999999999999"] {
         let document = read(&SAMPLE.replacen('2', count, 1));
         assert_eq!(document.cases(), 2);
-        assert!(document.warnings()[0].contains(&format!("says {count}, but the input holds 2 mazes")));
+        assert!(
+            document.warnings()[0].contains(&format!("says {count}, but the input holds 2 mazes"))
+        );
     }
-    assert!(read("1 1\nJ\nThen try 1 3 #J# as well").warnings()[0].contains("line 3 is read as text"));
+    assert!(
+        read("1 1\nJ\nThen try 1 3 #J# as well").warnings()[0].contains("line 3 is read as text")
+    );
     assert!(read(&SAMPLE.repeat(2)).warnings().is_empty());
     assert!(read(&SAMPLE.replace("3 3", "3\n3 3")).warnings().is_empty());
 }
@@ -297,14 +322,25 @@ fn a_bare_grid_never_loses_a_goal_unnoticed() {
         ("GG\nJ..\n.GG\nGo!", "2 3 J.. .GG"),
     ] {
         let document = read(text);
-        assert_eq!((document.maze(0), document.warnings()), (read(sized).maze(0), &[] as &[String]), "{text:?}");
+        assert_eq!(
+            (document.maze(0), document.warnings()),
+            (read(sized).maze(0), &[] as &[String]),
+            "{text:?}"
+        );
     }
-    for text in
-        ["J\n.\nG", "G\nJ", "J.\nGG", "J .\n# G", "# J.\n# GG", "J,.\n.,.\nG,G", "J.\n..\n\nNext\nJ G", "1 3\nJ..\n..G"]
-    {
+    for text in [
+        "J\n.\nG",
+        "G\nJ",
+        "J.\nGG",
+        "J .\n# G",
+        "# J.\n# GG",
+        "J,.\n.,.\nG,G",
+        "J.\n..\n\nNext\nJ G",
+        "1 3\nJ..\n..G",
+    ] {
         assert!(
-            Document::read(text)
-                .map_or(true, |read| read.mazes().any(|maze| maze.has_goal()) || !read.warnings().is_empty()),
+            Document::read(text).map_or(true, |read| read.mazes().any(|maze| maze.has_goal())
+                || !read.warnings().is_empty()),
             "{text:?}"
         );
     }
@@ -320,10 +356,11 @@ fn kaktus_is_an_expected_answer_in_slikars_symbols() {
 #[test]
 fn files_saved_by_earlier_releases_read_as_they_did() {
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saved")).unwrap();
-    let paths = files.map(|file| file.unwrap().path()).filter(|path| path.extension().unwrap() == "txt");
+    let paths =
+        files.map(|file| file.unwrap().path()).filter(|path| path.extension().unwrap() == "txt");
     let compare = |path: std::path::PathBuf| {
-        let [text, expected] =
-            [path.clone(), path.with_extension("expected")].map(|path| std::fs::read_to_string(path).unwrap());
+        let [text, expected] = [path.clone(), path.with_extension("expected")]
+            .map(|path| std::fs::read_to_string(path).unwrap());
         let document = read(&text);
         let describe = |case| {
             let (caption, maze) = (document.caption(case), UVA.symbols.write(&document.maze(case)));
@@ -331,7 +368,12 @@ fn files_saved_by_earlier_releases_read_as_they_did() {
         };
         // That release took the bracket and the quote of a first row of cells for part of the caption.
         let expected = expected.replace(" {'\n", "\n");
-        assert_eq!((0..document.cases()).map(describe).collect::<String>(), expected, "{}", path.display());
+        assert_eq!(
+            (0..document.cases()).map(describe).collect::<String>(),
+            expected,
+            "{}",
+            path.display()
+        );
     };
     assert!(paths.map(compare).count() >= 40);
 }

@@ -61,9 +61,13 @@ proptest! {
 
 #[test]
 fn a_single_cell_frontier_shows_among_a_million_cells() {
-    let history =
-        History::of(firemaze::generate::Kind::named("snake").make(Size::new(1000, 1000), None, &mut seeded(0)));
-    let dots = dots(&Scene::at(&history, 250_000), &Window::whole(history.maze.size(), Size::new(25, 25)));
+    let history = History::of(firemaze::generate::Kind::named("snake").make(
+        Size::new(1000, 1000),
+        None,
+        &mut seeded(0),
+    ));
+    let dots =
+        dots(&Scene::at(&history, 250_000), &Window::whole(history.maze.size(), Size::new(25, 25)));
     for role in [Role::FireFront, Role::JoeFront, Role::Start] {
         assert_eq!(dots.iter().filter(|dot| dot.role == role).count(), 1, "{role:?}");
     }
@@ -89,6 +93,7 @@ fn a_cell_explains_itself() {
     assert!(reasons(1, 3).ends_with("the fire is there by minute 1 and he needs 1."));
     assert_eq!(reasons(1, 5), "It never burns. Joe can never be there: there is no way to it.");
     assert!(reasons(0, 0).ends_with("it is a wall."));
-    let exits: Vec<Pos> = report(0, 0).exits.into_iter().map(|exit| history.maze.pos(exit)).collect();
+    let exits: Vec<Pos> =
+        report(0, 0).exits.into_iter().map(|exit| history.maze.pos(exit)).collect();
     assert_eq!(exits, [Pos::new(0, 1), Pos::new(3, 1), Pos::new(1, 5)]);
 }

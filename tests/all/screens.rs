@@ -26,9 +26,15 @@ fn situations() -> Vec<(&'static str, String, &'static str)> {
         ("list", "sample", "o"),
         ("help", "sample", "?"),
     ];
-    let large =
-        [("overview", generated("rooms", 200), "] ] ] ] ]"), ("zoomed", generated("rooms", 200), "] ] ] z z z")];
-    built_in.into_iter().map(|(name, input, keys)| (name, input.to_owned(), keys)).chain(large).collect()
+    let large = [
+        ("overview", generated("rooms", 200), "] ] ] ] ]"),
+        ("zoomed", generated("rooms", 200), "] ] ] z z z"),
+    ];
+    built_in
+        .into_iter()
+        .map(|(name, input, keys)| (name, input.to_owned(), keys))
+        .chain(large)
+        .collect()
 }
 
 fn each_screen(look: RenderOptions, mut inspect: impl FnMut(&str, &mut Driver)) {
@@ -40,9 +46,14 @@ fn each_screen(look: RenderOptions, mut inspect: impl FnMut(&str, &mut Driver)) 
 /// The text, then a character for each cell's style, then what those stand for.
 fn with_colours(screen: &Buffer) -> String {
     let (mut styles, mut map) = (Vec::new(), String::new());
-    let name = |at: usize| ('a'..='z').chain('A'..='Z').chain('0'..='9').chain('À'..='ɏ').nth(at).unwrap();
+    let name =
+        |at: usize| ('a'..='z').chain('A'..='Z').chain('0'..='9').chain('À'..='ɏ').nth(at).unwrap();
     for (at, cell) in screen.content.iter().enumerate() {
-        let ink = if cell.symbol() == " " { String::new() } else { format!("{} {:?} ", cell.fg, cell.modifier) };
+        let ink = if cell.symbol() == " " {
+            String::new()
+        } else {
+            format!("{} {:?} ", cell.fg, cell.modifier)
+        };
         let style = format!("{ink}on {}", cell.bg).replace("NONE ", "");
         if !styles.contains(&style) {
             styles.push(style.clone());
@@ -50,7 +61,8 @@ fn with_colours(screen: &Buffer) -> String {
         map.extend((at % usize::from(screen.area.width) == 0).then_some('\n'));
         map.push(name(styles.iter().position(|known| *known == style).unwrap()));
     }
-    let key: Vec<String> = styles.iter().enumerate().map(|(at, style)| format!("{} {style}", name(at))).collect();
+    let key: Vec<String> =
+        styles.iter().enumerate().map(|(at, style)| format!("{} {style}", name(at))).collect();
     format!(
         "{}\n{map}\n\n{}",
         lines(screen).iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n"),
@@ -60,9 +72,10 @@ fn with_colours(screen: &Buffer) -> String {
 
 #[test]
 fn screens_match_their_snapshots() {
-    each_screen(RenderOptions { theme: DARK, true_colour: true, ascii: false, is_picture: false }, |name, player| {
-        insta::assert_snapshot!(name, with_colours(&player.screen()))
-    });
+    each_screen(
+        RenderOptions { theme: DARK, true_colour: true, ascii: false, is_picture: false },
+        |name, player| insta::assert_snapshot!(name, with_colours(&player.screen())),
+    );
 }
 
 fn rgb(colour: Color) -> Rgb {
@@ -70,7 +83,9 @@ fn rgb(colour: Color) -> Rgb {
     match colour {
         Color::Rgb(red, green, blue) => Rgb([red, green, blue]),
         Color::Indexed(grey @ 232..) => Rgb([8 + 10 * (grey - 232); 3]),
-        Color::Indexed(cube) => Rgb([36, 6, 1].map(|place| LEVELS[usize::from((cube - 16) / place % 6)])),
+        Color::Indexed(cube) => {
+            Rgb([36, 6, 1].map(|place| LEVELS[usize::from((cube - 16) / place % 6)]))
+        }
         other => panic!("{other} is left to the terminal"),
     }
 }
@@ -79,33 +94,46 @@ fn rgb(colour: Color) -> Rgb {
 fn every_letter_and_digit_has_a_contrast_of_4_5() {
     for theme in THEMES.iter().filter(|theme| !theme.is_mono) {
         for true_colour in [true, false] {
-            each_screen(RenderOptions { theme, true_colour, ascii: false, is_picture: false }, |name, player| {
-                for cell in player.screen().content {
-                    assert_eq!(matches!(cell.bg, Color::Rgb(..)), true_colour);
-                    let is_legible = contrast(rgb(cell.fg), rgb(cell.bg)) >= 4.5;
-                    assert!(
-                        is_legible || !cell.symbol().starts_with(char::is_alphanumeric),
-                        "{} {name}: {cell:?}",
-                        theme.name
-                    );
-                }
-            });
+            each_screen(
+                RenderOptions { theme, true_colour, ascii: false, is_picture: false },
+                |name, player| {
+                    for cell in player.screen().content {
+                        assert_eq!(matches!(cell.bg, Color::Rgb(..)), true_colour);
+                        let is_legible = contrast(rgb(cell.fg), rgb(cell.bg)) >= 4.5;
+                        assert!(
+                            is_legible || !cell.symbol().starts_with(char::is_alphanumeric),
+                            "{} {name}: {cell:?}",
+                            theme.name
+                        );
+                    }
+                },
+            );
         }
     }
 }
 
 #[test]
 fn mono_has_no_colour_and_tells_every_kind_of_cell_apart() {
-    each_screen(RenderOptions { theme: MONO, true_colour: true, ascii: false, is_picture: false }, |name, player| {
-        assert!(
-            player.screen().content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)),
-            "{name}"
-        );
-        if name == "middle" {
-            let grid: String = lines(&player.screen())[1..21].iter().flat_map(|line| line.chars().take(50)).collect();
-            assert!("#.FfJjS▲─".chars().all(|mark| grid.contains(mark)), "{grid}");
-        }
-    });
+    each_screen(
+        RenderOptions { theme: MONO, true_colour: true, ascii: false, is_picture: false },
+        |name, player| {
+            assert!(
+                player
+                    .screen()
+                    .content
+                    .iter()
+                    .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)),
+                "{name}"
+            );
+            if name == "middle" {
+                let grid: String = lines(&player.screen())[1..21]
+                    .iter()
+                    .flat_map(|line| line.chars().take(50))
+                    .collect();
+                assert!("#.FfJjS▲─".chars().all(|mark| grid.contains(mark)), "{grid}");
+            }
+        },
+    );
 }
 
 #[test]
@@ -122,7 +150,10 @@ fn ascii_is_ascii_in_every_mode_and_at_every_zoom() {
         for keys in ["", "Esc z", "z", "z", "z", "z", "z"] {
             // Whatever has no stand-in becomes `?`, so there must be no more of those than without `--ascii`.
             let (text, unicode) = (player.press(keys).text(), twin.press(keys).text());
-            assert!(text.is_ascii() && text.matches('?').count() == unicode.matches('?').count(), "{name}\n{text}");
+            assert!(
+                text.is_ascii() && text.matches('?').count() == unicode.matches('?').count(),
+                "{name}\n{text}"
+            );
         }
     }
 }
@@ -141,10 +172,12 @@ fn no_size_panics() {
 
 #[test]
 fn wide_captions_wrap_within_the_panel() {
-    let caption = "乔必须在大火到达之前跑到迷宫的边缘 조는 불보다 먼저 미로의 가장자리에 도달해야 한다";
+    let caption =
+        "乔必须在大火到达之前跑到迷宫的边缘 조는 불보다 먼저 미로의 가장자리에 도달해야 한다";
     let lines = lines(&Driver::open(&format!("{caption}\n1 1\nJ")).screen());
     assert!(lines.iter().all(|line| width(line) == 80));
-    let shown: String = lines.concat().chars().filter(|c| caption.contains(*c) && *c != ' ').collect();
+    let shown: String =
+        lines.concat().chars().filter(|c| caption.contains(*c) && *c != ' ').collect();
     assert_eq!(shown, caption.replace(' ', ""));
 }
 

@@ -13,19 +13,29 @@ fn assert_agrees_with_oracle(maze: &Maze, kernel: &mut Lockstep) {
     assert_eq!(kernel.answer(maze), oracle.answer, "{maze:?}");
     assert_eq!(run.outcome().minutes(), oracle.answer, "{maze:?}");
     for pos in maze.size().positions() {
-        assert_eq!(run.arrival(Side::Fire, maze.cell(pos)), *oracle.fire.get(&pos).unwrap_or(&NEVER));
+        assert_eq!(
+            run.arrival(Side::Fire, maze.cell(pos)),
+            *oracle.fire.get(&pos).unwrap_or(&NEVER)
+        );
         assert_eq!(run.arrival(Side::Joe, maze.cell(pos)), *oracle.joe.get(&pos).unwrap_or(&NEVER));
     }
     assert_eq!(run.last_minute(), oracle.answer.unwrap_or(oracle.joe.values().max().unwrap() + 1));
     match Verdict::explain(maze, &run, &Cancel::default()).unwrap() {
         Verdict::Escaped { route, .. } => {
             assert_eq!(escape_route(kernel, maze).1, route);
-            oracle.assert_is_shortest_route(maze, &route.iter().map(|&cell| maze.pos(cell)).collect::<Vec<Pos>>());
+            oracle.assert_is_shortest_route(
+                maze,
+                &route.iter().map(|&cell| maze.pos(cell)).collect::<Vec<Pos>>(),
+            );
         }
         verdict => {
-            let miss = verdict.nearest_miss().map(|miss| (maze.pos(miss.exit), miss.burns, miss.needs));
+            let miss =
+                verdict.nearest_miss().map(|miss| (maze.pos(miss.exit), miss.burns, miss.needs));
             assert_eq!(miss, oracle.nearest_miss(maze));
-            assert_eq!((verdict == Verdict::WalledIn, is_walled_in(kernel, maze)), (miss.is_none(), miss.is_none()));
+            assert_eq!(
+                (verdict == Verdict::WalledIn, is_walled_in(kernel, maze)),
+                (miss.is_none(), miss.is_none())
+            );
         }
     }
 }
@@ -34,14 +44,17 @@ fn assert_agrees_with_oracle(maze: &Maze, kernel: &mut Lockstep) {
 fn the_kernel_is_right_on_every_maze_up_to_3x3() {
     let mut kernel = Lockstep::default();
     for Pos { row, col } in Size::new(3, 3).positions() {
-        every_maze(Size::new(row + 1, col + 1)).for_each(|maze| assert_agrees_with_oracle(&maze, &mut kernel));
+        every_maze(Size::new(row + 1, col + 1))
+            .for_each(|maze| assert_agrees_with_oracle(&maze, &mut kernel));
     }
 }
 
 #[test]
 fn the_kernel_is_right_with_a_goal_anywhere_in_every_maze_of_2x3() {
     let (size, mut kernel) = (Size::new(2, 3), Lockstep::default());
-    for (mut maze, goal) in every_maze(size).flat_map(|maze| size.positions().map(move |goal| (maze.clone(), goal))) {
+    for (mut maze, goal) in
+        every_maze(size).flat_map(|maze| size.positions().map(move |goal| (maze.clone(), goal)))
+    {
         maze.set(goal, firemaze::maze::Tile::Goal);
         assert_agrees_with_oracle(&maze, &mut kernel);
     }
@@ -51,7 +64,10 @@ fn the_kernel_is_right_with_a_goal_anywhere_in_every_maze_of_2x3() {
 fn the_kernel_is_right_when_frontiers_are_wide_or_runs_are_long() {
     let mut kernel = Lockstep::default();
     for kind in ["open", "random", "fires", "snake", "close"] {
-        assert_agrees_with_oracle(&Kind::named(kind).make(Size::new(190, 210), None, &mut seeded(3)), &mut kernel);
+        assert_agrees_with_oracle(
+            &Kind::named(kind).make(Size::new(190, 210), None, &mut seeded(3)),
+            &mut kernel,
+        );
     }
 }
 
@@ -59,13 +75,18 @@ fn the_kernel_is_right_when_frontiers_are_wide_or_runs_are_long() {
 fn the_answer_is_right_whether_or_not_joe_gets_far_in_a_large_maze() {
     let (mut kernel, mut endings) = (Lockstep::default(), [0; 3]);
     for seed in 0..60usize {
-        let maze =
-            Kind::named("random").make(Size::new(100, 110), Some((seed % 12).pow(2) * 3), &mut seeded(seed as u64));
+        let maze = Kind::named("random").make(
+            Size::new(100, 110),
+            Some((seed % 12).pow(2) * 3),
+            &mut seeded(seed as u64),
+        );
         let oracle = Oracle::of(&maze);
         assert_eq!(kernel.answer(&maze), oracle.answer, "seed {seed}");
-        endings
-            [if oracle.answer.is_some() { 2 } else { usize::from(oracle.joe.values().any(|&minute| minute > 24)) }] +=
-            1;
+        endings[if oracle.answer.is_some() {
+            2
+        } else {
+            usize::from(oracle.joe.values().any(|&minute| minute > 24))
+        }] += 1;
     }
     assert!(endings.iter().all(|&mazes| mazes > 0), "{endings:?}");
 }
@@ -190,8 +211,15 @@ fn runaway_searches_stop_at_the_work_limit() {
         let maze = Kind::named(kind).make(Size::new(900, 900), None, &mut seeded(1));
         let trace = trace(Algorithm::named(name).unwrap(), &maze);
         let enqueues = 2 * 900 * 900 + 2_000_000;
-        assert_eq!(findings(trace.algorithm, &maze).outcome, Outcome::Stopped { enqueues }, "{name}");
-        assert_eq!((trace.ops(), trace.cut_at.is_some(), trace.totals.enqueues), (MOST_OPS, true, enqueues));
+        assert_eq!(
+            findings(trace.algorithm, &maze).outcome,
+            Outcome::Stopped { enqueues },
+            "{name}"
+        );
+        assert_eq!(
+            (trace.ops(), trace.cut_at.is_some(), trace.totals.enqueues),
+            (MOST_OPS, true, enqueues)
+        );
     }
 }
 
@@ -199,7 +227,11 @@ fn runaway_searches_stop_at_the_work_limit() {
 fn pseudocode_fits_its_panel_and_marks_each_fault() {
     for algorithm in ALGORITHMS {
         for code in ["JF", "JFG", "J", "JG"].map(|maze| Code::of(algorithm, &drawn(maze))) {
-            assert!(code.lines.iter().all(|line| line.text.len() <= code.width()), "{}", algorithm.name);
+            assert!(
+                code.lines.iter().all(|line| line.text.len() <= code.width()),
+                "{}",
+                algorithm.name
+            );
         }
         let is_marked = Code::of(algorithm, &drawn("JF")).lines.iter().any(|line| line.is_marked);
         assert_eq!(is_marked, algorithm.faults != Faults::NONE, "{}", algorithm.name);

@@ -18,7 +18,12 @@ fn the_first_frame_needs_only_the_maze() {
 fn keys_that_need_the_result_take_effect_in_order_when_it_comes() {
     let mut player = Driver::slow(start("warehouse"));
     player.press("Right ] Left i Tab").shows("Waiting for the search: 5 keys");
-    player.finish_search().finish_search().finish_search().shows("minute 3/25").shows("INSPECT  (0, 19)");
+    player
+        .finish_search()
+        .finish_search()
+        .finish_search()
+        .shows("minute 3/25")
+        .shows("INSPECT  (0, 19)");
 }
 
 #[test]
@@ -33,7 +38,9 @@ fn keys_that_do_not_need_it_act_at_once() {
 fn quitting_does_not_overtake_an_edit_or_a_save() {
     let mut player = Driver::slow(start(SAMPLE));
     assert!(player.press("Right e Up . C-w a Enter q").effect.is_none());
-    assert!(matches!(&player.finish_search().effect, Some(Effect::Save(save)) if save.snapshot.edits.len() == 1));
+    assert!(
+        matches!(&player.finish_search().effect, Some(Effect::Save(save)) if save.snapshot.edits.len() == 1)
+    );
 }
 
 #[test]
@@ -41,7 +48,12 @@ fn an_older_result_is_never_shown_over_a_newer_maze() {
     let mut player = Driver::slow(start(SAMPLE));
     let first = player.press("End").query.take().unwrap();
     player.press("n End").answer(first).shows("searching").hides("ESCAPED");
-    player.finish_search().shows("IMPOSSIBLE").press("e Up .").shows("searching").hides("IMPOSSIBLE");
+    player
+        .finish_search()
+        .shows("IMPOSSIBLE")
+        .press("e Up .")
+        .shows("searching")
+        .hides("IMPOSSIBLE");
     player.finish_search().shows("ESCAPED in 2");
 }
 
@@ -54,9 +66,14 @@ fn another_query_about_the_same_maze_reuses_its_search_and_any_can_be_cancelled(
     assert!(analyst.analyse(query(Extras::default()), &raised, &calm).is_err());
     let first = analyst.analyse(query(Extras::default()), &calm, &calm).unwrap();
     let rival = Algorithm::named("per-fire");
-    for extras in [Extras { trace: true, ..Extras::default() }, Extras { rival, ..Extras::default() }] {
+    for extras in
+        [Extras { trace: true, ..Extras::default() }, Extras { rival, ..Extras::default() }]
+    {
         assert!(analyst.analyse(query(extras), &calm, &raised).is_err());
-        assert!(Arc::ptr_eq(&analyst.analyse(query(extras), &calm, &calm).unwrap().history, &first.history));
+        assert!(Arc::ptr_eq(
+            &analyst.analyse(query(extras), &calm, &calm).unwrap().history,
+            &first.history
+        ));
     }
 }
 
@@ -66,9 +83,19 @@ fn no_key_is_lost_or_overtaken_except_by_leaving() {
     assert!(matches!(player.press("Right Right n C-z").effect, Some(Effect::Suspend)));
     player.finish_search().shows("minute 2/25");
     for keys in ["Right i C-c", "PageDown q"] {
-        assert!(matches!(Driver::slow(start("warehouse")).press(keys).effect, Some(Effect::Quit)), "{keys}");
+        assert!(
+            matches!(Driver::slow(start("warehouse")).press(keys).effect, Some(Effect::Quit)),
+            "{keys}"
+        );
     }
-    assert!(Driver::slow(start(SAMPLE)).press("Right i q e Up .").finish_search().app.unsaved().is_none());
+    assert!(
+        Driver::slow(start(SAMPLE))
+            .press("Right i q e Up .")
+            .finish_search()
+            .app
+            .unsaved()
+            .is_none()
+    );
     Driver::slow(start(SAMPLE)).press("Space e Up .").shows("*unsaved");
     Driver::slow(start("warehouse")).press(": 9 9 Enter g").finish_search().shows("minute 0 ");
 }

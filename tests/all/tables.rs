@@ -28,24 +28,44 @@ fn answer(minutes: Option<u32>) -> String {
 }
 
 /// A table in one of the ways that people print them.
-fn printed(maze: &Maze, label: &str, minute: impl Fn(Pos) -> Option<u32>, random: &mut Random) -> String {
-    let never =
-        *["-1", "0", "inf", "1000000000", "1e9", "-", "#", "None", "18446744073709551615"].choose(random).unwrap();
+fn printed(
+    maze: &Maze,
+    label: &str,
+    minute: impl Fn(Pos) -> Option<u32>,
+    random: &mut Random,
+) -> String {
+    let never = *["-1", "0", "inf", "1000000000", "1e9", "-", "#", "None", "18446744073709551615"]
+        .choose(random)
+        .unwrap();
     let base = random.random_range(0..2);
     // With 0 for unvisited, the search steps back onto its start.
-    let steps_back = base == 0 && never == "0" && label == "Fire times:\n\n" && maze.fires().count() == 1;
+    let steps_back =
+        base == 0 && never == "0" && label == "Fire times:\n\n" && maze.fires().count() == 1;
     let has_ring = steps_back && maze.size().positions().any(|pos| minute(pos) == Some(1));
-    let minute = |pos: Pos| minute(pos).map(|minute| if minute == 0 && has_ring { 2 } else { minute });
-    let value = |pos: Pos| minute(pos).map_or(never.to_owned(), |minute| (minute + base).to_string());
-    let rows =
-        (0..maze.size().rows).map(|row| Vec::from_iter((0..maze.size().cols).map(|col| value(Pos::new(row, col)))));
-    let wrapped = |values: &[String]| Vec::from_iter(values.chunks(3).map(|some| some.join(", "))).join(",\n");
+    let minute =
+        |pos: Pos| minute(pos).map(|minute| if minute == 0 && has_ring { 2 } else { minute });
+    let value =
+        |pos: Pos| minute(pos).map_or(never.to_owned(), |minute| (minute + base).to_string());
+    let rows = (0..maze.size().rows)
+        .map(|row| Vec::from_iter((0..maze.size().cols).map(|col| value(Pos::new(row, col)))));
+    let wrapped = |values: &[String]| {
+        Vec::from_iter(values.chunks(3).map(|some| some.join(", "))).join(",\n")
+    };
     let table: String = match random.random_range(0..9) {
         0 => rows.map(|row| format!("[{}]\n", row.join(", "))).collect(),
-        1 => format!("[{}]\n", Vec::from_iter(rows.map(|row| format!("[{}]", row.join(", ")))).join(", ")),
+        1 => format!(
+            "[{}]\n",
+            Vec::from_iter(rows.map(|row| format!("[{}]", row.join(", ")))).join(", ")
+        ),
         2 => rows.map(|row| row.join("\t") + "\t\r\n").collect(),
-        3 => rows.zip(0..).map(|(row, number)| format!("row {number}: {}\n", row.join(","))).collect(),
-        4 => format!("[\n{}]\n", String::from_iter(rows.map(|row| format!("  [\n{}\n  ],\n", wrapped(&row))))),
+        3 => rows
+            .zip(0..)
+            .map(|(row, number)| format!("row {number}: {}\n", row.join(",")))
+            .collect(),
+        4 => format!(
+            "[\n{}]\n",
+            String::from_iter(rows.map(|row| format!("  [\n{}\n  ],\n", wrapped(&row))))
+        ),
         5 => rows.map(|row| format!("Int32Array({}) [{}]\n", row.len(), wrapped(&row))).collect(),
         6 => format!("[\n{}\n]\n", wrapped(&Vec::from_iter(rows.flatten()))),
         7 => Vec::from_iter(rows.flatten()).join(" ") + "\n",
@@ -62,9 +82,17 @@ fn the_first_difference_says_what_should_have_happened_and_what_did() {
     assert_eq!(mismatch.headline(), "First difference: the fire's table, at (1, 4).");
     assert_eq!(mismatch.explanation, "It burns at minute 1, from (1, 5). Your table says never.");
 
-    let mismatch = attempt(&drawn("#####/#.F.#/#J###/#.###"), "2\n", "9 9 9 9 9\n9 99 0 1 9\n9 99 9 9 9\n9 99 9 9 9\n");
-    assert_eq!(mismatch.history.map(|history| history.run.furthest(Side::Fire).unwrap().1), Some(1));
-    let mismatch = attempt(&drawn("###/#J./#.F"), "dist\n0 0 0\n0 1 2\n0 2 0\n2\n", "").mismatch.unwrap();
+    let mismatch = attempt(
+        &drawn("#####/#.F.#/#J###/#.###"),
+        "2\n",
+        "9 9 9 9 9\n9 99 0 1 9\n9 99 9 9 9\n9 99 9 9 9\n",
+    );
+    assert_eq!(
+        mismatch.history.map(|history| history.run.furthest(Side::Fire).unwrap().1),
+        Some(1)
+    );
+    let mismatch =
+        attempt(&drawn("###/#J./#.F"), "dist\n0 0 0\n0 1 2\n0 2 0\n2\n", "").mismatch.unwrap();
     assert_eq!(mismatch.headline(), "First difference: Joe's table, at (1, 2).");
     assert_eq!(
         mismatch.explanation,
@@ -107,12 +135,20 @@ fn asked(player: &mut Driver) -> Arc<Trial> {
 
 #[test]
 fn the_right_pane_plays_the_programs_own_tables() {
-    let fire = "-1 -1 -1 -1 -1 -1 -1\n-1 -1 -1 -1 -1 0 -1\n-1 -1 -1 -1 -1 -1 -1\n-1 -1 -1 -1 -1 -1 -1\n";
+    let fire =
+        "-1 -1 -1 -1 -1 -1 -1\n-1 -1 -1 -1 -1 0 -1\n-1 -1 -1 -1 -1 -1 -1\n-1 -1 -1 -1 -1 -1 -1\n";
     let joe = "0 0 0 0 0 0 0\n0 1 2 3 4 0 0\n0 2 0 4 0 0 0\n0 0 0 5 0 0 0\n";
-    let mut player = beside("4 7\n#######\n#J...F#\n#.#.###\n###.###", "5\n", &format!("{fire}{joe}"), UVA);
+    let mut player =
+        beside("4 7\n#######\n#J...F#\n#.#.###\n###.###", "5\n", &format!("{fire}{joe}"), UVA);
     player.shows("answers IMPOSSIBLE").shows("answers 5").press("d").shows("minute 1/5");
     insta::assert_debug_snapshot!(player.screen());
-    player.press("End").shows("minute 5/5").press("Esc").shows("main.py").press("i").hides("main.py");
+    player
+        .press("End")
+        .shows("minute 5/5")
+        .press("Esc")
+        .shows("main.py")
+        .press("i")
+        .hides("main.py");
     player.press("Esc").shows("First difference");
     for mode in ["e", "i", "Tab"] {
         player.press("End").press(mode).press("d").shows("First difference").shows("minute 1/5");
@@ -126,7 +162,10 @@ fn an_edit_runs_it_again_and_an_old_result_is_never_shown() {
     let first = asked(player.press("."));
     let second = asked(player.press("u"));
     let result = |trial: Arc<Trial>| {
-        Event::Tried(Arc::clone(&trial), Arc::new(attempt_of_output("2\n", "", Arc::clone(&trial.maze), UVA)))
+        Event::Tried(
+            Arc::clone(&trial),
+            Arc::new(attempt_of_output("2\n", "", Arc::clone(&trial.maze), UVA)),
+        )
     };
     player.send(result(first)).shows("running...");
     let third = asked(player.send(Event::ProgramChanged));
@@ -235,11 +274,19 @@ fn a_table_is_found_among_other_prints_and_given_to_its_own_side() {
         "0 0 0\n0 2 1\n0 1 2\n\n0 0 0\n0 1 2\n0 2 0\n".to_owned(),
     ] {
         let mismatch = attempt(&drawn("###/#J./#.F"), "2\n", &prints).mismatch;
-        assert_eq!(mismatch.expect(&prints).headline(), "First difference: Joe's table, at (1, 2).", "{prints}");
+        assert_eq!(
+            mismatch.expect(&prints).headline(),
+            "First difference: Joe's table, at (1, 2).",
+            "{prints}"
+        );
     }
     let stepped_back = |prints: &str| attempt(&drawn("###/#JF/#.."), "IMPOSSIBLE\n", prints);
-    let mismatch = stepped_back("fire\n0 0 0\n0 1 2\n0 2 1\njoe\n0 0 0\n0 1 0\n0 0 0\n").mismatch.unwrap();
-    assert_eq!(mismatch.explanation, "Joe gets there at minute 1, from (1, 1). Your table says never.");
+    let mismatch =
+        stepped_back("fire\n0 0 0\n0 1 2\n0 2 1\njoe\n0 0 0\n0 1 0\n0 0 0\n").mismatch.unwrap();
+    assert_eq!(
+        mismatch.explanation,
+        "Joe gets there at minute 1, from (1, 1). Your table says never."
+    );
 }
 
 #[test]
@@ -258,13 +305,28 @@ fn a_mark_that_the_mended_program_has_too_is_not_the_first_difference() {
     // Joe moves first, and marks (1, 2) although it then burns. The fault is that the fire stops after a minute.
     let maze = drawn("##F####/#J.####/#.#####/#...#F#/###.#.#/###...#/###.###");
     let table = |label: &str, minutes: &[(usize, usize, u32)]| {
-        let minute = |pos: Pos| minutes.iter().find(|&&(row, col, _)| pos == Pos::new(row, col)).map(|own| own.2);
-        let values = maze.size().positions().map(|pos| minute(pos).map_or("-".to_owned(), |minute| minute.to_string()));
+        let minute = |pos: Pos| {
+            minutes.iter().find(|&&(row, col, _)| pos == Pos::new(row, col)).map(|own| own.2)
+        };
+        let values = maze
+            .size()
+            .positions()
+            .map(|pos| minute(pos).map_or("-".to_owned(), |minute| minute.to_string()));
         format!("{label}: {}\n", Vec::from_iter(values).join(" "))
     };
     let joe = table(
         "joe",
-        &[(1, 1, 0), (1, 2, 1), (2, 1, 1), (3, 1, 2), (3, 2, 3), (3, 3, 4), (4, 3, 5), (5, 3, 6), (6, 3, 7)],
+        &[
+            (1, 1, 0),
+            (1, 2, 1),
+            (2, 1, 1),
+            (3, 1, 2),
+            (3, 2, 3),
+            (3, 3, 4),
+            (4, 3, 5),
+            (5, 3, 6),
+            (6, 3, 7),
+        ],
     );
     let fire = table("fire", &[(0, 2, 0), (3, 5, 0), (1, 2, 1), (4, 5, 1)]);
     assert_eq!(attempt(&maze, "8\n", &(fire + &joe)).mismatch.unwrap().side, Side::Fire);

@@ -59,12 +59,17 @@ fn every_question_and_answer_is_whole_at_80x24() {
             assert!(headline.starts_with(&caption.scene), "{headline}");
             // The answer is on the slide's last screen.
             let mut last = player.screen();
-            while player.text().contains(&format!("case {}/", case + 1)) && !player.text().contains("end of the deck") {
+            while player.text().contains(&format!("case {}/", case + 1))
+                && !player.text().contains("end of the deck")
+            {
                 last = player.screen();
                 player.press("PageDown");
             }
             let shown = words(&if case + 1 == document.cases() { player.screen() } else { last });
-            let mut wanted = caption.explanation.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+            let mut wanted = caption
+                .explanation
+                .split(|c: char| !c.is_alphanumeric())
+                .filter(|word| !word.is_empty());
             let mut shown = shown.iter();
             assert!(
                 wanted.all(|word| shown.any(|own| *own == word.to_lowercase())),
@@ -90,9 +95,18 @@ fn a_clickers_other_buttons_never_lose_the_place() {
 #[test]
 fn with_no_fire_no_screen_speaks_of_it() {
     for maze in ["2 3\nJ..\n.#G", "3 4\n####\n#J..\n####", "1 3\nJ#G"] {
-        for keys in
-            ["", "t", "Tab", "Tab .", "g", "i", "i Tab", "e", "a Down Down Enter", "v Down Down Down Down Enter Tab"]
-        {
+        for keys in [
+            "",
+            "t",
+            "Tab",
+            "Tab .",
+            "g",
+            "i",
+            "i Tab",
+            "e",
+            "a Down Down Enter",
+            "v Down Down Down Down Enter Tab",
+        ] {
             let mut player = Driver::open(maze);
             player.press(keys);
             for key in ["", "PageDown", "PageDown", "PageDown", "PageDown", "End"] {
@@ -111,8 +125,18 @@ fn with_no_fire_no_screen_speaks_of_it() {
 fn the_queue_goes_by_entries_and_then_walks_back() {
     let mut player = Driver::open("2 3\nJ.#\n..G");
     player.press("Tab").shows("dist[start] = 0").shows("minute 0/3").shows("(0,0)");
-    player.press("PageDown").shows("(0, 1)").shows("2 waiting").shows(">     parent[next] = cell").shows("minute 1/3");
-    player.press(".").shows("Take the oldest, (0, 1)").shows("minute 1/3").press(".").shows("(0, 2) is a wall");
+    player
+        .press("PageDown")
+        .shows("(0, 1)")
+        .shows("2 waiting")
+        .shows(">     parent[next] = cell")
+        .shows("minute 1/3");
+    player
+        .press(".")
+        .shows("Take the oldest, (0, 1)")
+        .shows("minute 1/3")
+        .press(".")
+        .shows("(0, 2) is a wall");
     player.press("PageDown PageDown").shows("3 taken").shows("minute 2/3");
     player.press("PageDown PageDown").shows("the goal, 3 steps").hides("ARRIVED");
     player.press("PageDown").shows("the parent of (1, 2)").shows("> walk back").hides("ARRIVED");
@@ -121,13 +145,25 @@ fn the_queue_goes_by_entries_and_then_walks_back() {
 
 #[test]
 fn a_stack_is_another_algorithm_under_its_own_name_or_with_no_fire() {
-    let versus = |name: &str| StartOptions { versus: Algorithm::named(name), at: Some(0), ..StartOptions::default() };
+    let versus = |name: &str| StartOptions {
+        versus: Algorithm::named(name),
+        at: Some(0),
+        ..StartOptions::default()
+    };
     let (plain, burning) = ("3 3\n.J.\n.#G\n...", "3 5\n.J.#F\n.#G#.\n...#.");
     for (maze, name) in [(plain, "dfs"), (plain, "stack-not-queue"), (burning, "dfs")] {
         let mut player = opened(maze, versus(name));
-        player.hides("MISTAKE").press("PageDown PageDown").shows("step 2/").shows("stack: take the newest");
+        player
+            .hides("MISTAKE")
+            .press("PageDown PageDown")
+            .shows("step 2/")
+            .shows("stack: take the newest");
         assert_eq!(player.text().matches("2 taken").count(), 2, "{}", player.text());
-        player.press("Home d").shows("step 2/").press("End").shows("left takes 2 steps, and the one on the right 6");
+        player
+            .press("Home d")
+            .shows("step 2/")
+            .press("End")
+            .shows("left takes 2 steps, and the one on the right 6");
         assert_eq!(player.press("Tab").shows("take the newest").text().matches(" !").count(), 1);
     }
     opened(burning, versus("stack-not-queue")).shows("MISTAKE").shows("minute 0/");
@@ -140,14 +176,20 @@ fn a_stack_is_another_algorithm_under_its_own_name_or_with_no_fire() {
 
 #[test]
 fn a_captions_list_keeps_its_lines_and_its_options_open_the_maze() {
-    let mut player =
-        opened("Which one\nis it?\n- left\n2) right\n\n--ask --numbers\n1 3\nJ.G", StartOptions::default());
+    let mut player = opened(
+        "Which one\nis it?\n- left\n2) right\n\n--ask --numbers\n1 3\nJ.G",
+        StartOptions::default(),
+    );
     let screen = lines(&player.shows("paused").press("Right").screen());
     assert_eq!(
         screen[1..4].iter().map(|line| line.trim()).collect::<Vec<_>>(),
         ["Which one is it?", "- left", "2) right"]
     );
-    assert!(screen[5..20].iter().any(|line| line.contains("0━") && line.contains("━1")), "{}", player.text());
+    assert!(
+        screen[5..20].iter().any(|line| line.contains("0━") && line.contains("━1")),
+        "{}",
+        player.text()
+    );
 }
 
 proptest! {
@@ -191,17 +233,24 @@ proptest! {
 
 #[test]
 fn a_question_can_follow_a_list() {
-    let document = firemaze::judge::Document::read("- one item that\ngoes on\n- two\nWhich is it?\n1 1\nJ").unwrap();
+    let document =
+        firemaze::judge::Document::read("- one item that\ngoes on\n- two\nWhich is it?\n1 1\nJ")
+            .unwrap();
     assert_eq!(document.caption(0).scene, "- one item that goes on\n- two\nWhich is it?");
 }
 
 #[test]
 fn a_slide_whose_options_are_mistyped_does_not_play_to_its_answer() {
-    let start = firemaze::player::Start { paused: false, ..crate::driver::start("Why?\n--ask --versus dsf\n1 1\nJ") };
+    let start = firemaze::player::Start {
+        paused: false,
+        ..crate::driver::start("Why?\n--ask --versus dsf\n1 1\nJ")
+    };
     Driver::new(start).wait(5.0).shows("options are ignored").hides("ESCAPED");
 }
 
 #[test]
 fn a_mistake_is_labelled_in_the_narrowest_window() {
-    Driver::open("unreached-looks-burnt").send(firemaze::player::Event::Resize(40, 12)).shows("MISTAKE unreached");
+    Driver::open("unreached-looks-burnt")
+        .send(firemaze::player::Event::Resize(40, 12))
+        .shows("MISTAKE unreached");
 }

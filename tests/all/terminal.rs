@@ -48,7 +48,10 @@ fn a_panic_hands_the_terminal_back() {
         panic!("on purpose");
     }
     let (home, tests) = (tempdir().unwrap(), std::env::current_exe().unwrap());
-    let mut pty = Pty::shell(&home, &format!("PANIC_ON_PTY=1 '{}' --nocapture a_panic_hands", tests.display()));
+    let mut pty = Pty::shell(
+        &home,
+        &format!("PANIC_ON_PTY=1 '{}' --nocapture a_panic_hands", tests.display()),
+    );
     assert!(pty.ends_cleanly_with(101).sees("on purpose").raw().contains("\x1b[?1049h"));
 }
 
@@ -58,7 +61,10 @@ fn it_ends_when_the_terminal_closes_even_with_no_signal() {
     assert_eq!(Pty::firemaze(&home, "sample --paused").sees("minute").close().exit_status(), 129);
     // This shell leads the session and outlives the hang-up, so none is passed on.
     assert_eq!(
-        Pty::shell(&home, "trap '' HUP; firemaze sample --paused; exit $?").sees("minute").close().exit_status(),
+        Pty::shell(&home, "trap '' HUP; firemaze sample --paused; exit $?")
+            .sees("minute")
+            .close()
+            .exit_status(),
         129
     );
 }
@@ -67,7 +73,11 @@ fn it_ends_when_the_terminal_closes_even_with_no_signal() {
 fn ctrl_z_suspends_and_fg_redraws() {
     let home = tempdir().unwrap();
     let mut pty = Pty::shell(&home, "PS1='ready> ' exec sh -i");
-    pty.sees("ready>").send("firemaze sample --at 1\n").sees("minute 1/3").send("\x1a").sees("Stopped");
+    pty.sees("ready>")
+        .send("firemaze sample --at 1\n")
+        .sees("minute 1/3")
+        .send("\x1a")
+        .sees("Stopped");
     assert!(pty.has_plain_screen());
     pty.send("fg\n").sees("minute 1/3").send("l").sees("minute 2/3").send("q");
     eventually(|| pty.has_plain_screen(), || pty.text());
@@ -82,13 +92,19 @@ fn frames_are_synchronized_and_sent_only_for_a_change() {
     std::thread::sleep(Duration::from_millis(500));
     pty.send("l").sees("minute 1/3").send("q").ends_cleanly_with(0);
     let raw = pty.raw();
-    assert_eq!((raw.matches("\x1b[?2026h").count(), raw.matches("\x1b[?2026l\x1b[?2026h").count()), (2, 1));
+    assert_eq!(
+        (raw.matches("\x1b[?2026h").count(), raw.matches("\x1b[?2026l\x1b[?2026h").count()),
+        (2, 1)
+    );
 }
 
 #[test]
 fn keys_act_while_the_link_is_stalled() {
     let home = tempdir().unwrap();
-    let mut pty = Pty::shell(&home, "firemaze gen rooms --size 300x300 --seed 1 > in.txt; exec firemaze in.txt");
+    let mut pty = Pty::shell(
+        &home,
+        "firemaze gen rooms --size 300x300 --seed 1 > in.txt; exec firemaze in.txt",
+    );
     pty.sees("playing").resize(250, 90).stall("+");
     std::thread::sleep(Duration::from_millis(500));
     pty.send("e\x1b[Af\x13");
@@ -102,9 +118,14 @@ fn keys_act_while_the_link_is_stalled() {
 #[test]
 fn the_environment_chooses_the_colours() {
     let home = tempdir().unwrap();
-    let output = |script: &str| Pty::shell(&home, script).sees("q quit").send("q").ends_cleanly_with(0).raw();
+    let output = |script: &str| {
+        Pty::shell(&home, script).sees("q quit").send("q").ends_cleanly_with(0).raw()
+    };
     let mono = output("NO_COLOR=1 firemaze --at 9");
-    assert!(!["[38;", "[48;", "[39", "[49"].iter().any(|code| mono.contains(code)) && mono.contains("\x1b[7m"));
+    assert!(
+        !["[38;", "[48;", "[39", "[49"].iter().any(|code| mono.contains(code))
+            && mono.contains("\x1b[7m")
+    );
     let indexed = output("COLORTERM= firemaze --ascii --at 9");
     assert!(indexed.contains("48;5;") && !indexed.contains("8;2;") && indexed.is_ascii());
     assert!(output("NO_COLOR=1 FIREMAZE_THEME=light firemaze --at 9").contains("48;2;255;255;255"));
@@ -114,7 +135,11 @@ fn the_environment_chooses_the_colours() {
 fn a_suspended_player_can_be_killed() {
     let home = tempdir().unwrap();
     let mut pty = Pty::shell(&home, "PS1='ready> ' exec bash --norc -i");
-    pty.sees("ready>").send("firemaze sample --at 1\n").sees("minute 1/3").send("\x1a").sees("Stopped");
+    pty.sees("ready>")
+        .send("firemaze sample --at 1\n")
+        .sees("minute 1/3")
+        .send("\x1a")
+        .sees("Stopped");
     pty.send("p=$(jobs -p); kill %%; while kill -0 $p 2>/dev/null; do sleep 0.05; done; echo gone $((6*7))\n")
         .sees("gone 42");
     assert_eq!(pty.raw().matches("\x1b[?1049h").count(), 1);

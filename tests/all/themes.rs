@@ -4,13 +4,15 @@ use firemaze::scene::{AGES, Rgb, Role, THEMES};
 
 /// How far apart two colours look in CIE Lab, to an eye that `simulation` stands for.
 fn distance(a: Rgb, b: Rgb, simulation: [[f64; 3]; 3]) -> f64 {
-    const TO_XYZ: [[f64; 3]; 3] = [[0.434, 0.376, 0.190], [0.2126, 0.7152, 0.0722], [0.0177, 0.1095, 0.8728]];
-    let times =
-        |matrix: [[f64; 3]; 3], colour: [f64; 3]| matrix.map(|row| (0..3).map(|at| row[at] * colour[at]).sum::<f64>());
+    const TO_XYZ: [[f64; 3]; 3] =
+        [[0.434, 0.376, 0.190], [0.2126, 0.7152, 0.0722], [0.0177, 0.1095, 0.8728]];
+    let times = |matrix: [[f64; 3]; 3], colour: [f64; 3]| {
+        matrix.map(|row| (0..3).map(|at| row[at] * colour[at]).sum::<f64>())
+    };
     let lab = |colour: Rgb| {
         let seen = times(simulation, linear(colour)).map(|channel| channel.clamp(0.0, 1.0));
-        let [x, y, z] =
-            times(TO_XYZ, seen).map(|value| if value > 0.008856 { value.cbrt() } else { 7.787 * value + 0.138 });
+        let [x, y, z] = times(TO_XYZ, seen)
+            .map(|value| if value > 0.008856 { value.cbrt() } else { 7.787 * value + 0.138 });
         [116.0 * y, 500.0 * (x - y), 200.0 * (y - z)]
     };
     lab(a).iter().zip(lab(b)).map(|(a, b)| (a - b).powi(2)).sum::<f64>().sqrt()
@@ -32,11 +34,18 @@ fn what_must_be_told_apart_stays_apart_without_red_or_green_vision() {
         let mut pairs = pairs.map(|(a, b)| (theme.colour(a), theme.colour(b))).to_vec();
         for age in 0..AGES {
             let [burning, reached] = [Role::Burning(age), Role::Reached(age)];
-            pairs.extend([burning, reached].map(|under| (theme.colour(Role::Route), theme.under_route(under))));
-            pairs.extend([burning, reached].map(|under| (theme.colour(Role::Branch(age)), theme.colour(under))));
+            pairs.extend(
+                [burning, reached]
+                    .map(|under| (theme.colour(Role::Route), theme.under_route(under))),
+            );
+            pairs.extend(
+                [burning, reached]
+                    .map(|under| (theme.colour(Role::Branch(age)), theme.colour(under))),
+            );
             pairs.push((theme.colour(burning), theme.colour(reached)));
         }
-        for (a, b) in pairs.into_iter().flat_map(|(a, b)| [(a, b), (a.indexed().1, b.indexed().1)]) {
+        for (a, b) in pairs.into_iter().flat_map(|(a, b)| [(a, b), (a.indexed().1, b.indexed().1)])
+        {
             let least = distance(a, b, protanopia).min(distance(a, b, deuteranopia));
             assert!(least >= 20.0, "{}: {a} and {b} are {least:.0} apart", theme.name);
         }
@@ -44,7 +53,9 @@ fn what_must_be_told_apart_stays_apart_without_red_or_green_vision() {
 }
 
 fn linear(colour: Rgb) -> [f64; 3] {
-    let linear = |value: f64| if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) };
+    let linear = |value: f64| {
+        if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }
+    };
     colour.0.map(|channel| linear(f64::from(channel) / 255.0))
 }
 
@@ -58,15 +69,29 @@ pub fn contrast(a: Rgb, b: Rgb) -> f64 {
 
 /// Each kind of cell, with all its ages.
 fn kinds() -> Vec<Vec<Role>> {
-    let single = [Role::Wall, Role::Floor, Role::Exit, Role::FireFront, Role::JoeFront, Role::Route, Role::Miss]
-        .map(|role| vec![role]);
-    single.into_iter().chain([(0..AGES).map(Role::Burning).collect(), (0..AGES).map(Role::Reached).collect()]).collect()
+    let single = [
+        Role::Wall,
+        Role::Floor,
+        Role::Exit,
+        Role::FireFront,
+        Role::JoeFront,
+        Role::Route,
+        Role::Miss,
+    ]
+    .map(|role| vec![role]);
+    single
+        .into_iter()
+        .chain([(0..AGES).map(Role::Burning).collect(), (0..AGES).map(Role::Reached).collect()])
+        .collect()
 }
 
 /// Black or white always reaches 4.5, so this holds the choice between the two, near where it turns.
 #[test]
 fn ink_is_whichever_of_black_and_white_reads_better() {
-    for tile in (0..=255).flat_map(|level| [[level; 3], [level, 0, 0], [0, level, 0], [90, 90, level]]).map(Rgb) {
+    for tile in (0..=255)
+        .flat_map(|level| [[level; 3], [level, 0, 0], [0, level, 0], [90, 90, level]])
+        .map(Rgb)
+    {
         let best = contrast(Rgb::BLACK, tile).max(contrast(Rgb::WHITE, tile));
         assert!(contrast(tile.ink(), tile) > best - 0.02, "{tile}");
     }
@@ -75,7 +100,8 @@ fn ink_is_whichever_of_black_and_white_reads_better() {
 #[test]
 fn kinds_of_cell_stay_apart_in_256_colours() {
     for theme in THEMES.iter().filter(|theme| !theme.is_mono) {
-        let mut owners = std::collections::HashMap::from([(theme.background.indexed().0, usize::MAX)]);
+        let mut owners =
+            std::collections::HashMap::from([(theme.background.indexed().0, usize::MAX)]);
         for (kind, roles) in kinds().into_iter().enumerate() {
             for role in roles {
                 assert_eq!(

@@ -28,7 +28,9 @@ pub fn check_on(input: &str, defines: &str, args: &str) -> (i32, String) {
 /// A phrase that starts with `!` must be absent.
 #[track_caller]
 pub fn assert_says((actual, report): (i32, String), status: i32, phrases: &[&str]) {
-    let holds = |phrase: &&str| phrase.strip_prefix('!').map_or(report.contains(phrase), |not| !report.contains(not));
+    let holds = |phrase: &&str| {
+        phrase.strip_prefix('!').map_or(report.contains(phrase), |not| !report.contains(not))
+    };
     assert!(actual == status && phrases.iter().all(holds), "{phrases:?} in:\n{report}");
 }
 
@@ -57,7 +59,11 @@ fn deep_recursion_has_the_stack_it_needs() {
 #[test]
 fn a_file_is_split_only_at_the_judges_number_of_cases() {
     let cases = "J\nnext\n".repeat(12);
-    assert_says(check_on(&cases, "FAILS_ON_CASE=12", "--judge uva"), 1, &["in.txt fails", "12 cases"]);
+    assert_says(
+        check_on(&cases, "FAILS_ON_CASE=12", "--judge uva"),
+        1,
+        &["in.txt fails", "12 cases"],
+    );
     assert_says(check_on(&cases, "FAILS_ON_CASE=11 LIGHTOJ", "--judge lightoj"), 0, &["12 mazes"]);
     let folder = folder_with(&[("failing.txt", &cases)]);
     compile(folder.path(), "FAILS_ON_CASE=12");
@@ -66,7 +72,12 @@ fn a_file_is_split_only_at_the_judges_number_of_cases() {
 
 #[test]
 fn the_suite_has_a_run_of_several_judge_size_cases() {
-    expect("LIGHTOJ FAILS_ON_SECOND_TALL_CASE", "", 1, &["Crash", "two cases", "passes in a run of its own"]);
+    expect(
+        "LIGHTOJ FAILS_ON_SECOND_TALL_CASE",
+        "",
+        1,
+        &["Crash", "two cases", "passes in a run of its own"],
+    );
 }
 
 #[test]
@@ -82,7 +93,11 @@ fn the_judge_is_chosen_by_right_answers() {
 #[test]
 fn a_program_that_fits_no_judge_is_shown_and_not_explained() {
     let folder = tempdir().unwrap();
-    assert_says(run(&folder, "-- echo 4"), 1, &["No judge fits", "#JF#", "printed:\n  4\n", "!cause", "!freopen"]);
+    assert_says(
+        run(&folder, "-- echo 4"),
+        1,
+        &["No judge fits", "#JF#", "printed:\n  4\n", "!cause", "!freopen"],
+    );
     compile(folder.path(), "FREOPEN");
     assert_says(run(&folder, "-- ./a.out"), 1, &["No judge fits", "printed nothing"]);
     assert_says(run(&folder, "-- cat"), 1, &["No judge fits"]);
@@ -91,7 +106,11 @@ fn a_program_that_fits_no_judge_is_shown_and_not_explained() {
 
 #[test]
 fn a_pass_over_the_judges_own_limit_is_called_slow() {
-    assert_says(check_on("J", "CSES SLOW", "--judge cses"), 0, &["CSES allows 1 second", "!standard error"]);
+    assert_says(
+        check_on("J", "CSES SLOW", "--judge cses"),
+        0,
+        &["CSES allows 1 second", "!standard error"],
+    );
 }
 
 #[test]
@@ -103,14 +122,23 @@ fn time_spent_on_standard_error_is_not_blamed_on_the_algorithm() {
 
 /// Checks a right program that waits for a file, and calls `meanwhile` with the process id of `check`.
 fn passes_despite(prelude: &str, limit: &str, meanwhile: impl FnOnce(u32)) {
-    let folder = folder_with(&[("in.txt", "J"), ("waits.sh", ": > started; read word < gate; sleep 0.1; echo 1")]);
-    let script =
-        format!("mkfifo gate; {prelude} exec \"$0\" check in.txt --judge uva --time-limit {limit} -- sh waits.sh");
-    let child =
-        Command::new("sh").args(["-c", &script, BINARY]).current_dir(&folder).stdout(Stdio::piped()).spawn().unwrap();
+    let folder = folder_with(&[
+        ("in.txt", "J"),
+        ("waits.sh", ": > started; read word < gate; sleep 0.1; echo 1"),
+    ]);
+    let script = format!(
+        "mkfifo gate; {prelude} exec \"$0\" check in.txt --judge uva --time-limit {limit} -- sh waits.sh"
+    );
+    let child = Command::new("sh")
+        .args(["-c", &script, BINARY])
+        .current_dir(&folder)
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
     eventually(|| folder.path().join("started").exists(), || "it did not start".into());
     // Open for reading too, so that this does not wait for a program that has been stopped.
-    let mut gate = fs::File::options().read(true).write(true).open(folder.path().join("gate")).unwrap();
+    let mut gate =
+        fs::File::options().read(true).write(true).open(folder.path().join("gate")).unwrap();
     meanwhile(child.id());
     std::io::Write::write_all(&mut gate, b"go\n").unwrap();
     let output = child.wait_with_output().unwrap();
@@ -136,7 +164,11 @@ fn a_signal_that_was_ignored_stays_ignored() {
 
 #[test]
 fn no_cause_is_claimed_without_its_experiment() {
-    assert_says(run(&tempdir().unwrap(), "--judge uva -- echo 3"), 1, &["printed the same", "!freopen"]);
+    assert_says(
+        run(&tempdir().unwrap(), "--judge uva -- echo 3"),
+        1,
+        &["printed the same", "!freopen"],
+    );
     let numbering = check_on("J\nnext\nJ", "ALWAYS_CASE_1", "--judge lightoj");
     assert_says(numbering, 1, &["Wrong form", "run of its own", "!reset", "!leaves for the next"]);
     assert_says(
@@ -155,9 +187,16 @@ fn no_cause_is_claimed_without_its_experiment() {
 
 #[test]
 fn a_crash_keeps_the_line_that_names_its_place() {
-    for place in ["    #0 0x55d1 in solve() /home/joe/fire.cpp:42:7", "  File \"fire.py\", line 42, in solve"] {
+    for place in [
+        "    #0 0x55d1 in solve() /home/joe/fire.cpp:42:7",
+        "  File \"fire.py\", line 42, in solve",
+    ] {
         let script = format!("{{ seq 100; echo '{place}'; seq 3000; }} >&2; exit 1");
         let folder = folder_with(&[("in.txt", "J"), ("crashes.sh", &script)]);
-        assert_says(run(&folder, "in.txt --judge uva -- sh crashes.sh"), 1, &[place, "3000", "!2990"]);
+        assert_says(
+            run(&folder, "in.txt --judge uva -- sh crashes.sh"),
+            1,
+            &[place, "3000", "!2990"],
+        );
     }
 }

@@ -11,7 +11,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
-const LOOK: RenderOptions = RenderOptions { theme: MONO, true_colour: true, ascii: false, is_picture: false };
+const LOOK: RenderOptions =
+    RenderOptions { theme: MONO, true_colour: true, ascii: false, is_picture: false };
 
 fn drawn_alone(widget: impl Widget, columns: u16, rows: u16) -> Vec<String> {
     let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
@@ -27,7 +28,8 @@ fn history() -> History {
 fn the_maze_and_its_map() {
     let history = history();
     let pane = Pane::new(Rect::new(0, 0, 12, 5), history.maze.size(), false);
-    let (scene, placement) = (Scene::at(&history, 1), Placement::new(&pane, pane.fit(), Pos::default()));
+    let (scene, placement) =
+        (Scene::at(&history, 1), Placement::new(&pane, pane.fit(), Pos::default()));
     assert_eq!(
         drawn_alone(MazeView::new(LOOK, scene, placement), 12, 5),
         ["", "  ########", "x f F─J .  ▶", "  ########", ""]
@@ -50,7 +52,10 @@ fn the_timeline_and_the_legend() {
     };
     assert_eq!(drawn_alone(timeline, 7, 1), ["━━━●──d"]);
     let rows = legend(&Scene::at(&history, 1), false);
-    assert_eq!(drawn_alone(Legend { look: LOOK, rows }, 21, 2), ["F  fire's frontier  1", "J  Joe's frontier   1"]);
+    assert_eq!(
+        drawn_alone(Legend { look: LOOK, rows }, 21, 2),
+        ["F  fire's frontier  1", "J  Joe's frontier   1"]
+    );
 }
 
 #[test]
@@ -65,15 +70,26 @@ fn the_header_and_the_footer_give_up_what_matters_least() {
         status,
     };
     assert_eq!(drawn_alone(header, 38, 1), [" b.txt  case 1/2   minute 1/3  paused"]);
-    let hint = |(keys, does): (&str, &'static str)| Hint { keys: keys.to_owned(), does, is_way_out: keys == "q" };
+    let hint = |(keys, does): (&str, &'static str)| Hint {
+        keys: keys.to_owned(),
+        does,
+        is_way_out: keys == "q",
+    };
     let hints = [("a", "first"), ("b", "second"), ("q", "quit")].map(hint).into();
-    assert_eq!(drawn_alone(Footer { look: LOOK, hints, notice: None, prompt: None }, 20, 1), [" a first   q quit"]);
+    assert_eq!(
+        drawn_alone(Footer { look: LOOK, hints, notice: None, prompt: None }, 20, 1),
+        [" a first   q quit"]
+    );
 }
 
 #[test]
 fn the_queue_and_its_code() {
     let maze = drawn("J........");
-    let entry = |col: usize| Entry { side: Side::Joe, cell: maze.cell(Pos::new(0, col)), minute: col as u32 };
+    let entry = |col: usize| Entry {
+        side: Side::Joe,
+        cell: maze.cell(Pos::new(0, col)),
+        minute: col as u32,
+    };
     let scene = Scene::unsearched(&maze);
     let strip = |count: usize, is_stack: bool| QueueStrip {
         look: LOOK,
@@ -82,12 +98,18 @@ fn the_queue_and_its_code() {
         is_stack,
         entries: (0..count).map(entry).collect(),
     };
-    assert_eq!(drawn_alone(strip(2, false), 40, 2), ["q        0       1", "out ◀  (0,0)   (0,1)  ◀ in"]);
+    assert_eq!(
+        drawn_alone(strip(2, false), 40, 2),
+        ["q        0       1", "out ◀  (0,0)   (0,1)  ◀ in"]
+    );
     assert_eq!(drawn_alone(strip(9, false), 40, 1), ["q     out ◀  0   1   2  +5  8  ◀ in"]);
     assert_eq!(drawn_alone(strip(2, true), 40, 1), ["q     0 (0,0) 1 (0,1) ◀ in ▶ out"]);
     let code = Code::of(LOCKSTEP, &maze);
     let running = Some((code.lines_of(Op { entry: entry(0), step: Step::Take }), Side::Joe));
-    assert_eq!(drawn_alone(Pseudocode { look: LOOK, code, running }, 40, 1), [">   cell = take the oldest"]);
+    assert_eq!(
+        drawn_alone(Pseudocode { look: LOOK, code, running }, 40, 1),
+        [">   cell = take the oldest"]
+    );
 }
 
 #[test]
@@ -97,5 +119,8 @@ fn a_column_drops_what_it_needs_least_and_a_popup_shows_that_it_scrolls() {
     column.text(Priority::Vital, "vital words", Style::new());
     assert_eq!(drawn_alone(column, 5, 4), ["high", "", "vital", "words"]);
     let popup = Popup { look: LOOK, title: "T", extent: (3, 9), scroll: 0, content: "abc" };
-    assert_eq!(drawn_alone(popup, 7, 7)[1..6], ["╭ T ──╮", "│ abc ↑", "│     ┃", "│     ↓", "╰─────╯"]);
+    assert_eq!(
+        drawn_alone(popup, 7, 7)[1..6],
+        ["╭ T ──╮", "│ abc ↑", "│     ┃", "│     ↓", "╰─────╯"]
+    );
 }

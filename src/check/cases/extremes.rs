@@ -42,7 +42,8 @@ impl Extreme {
         }
         if judge.has_goal && !maze.has_goal() {
             let run = Run::of(&maze);
-            let arrival = |&exit: &Cell| Some(run.arrival(Side::Joe, exit)).filter(|&minute| minute != NEVER);
+            let arrival =
+                |&exit: &Cell| Some(run.arrival(Side::Joe, exit)).filter(|&minute| minute != NEVER);
             let goal = maze.exits().max_by_key(arrival).expect("every extreme has an exit");
             maze.set(maze.pos(goal), Tile::Goal);
         }
@@ -75,7 +76,9 @@ static EXTREMES: &[Extreme] = &[
     Extreme {
         name: "a sealed room",
         suits: |judge| !judge.has_goal,
-        make: |size, _| open_but(size, |pos| if size.is_on_border(pos) { Tile::Wall } else { Tile::Floor }),
+        make: |size, _| {
+            open_but(size, |pos| if size.is_on_border(pos) { Tile::Wall } else { Tile::Floor })
+        },
     },
     Extreme {
         name: "the longest run, with no fire",
@@ -87,7 +90,11 @@ static EXTREMES: &[Extreme] = &[
         suits: Judge::has_fire,
         make: |size, random| Kind::named("snake").make(size, Some(1), random),
     },
-    Extreme { name: "the farthest corner", suits: |_| true, make: |size, _| hall(size, Pos::new(1, 1), &[]) },
+    Extreme {
+        name: "the farthest corner",
+        suits: |_| true,
+        make: |size, _| hall(size, Pos::new(1, 1), &[]),
+    },
     Extreme {
         name: "fire in the last row and column",
         suits: Judge::has_fire,
@@ -105,7 +112,9 @@ static EXTREMES: &[Extreme] = &[
         name: "the most fires",
         suits: Judge::has_fire,
         make: |size, _| {
-            open_but(size, |pos| [Tile::Floor, Tile::Wall, Tile::Fire][pos.row.abs_diff(size.rows / 2).min(2)])
+            open_but(size, |pos| {
+                [Tile::Floor, Tile::Wall, Tile::Fire][pos.row.abs_diff(size.rows / 2).min(2)]
+            })
         },
     },
     Extreme {
@@ -121,13 +130,19 @@ static EXTREMES: &[Extreme] = &[
     Extreme {
         name: "a goal that is walled in",
         suits: |judge| judge.has_goal,
-        make: |size, _| open_but(size, |pos| [Tile::Goal, Tile::Wall, Tile::Floor][(pos.row + pos.col).min(2)]),
+        make: |size, _| {
+            open_but(size, |pos| [Tile::Goal, Tile::Wall, Tile::Floor][(pos.row + pos.col).min(2)])
+        },
     },
 ];
 
 /// Walls all round, with one door at the far end.
 fn hall(size: Size, joe: Pos, fires: &[Pos]) -> Maze {
-    let door = if size.rows == 3 { Pos::new(1, size.cols - 1) } else { Pos::new(size.rows - 1, size.cols - 2) };
+    let door = if size.rows == 3 {
+        Pos::new(1, size.cols - 1)
+    } else {
+        Pos::new(size.rows - 1, size.cols - 2)
+    };
     Maze::from_fn(size, joe, |pos| match pos {
         _ if fires.contains(&pos) => Tile::Fire,
         _ if size.is_on_border(pos) && pos != door => Tile::Wall,

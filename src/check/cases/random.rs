@@ -35,7 +35,8 @@ pub fn tight_mazes(judge: &Judge, seed: u64) -> Vec<Maze> {
 fn tightened(mut maze: Maze, random: &mut Random) -> Maze {
     let mut kernel = Lockstep::default();
     let answer = kernel.answer(&maze);
-    let mut walls: Vec<Pos> = maze.size().positions().filter(|&pos| maze.at(pos) == Tile::Wall).collect();
+    let mut walls: Vec<Pos> =
+        maze.size().positions().filter(|&pos| maze.at(pos) == Tile::Wall).collect();
     walls.shuffle(random);
     for wall in walls {
         maze.set(wall, Tile::Floor);
@@ -47,10 +48,18 @@ fn tightened(mut maze: Maze, random: &mut Random) -> Maze {
 }
 
 /// Maze number `at` of a series that has close and random ones in turn.
-fn random_maze(judge: &Judge, at: usize, sides: RangeInclusive<usize>, random: &mut Random) -> Maze {
+fn random_maze(
+    judge: &Judge,
+    at: usize,
+    sides: RangeInclusive<usize>,
+    random: &mut Random,
+) -> Maze {
     let size = Size::new(random.random_range(sides.clone()), random.random_range(sides));
     let (kind, least_fires) = [("close", 1), ("random", 0)][at % 2];
-    let (kind, fires) = (Kind::named(kind), if judge.has_fire() { random.random_range(least_fires..=3) } else { 0 });
+    let (kind, fires) = (
+        Kind::named(kind),
+        if judge.has_fire() { random.random_range(least_fires..=3) } else { 0 },
+    );
     if !judge.has_goal {
         return kind.make(size, Some(fires), random);
     }

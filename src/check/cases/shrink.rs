@@ -58,7 +58,8 @@ impl<'a> Shrinker<'a> {
     pub fn new(runner: &'a mut TestRunner, best: Witness) -> Self {
         let is_small = best.mazes.iter().all(|maze| maze.size().cells() <= 2500);
         let limit = if is_small { runner.brisk_limit() } else { runner.time_limit };
-        let budget = if is_small && best.failure.kind.is_runaway() { RUNAWAY_BUDGET } else { BUDGET };
+        let budget =
+            if is_small && best.failure.kind.is_runaway() { RUNAWAY_BUDGET } else { BUDGET };
         Self { runner, best, smaller: Smaller::default(), limit, deadline: Instant::now() + budget }
     }
 
@@ -67,7 +68,9 @@ impl<'a> Shrinker<'a> {
         match shrinking {
             Shrinking::Fully => return self.simplify_mazes().map(|()| (self.best, self.smaller)),
             Shrinking::CasesOnly => return Ok((self.best, self.smaller)),
-            Shrinking::BySize(extreme) if self.best.failure.kind.is_runaway() => self.try_small_sizes(extreme, seed)?,
+            Shrinking::BySize(extreme) if self.best.failure.kind.is_runaway() => {
+                self.try_small_sizes(extreme, seed)?
+            }
             Shrinking::BySize(extreme) => self.scale_down(extreme, seed)?,
             Shrinking::IfQuick => {}
         }
@@ -138,8 +141,10 @@ impl<'a> Shrinker<'a> {
         loop {
             let mut has_shrunk = false;
             for case in (0..self.best.mazes.len()).rev() {
-                has_shrunk |= self.drop_lines(case, Axis::Row)? | self.drop_lines(case, Axis::Column)?;
-                has_shrunk |= self.clear_tiles(case, Tile::Fire)? | self.clear_tiles(case, Tile::Wall)?;
+                has_shrunk |=
+                    self.drop_lines(case, Axis::Row)? | self.drop_lines(case, Axis::Column)?;
+                has_shrunk |=
+                    self.clear_tiles(case, Tile::Fire)? | self.clear_tiles(case, Tile::Wall)?;
             }
             if !has_shrunk {
                 self.smaller.is_minimal = !self.smaller.ran_out_of_time;
@@ -153,14 +158,17 @@ impl<'a> Shrinker<'a> {
         let judge = self.runner.judge();
         self.thin_out(lines, |mazes, gone| {
             // The goal may have been on one of them.
-            let maze = mazes[case].without_lines(axis, gone).filter(|maze| judge.objection(maze).is_none())?;
+            let maze = mazes[case]
+                .without_lines(axis, gone)
+                .filter(|maze| judge.objection(maze).is_none())?;
             Some(replaced(mazes, case, maze))
         })
     }
 
     fn clear_tiles(&mut self, case: usize, tile: Tile) -> Result<bool> {
         let cleared = |mazes: &[Maze], gone: Range<usize>| {
-            let maze = mazes[case].with(removable(&mazes[case], tile).take(gone.end).skip(gone.start), Tile::Floor);
+            let maze = mazes[case]
+                .with(removable(&mazes[case], tile).take(gone.end).skip(gone.start), Tile::Floor);
             Some(replaced(mazes, case, maze))
         };
         self.thin_out(|mazes| removable(&mazes[case], tile).count(), cleared)
@@ -170,7 +178,8 @@ impl<'a> Shrinker<'a> {
     fn try_small_sizes(&mut self, extreme: &Extreme, seed: u64) -> Result<()> {
         self.limit = self.runner.short_limit();
         for side in [LEAST_SIDE, 10, 20] {
-            if self.attempt(vec![extreme.at(self.runner.judge(), side, seed)])? == TryResult::Shrunk {
+            if self.attempt(vec![extreme.at(self.runner.judge(), side, seed)])? == TryResult::Shrunk
+            {
                 break;
             }
         }
@@ -202,7 +211,7 @@ fn replaced(mazes: &[Maze], case: usize, maze: Maze) -> Vec<Maze> {
 
 /// The border's walls stay: without them a maze is harder to read, not easier.
 fn removable(maze: &Maze, tile: Tile) -> impl Iterator<Item = Pos> {
-    maze.size()
-        .positions()
-        .filter(move |&pos| maze.at(pos) == tile && (tile == Tile::Fire || !maze.size().is_on_border(pos)))
+    maze.size().positions().filter(move |&pos| {
+        maze.at(pos) == tile && (tile == Tile::Fire || !maze.size().is_on_border(pos))
+    })
 }

@@ -22,7 +22,9 @@ pub fn stages(judge: &Judge, seed: u64) -> [(&'static str, Vec<Maze>); 5] {
     ];
     if !judge.has_count() {
         let mut seen = HashSet::new();
-        stages.iter_mut().for_each(|(_, mazes)| mazes.retain(|maze| seen.insert(judge.symbols.write(maze))));
+        stages
+            .iter_mut()
+            .for_each(|(_, mazes)| mazes.retain(|maze| seen.insert(judge.symbols.write(maze))));
     }
     stages
 }
@@ -38,7 +40,9 @@ pub fn drawn(judge: &Judge, drawings: &[&str]) -> Vec<Maze> {
 }
 
 fn built_in(name: &str) -> Vec<Maze> {
-    BuiltIn::named(name).map(|built_in| built_in.open().document.mazes().collect()).unwrap_or_default()
+    BuiltIn::named(name)
+        .map(|built_in| built_in.open().document.mazes().collect())
+        .unwrap_or_default()
 }
 
 /// The judge's own.
@@ -125,11 +129,15 @@ pub fn distinguishing_mazes(judge: &Judge) -> Vec<Maze> {
 
 /// The telling mazes, then those of the gallery, then the smallest turned every way.
 pub fn mistake_mazes(judge: &Judge) -> Vec<Maze> {
-    let gallery =
-        mistakes(judge).flat_map(|mistake| built_in(mistake.name)).filter(|maze| judge.objection(maze).is_none());
+    let gallery = mistakes(judge)
+        .flat_map(|mistake| built_in(mistake.name))
+        .filter(|maze| judge.objection(maze).is_none());
     let upright: Vec<Maze> = distinguishing_mazes(judge).into_iter().chain(gallery).collect();
     let turned = (1..8).flat_map(|turn| {
-        upright.iter().filter(|maze| (4..=12).contains(&maze.size().cells())).map(move |maze| turned(maze, turn))
+        upright
+            .iter()
+            .filter(|maze| (4..=12).contains(&maze.size().cells()))
+            .map(move |maze| turned(maze, turn))
     });
     upright.iter().cloned().chain(turned).collect()
 }
@@ -143,13 +151,18 @@ pub const TRANSPOSE: u8 = 4;
 pub fn turned(maze: &Maze, turn: u8) -> Maze {
     let (size, axis) = (maze.size(), if turn & TRANSPOSE == 0 { Axis::Row } else { Axis::Column });
     let flip = |at: usize, side: usize, bit: u8| if turn & bit == 0 { at } else { side - 1 - at };
-    let flipped = |pos: Pos| Pos::new(flip(pos.row, size.rows, FLIP_ROWS), flip(pos.col, size.cols, FLIP_COLUMNS));
-    Maze::from_fn(axis.turn_size(size), axis.turn(flipped(maze.joe())), |pos| maze.at(flipped(axis.turn(pos))))
+    let flipped = |pos: Pos| {
+        Pos::new(flip(pos.row, size.rows, FLIP_ROWS), flip(pos.col, size.cols, FLIP_COLUMNS))
+    };
+    Maze::from_fn(axis.turn_size(size), axis.turn(flipped(maze.joe())), |pos| {
+        maze.at(flipped(axis.turn(pos)))
+    })
 }
 
 /// A fire that is walled in on one edge, and Joe's way out on the opposite one. It shows an index that wraps around.
 pub fn across_the_edge(judge: &Judge) -> Maze {
-    drawn(judge, &[if judge.has_goal { "G####F/...J#F/#####F" } else { "#####F/...J#F/#####F" }]).remove(0)
+    drawn(judge, &[if judge.has_goal { "G####F/...J#F/#####F" } else { "#####F/...J#F/#####F" }])
+        .remove(0)
 }
 
 /// Joe's only way is through the cell where a fire starts. It shows a minute 0 that is taken for never.
@@ -169,8 +182,17 @@ pub fn edge_shapes(judge: &Judge) -> Vec<Maze> {
         "#####/#J..#/#####",
         "..F###/.#####/....J#/######",
     ];
-    let with_goal =
-        ["JG", ".J.G.", "FG.J", "J.F.G", "J../.../F.G", "J..../....G", "F#J.../#####G", "J..#./...#G", "JF/FG"];
+    let with_goal = [
+        "JG",
+        ".J.G.",
+        "FG.J",
+        "J.F.G",
+        "J../.../F.G",
+        "J..../....G",
+        "F#J.../#####G",
+        "J..#./...#G",
+        "JF/FG",
+    ];
     let mut shapes = drawn(judge, if judge.has_goal { &with_goal } else { &with_exits });
     shapes.extend([across_the_edge(judge), through_a_fire(judge)]);
     shapes.iter().flat_map(|maze| (0..8).map(move |turn| turned(maze, turn))).collect()

@@ -21,8 +21,11 @@ pub fn backwards_route(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     }
     for maze in [inquiry.witness.mazes.clone(), plain_mazes(judge)].concat().chunks(1) {
         let mut execution = runner.execute(maze, runner.time_limit)?;
-        let [answer] = &Reading::of(&execution.output, judge).answers[..] else { return Ok(Vec::new()) };
-        execution.output = format!("{}\n{}\n", answer.written, answer.moves.chars().rev().collect::<String>());
+        let [answer] = &Reading::of(&execution.output, judge).answers[..] else {
+            return Ok(Vec::new());
+        };
+        execution.output =
+            format!("{}\n{}\n", answer.written, answer.moves.chars().rev().collect::<String>());
         if grade(&execution, maze, judge).is_err() {
             return Ok(Vec::new());
         }
@@ -36,7 +39,10 @@ pub fn same_output(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     // Different answers, and where the judge allows it different numbers of them.
     let plain = plain_mazes(runner.judge());
     let first = runner.execute(&plain[..1], runner.time_limit)?.output;
-    for input in [&plain[1..][..runner.judge().most_cases.min(2)], &distinguishing_mazes(runner.judge())[..1]] {
+    for input in [
+        &plain[1..][..runner.judge().most_cases.min(2)],
+        &distinguishing_mazes(runner.judge())[..1],
+    ] {
         if runner.execute(input, runner.time_limit)?.output != first {
             return Ok(Vec::new());
         }
@@ -48,7 +54,9 @@ pub fn same_output(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
 /// The known mistakes that give its answers.
 pub fn known_mistakes(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let Some(failing) = inquiry.witness.maze() else { return Ok(Vec::new()) };
-    let Some(&[answer]) = inquiry.runner.answers(&inquiry.witness.mazes)?.as_deref() else { return Ok(Vec::new()) };
+    let Some(&[answer]) = inquiry.runner.answers(&inquiry.witness.mazes)?.as_deref() else {
+        return Ok(Vec::new());
+    };
     // Then only its route is wrong, and answers cannot tell why.
     if answer == Lockstep::default().answer(failing).map(i64::from) {
         return Ok(Vec::new());
@@ -74,8 +82,12 @@ pub fn passing_size(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     if !inquiry.witness.is_printable() && (has_limit || !inquiry.has_cause()) {
         found.extend(inquiry.smaller.passes_at.map(Evidence::PassesAt));
     }
-    let is_line_of_ten = |maze: &Maze| maze.size().rows.max(maze.size().cols) == 10 && maze.size().cells() <= 30;
-    if inquiry.smaller.is_minimal && !inquiry.has_cause() && inquiry.witness.maze().is_some_and(is_line_of_ten) {
+    let is_line_of_ten =
+        |maze: &Maze| maze.size().rows.max(maze.size().cols) == 10 && maze.size().cells() <= 30;
+    if inquiry.smaller.is_minimal
+        && !inquiry.has_cause()
+        && inquiry.witness.maze().is_some_and(is_line_of_ten)
+    {
         found.push(Evidence::NeedsTwoDigits);
     }
     if inquiry.smaller.ran_out_of_time && !has_limit {
@@ -96,7 +108,11 @@ pub fn no_known_cause(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
         (kind == FailureKind::WrongAnswer).then_some(Unexplained::WrongAnswer)
     };
     let size = (needs_size && is_minimal).then_some(Evidence::NeedsSize);
-    Ok(size.into_iter().chain(failure.map(Evidence::NoKnownCause)).map(Evidence::of_this_maze).collect())
+    Ok(size
+        .into_iter()
+        .chain(failure.map(Evidence::NoKnownCause))
+        .map(Evidence::of_this_maze)
+        .collect())
 }
 
 /// What its debug tables and its route show on the failing maze.
@@ -108,8 +124,12 @@ pub fn own_tables(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     }
     let execution = runner.execute(&witness.mazes, runner.time_limit)?;
     let attempt = attempt_of(&execution, Arc::new(maze.clone()), runner.judge());
-    let mut found: Vec<Evidence> = attempt.findings().into_iter().map(Evidence::OwnTables).collect();
-    if witness.failure.kind == FailureKind::WrongAnswer && attempt.mismatch.is_none() && !inquiry.is_explained() {
+    let mut found: Vec<Evidence> =
+        attempt.findings().into_iter().map(Evidence::OwnTables).collect();
+    if witness.failure.kind == FailureKind::WrongAnswer
+        && attempt.mismatch.is_none()
+        && !inquiry.is_explained()
+    {
         found.push(attempt.on_tables().map_or(Evidence::NoTables, Evidence::OwnTables));
     }
     Ok(found.into_iter().map(Evidence::of_this_maze).collect())

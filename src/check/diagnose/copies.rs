@@ -20,12 +20,18 @@ const MANY_TIMES: u64 = 4;
 pub fn copies(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let late_marking = Algorithm::named("marked-on-dequeue").expect("the catalogue has it");
     let sides = sides_with_copies(inquiry.runner, late_marking, &inquiry.witness.mazes)?;
-    Ok(Vec::from_iter((!sides.is_empty()).then(|| Evidence::Copies(late_marking, sides).of_this_maze())))
+    Ok(Vec::from_iter(
+        (!sides.is_empty()).then(|| Evidence::Copies(late_marking, sides).of_this_maze()),
+    ))
 }
 
 /// The sides whose search fails in a diagonal passage and passes in a straight one. Both are three cells wide.
 /// A search that tries every way, or marks nothing, fails in both, and one that is merely slow passes in both.
-fn sides_with_copies(runner: &mut TestRunner, late_marking: &Algorithm, failing: &[Maze]) -> Result<Vec<Side>> {
+fn sides_with_copies(
+    runner: &mut TestRunner,
+    late_marking: &Algorithm,
+    failing: &[Maze],
+) -> Result<Vec<Side>> {
     let makes_copies = |maze: &Maze| {
         let found = Cancel::never(|cancel| late_marking.to_answer(maze, cancel, |_| {}));
         let many = MANY_TIMES * maze.size().cells() as u64;
@@ -38,11 +44,14 @@ fn sides_with_copies(runner: &mut TestRunner, late_marking: &Algorithm, failing:
     for side in Side::BOTH.into_iter().filter(|&side| side == Side::Joe || judge.has_fire()) {
         let straight = passage(judge, side, |row, _| row < 3);
         let Ok(pass) = runner.test(&[straight], runner.time_limit)? else { continue };
-        let limit = (pass.usage.cpu_time * 10).max(Duration::from_millis(500)).min(runner.time_limit);
+        let limit =
+            (pass.usage.cpu_time * 10).max(Duration::from_millis(500)).min(runner.time_limit);
         let diagonal = passage(judge, side, |row, col| row.abs_diff(col) <= 1);
         let outcome = runner.test(&[diagonal], limit)?;
         // A queue of a fixed size overflows before the time is up.
-        if outcome.is_err_and(|failure| failure.kind.is_runaway() || failure.kind == FailureKind::Crash) {
+        if outcome
+            .is_err_and(|failure| failure.kind.is_runaway() || failure.kind == FailureKind::Crash)
+        {
             sides.push(side);
         }
     }
@@ -52,10 +61,12 @@ fn sides_with_copies(runner: &mut TestRunner, late_marking: &Algorithm, failing:
 /// A closed passage with `side` at its start. If that is the fire, a long corridor keeps Joe busy meanwhile.
 fn passage(judge: &Judge, side: Side, is_open: impl Fn(usize, usize) -> bool) -> Maze {
     let (start, exit) = (Pos::new(1, 3), Pos::new(SIDE - 2, SIDE - 1));
-    let (joe, fire) = if side == Side::Joe { (start, Pos::new(0, SIDE - 1)) } else { (Pos::new(1, 1), start) };
+    let (joe, fire) =
+        if side == Side::Joe { (start, Pos::new(0, SIDE - 1)) } else { (Pos::new(1, 1), start) };
     Maze::from_fn(Size::new(SIDE, SIDE), joe, |pos| {
         let (row, col) = (pos.row.wrapping_sub(start.row), pos.col.wrapping_sub(start.col));
-        let is_corridor = pos.col == 1 && (1..exit.row).contains(&pos.row) || pos.row == exit.row && pos.col >= 1;
+        let is_corridor =
+            pos.col == 1 && (1..exit.row).contains(&pos.row) || pos.row == exit.row && pos.col >= 1;
         match pos {
             _ if pos == fire && judge.has_fire() => Tile::Fire,
             _ if pos == exit && judge.has_goal => Tile::Goal,

@@ -14,11 +14,18 @@ const RING_EXIT: Pos = Pos::new(4, 1);
 const DETOUR: i64 = 4;
 
 /// Whether `stack` can give `answer` on `failing`, and the program goes round a ring by the way that it tries first.
-pub fn is_depth_first(runner: &mut TestRunner, stack: &Algorithm, failing: &Maze, answer: Answer) -> Result<bool> {
+pub fn is_depth_first(
+    runner: &mut TestRunner,
+    stack: &Algorithm,
+    failing: &Maze,
+    answer: Answer,
+) -> Result<bool> {
     let truth = |maze: &Maze| Lockstep::default().answer(maze).map(i64::from);
     let can_explain = match (truth(failing), answer) {
         (Some(least), Some(minutes)) => minutes > least,
-        (Some(_), None) => (0..8).any(|turn| stack.outcome(&turned(failing, turn)).minutes().is_none()),
+        (Some(_), None) => {
+            (0..8).any(|turn| stack.outcome(&turned(failing, turn)).minutes().is_none())
+        }
         (None, _) => false,
     };
     if !can_explain {
@@ -31,8 +38,8 @@ pub fn is_depth_first(runner: &mut TestRunner, stack: &Algorithm, failing: &Maze
     let (short, rings) = (truth(&ring), Vec::from_iter((0..8).map(|turn| turned(&ring, turn))));
     let ways = [short, short.map(|minutes| minutes + DETOUR)];
     let answers = runner.answers(&rings)?.unwrap_or_default();
-    let goes_both_ways =
-        ways.iter().all(|way| answers.contains(way)) && answers.iter().all(|answer| ways.contains(answer));
+    let goes_both_ways = ways.iter().all(|way| answers.contains(way))
+        && answers.iter().all(|answer| ways.contains(answer));
     // With only one way to go, a stack is right. A program that miscounts in one direction is not.
     Ok(goes_both_ways && runner.passes(&corridors(runner.judge()))?)
 }

@@ -81,10 +81,14 @@ fn changes_of_maze(maze: &Maze, judge: &Judge) -> Vec<Vec<Experiment>> {
 fn changes_of_pair(first: &Maze, second: &Maze, judge: &Judge) -> Vec<Vec<Experiment>> {
     let exits = first.exits().filter(|&exit| first.tile(exit) == Tile::Floor);
     let closed = first.with(exits.map(|exit| first.pos(exit)), Tile::Wall);
-    let size = Size::new(first.size().rows.min(second.size().rows), first.size().cols.min(second.size().cols));
+    let size = Size::new(
+        first.size().rows.min(second.size().rows),
+        first.size().cols.min(second.size().cols),
+    );
     let cut = Maze::from_fn(size, size.clamp(first.joe()), |pos| first.at(pos));
 
-    let mut firsts = vec![(first.without_fire(), Change::FirstCaseWithoutFire), (cut, Change::FirstCaseCutDown)];
+    let mut firsts =
+        vec![(first.without_fire(), Change::FirstCaseWithoutFire), (cut, Change::FirstCaseCutDown)];
     if Lockstep::default().answer(&closed).is_none() {
         firsts.insert(0, (closed, Change::FirstCaseClosed));
     }

@@ -1,7 +1,9 @@
 //! Measuring a program's fire from its answers alone, in mazes where one thing decides them.
 
 use super::evidence::{FireFault, RaceKind, Timing};
-use crate::check::cases::{FLIP_COLUMNS, TRANSPOSE, across_the_edge, drawn, through_a_fire, turned};
+use crate::check::cases::{
+    FLIP_COLUMNS, TRANSPOSE, across_the_edge, drawn, through_a_fire, turned,
+};
 use crate::check::grade::TestRunner;
 use crate::maze::{Axis, Cell, Direction, Maze, Pos, Size, Tile};
 use crate::search::{Lockstep, NEVER, Run, Side};
@@ -27,20 +29,28 @@ pub fn probe_fire(runner: &mut TestRunner) -> Result<Option<FireFault>> {
         wrong.extend(timing(runner, turn, None)?.map(|timing| (way, timing)));
     }
     if let Some(&(_, timing)) = wrong.first() {
-        let ways = Vec::from_iter(wrong.iter().filter(|(_, own)| *own == timing).map(|&(way, _)| way));
+        let ways =
+            Vec::from_iter(wrong.iter().filter(|(_, own)| *own == timing).map(|&(way, _)| way));
         let only = if ways.len() == WAYS.len() { RaceKind::Any } else { RaceKind::FireMoves(ways) };
         return Ok(Some(FireFault::Race { distance: DISTANCE, timing, only }));
     }
     for side in [Side::Fire, Side::Joe] {
         if let Some(timing) = timing(runner, 0, Some(side))? {
-            return Ok(Some(FireFault::Race { distance: DISTANCE, timing, only: RaceKind::WithRoom(side) }));
+            return Ok(Some(FireFault::Race {
+                distance: DISTANCE,
+                timing,
+                only: RaceKind::WithRoom(side),
+            }));
         }
     }
     let judge = runner.judge();
     if needs_wall_behind(runner, &across_the_edge(judge))? {
         return Ok(Some(FireFault::WrapsAround));
     }
-    let along = format!("########/#######F/########/#J....../#######{}", if judge.has_goal { 'G' } else { '#' });
+    let along = format!(
+        "########/#######F/########/#J....../#######{}",
+        if judge.has_goal { 'G' } else { '#' }
+    );
     if needs_wall_behind(runner, &drawn(judge, &[&along])[0])? {
         return Ok(Some(FireFault::SpreadsOutside));
     }
@@ -54,15 +64,19 @@ pub fn would_show(fault: &FireFault, failing: &Maze, answer: Option<i64>) -> boo
     let right = truth.outcome().minutes().map_or(i64::MAX, i64::from);
     let is_too_good = answer.unwrap_or(i64::MAX) < right;
     let burns = |cell: Cell| truth.arrival(Side::Fire, cell);
-    let mut burning = failing.size().positions().map(|pos| failing.cell(pos)).filter(|&cell| burns(cell) != NEVER);
+    let mut burning = failing
+        .size()
+        .positions()
+        .map(|pos| failing.cell(pos))
+        .filter(|&cell| burns(cell) != NEVER);
     match fault {
         FireFault::Race { distance, timing, only } => {
             let fire_is_late = !matches!(timing, Timing::Stops(minute) if minute < distance);
             let can_occur = match only {
                 RaceKind::Any => true,
-                RaceKind::FireMoves(ways) => {
-                    burning.any(|cell| ways.iter().any(|&way| burns(failing.neighbour(cell, way)) == burns(cell) + 1))
-                }
+                RaceKind::FireMoves(ways) => burning.any(|cell| {
+                    ways.iter().any(|&way| burns(failing.neighbour(cell, way)) == burns(cell) + 1)
+                }),
                 RaceKind::WithRoom(side) => {
                     (0..=truth.last_minute()).any(|minute| truth.frontier(*side, minute).len() > 1)
                 }
@@ -73,7 +87,8 @@ pub fn would_show(fault: &FireFault, failing: &Maze, answer: Option<i64>) -> boo
             !is_too_good && burning.any(|cell| failing.way_out(cell).is_some())
         }
         FireFault::StartIsPassable => {
-            is_too_good && Lockstep::default().answer(&failing.without_fire()).map(i64::from) <= answer
+            is_too_good
+                && Lockstep::default().answer(&failing.without_fire()).map(i64::from) <= answer
         }
     }
 }
@@ -81,11 +96,15 @@ pub fn would_show(fault: &FireFault, failing: &Maze, answer: Option<i64>) -> boo
 /// Until when the program lets Joe through the junction, unless it is right about that.
 fn timing(runner: &mut TestRunner, turn: u8, room: Option<Side>) -> Result<Option<Timing>> {
     let has_goal = runner.judge().has_goal;
-    let races = |minutes: &[usize]| Vec::from_iter(minutes.iter().map(|&at| turned(&race(at, room, has_goal), turn)));
+    let races = |minutes: &[usize]| {
+        Vec::from_iter(minutes.iter().map(|&at| turned(&race(at, room, has_goal), turn)))
+    };
     if runner.passes(&races(&[DISTANCE - 1, DISTANCE]))? {
         return Ok(None);
     }
-    let Some(answers) = runner.answers(&races(&Vec::from_iter(1..=LATEST)))? else { return Ok(None) };
+    let Some(answers) = runner.answers(&races(&Vec::from_iter(1..=LATEST)))? else {
+        return Ok(None);
+    };
     let passed = answers.iter().take_while(|answer| answer.is_some()).count();
     let is_erratic = answers[passed..].iter().any(Option::is_some);
     if is_erratic || passed + 1 == DISTANCE {
@@ -97,14 +116,22 @@ fn timing(runner: &mut TestRunner, turn: u8, room: Option<Side>) -> Result<Optio
 /// The fire comes from the left, and Joe from above at `minute`. The junction is the exit, or the goal is below it.
 /// One side may have a `room` behind it, and so a frontier of many cells.
 fn race(minute: usize, room: Option<Side>, has_goal: bool) -> Maze {
-    let (joe, fire) = (Pos::new(JUNCTION.row - minute, JUNCTION.col), Pos::new(JUNCTION.row, JUNCTION.col - DISTANCE));
+    let (joe, fire) = (
+        Pos::new(JUNCTION.row - minute, JUNCTION.col),
+        Pos::new(JUNCTION.row, JUNCTION.col - DISTANCE),
+    );
     let size = Size::new(JUNCTION.row + 1 + usize::from(has_goal), JUNCTION.col + 2);
     Maze::from_fn(size, joe, |pos @ Pos { row, col }| {
-        let is_corridor = col == joe.col && row >= joe.row || row == fire.row && (fire.col..joe.col).contains(&col);
+        let is_corridor = col == joe.col && row >= joe.row
+            || row == fire.row && (fire.col..joe.col).contains(&col);
         let is_room = match room {
             None => false,
-            Some(Side::Fire) => (1..fire.col).contains(&col) && (fire.row - 5..=fire.row).contains(&row),
-            Some(Side::Joe) => (joe.col - 4..=joe.col).contains(&col) && (joe.row - 4..joe.row).contains(&row),
+            Some(Side::Fire) => {
+                (1..fire.col).contains(&col) && (fire.row - 5..=fire.row).contains(&row)
+            }
+            Some(Side::Joe) => {
+                (joe.col - 4..=joe.col).contains(&col) && (joe.row - 4..joe.row).contains(&row)
+            }
         };
         match pos {
             _ if pos == fire => Tile::Fire,
@@ -119,10 +146,14 @@ fn race(minute: usize, room: Option<Side>, has_goal: bool) -> Maze {
 fn needs_wall_behind(runner: &mut TestRunner, open: &Maze) -> Result<bool> {
     let Size { rows, cols } = open.size();
     // Joe's way out goes on through the new column.
-    let behind = |row| if open.at(Pos::new(row, cols - 1)) == Tile::Floor { Tile::Floor } else { Tile::Wall };
+    let behind = |row| {
+        if open.at(Pos::new(row, cols - 1)) == Tile::Floor { Tile::Floor } else { Tile::Wall }
+    };
     let backed = open.with_line(Axis::Column, cols, &Vec::from_iter((0..rows).map(behind)));
     for (turn, _) in WAYS {
-        if runner.answers(&[turned(open, turn)])? == Some(vec![None]) && runner.passes(&[turned(&backed, turn)])? {
+        if runner.answers(&[turned(open, turn)])? == Some(vec![None])
+            && runner.passes(&[turned(&backed, turn)])?
+        {
             return Ok(true);
         }
     }

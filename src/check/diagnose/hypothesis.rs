@@ -25,8 +25,14 @@ struct Prediction {
 impl<'a> Hypothesis<'a> {
     /// Each of `known` alone, and then every two.
     pub fn all(known: &'a [KnownMistake], judge: &'a Judge) -> Vec<Self> {
-        let pairs = (0..known.len()).flat_map(|a| (a + 1..known.len()).map(move |b| vec![&known[a], &known[b]]));
-        known.iter().map(|one| vec![one]).chain(pairs).map(|mistakes| Self { mistakes, judge }).collect()
+        let pairs = (0..known.len())
+            .flat_map(|a| (a + 1..known.len()).map(move |b| vec![&known[a], &known[b]]));
+        known
+            .iter()
+            .map(|one| vec![one])
+            .chain(pairs)
+            .map(|mistakes| Self { mistakes, judge })
+            .collect()
     }
 
     /// Each mistake of two alone, and last a right program, since two mistakes can undo each other.
@@ -42,7 +48,9 @@ impl<'a> Hypothesis<'a> {
     /// Whether a program with these mistakes can give `answer`. Two such programs can differ in details.
     pub fn allows(&self, maze: &Maze, answer: Answer) -> bool {
         let prediction = self.predict(maze);
-        let fits = |ours: Answer| ours == answer || takes_any_route(self.judge) && ours.is_some() && answer.is_some();
+        let fits = |ours: Answer| {
+            ours == answer || takes_any_route(self.judge) && ours.is_some() && answer.is_some()
+        };
         if fits(prediction.answer) {
             return true;
         }
@@ -64,19 +72,28 @@ impl<'a> Hypothesis<'a> {
         let has = |misreading| self.has(misreading);
         let fireless = has(Misreading::NoFire).then(|| maze.without_fire());
         let maze = fireless.as_ref().unwrap_or(maze);
-        let method = self.mistakes.iter().map(|mistake| mistake.method).find(|&method| method != Method::TwoPass);
+        let method = self
+            .mistakes
+            .iter()
+            .map(|mistake| mistake.method)
+            .find(|&method| method != Method::TwoPass);
         // The answer at each exit that Joe takes, in order.
         let mut exits = Vec::new();
         let mut idle_fires = Vec::new();
         let rules = FaultyRules::new(maze, self.faults());
-        let (reached, _) = textbook::search(maze, method.unwrap_or(Method::TwoPass), rules, |Op { entry, step }| {
-            match step {
-                Step::Leave { extra } => exits.push(i64::from(entry.minute) + i64::from(extra)),
-                Step::Idle => idle_fires.push(entry.cell),
-                _ => {}
-            }
-            ControlFlow::Continue(())
-        });
+        let (reached, _) = textbook::search(
+            maze,
+            method.unwrap_or(Method::TwoPass),
+            rules,
+            |Op { entry, step }| {
+                match step {
+                    Step::Leave { extra } => exits.push(i64::from(entry.minute) + i64::from(extra)),
+                    Step::Idle => idle_fires.push(entry.cell),
+                    _ => {}
+                }
+                ControlFlow::Continue(())
+            },
+        );
         let exit = if has(Misreading::LastExit) { exits.last() } else { exits.first() };
         let is_in_time = |&&minutes: &&i64| {
             self.mistakes.iter().all(|mistake| match mistake.misreading {
@@ -86,8 +103,11 @@ impl<'a> Hypothesis<'a> {
                 _ => true,
             })
         };
-        let mut answer = exit.filter(is_in_time).map(|minutes| minutes + i64::from(has(Misreading::OneTooMany)));
-        if has(Misreading::NearestExitOnly) && maze.has_fire() && answer > self.answer(&with_fires_as(maze, Tile::Wall))
+        let mut answer =
+            exit.filter(is_in_time).map(|minutes| minutes + i64::from(has(Misreading::OneTooMany)));
+        if has(Misreading::NearestExitOnly)
+            && maze.has_fire()
+            && answer > self.answer(&with_fires_as(maze, Tile::Wall))
         {
             answer = None;
         }
@@ -113,7 +133,9 @@ fn loses_a_nearest_exit(maze: &Maze) -> bool {
         let without = Run::of(&with_fires_as(maze, tile));
         let distance = |exit: Cell| without.arrival(Side::Joe, exit);
         let least = maze.exits().map(distance).min();
-        maze.exits().any(|exit| Some(distance(exit)) == least && with_fire.arrival(Side::Joe, exit) != distance(exit))
+        maze.exits().any(|exit| {
+            Some(distance(exit)) == least && with_fire.arrival(Side::Joe, exit) != distance(exit)
+        })
     })
 }
 

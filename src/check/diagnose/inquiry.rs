@@ -36,7 +36,9 @@ impl<'a> Inquiry<'a> {
 
     /// That cases fail only together does not yet say why.
     pub fn is_explained(&self) -> bool {
-        let explains = |evidence: &Evidence| evidence.is_cause() && !matches!(evidence, Evidence::OnlyTogether);
+        let explains = |evidence: &Evidence| {
+            evidence.is_cause() && !matches!(evidence, Evidence::OnlyTogether)
+        };
         self.evidence().any(explains) || self.has_line()
     }
 

@@ -79,7 +79,10 @@ impl KnownMistake {
 
     fn changes_only_the_length(&self) -> bool {
         self.faults.step_out_is_free
-            || matches!(self.misreading, Some(Misreading::OneTooMany | Misreading::LastExit | Misreading::ZeroOnBorder))
+            || matches!(
+                self.misreading,
+                Some(Misreading::OneTooMany | Misreading::LastExit | Misreading::ZeroOnBorder)
+            )
     }
 
     pub fn of(algorithm: &'static Algorithm) -> Self {
@@ -90,7 +93,15 @@ impl KnownMistake {
 
     fn new(name: &str, summary: &str, fix: &'static str, faults: Faults) -> Self {
         let (name, summary) = (name.to_owned(), summary.to_owned());
-        Self { name, summary, fix, algorithm: None, method: Method::TwoPass, faults, misreading: None }
+        Self {
+            name,
+            summary,
+            fix,
+            algorithm: None,
+            method: Method::TwoPass,
+            faults,
+            misreading: None,
+        }
     }
 }
 
@@ -111,7 +122,9 @@ fn of_moves(judge: &Judge) -> Vec<KnownMistake> {
         "Test for a wall in his search, and look at the character that it is compared with.",
         Faults { joe_passes_walls: true, ..Faults::NONE },
     )];
-    for (sides, name, subject) in MOVERS.into_iter().take(if judge.has_fire() { MOVERS.len() } else { 1 }) {
+    for (sides, name, subject) in
+        MOVERS.into_iter().take(if judge.has_fire() { MOVERS.len() } else { 1 })
+    {
         let for_sides = |directions: &[Direction]| {
             PerSide::from_fn(|side| set_of(if sides.contains(&side) { directions } else { &[] }))
         };
@@ -133,9 +146,15 @@ fn of_moves(judge: &Judge) -> Vec<KnownMistake> {
         }));
         // If Joe keeps off an edge that is all exits, what the fire does there hardly shows.
         if sides.len() == 1 || judge.has_goal {
-            mistakes.extend(DIRECTIONS.map(|(direction, _, edge, cells)| cut_off(&[direction], edge, cells)));
+            mistakes.extend(
+                DIRECTIONS.map(|(direction, _, edge, cells)| cut_off(&[direction], edge, cells)),
+            );
             mistakes.push(cut_off(&[Up, Left], "top-or-left", "row 0 or column 0"));
-            mistakes.push(cut_off(&[Down, Right], "bottom-or-right", "the last row or the last column"));
+            mistakes.push(cut_off(
+                &[Down, Right],
+                "bottom-or-right",
+                "the last row or the last column",
+            ));
         }
     }
     mistakes

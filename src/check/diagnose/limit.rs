@@ -20,7 +20,9 @@ type Make = fn(&Judge, usize, bool) -> Option<Maze>;
 
 pub fn limit(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let Some(failing) = inquiry.witness.maze() else { return Ok(Vec::new()) };
-    Ok(Vec::from_iter(find_limit(inquiry.runner, failing)?.map(|limit| Evidence::Limit(limit).of_this_maze())))
+    Ok(Vec::from_iter(
+        find_limit(inquiry.runner, failing)?.map(|limit| Evidence::Limit(limit).of_this_maze()),
+    ))
 }
 
 /// A limit that `failing` is beyond.
@@ -28,14 +30,20 @@ fn find_limit(runner: &mut TestRunner, failing: &Maze) -> Result<Option<Limit>> 
     let minutes = Lockstep::default().answer(failing).unwrap_or(0) as usize;
     if let Some(most) = threshold(runner, corridor, 4, minutes)? {
         let beyond = Vec::from_iter(corridor(runner.judge(), most + 1, false));
-        return Ok(Some(Limit::Minutes { most, gives_up: runner.answers(&beyond)? == Some(vec![None]) }));
+        return Ok(Some(Limit::Minutes {
+            most,
+            gives_up: runner.answers(&beyond)? == Some(vec![None]),
+        }));
     }
     if let Some(most) = threshold(runner, fires, 2, failing.fires().count())? {
         return Ok(Some(Limit::Fires { most }));
     }
-    let tall: Make = |judge, rows, is_roomy| wide(judge, rows, is_roomy).map(|maze| turned(&maze, TRANSPOSE));
+    let tall: Make =
+        |judge, rows, is_roomy| wide(judge, rows, is_roomy).map(|maze| turned(&maze, TRANSPOSE));
     for (axis, make) in [(Axis::Column, wide as Make), (Axis::Row, tall)] {
-        if let Some(most) = threshold(runner, make, LEAST_LINES, axis.turn_size(failing.size()).rows)? {
+        if let Some(most) =
+            threshold(runner, make, LEAST_LINES, axis.turn_size(failing.size()).rows)?
+        {
             return Ok(Some(Limit::Lines { most, axis }));
         }
     }
@@ -44,10 +52,17 @@ fn find_limit(runner: &mut TestRunner, failing: &Maze) -> Result<Option<Limit>> 
 
 /// The number between `least` and `most` at which the program passes, and after which it fails.
 /// It must be the same in a roomy maze, or it would be a limit of the size, or of the cells that are visited.
-fn threshold(runner: &mut TestRunner, make: Make, least: usize, most: usize) -> Result<Option<usize>> {
+fn threshold(
+    runner: &mut TestRunner,
+    make: Make,
+    least: usize,
+    most: usize,
+) -> Result<Option<usize>> {
     let deadline = Instant::now() + BUDGET;
     let mut passes = |number: usize, is_roomy: bool| -> Result<Option<bool>> {
-        let Some(maze) = make(runner.judge(), number, is_roomy).filter(|_| Instant::now() < deadline) else {
+        let Some(maze) =
+            make(runner.judge(), number, is_roomy).filter(|_| Instant::now() < deadline)
+        else {
             return Ok(None);
         };
         Ok(match runner.test(&[maze], runner.time_limit)? {
@@ -96,7 +111,9 @@ fn corridor(judge: &Judge, minutes: usize, is_roomy: bool) -> Option<Maze> {
     }
     let moves = minutes - step_out(judge) as usize;
     let mut maze = Maze::filled(size, Tile::Wall, *way.get(moves)?);
-    way.iter().take(if is_roomy { way.len() } else { moves }).for_each(|&pos| maze.set(pos, Tile::Floor));
+    way.iter()
+        .take(if is_roomy { way.len() } else { moves })
+        .for_each(|&pos| maze.set(pos, Tile::Floor));
     if judge.has_goal {
         maze.set(way[0], Tile::Goal);
     }
@@ -109,8 +126,14 @@ fn corridor(judge: &Judge, minutes: usize, is_roomy: bool) -> Option<Maze> {
 /// The first and the last of `count` fires cut off the two ends of Joe's corridor. The others are walled in.
 fn fires(judge: &Judge, count: usize, is_roomy: bool) -> Option<Maze> {
     let size = square(judge, count.isqrt() + 6, is_roomy)?;
-    let mut maze = Maze::from_fn(size, Pos::new(3, 1), |pos| if pos.col == 1 { Tile::Floor } else { Tile::Wall });
-    let store = size.positions().filter(|pos| (2..size.rows - 3).contains(&pos.row) && pos.col >= 3);
+    let mut maze =
+        Maze::from_fn(
+            size,
+            Pos::new(3, 1),
+            |pos| if pos.col == 1 { Tile::Floor } else { Tile::Wall },
+        );
+    let store =
+        size.positions().filter(|pos| (2..size.rows - 3).contains(&pos.row) && pos.col >= 3);
     let ends = [Pos::new(1, 0), Pos::new(size.rows - 2, 2)];
     ends.into_iter().chain(store).take(count).for_each(|pos| maze.set(pos, Tile::Fire));
     if judge.has_goal {
@@ -124,8 +147,9 @@ fn wide(judge: &Judge, cols: usize, is_roomy: bool) -> Option<Maze> {
     let (rows, steps) = if is_roomy { (7, 11) } else { (3, 4) };
     let joe = Pos::new(rows - 2, cols - steps);
     let is_corridor = |pos: Pos| pos.row == joe.row && pos.col > joe.col;
-    let mut maze =
-        Maze::from_fn(Size::new(rows, cols), joe, |pos| if is_corridor(pos) { Tile::Floor } else { Tile::Wall });
+    let mut maze = Maze::from_fn(Size::new(rows, cols), joe, |pos| {
+        if is_corridor(pos) { Tile::Floor } else { Tile::Wall }
+    });
     if judge.has_goal {
         maze.set(Pos::new(joe.row, cols - 1), Tile::Goal);
     }

@@ -17,7 +17,11 @@ const TRIALS: usize = 12;
 
 /// The one mistake, or failing that the one pair, that gives `answer` on `failing` and all its other answers.
 /// Empty if there is none, or if the answers fit several.
-pub fn matching_mistakes(runner: &mut TestRunner, failing: &Maze, answer: Answer) -> Result<Vec<Clue>> {
+pub fn matching_mistakes(
+    runner: &mut TestRunner,
+    failing: &Maze,
+    answer: Answer,
+) -> Result<Vec<Clue>> {
     let judge = runner.judge();
     let known = KnownMistake::all(judge);
     let mut left = Hypothesis::all(&known, judge);
@@ -30,8 +34,10 @@ pub fn matching_mistakes(runner: &mut TestRunner, failing: &Maze, answer: Answer
     let trials = if judge.has_count() { 10 * TRIALS } else { TRIALS };
     while let Some(best) = left.first().cloned() {
         // First the mazes that tell it from its rivals, since those rule out the most for one run.
-        let tells_apart = |rival: &Hypothesis| pool.iter().find(|maze| is_told_apart(&best, rival, maze));
-        let rivals = || left[1..].iter().filter(|rival| rival.mistakes.len() == best.mistakes.len());
+        let tells_apart =
+            |rival: &Hypothesis| pool.iter().find(|maze| is_told_apart(&best, rival, maze));
+        let rivals =
+            || left[1..].iter().filter(|rival| rival.mistakes.len() == best.mistakes.len());
         if let Some(maze) = rivals().find_map(tells_apart) {
             let before = left.len();
             keep_fitting(runner, &mut left, std::slice::from_ref(maze))?;
@@ -41,11 +47,14 @@ pub fn matching_mistakes(runner: &mut TestRunner, failing: &Maze, answer: Answer
         }
         keep_fitting(runner, &mut left, &trial_mazes(&best, &pool, trials))?;
         if left.first().is_some_and(|first| first.mistakes == best.mistakes) {
-            let has_twin = left.get(1).is_some_and(|rival| rival.mistakes.len() == best.mistakes.len());
+            let has_twin =
+                left.get(1).is_some_and(|rival| rival.mistakes.len() == best.mistakes.len());
             // Two mistakes can keep Joe from moving at all, and so can a great many that we do not know.
-            let is_stuck = best.mistakes.len() > 1 && pool.iter().all(|maze| best.answer(maze) < Some(4));
-            let is_needless =
-                best.simpler().any(|simpler| pool.iter().all(|maze| simpler.allows(maze, best.answer(maze))));
+            let is_stuck =
+                best.mistakes.len() > 1 && pool.iter().all(|maze| best.answer(maze) < Some(4));
+            let is_needless = best
+                .simpler()
+                .any(|simpler| pool.iter().all(|maze| simpler.allows(maze, best.answer(maze))));
             let is_doubtful = has_twin || is_stuck || is_needless;
             return Ok(if is_doubtful { Vec::new() } else { clues_of(&best, failing, answer) });
         }
@@ -55,11 +64,14 @@ pub fn matching_mistakes(runner: &mut TestRunner, failing: &Maze, answer: Answer
 
 /// Of two mistakes, one alone may be enough to give `answer` on `failing`. The other is then another finding.
 fn clues_of(hypothesis: &Hypothesis, failing: &Maze, answer: Answer) -> Vec<Clue> {
-    let evidence = |own: &Hypothesis| Evidence::Mistakes(own.mistakes.iter().copied().cloned().collect());
+    let evidence =
+        |own: &Hypothesis| Evidence::Mistakes(own.mistakes.iter().copied().cloned().collect());
     let alone = hypothesis.simpler().filter(|simpler| simpler.mistakes.len() == 1);
     let (enough, others): (Vec<_>, Vec<_>) = alone.partition(|alone| alone.allows(failing, answer));
     match (&enough[..], &others[..]) {
-        ([enough], [other]) => vec![evidence(enough).of_this_maze(), evidence(other).of_other_mazes()],
+        ([enough], [other]) => {
+            vec![evidence(enough).of_this_maze(), evidence(other).of_other_mazes()]
+        }
         _ => vec![evidence(hypothesis).of_this_maze()],
     }
 }
@@ -85,7 +97,11 @@ fn trial_mazes(hypothesis: &Hypothesis, pool: &[Maze], trials: usize) -> Vec<Maz
 }
 
 /// Keeps the hypotheses that allow the program's answers on `mazes`. Returns whether any is left.
-fn keep_fitting(runner: &mut TestRunner, left: &mut Vec<Hypothesis>, mazes: &[Maze]) -> Result<bool> {
+fn keep_fitting(
+    runner: &mut TestRunner,
+    left: &mut Vec<Hypothesis>,
+    mazes: &[Maze],
+) -> Result<bool> {
     let (mut rest, mut size) = (mazes, runner.batch_size());
     while !left.is_empty() && !rest.is_empty() {
         let ((batch, later), started) = (rest.split_at(rest.len().min(size)), Instant::now());
@@ -114,10 +130,17 @@ mod tests {
         let mut twins = Vec::new();
         for judge in &JUDGES {
             let (known, pool) = (KnownMistake::all(judge), pool(judge));
-            for pair in Hypothesis::all(&known, judge).iter().filter(|hypothesis| hypothesis.mistakes.len() == 2) {
+            for pair in Hypothesis::all(&known, judge)
+                .iter()
+                .filter(|hypothesis| hypothesis.mistakes.len() == 2)
+            {
                 let alone = Vec::from_iter(pair.simpler());
                 if !pool.iter().any(|maze| is_told_apart(&alone[0], &alone[1], maze)) {
-                    twins.push((judge.name, pair.mistakes[0].name.clone(), pair.mistakes[1].name.clone()));
+                    twins.push((
+                        judge.name,
+                        pair.mistakes[0].name.clone(),
+                        pair.mistakes[1].name.clone(),
+                    ));
                 }
             }
         }

@@ -25,7 +25,8 @@ pub use inquiry::Inquiry;
 pub use source_lines::Tracer;
 
 use crate::check::grade::FailureKind::{
-    self, Crash, Flood, NoOutput, RunawayMemory, Stray, TimeOut, TooFew, TooMany, TooMuchMemory, WrongAnswer, WrongForm,
+    self, Crash, Flood, NoOutput, RunawayMemory, Stray, TimeOut, TooFew, TooMany, TooMuchMemory,
+    WrongAnswer, WrongForm,
 };
 use anyhow::Result;
 
@@ -48,8 +49,10 @@ enum Until {
 const BAD_OUTPUT: &[FailureKind] = &[WrongAnswer, NoOutput, TooFew, TooMany];
 const COSTLY: &[FailureKind] = &[TimeOut, RunawayMemory, TooMuchMemory];
 const WRONG_OR_CUT_SHORT: &[FailureKind] = &[WrongAnswer, Crash, TimeOut, RunawayMemory];
-const NOT_FOR_COST: &[FailureKind] = &[WrongAnswer, Crash, Flood, NoOutput, TooFew, TooMany, Stray, WrongForm];
-const BUGS: &[FailureKind] = &[WrongAnswer, Crash, TimeOut, RunawayMemory, Flood, NoOutput, TooFew, TooMany, Stray];
+const NOT_FOR_COST: &[FailureKind] =
+    &[WrongAnswer, Crash, Flood, NoOutput, TooFew, TooMany, Stray, WrongForm];
+const BUGS: &[FailureKind] =
+    &[WrongAnswer, Crash, TimeOut, RunawayMemory, Flood, NoOutput, TooFew, TooMany, Stray];
 
 /// In the order in which they are tried: causes, then lines of the source, then mere hints.
 /// Adding a probe is adding a row.
@@ -58,20 +61,32 @@ static PROBES: &[Probe] = &[
     Probe { kinds: BAD_OUTPUT, until: Until::Cause, run: behaviour::same_output },
     Probe { kinds: &[WrongAnswer], until: Until::Cause, run: behaviour::known_mistakes },
     Probe { kinds: &[TimeOut], until: Until::Cause, run: slowness::error_output },
-    Probe { kinds: &[TimeOut, RunawayMemory, TooMuchMemory, Crash], until: Until::Cause, run: copies::copies },
+    Probe {
+        kinds: &[TimeOut, RunawayMemory, TooMuchMemory, Crash],
+        until: Until::Cause,
+        run: copies::copies,
+    },
     Probe { kinds: &[TimeOut], until: Until::Cause, run: slowness::many_fires },
     Probe { kinds: COSTLY, until: Until::Cause, run: slowness::open_floor },
     Probe { kinds: COSTLY, until: Until::Cause, run: slowness::long_route },
     Probe { kinds: &[TimeOut], until: Until::Cause, run: slowness::work_each_minute },
     Probe { kinds: &[WrongAnswer, Crash], until: Until::Cause, run: limit::limit },
-    Probe { kinds: &[WrongAnswer, Crash, TooFew, TooMany], until: Until::Cause, run: shape::swapped_size },
+    Probe {
+        kinds: &[WrongAnswer, Crash, TooFew, TooMany],
+        until: Until::Cause,
+        run: shape::swapped_size,
+    },
     Probe { kinds: &[WrongAnswer], until: Until::Cause, run: shape::limit_from_size },
     Probe { kinds: NOT_FOR_COST, until: Until::Cause, run: behaviour::only_together },
     Probe { kinds: COSTLY, until: Until::Cause, run: behaviour::only_together },
     Probe { kinds: &[TimeOut], until: Until::Never, run: slowness::growth },
     Probe { kinds: BUGS, until: Until::Never, run: source_lines::traced },
     Probe { kinds: &[WrongAnswer, Crash], until: Until::Never, run: source_lines::with_the_limit },
-    Probe { kinds: &[Stray, TooMany, TooFew, WrongForm], until: Until::Line, run: source_lines::with_stray_text },
+    Probe {
+        kinds: &[Stray, TooMany, TooFew, WrongForm],
+        until: Until::Line,
+        run: source_lines::with_stray_text,
+    },
     Probe { kinds: BUGS, until: Until::Never, run: source_lines::with_file_name },
     Probe { kinds: BUGS, until: Until::Never, run: behaviour::passing_size },
     Probe { kinds: WRONG_OR_CUT_SHORT, until: Until::CauseOrLine, run: behaviour::no_known_cause },
@@ -104,7 +119,9 @@ pub fn diagnose(inquiry: &mut Inquiry<'_>, show: &dyn Fn(&Evidence)) -> Result<(
 
 /// Why a run that passed was slow. The inquiry's witness is that run.
 pub fn explain_slowness(inquiry: &mut Inquiry<'_>) -> Result<Option<Evidence>> {
-    for probe in [slowness::error_output, slowness::many_fires, slowness::open_floor, slowness::long_route] {
+    for probe in
+        [slowness::error_output, slowness::many_fires, slowness::open_floor, slowness::long_route]
+    {
         if let Some(clue) = probe(inquiry)?.pop() {
             return Ok(Some(clue.evidence));
         }

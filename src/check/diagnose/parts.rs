@@ -43,7 +43,8 @@ pub fn narrow_down(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
         clues.push(Evidence::Part(Part::Fire(1)).of_this_maze());
         return Ok(clues);
     }
-    let needs_several = failing.fires().count() > 1 && passes_when(inquiry.runner, &mazes, with_one_fire)?;
+    let needs_several =
+        failing.fires().count() > 1 && passes_when(inquiry.runner, &mazes, with_one_fire)?;
     let part = if needs_several { Part::SeveralFires(trials) } else { Part::Fire(trials) };
     clues.push(Evidence::Part(part).of_this_maze());
     if let Some(fault) = probe_fire(inquiry.runner)? {
@@ -78,7 +79,10 @@ fn border_start_or_route(runner: &mut TestRunner, mazes: &[Maze]) -> Result<Opti
 fn with_one_way_out(maze: &Maze) -> Maze {
     let maze = maze.without_fire();
     let best = Lockstep::default().outcome(&maze).exit();
-    maze.with(maze.exits().filter(|&exit| Some(exit) != best).map(|exit| maze.pos(exit)), Tile::Wall)
+    maze.with(
+        maze.exits().filter(|&exit| Some(exit) != best).map(|exit| maze.pos(exit)),
+        Tile::Wall,
+    )
 }
 
 pub(super) fn with_one_fire(maze: &Maze) -> Maze {

@@ -27,7 +27,8 @@ pub fn swapped_size(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let pick = |has_shape: fn(Size) -> bool, count: usize| -> Vec<Maze> {
         pool.iter().filter(|maze| has_shape(maze.size())).take(count).cloned().collect()
     };
-    let mut many_fail = |mazes: &[Maze]| anyhow::Ok(inquiry.passes_alone(mazes)? * 4 <= mazes.len() * 3);
+    let mut many_fail =
+        |mazes: &[Maze]| anyhow::Ok(inquiry.passes_alone(mazes)? * 4 <= mazes.len() * 3);
     let wide_fail = many_fail(&pick(|size| size.cols >= size.rows + 3, OBLONGS))?;
     let tall_fail = many_fail(&pick(|size| size.rows >= size.cols + 3, OBLONGS))?;
     let oblongs = match (wide_fail, tall_fail) {
@@ -51,7 +52,8 @@ pub fn swapped_size(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let mazes = &inquiry.witness.mazes;
     let transposed = Vec::from_iter(mazes.iter().map(|maze| turned(maze, TRANSPOSE)));
     let is_oblong = mazes.iter().any(|maze| maze.size().rows != maze.size().cols);
-    let explains_failure = mazes.iter().any(explains) || is_oblong && inquiry.runner.passes(&transposed)?;
+    let explains_failure =
+        mazes.iter().any(explains) || is_oblong && inquiry.runner.passes(&transposed)?;
     Ok(vec![Evidence::SwappedSize { oblongs, only_at_border }.of_this_maze_if(explains_failure)])
 }
 
@@ -60,7 +62,8 @@ fn fails_only_at_border(inquiry: &mut Inquiry<'_>, pool: &[Maze]) -> Result<bool
     let wide = drawn(inquiry.runner.judge(), &[THERE_AND_BACK]).remove(0);
     let oblongs = pool.iter().filter(|maze| maze.size().rows.abs_diff(maze.size().cols) >= 3);
     let without_fire = Vec::from_iter(oblongs.take(2 * OBLONGS).map(Maze::without_fire));
-    Ok(inquiry.passes_alone(&[turned(&wide, TRANSPOSE), wide])? == 2 && !inquiry.runner.passes(&without_fire)?)
+    Ok(inquiry.passes_alone(&[turned(&wide, TRANSPOSE), wide])? == 2
+        && !inquiry.runner.passes(&without_fire)?)
 }
 
 /// Whether it gives up on a long route, and finds the same one once the maze has more walls around it.
@@ -77,10 +80,13 @@ pub fn limit_from_size(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     }
     // Walls on one side close the exits there. It must be right with them on every other, since
     // walls in front of the maze also move each cell.
-    let sides = [(Axis::Row, true), (Axis::Row, false), (Axis::Column, true), (Axis::Column, false)];
+    let sides =
+        [(Axis::Row, true), (Axis::Row, false), (Axis::Column, true), (Axis::Column, false)];
     let mut larger = Vec::from(sides.map(|(axis, is_first)| with_walls(failing, axis, is_first)));
-    larger
-        .retain(|maze| Lockstep::default().answer(maze) == Some(minutes) && inquiry.runner.judge().allows(maze.size()));
+    larger.retain(|maze| {
+        Lockstep::default().answer(maze) == Some(minutes)
+            && inquiry.runner.judge().allows(maze.size())
+    });
     let is_by_size = larger.len() > 1 && inquiry.passes_alone(&larger)? == larger.len();
     Ok(Vec::from_iter(is_by_size.then(|| Evidence::LimitFromSize.of_this_maze())))
 }

@@ -24,8 +24,10 @@ pub fn error_output(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
         return Ok(Vec::new());
     }
     let half = failure.usage.cpu_time / 2;
-    let run = inquiry.runner.program.run(&inquiry.runner.judge().input(mazes), half, Stdio::null())?;
-    let quiet = (run.ending.is_success() && run.usage.cpu_time <= half).then_some(run.usage.cpu_time);
+    let run =
+        inquiry.runner.program.run(&inquiry.runner.judge().input(mazes), half, Stdio::null())?;
+    let quiet =
+        (run.ending.is_success() && run.usage.cpu_time <= half).then_some(run.usage.cpu_time);
     Ok(vec![Evidence::ErrorOutput { bytes, quiet }.of_this_maze()])
 }
 
@@ -58,12 +60,17 @@ pub fn long_route(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let Some(maze) = inquiry.witness.maze() else { return Ok(Vec::new()) };
     let size = maze.size();
     let minutes = Lockstep::default().answer(maze).unwrap_or(0);
-    if inquiry.witness.is_printable() || size.rows != size.cols || (minutes as usize) < 10 * size.rows {
+    if inquiry.witness.is_printable()
+        || size.rows != size.cols
+        || (minutes as usize) < 10 * size.rows
+    {
         return Ok(Vec::new());
     }
     let open = Extreme::farthest_corner().at(inquiry.runner.judge(), size.rows, 0);
     let time = time_if_quick(inquiry, open)?;
-    Ok(Vec::from_iter(time.map(|on_open_floor| Evidence::LongRoute { minutes, on_open_floor }.of_this_maze())))
+    Ok(Vec::from_iter(
+        time.map(|on_open_floor| Evidence::LongRoute { minutes, on_open_floor }.of_this_maze()),
+    ))
 }
 
 /// Times a maze of the same size in which there is next to nothing to search.
@@ -78,8 +85,7 @@ pub fn work_each_minute(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
         maze.with((1..length).map(|col| Pos::new(1, col)), Tile::Floor).with([Pos::new(1, 0)], end)
     };
     let limit = inquiry.witness.failure.usage.cpu_time / 8;
-    let is_slow =
-        matches!(inquiry.runner.test(&[corridor(size.cols - 2)], limit)?, Err(failure) if failure.kind.is_runaway());
+    let is_slow = matches!(inquiry.runner.test(&[corridor(size.cols - 2)], limit)?, Err(failure) if failure.kind.is_runaway());
     let is_by_minutes = is_slow && inquiry.runner.test(&[corridor(1)], limit / 2)?.is_ok();
     Ok(Vec::from_iter(is_by_minutes.then(|| Evidence::WorkEachMinute.of_this_maze())))
 }

@@ -4,7 +4,9 @@ use super::evidence::{Clue, Evidence, LineReason};
 use super::inquiry::Inquiry;
 use crate::check::cases::plain_mazes;
 use crate::check::grade::{FailureKind, Reading, TestRunner, Witness};
-use crate::check::run::{BuildOptions, Files, SANITIZERS, SourceCode, SourceLine, TokenKind, read_traces};
+use crate::check::run::{
+    BuildOptions, Files, SANITIZERS, SourceCode, SourceLine, TokenKind, read_traces,
+};
 use crate::maze::Maze;
 use crate::search::Cancelled;
 use anyhow::Result;
@@ -37,7 +39,8 @@ impl Tracer {
     /// `None` if its source is not known, or the sanitizers are not installed.
     pub fn new(runner: &TestRunner) -> Result<Option<Self>> {
         let submission = &runner.program.submission;
-        let (Some(source), Some(language)) = (submission.source_code(), submission.language()) else {
+        let (Some(source), Some(language)) = (submission.source_code(), submission.language())
+        else {
             return Ok(None);
         };
         let built = match language.tracing {
@@ -73,7 +76,8 @@ pub fn traced(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     }
     let Some(tracer) = Tracer::new(inquiry.runner)? else { return Ok(Vec::new()) };
     let limit = inquiry.runner.time_limit;
-    let traces = tracer.trace(&inquiry.witness.mazes, if kind.is_runaway() { BRIEF.min(limit) } else { limit })?;
+    let traces = tracer
+        .trace(&inquiry.witness.mazes, if kind.is_runaway() { BRIEF.min(limit) } else { limit })?;
     if !has_sanitizers {
         let clue = |(line, what)| Evidence::Line(line, LineReason::Crash(what)).of_this_maze();
         return Ok(traces.into_iter().take(MOST_LINES).map(clue).collect());
@@ -88,12 +92,12 @@ pub fn traced(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     }
     // A known mistake gives its very answer, so it needs no fault of memory to explain it.
     let is_needed = !inquiry.evidence().any(|evidence| matches!(evidence, Evidence::Mistakes(_)));
-    let telling = telling
-        .into_iter()
-        .map(|(line, what)| Evidence::Line(line, LineReason::Sanitizer(what)).of_this_maze_if(is_needed));
-    let doubtful = doubtful
-        .into_iter()
-        .map(|(line, what)| Evidence::Line(line, LineReason::SanitizerOnPasses(what)).of_other_mazes());
+    let telling = telling.into_iter().map(|(line, what)| {
+        Evidence::Line(line, LineReason::Sanitizer(what)).of_this_maze_if(is_needed)
+    });
+    let doubtful = doubtful.into_iter().map(|(line, what)| {
+        Evidence::Line(line, LineReason::SanitizerOnPasses(what)).of_other_mazes()
+    });
     Ok(telling.chain(doubtful).take(MOST_LINES).collect())
 }
 
@@ -139,21 +143,26 @@ pub fn with_stray_text(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let runner = &inquiry.runner;
     let output = runner.execute(&inquiry.witness.mazes, runner.time_limit)?.output;
     let reading = Reading::of(&output, runner.judge());
-    let is_misspelt = |word: &&str| !["IMPOSSIBLE", "KAKTUS", "NO", "YES"].iter().any(|right| word.starts_with(right));
+    let is_misspelt = |word: &&str| {
+        !["IMPOSSIBLE", "KAKTUS", "NO", "YES"].iter().any(|right| word.starts_with(right))
+    };
     let misspelt = reading.answers.iter().map(|answer| answer.written.as_str()).filter(is_misspelt);
     let strays: Vec<&str> = reading.strays.iter().map(String::as_str).chain(misspelt).collect();
     let is_printed = |literal: &str| {
         // Up to the first escape, or the first place for a value.
         let start = literal.split(['\\', '%', '{', '$']).next().unwrap_or_default().trim();
-        start.chars().filter(|c| c.is_alphabetic()).count() >= 2 && strays.iter().any(|line| line.contains(start))
+        start.chars().filter(|c| c.is_alphabetic()).count() >= 2
+            && strays.iter().any(|line| line.contains(start))
     };
     Ok(few_lines(inquiry, TokenKind::Literal, is_printed, LineReason::HasStrayText))
 }
 
 /// If it has never been right: the lines that name a file which it was not given, such as one at an absolute path.
 pub fn with_file_name(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
-    let ignores_input = inquiry.evidence().any(|evidence| matches!(evidence, Evidence::SameOutput(_)));
-    let crashes_always = inquiry.witness.failure.kind.is_cut_short() && inquiry.runner.start_time().is_none();
+    let ignores_input =
+        inquiry.evidence().any(|evidence| matches!(evidence, Evidence::SameOutput(_)));
+    let crashes_always =
+        inquiry.witness.failure.kind.is_cut_short() && inquiry.runner.start_time().is_none();
     if !ignores_input && !crashes_always {
         return Ok(Vec::new());
     }
@@ -174,5 +183,8 @@ fn few_lines(
     if lines.len() > MOST_LINES {
         return Vec::new();
     }
-    lines.into_iter().map(|(line, text)| Evidence::Line(line, reason(text.to_owned())).of_this_maze()).collect()
+    lines
+        .into_iter()
+        .map(|(line, text)| Evidence::Line(line, reason(text.to_owned())).of_this_maze())
+        .collect()
 }

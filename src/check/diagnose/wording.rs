@@ -2,7 +2,9 @@
 //!
 //! No advice speaks of a part that the program may not have. A recursive search has no queue.
 
-use super::evidence::{Change, Evidence, FireFault, Limit, LineReason, Oblongs, Part, RaceKind, Timing, Unexplained};
+use super::evidence::{
+    Change, Evidence, FireFault, Limit, LineReason, Oblongs, Part, RaceKind, Timing, Unexplained,
+};
 use super::known::KnownMistake;
 use crate::check::grade::indented;
 use crate::judge::Judge;
@@ -15,7 +17,9 @@ impl Evidence {
     /// For a row of a table. Mere hints have none.
     pub fn in_short(&self) -> Option<String> {
         let words = match self {
-            Self::Mistakes(mistakes) => &Vec::from_iter(mistakes.iter().map(|mistake| &*mistake.name)).join(" and "),
+            Self::Mistakes(mistakes) => {
+                &Vec::from_iter(mistakes.iter().map(|mistake| &*mistake.name)).join(" and ")
+            }
             Self::Copies(..) => "enters a cell many times",
             Self::Limit(limit) => &format!("fails above {} {}", number(limit.most()), unit(*limit)),
             Self::ManyFires { .. } => "slow with many fires",
@@ -153,11 +157,18 @@ fn describe_line(reason: &LineReason) -> String {
         LineReason::Crash(what) => shorten(what, 200),
         LineReason::Sanitizer(what) => format!("under the sanitizers, {}", shorten(what, 200)),
         LineReason::SanitizerOnPasses(what) => {
-            format!("under the sanitizers, {}. That also happens on mazes that it gets right", shorten(what, 200))
+            format!(
+                "under the sanitizers, {}. That also happens on mazes that it gets right",
+                shorten(what, 200)
+            )
         }
         LineReason::HasNumber(number) => format!("this line has the number {number}"),
-        LineReason::HasStrayText(text) => format!("this line has the text \"{}\" that it prints", shorten(text, 60)),
-        LineReason::NamesFile(name) => format!("this line names {name}, and a judge has no such file"),
+        LineReason::HasStrayText(text) => {
+            format!("this line has the text \"{}\" that it prints", shorten(text, 60))
+        }
+        LineReason::NamesFile(name) => {
+            format!("this line names {name}, and a judge has no such file")
+        }
         LineReason::NeedsFile(name) => format!(
             "it needs {name}, and a judge has no such file. Before you submit, take this line out, and use standard \
              input and output"
@@ -205,12 +216,15 @@ fn advice_on_minutes(most: usize, gives_up: bool, judge: &Judge) -> String {
     // Signed, or unsigned.
     let fills = |bits: &u32| [bits - 1, *bits].iter().any(|power| most.abs_diff(1 << power) <= 3);
     match [8, 16].into_iter().find(fills) {
-        Some(bits) => format!("That is about the most that {bits} bits hold, so look at the type of the minutes."),
+        Some(bits) => format!(
+            "That is about the most that {bits} bits hold, so look at the type of the minutes."
+        ),
         None if gives_up => format!(
             "Look for an \"infinity\" of about that value: a route can take over {} minutes.",
             number((judge.largest_side - 2).pow(2) / 2)
         ),
-        None => "Look for an \"infinity\", an array or a depth of recursion of about that size.".to_owned(),
+        None => "Look for an \"infinity\", an array or a depth of recursion of about that size."
+            .to_owned(),
     }
 }
 
@@ -221,14 +235,17 @@ fn describe_swap(oblongs: Oblongs, only_at_border: bool, judge: &Judge) -> Strin
         Oblongs::Both => "others",
     };
     let advice = if only_at_border {
-        "Its search crosses those rightly, so look at where it scans or tests the border.".to_owned()
+        "Its search crosses those rightly, so look at where it scans or tests the border."
+            .to_owned()
     } else {
         let first = if judge.symbols.width_first { "width" } else { "rows" };
         format!(
             "Look for one in the place of the other, in a bound, an index or the input. This judge gives the {first} first."
         )
     };
-    format!("Likely cause: rows and columns swapped, since square mazes pass and many {failing} fail. {advice}")
+    format!(
+        "Likely cause: rows and columns swapped, since square mazes pass and many {failing} fail. {advice}"
+    )
 }
 
 fn describe_unexplained(failure: Unexplained) -> &'static str {
@@ -241,7 +258,9 @@ fn describe_unexplained(failure: Unexplained) -> &'static str {
             "Look for work at each step that grows with the maze: a list that is searched or shifted, a route or grid \
              that is copied or scanned, or a cell that is entered more than once."
         }
-        Unexplained::Large => "Look for an array that is too small, a small \"infinity\", or deep recursion.",
+        Unexplained::Large => {
+            "Look for an array that is too small, a small \"infinity\", or deep recursion."
+        }
     }
 }
 
@@ -298,11 +317,16 @@ fn describe_race(distance: usize, timing: Timing, only: &RaceKind) -> String {
         Timing::NeverStops(minute) => format!("it lets Joe through even at minute {minute}"),
     };
     match only {
-        RaceKind::Any => format!("{race}, but {timing}. Look at how the fire's minutes are counted and compared."),
+        RaceKind::Any => format!(
+            "{race}, but {timing}. Look at how the fire's minutes are counted and compared."
+        ),
         RaceKind::FireMoves(directions) => format!(
             "{race}, but when that fire moves {}, {timing}. Look at what sets the directions apart: their table, what \
              ends the loop over them, or who goes first within a minute.",
-            Vec::from_iter(directions.iter().map(|&way| ["up", "right", "down", "left"][way as usize])).join(" or ")
+            Vec::from_iter(
+                directions.iter().map(|&way| ["up", "right", "down", "left"][way as usize])
+            )
+            .join(" or ")
         ),
         RaceKind::WithRoom(Side::Fire) => format!(
             "{race}. It gets that right in corridors, but when the fire also has a room to fill, {timing}. Look at \

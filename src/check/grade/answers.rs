@@ -33,8 +33,8 @@ impl Reading {
         let mut reading = Self::default();
         for line in output.lines().filter(|line| !line.trim().is_empty()) {
             // Half of a stray line must not count, and only an unfinished answer can be changed by it.
-            let finished =
-                reading.answers.len() - usize::from(reading.answers.last().is_some_and(|last| last.moves.is_empty()));
+            let finished = reading.answers.len()
+                - usize::from(reading.answers.last().is_some_and(|last| last.moves.is_empty()));
             let unfinished = reading.answers.get(finished).cloned();
             if !without_case_labels(line).all(|word| reading.take(word, judge)) {
                 reading.answers.truncate(finished);
@@ -48,13 +48,18 @@ impl Reading {
     /// Returns whether `word` is part of an answer.
     fn take(&mut self, word: &str, judge: &Judge) -> bool {
         let (lower, style) = (word.to_lowercase(), judge.answers);
-        let begun = |minutes: Option<i64>| Answer { minutes, moves: String::new(), written: word.to_owned() };
-        let is_like = |word: &str| strsim::levenshtein(&lower[..lower.floor_char_boundary(16)], word) <= 2;
-        let is_impossible = is_like("impossible") || is_like("kaktus") || lower == "no" || lower == "-1";
-        let open = self
-            .answers
-            .last_mut()
-            .filter(|answer| style.needs_route() && answer.minutes.is_some() && answer.moves.is_empty());
+        let begun = |minutes: Option<i64>| Answer {
+            minutes,
+            moves: String::new(),
+            written: word.to_owned(),
+        };
+        let is_like =
+            |word: &str| strsim::levenshtein(&lower[..lower.floor_char_boundary(16)], word) <= 2;
+        let is_impossible =
+            is_like("impossible") || is_like("kaktus") || lower == "no" || lower == "-1";
+        let open = self.answers.last_mut().filter(|answer| {
+            style.needs_route() && answer.minutes.is_some() && answer.moves.is_empty()
+        });
         match (word.parse::<i64>(), open) {
             _ if is_impossible => self.answers.push(begun(None)),
             (Ok(moves), Some(open)) if open.written.eq_ignore_ascii_case("yes") => {
@@ -62,7 +67,9 @@ impl Reading {
                 open.written = format!("{} {word}", open.written);
             }
             (Ok(minutes), _) if !style.needs_route() => self.answers.push(begun(Some(minutes))),
-            (_, Some(open)) if lower.chars().all(|letter| "udlr".contains(letter)) => word.clone_into(&mut open.moves),
+            (_, Some(open)) if lower.chars().all(|letter| "udlr".contains(letter)) => {
+                word.clone_into(&mut open.moves)
+            }
             _ if style.needs_route() && lower == "yes" => self.answers.push(begun(Some(0))),
             _ => return false,
         }
@@ -77,7 +84,8 @@ pub fn step_out(judge: &Judge) -> Minute {
 
 /// The words of `line`, less any `Case 1:` or `case #1`.
 fn without_case_labels(line: &str) -> impl Iterator<Item = &str> {
-    let mut words = line.split(|c: char| c.is_whitespace() || c == ':').filter(|word| !word.is_empty());
+    let mut words =
+        line.split(|c: char| c.is_whitespace() || c == ':').filter(|word| !word.is_empty());
     std::iter::from_fn(move || match words.next()? {
         label if label.eq_ignore_ascii_case("case") => words.nth(1),
         word => Some(word),

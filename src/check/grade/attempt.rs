@@ -30,7 +30,9 @@ pub fn attempt_of_output(output: &str, errors: &str, maze: Arc<Maze>, judge: &Ju
     let answer = <[_; 1]>::try_from(Reading::of(&said, judge).answers).ok().map(|[answer]| answer);
 
     let walk = match &answer {
-        Some(answer) if is_wrong && !answer.moves.is_empty() => Some(Walk::of(&maze, &truth, &answer.moves)),
+        Some(answer) if is_wrong && !answer.moves.is_empty() => {
+            Some(Walk::of(&maze, &truth, &answer.moves))
+        }
         _ => None,
     };
     let claim = match answer.as_ref().map(|answer| answer.minutes) {
@@ -42,10 +44,13 @@ pub fn attempt_of_output(output: &str, errors: &str, maze: Arc<Maze>, judge: &Ju
             Claim::Arrives(on_last_cell.clamp(0, maze.size().cells() as i64) as Minute)
         }
     };
-    let in_words = |minutes| judge.answers.restate(&maze, minutes).unwrap_or(sentence::answer(minutes));
+    let in_words =
+        |minutes| judge.answers.restate(&maze, minutes).unwrap_or(sentence::answer(minutes));
     let expected = in_words(right);
     let answer = answer.map(|answer| match answer.minutes.map(Minute::try_from).transpose() {
-        Ok(minutes) if minutes.is_none_or(|minutes| minutes >= step_out(judge)) => in_words(minutes),
+        Ok(minutes) if minutes.is_none_or(|minutes| minutes >= step_out(judge)) => {
+            in_words(minutes)
+        }
         _ => shorten(&answer.written, 20),
     });
 

@@ -74,7 +74,11 @@ pub(super) fn by_source(runner: &TestRunner) -> Result<Option<&'static Judge>> {
     let reads_count = reads_count(runner, judges[0])?;
     let rank = |judge: &&Judge| {
         let is_numbered = judge.answers == AnswerStyle::Numbered;
-        Reverse((symbols_in(&literals, judge), judge.has_count() == reads_count, is_numbered == says_case))
+        Reverse((
+            symbols_in(&literals, judge),
+            judge.has_count() == reads_count,
+            is_numbered == says_case,
+        ))
     };
     Ok(judges.into_iter().min_by_key(rank))
 }
@@ -83,8 +87,9 @@ pub(super) fn by_source(runner: &TestRunner) -> Result<Option<&'static Judge>> {
 fn judges_with_its_symbols(submission: &Submission) -> Vec<&'static Judge> {
     let Some(source) = submission.source_code() else { return Vec::new() };
     let literals = source.literals();
-    let is_named =
-        |judge: &&Judge| has_symbol(&literals, judge.symbols.joe) || has_symbol(&literals, judge.symbols.fire);
+    let is_named = |judge: &&Judge| {
+        has_symbol(&literals, judge.symbols.joe) || has_symbol(&literals, judge.symbols.fire)
+    };
     let mut judges: Vec<&Judge> = JUDGES.iter().filter(is_named).collect();
     judges.sort_by_key(|judge| Reverse(symbols_in(&literals, judge)));
     judges
@@ -97,7 +102,8 @@ fn has_symbol(literals: &[&str], symbol: u8) -> bool {
 /// How many of the symbols that `judge` uses are among `literals`, less how many are not.
 fn symbols_in(literals: &[&str], judge: &Judge) -> i32 {
     let symbols = judge.symbols;
-    let used = [(symbols.joe, true), (symbols.fire, judge.has_fire()), (symbols.goal, judge.has_goal)];
+    let used =
+        [(symbols.joe, true), (symbols.fire, judge.has_fire()), (symbols.goal, judge.has_goal)];
     let used = used.into_iter().filter(|&(_, is_used)| is_used);
     used.map(|(symbol, _)| if has_symbol(literals, symbol) { 1 } else { -1 }).sum()
 }
@@ -110,7 +116,11 @@ fn reads_count(runner: &TestRunner, judge: &Judge) -> Result<bool> {
 }
 
 /// For a program with a mistake that spoils the plain mazes, such as a direction that it never takes.
-fn by_corridors(runner: &mut TestRunner, judges: &[&'static Judge], limit: Duration) -> Result<Option<&'static Judge>> {
+fn by_corridors(
+    runner: &mut TestRunner,
+    judges: &[&'static Judge],
+    limit: Duration,
+) -> Result<Option<&'static Judge>> {
     let mut best = None;
     let mut most_passes = CONVINCING - 1;
     for &judge in judges {
@@ -119,7 +129,9 @@ fn by_corridors(runner: &mut TestRunner, judges: &[&'static Judge], limit: Durat
         for maze in corridors(judge).chunks(1) {
             match runner.test(maze, limit)? {
                 Ok(_) => passes += 1,
-                Err(failure) if failure.kind.is_runaway() || failure.kind == FailureKind::Flood => break,
+                Err(failure) if failure.kind.is_runaway() || failure.kind == FailureKind::Flood => {
+                    break;
+                }
                 Err(_) => {}
             }
         }
@@ -168,7 +180,9 @@ fn fit(runner: &mut TestRunner, judge: &'static Judge, limit: Duration) -> Resul
         let execution = runner.execute(maze, limit)?;
         let output = execution.output.to_lowercase();
         near.extend(near_answer(&output, &maze[0], judge));
-        let is_number = |rest: &str| rest.trim_start_matches([' ', '#']).starts_with(|c: char| c.is_ascii_digit());
+        let is_number = |rest: &str| {
+            rest.trim_start_matches([' ', '#']).starts_with(|c: char| c.is_ascii_digit())
+        };
         let is_numbered = output.split("case").skip(1).any(is_number);
         fit.in_style += usize::from(is_numbered == (judge.answers == AnswerStyle::Numbered));
         fit.knows_the_word |= judge.answers == AnswerStyle::Kaktus && output.trim() == "kaktus";
@@ -182,7 +196,8 @@ fn fit(runner: &mut TestRunner, judge: &'static Judge, limit: Duration) -> Resul
             Err(_) => {}
         }
     }
-    let takes_all_cases = !judge.has_count() || (fit.passes > 0 && runner.test(&plain_mazes(judge), limit)?.is_ok());
+    let takes_all_cases =
+        !judge.has_count() || (fit.passes > 0 && runner.test(&plain_mazes(judge), limit)?.is_ok());
     Ok(Some(Fit { near: near.len(), takes_all_cases, ..fit }))
 }
 
@@ -200,7 +215,8 @@ fn near_answer(output: &str, maze: &Maze, judge: &Judge) -> Option<i64> {
         given.into_iter().flatten().find(|given| given.abs_diff(truth) <= slack)
     };
     // A prompt may share a line with the answer, and debug prints may come before or after it.
-    let last_words: Vec<&str> = output.lines().filter_map(|line| line.trim().rsplit([' ', ':']).next()).collect();
+    let last_words: Vec<&str> =
+        output.lines().filter_map(|line| line.trim().rsplit([' ', ':']).next()).collect();
     near_in(output, 1).or_else(|| near_in(&last_words.join("\n"), 0))
 }
 
@@ -220,6 +236,9 @@ pub fn describe_misfit(runner: &mut TestRunner) -> Result<String> {
         judge.name,
         judge.input(&mazes),
         lines.next().map(|_| indented("...")).unwrap_or_default(),
-        grade_ending(&execution).err().map(|failure| format!("\nThen {}", failure.detail)).unwrap_or_default(),
+        grade_ending(&execution)
+            .err()
+            .map(|failure| format!("\nThen {}", failure.detail))
+            .unwrap_or_default(),
     ))
 }

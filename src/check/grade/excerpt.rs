@@ -24,19 +24,26 @@ pub fn crash_lines(errors: &str) -> String {
     let lines: Vec<&str> = errors.lines().collect();
     let (earlier, last) = lines.split_at(lines.len().saturating_sub(LAST_LINES));
     let mut seen: HashSet<&str> = last.iter().filter_map(|line| place_in(line)).collect();
-    let places = earlier.iter().filter(|line| place_in(line).is_some_and(|place| seen.insert(place))).take(MOST_PLACES);
+    let places = earlier
+        .iter()
+        .filter(|line| place_in(line).is_some_and(|place| seen.insert(place)))
+        .take(MOST_PLACES);
     let gap = (!earlier.is_empty()).then_some(&"...");
     let what = (0..earlier.len()).find_map(|at| headline(&lines[at..])).map(|what| indented(&what));
-    let shown: String = what.into_iter().chain(places.chain(gap).chain(last).map(|line| indented(line))).collect();
+    let shown: String =
+        what.into_iter().chain(places.chain(gap).chain(last).map(|line| indented(line))).collect();
     if shown.is_empty() { shown } else { format!("\nFrom its standard error:{shown}") }
 }
 
 /// `main.cpp:12`, or Python's `File "main.py", line 12`.
 fn place_in(line: &str) -> Option<&str> {
     let is_place = |word: &&str| {
-        word.split('.').skip(1).filter_map(|rest| rest.split_once(':')).any(|(extension, number)| {
-            extension.starts_with(char::is_alphabetic) && number.starts_with(|c: char| c.is_ascii_digit())
-        })
+        word.split('.').skip(1).filter_map(|rest| rest.split_once(':')).any(
+            |(extension, number)| {
+                extension.starts_with(char::is_alphabetic)
+                    && number.starts_with(|c: char| c.is_ascii_digit())
+            },
+        )
     };
     if line.contains("\", line ") { Some(line) } else { line.split_whitespace().find(is_place) }
 }

@@ -67,7 +67,9 @@ impl FailureKind {
     /// Whether the two can be one bug.
     pub fn is_like(self, other: Self) -> bool {
         let lacks_answers = |kind| matches!(kind, Self::TooFew | Self::NoOutput);
-        self == other || self.is_runaway() && other.is_runaway() || lacks_answers(self) && lacks_answers(other)
+        self == other
+            || self.is_runaway() && other.is_runaway()
+            || lacks_answers(self) && lacks_answers(other)
     }
 
     /// Whether there is more than the answers, as there is with debug tables.

@@ -41,7 +41,8 @@ pub fn lines_that_need_files(runner: &TestRunner) -> Result<Vec<(SourceLine, Str
         // Any one of them will do.
         needed.extend(files.names.iter().map(String::as_str));
     }
-    let lines = source.lines_with(|token| token.kind == TokenKind::Literal && needed.contains(&token.text));
+    let lines =
+        source.lines_with(|token| token.kind == TokenKind::Literal && needed.contains(&token.text));
     Ok(lines.into_iter().map(|(line, name)| (line, name.to_owned())).collect())
 }
 

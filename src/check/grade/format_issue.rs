@@ -55,14 +55,16 @@ impl FormatIssue {
     pub(super) fn failure(issues: &[Self], output: &str, target: Target) -> Option<Failure> {
         let issue = issues.iter().find(|issue| issue.is_fatal(target))?;
         let sites = Vec::from_iter(target.sites().map(|site| site.title)).join(" and ");
-        let detail = format!("it {}, which {sites} would refuse: {}", issue.describe(), excerpt(output));
+        let detail =
+            format!("it {}, which {sites} would refuse: {}", issue.describe(), excerpt(output));
         Some(FailureKind::WrongForm.failure(detail))
     }
 }
 
 /// The lines that have words, with any carriage return, and how many do not.
 fn filled_and_blank_lines(text: &str) -> (Vec<&str>, usize) {
-    let (blank, filled): (Vec<&str>, Vec<&str>) = text.split_terminator('\n').partition(|line| line.trim().is_empty());
+    let (blank, filled): (Vec<&str>, Vec<&str>) =
+        text.split_terminator('\n').partition(|line| line.trim().is_empty());
     (filled, blank.len())
 }
 

@@ -13,7 +13,11 @@ use crate::search::{Lockstep, Minute, Run, escape_route};
 use crate::text::{count, shorten};
 
 /// A run with the right words passes here. Whether its white space matters is for the site to say.
-pub fn grade(execution: &Execution, mazes: &[Maze], judge: &Judge) -> Result<Vec<FormatIssue>, Failure> {
+pub fn grade(
+    execution: &Execution,
+    mazes: &[Maze],
+    judge: &Judge,
+) -> Result<Vec<FormatIssue>, Failure> {
     grade_ending(execution)
         .and_then(|()| grade_output(&execution.output, mazes, judge))
         .map_err(|failure| Failure { usage: execution.usage, ..failure })
@@ -22,21 +26,29 @@ pub fn grade(execution: &Execution, mazes: &[Maze], judge: &Judge) -> Result<Vec
 pub fn grade_ending(execution: &Execution) -> Result<(), Failure> {
     let (kind, detail) = match execution.ending {
         Ending::Exited(status) if status.success() => return Ok(()),
-        Ending::Exited(status) => {
-            (FailureKind::Crash, format!("it ended with {status}{}", crash_lines(&execution.error_tail)))
-        }
+        Ending::Exited(status) => (
+            FailureKind::Crash,
+            format!("it ended with {status}{}", crash_lines(&execution.error_tail)),
+        ),
         Ending::OutOfTime => {
             let seconds = execution.usage.cpu_time.as_secs_f64();
             (FailureKind::TimeOut, format!("it was stopped after {seconds:.1} s of CPU time"))
         }
         Ending::Asleep(time) => {
             let seconds = time.as_secs_f64();
-            (FailureKind::TimeOut, format!("it was stopped after it had slept or waited for {seconds:.1} s"))
+            (
+                FailureKind::TimeOut,
+                format!("it was stopped after it had slept or waited for {seconds:.1} s"),
+            )
         }
-        Ending::OutOfMemory => {
-            (FailureKind::RunawayMemory, format!("it was stopped at {} GiB of memory", MOST_MEMORY >> 30))
-        }
-        Ending::Flooded => (FailureKind::Flood, format!("it was stopped after {} MiB of output", MOST_OUTPUT >> 20)),
+        Ending::OutOfMemory => (
+            FailureKind::RunawayMemory,
+            format!("it was stopped at {} GiB of memory", MOST_MEMORY >> 30),
+        ),
+        Ending::Flooded => (
+            FailureKind::Flood,
+            format!("it was stopped after {} MiB of output", MOST_OUTPUT >> 20),
+        ),
     };
     Err(kind.failure(detail))
 }
@@ -47,7 +59,11 @@ struct Expected {
     minutes: Vec<Option<Minute>>,
 }
 
-pub(super) fn grade_output(output: &str, mazes: &[Maze], judge: &Judge) -> Result<Vec<FormatIssue>, Failure> {
+pub(super) fn grade_output(
+    output: &str,
+    mazes: &[Maze],
+    judge: &Judge,
+) -> Result<Vec<FormatIssue>, Failure> {
     let reading = Reading::of(output, judge);
     let expected = match (mazes, &reading.answers[..]) {
         ([maze], [answer]) if judge.answers.needs_route() && answer.minutes.is_some() => {
@@ -79,21 +95,30 @@ fn expected_of_route(maze: &Maze, answer: &Answer, judge: &Judge) -> Result<Expe
     let route = excerpt(&moves);
     let Some(least) = Lockstep::default().answer(maze) else {
         return match Walk::of(maze, &Run::of(maze), &moves).accident {
-            Some(accident) => Err(FailureKind::WrongAnswer
-                .failure(format!("expected NO, got {}, and the route {route} {accident}", answer.written))),
+            Some(accident) => Err(FailureKind::WrongAnswer.failure(format!(
+                "expected NO, got {}, and the route {route} {accident}",
+                answer.written
+            ))),
             None => Ok(expected(std::slice::from_ref(maze), judge)),
         };
     };
     if let Err(why) = walk(maze, &moves, answer, least, judge) {
         let way = if judge.has_goal { "to the goal" } else { "out" };
-        return Err(FailureKind::WrongAnswer.failure(format!("there is a way {way}, but the route {route} {why}")));
+        return Err(FailureKind::WrongAnswer
+            .failure(format!("there is a way {way}, but the route {route} {why}")));
     }
     let minutes = moves.len() as Minute + step_out(judge);
     Ok(Expected { text: format!("YES\n{}\n{moves}\n", moves.len()), minutes: vec![Some(minutes)] })
 }
 
 /// Says how `output` differs from what was `expected`.
-fn classify(output: &str, reading: &Reading, expected: &Expected, mazes: &[Maze], judge: &Judge) -> Failure {
+fn classify(
+    output: &str,
+    reading: &Reading,
+    expected: &Expected,
+    mazes: &[Maze],
+    judge: &Judge,
+) -> Failure {
     if output.trim().is_empty() {
         return FailureKind::NoOutput.failure("it printed nothing");
     }
@@ -103,19 +128,32 @@ fn classify(output: &str, reading: &Reading, expected: &Expected, mazes: &[Maze]
     }
     let stray = match reading.strays.first() {
         Some(line) => {
-            format!("\nThe line {} is no answer. A prompt or a debug print belongs on standard error.", excerpt(line))
+            format!(
+                "\nThe line {} is no answer. A prompt or a debug print belongs on standard error.",
+                excerpt(line)
+            )
         }
         None => String::new(),
     };
     let (answers, truths) = (&reading.answers, &expected.minutes);
     if answers.len() != truths.len() {
-        let kind = if answers.len() < truths.len() { FailureKind::TooFew } else { FailureKind::TooMany };
-        let counts = format!("{} for {}", count(answers.len(), "answer"), count(truths.len(), "case"));
+        let kind =
+            if answers.len() < truths.len() { FailureKind::TooFew } else { FailureKind::TooMany };
+        let counts =
+            format!("{} for {}", count(answers.len(), "answer"), count(truths.len(), "case"));
         return kind.failure(format!("{counts}: {both}{stray}"));
     }
-    if let Some(case) = answers.iter().zip(truths).position(|(answer, &truth)| answer.minutes != truth.map(i64::from)) {
-        let right = judge.answers.restate(&mazes[case], truths[case]).unwrap_or_else(|| sentence::answer(truths[case]));
-        let detail = format!("expected {right}, got {}{stray}", shorten(&answers[case].written, 40));
+    if let Some(case) = answers
+        .iter()
+        .zip(truths)
+        .position(|(answer, &truth)| answer.minutes != truth.map(i64::from))
+    {
+        let right = judge
+            .answers
+            .restate(&mazes[case], truths[case])
+            .unwrap_or_else(|| sentence::answer(truths[case]));
+        let detail =
+            format!("expected {right}, got {}{stray}", shorten(&answers[case].written, 40));
         return Failure { case: Some(case), ..FailureKind::WrongAnswer.failure(detail) };
     }
     if stray.is_empty() {
@@ -136,7 +174,13 @@ fn has_same_answers(output: &str, expected: &str) -> bool {
 
 /// What is wrong with `moves`, if anything. They must be as many as `answer` says, and lead Joe to the
 /// border alive, or to the goal in the `least` minutes.
-fn walk(maze: &Maze, moves: &str, answer: &Answer, least: Minute, judge: &Judge) -> Result<(), String> {
+fn walk(
+    maze: &Maze,
+    moves: &str,
+    answer: &Answer,
+    least: Minute,
+    judge: &Judge,
+) -> Result<(), String> {
     let length = count(moves.len(), "move");
     if answer.minutes != Some(moves.len() as i64 + i64::from(step_out(judge))) {
         return Err(format!("has {length}, and follows {}", excerpt(&answer.written)));
@@ -151,7 +195,9 @@ fn walk(maze: &Maze, moves: &str, answer: &Answer, least: Minute, judge: &Judge)
         return Err(accident);
     }
     match maze.tile(end) {
-        Tile::Goal if moves.len() > least as usize => Err(format!("has {length}, and the shortest has {least}")),
+        Tile::Goal if moves.len() > least as usize => {
+            Err(format!("has {length}, and the shortest has {least}"))
+        }
         Tile::Goal => Ok(()),
         _ if maze.is_exit(end) => Ok(()),
         _ if judge.has_goal => Err(format!("ends at {}, which is not the goal", maze.pos(end))),

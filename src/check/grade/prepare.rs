@@ -30,14 +30,19 @@ pub fn prepare(
     time_limit: Option<Duration>,
     cancel: &Cancel,
 ) -> Result<(TestRunner, Detection)> {
-    let options = BuildOptions { site: target.and_then(Target::only_site), ..BuildOptions::default() };
+    let options =
+        BuildOptions { site: target.and_then(Target::only_site), ..BuildOptions::default() };
     let mut program = submission.build(options, std::slice::from_ref(cancel))?;
     if submission.is_built()
         && let Some(source) = submission.source_code()
     {
         program.files = Files::named_in(&source);
     }
-    let mut runner = TestRunner::new(program, target.unwrap_or(UVA.into()), time_limit.unwrap_or(USUAL_TIME_LIMIT));
+    let mut runner = TestRunner::new(
+        program,
+        target.unwrap_or(UVA.into()),
+        time_limit.unwrap_or(USUAL_TIME_LIMIT),
+    );
 
     let (target, detection) = if let Some(named) = target {
         (named, Detection::Named)

@@ -38,7 +38,11 @@ impl Recording {
         File::open(path)
             .and_then(|file| file.take(MOST_OUTPUT as u64 + 1).read_to_end(&mut bytes))
             .with_context(|| format!("cannot read {name}"))?;
-        ensure!(bytes.len() <= MOST_OUTPUT, "{name} has over {} MiB, which is too much for answers", MOST_OUTPUT >> 20);
+        ensure!(
+            bytes.len() <= MOST_OUTPUT,
+            "{name} has over {} MiB, which is too much for answers",
+            MOST_OUTPUT >> 20
+        );
         // PowerShell's `>` writes UTF-16, which this knows by its mark. The kind of line end, and what
         // follows the last answer, come from the system and from copying more often than from the program.
         let text = encoding_rs::UTF_8.decode(&bytes).0;
@@ -47,7 +51,8 @@ impl Recording {
 
     /// Several judges write the same input. Numbered answers, or a goal, tell which one it is for.
     pub fn likely_judge(&self, input: &Document) -> &'static Judge {
-        let is_numbered = self.output.trim_start().get(..4).is_some_and(|word| word.eq_ignore_ascii_case("case"));
+        let is_numbered =
+            self.output.trim_start().get(..4).is_some_and(|word| word.eq_ignore_ascii_case("case"));
         let has_goal = input.maze(0).has_goal();
         let own = input.judge();
         let fits = |judge: &&Judge| {
@@ -80,7 +85,13 @@ impl Recording {
     }
 
     /// `answers` is the output without any tables.
-    fn wrong_answer(&self, failure: &Failure, answers: &str, mazes: &[Maze], judge: &Judge) -> Fault {
+    fn wrong_answer(
+        &self,
+        failure: &Failure,
+        answers: &str,
+        mazes: &[Maze],
+        judge: &Judge,
+    ) -> Fault {
         let case = failure.case.unwrap_or(0);
         let maze = &mazes[case];
         let mut lines = vec![if Witness::can_print(maze) {
@@ -92,17 +103,26 @@ impl Recording {
         if mazes.len() > 1 {
             lines.push(list_wrong_cases(answers, mazes, judge));
         } else if Witness::can_print(maze) {
-            lines.extend(attempt_of_output(&self.output, "", Arc::new(maze.clone()), judge).findings());
+            lines.extend(
+                attempt_of_output(&self.output, "", Arc::new(maze.clone()), judge).findings(),
+            );
         }
         Fault { case: Some(case), report: lines.join("\n") }
     }
 }
 
 fn list_wrong_cases(answers: &str, mazes: &[Maze], judge: &Judge) -> String {
-    let wrong: Vec<usize> = wrong_answers(answers, mazes.iter().cloned(), judge).map(|(case, _)| case).collect();
-    let mut listed: Vec<String> = wrong.iter().take(MOST_LISTED).map(|case| (case + 1).to_string()).collect();
+    let wrong: Vec<usize> =
+        wrong_answers(answers, mazes.iter().cloned(), judge).map(|(case, _)| case).collect();
+    let mut listed: Vec<String> =
+        wrong.iter().take(MOST_LISTED).map(|case| (case + 1).to_string()).collect();
     if wrong.len() > MOST_LISTED {
         listed.push("...".to_owned());
     }
-    format!("Wrong in {} of {} cases: {}", grouped(wrong.len() as u64), grouped(mazes.len() as u64), listed.join(", "))
+    format!(
+        "Wrong in {} of {} cases: {}",
+        grouped(wrong.len() as u64),
+        grouped(mazes.len() as u64),
+        listed.join(", ")
+    )
 }

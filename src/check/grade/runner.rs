@@ -76,7 +76,9 @@ impl TestRunner {
 
     pub fn execute(&self, mazes: &[Maze], limit: Duration) -> Result<Execution> {
         let judge = self.judge();
-        debug_assert!(mazes.len() <= judge.most_cases && mazes.iter().all(|maze| judge.allows(maze.size())));
+        debug_assert!(
+            mazes.len() <= judge.most_cases && mazes.iter().all(|maze| judge.allows(maze.size()))
+        );
         debug_assert_eq!(mazes.iter().find_map(|maze| judge.objection(maze)), None);
         let mut execution = self.program.run(&judge.input(mazes), limit, Stdio::piped())?;
 
@@ -131,7 +133,12 @@ impl TestRunner {
             return None;
         }
         let site = self.target.sites().max_by_key(|site| site.megabytes)?;
-        let detail = format!("it used {} MiB, and {} allows {} MB", bytes >> 20, site.title, site.megabytes?);
+        let detail = format!(
+            "it used {} MiB, and {} allows {} MB",
+            bytes >> 20,
+            site.title,
+            site.megabytes?
+        );
         Some(FailureKind::TooMuchMemory.failure(detail))
     }
 
@@ -163,9 +170,11 @@ impl TestRunner {
 
     pub fn note_pass(&mut self, cases: usize, usage: Usage) {
         let time = usage.wall_time;
-        let (quickest, slowest) = self.timing.map_or((time, time), |timing| (timing.quickest, timing.slowest));
+        let (quickest, slowest) =
+            self.timing.map_or((time, time), |timing| (timing.quickest, timing.slowest));
         let per_case = time / cases as u32;
-        self.timing = Some(Timing { quickest: quickest.min(time), slowest: slowest.max(time), per_case });
+        self.timing =
+            Some(Timing { quickest: quickest.min(time), slowest: slowest.max(time), per_case });
     }
 
     /// About how long it takes to start. That is known once it has passed a run.
@@ -187,7 +196,9 @@ impl TestRunner {
     /// How many small mazes go into the next run. A program that is slow for each case, say because
     /// it clears huge arrays, gets few, so that their number alone never causes a time-out.
     pub fn batch_size(&self) -> usize {
-        let in_time = self.timing.map_or(2, |timing| (self.time_limit / 5).div_duration_f64(timing.per_case) as usize);
+        let in_time = self
+            .timing
+            .map_or(2, |timing| (self.time_limit / 5).div_duration_f64(timing.per_case) as usize);
         in_time.clamp(1, self.judge().most_cases)
     }
 }

@@ -22,12 +22,18 @@ pub fn attempt_alone(runner: &TestRunner, maze: Arc<Maze>) -> Result<Attempt> {
 }
 
 /// Finds the cases that the program fails. `show` gets the marks so far whenever there are more.
-pub fn mark_cases(runner: &TestRunner, document: &Document, show: &dyn Fn(&Marks)) -> Result<Marks> {
+pub fn mark_cases(
+    runner: &TestRunner,
+    document: &Document,
+    show: &dyn Fn(&Marks),
+) -> Result<Marks> {
     let judge = runner.judge();
     let mut marker = Marker { runner, show, marks: Marks::default(), slow: Vec::new() };
     // A few at a time, so that a huge file is never all in memory as mazes.
     for first in (0..document.cases()).step_by(judge.most_cases) {
-        let cases = (first..document.cases()).take(judge.most_cases).map(|case| (case, document.maze(case)));
+        let cases = (first..document.cases())
+            .take(judge.most_cases)
+            .map(|case| (case, document.maze(case)));
         let (cases, mazes): (Vec<usize>, Vec<Maze>) =
             cases.filter(|(_, maze)| objection(judge, maze).is_none()).unzip();
         marker.mark_batch(&cases, &mazes)?;
@@ -68,14 +74,20 @@ impl Marker<'_> {
             let ending = grade_ending(&execution);
             let answered = Reading::of(&said, judge).answers.len();
             if ending.is_ok() && answered == mazes.len() {
-                self.add(wrong_answers(&said, mazes.iter().cloned(), judge).map(|(at, mark)| (cases[at], mark)));
+                self.add(
+                    wrong_answers(&said, mazes.iter().cloned(), judge)
+                        .map(|(at, mark)| (cases[at], mark)),
+                );
                 return Ok(());
             }
             // A table of one column is left among the answers, so too many prove nothing.
             if let Err(failure) = ending.and_then(|()| grade_output(&said, mazes, judge))
                 && failure.kind != FailureKind::TooMany
             {
-                only_together = Some((cases[answered.min(cases.len() - 1)], failure.kind.title().to_lowercase()));
+                only_together = Some((
+                    cases[answered.min(cases.len() - 1)],
+                    failure.kind.title().to_lowercase(),
+                ));
             }
         }
         let mut all_pass = true;
@@ -84,7 +96,9 @@ impl Marker<'_> {
             if matches!(execution.ending, Ending::OutOfTime | Ending::Asleep(_)) {
                 self.slow.push(case);
                 all_pass = false;
-            } else if let Some(mark) = mark_of(&attempt_of(&execution, Arc::new(maze.clone()), judge)) {
+            } else if let Some(mark) =
+                mark_of(&attempt_of(&execution, Arc::new(maze.clone()), judge))
+            {
                 self.add([(case, mark)]);
                 all_pass = false;
             }

@@ -39,7 +39,8 @@ pub struct BuildOptions {
 
 impl BuildOptions {
     pub fn defines_online_judge(&self) -> bool {
-        !self.omits_online_judge && self.site.is_none_or(|site| site.defines_online_judge != Some(false))
+        !self.omits_online_judge
+            && self.site.is_none_or(|site| site.defines_online_judge != Some(false))
     }
 }
 
@@ -86,8 +87,14 @@ fn locate(base: &Program, command: &OsString, language: &Language) -> Result<Opt
         return Ok(None);
     }
     let words = [command.clone()].into_iter().chain(language.locate.iter().map(OsString::from));
-    match (Program { command: words.collect(), ..base.clone() }).run("", TIME_LIMIT, Stdio::null()) {
-        Ok(run) => Ok(run.output.lines().last().filter(|path| Path::new(path).is_file()).map(OsString::from)),
+    match (Program { command: words.collect(), ..base.clone() }).run("", TIME_LIMIT, Stdio::null())
+    {
+        Ok(run) => Ok(run
+            .output
+            .lines()
+            .last()
+            .filter(|path| Path::new(path).is_file())
+            .map(OsString::from)),
         Err(error) if error.is::<NotStarted>() => Ok(None),
         Err(error) => Err(error),
     }
@@ -109,7 +116,8 @@ struct Build {
 impl Build {
     fn prepare(base: Program, language: &'static Language, options: BuildOptions) -> Result<Self> {
         let original = base.submission.first_word();
-        let mut text = fs::read(original).with_context(|| format!("cannot read {}", name_of(original)))?;
+        let mut text =
+            fs::read(original).with_context(|| format!("cannot read {}", name_of(original)))?;
         let mut java_class = None;
         if language.run.contains(&"{class}") {
             let java = JavaSource::of(&encoding_rs::UTF_8.decode(&text).0);
@@ -117,13 +125,16 @@ impl Build {
             text = java.text.into_bytes();
         }
 
-        let guard =
-            tempfile::Builder::new().prefix("firemaze-").tempdir().context("cannot make a folder to build in")?;
+        let guard = tempfile::Builder::new()
+            .prefix("firemaze-")
+            .tempdir()
+            .context("cannot make a folder to build in")?;
         let path = if cfg!(unix) { guard.path().canonicalize()? } else { guard.path().to_owned() };
         let source = match language.copy_stem {
             Some(stem) => {
-                let copy =
-                    path.join(stem).with_extension(original.extension().unwrap_or_default().to_ascii_lowercase());
+                let copy = path
+                    .join(stem)
+                    .with_extension(original.extension().unwrap_or_default().to_ascii_lowercase());
                 fs::write(&copy, text)?;
                 copy
             }
@@ -176,7 +187,8 @@ impl Build {
 
     /// The standards to try in turn. `None` is the compiler's own choice.
     fn standards(&self) -> Vec<Option<&'static str>> {
-        let is_chosen = self.compiler.iter().any(|word| word.to_string_lossy().starts_with("-std="));
+        let is_chosen =
+            self.compiler.iter().any(|word| word.to_string_lossy().starts_with("-std="));
         match self.options.standard {
             Some(only) => vec![Some(only)],
             None if is_chosen || self.language.standards.is_empty() => vec![None],
@@ -185,14 +197,21 @@ impl Build {
     }
 
     fn run_compiler(&self, arguments: Vec<OsString>) -> Result<Execution> {
-        let place = if self.is_users_compiler { Place::Here } else { Place::Private(Arc::clone(&self.folder)) };
+        let place = if self.is_users_compiler {
+            Place::Here
+        } else {
+            Place::Private(Arc::clone(&self.folder))
+        };
         let command = [self.compiler.clone(), arguments].concat();
         // A compiler that is killed leaves its own temporary files, so they go into our folder.
         let compiler = Program { command, place, ..self.base.clone() };
         let compiler = compiler.with_env(&[("TMPDIR", &self.folder.path.to_string_lossy())]);
-        let mut run = compiler.run("", TIME_LIMIT, Stdio::piped()).map_err(|error| self.explain_missing(error))?;
+        let mut run = compiler
+            .run("", TIME_LIMIT, Stdio::piped())
+            .map_err(|error| self.explain_missing(error))?;
         if self.is_users_compiler {
-            run.error_tail = compiler.with_own_name(&run.error_tail, &self.folder, &self.folder.path);
+            run.error_tail =
+                compiler.with_own_name(&run.error_tail, &self.folder, &self.folder.path);
         }
         Ok(run)
     }
@@ -202,9 +221,12 @@ impl Build {
             Some(NotStarted { cause, .. }) if cause.kind() == io::ErrorKind::NotFound => {
                 missing(&self.base, self.language, Path::new(&self.compiler[0]), "was not found")
             }
-            Some(NotStarted { cause, .. }) => {
-                missing(&self.base, self.language, Path::new(&self.compiler[0]), &format!("cannot start: {cause}"))
-            }
+            Some(NotStarted { cause, .. }) => missing(
+                &self.base,
+                self.language,
+                Path::new(&self.compiler[0]),
+                &format!("cannot start: {cause}"),
+            ),
             None => error,
         }
     }
@@ -215,9 +237,14 @@ impl Build {
         let mut words: Vec<OsString> = Vec::new();
         for &word in template {
             match word {
-                "{flags}" => words.extend(standard.iter().chain(self.options.flags).map(OsString::from)),
+                "{flags}" => {
+                    words.extend(standard.iter().chain(self.options.flags).map(OsString::from))
+                }
                 "{options}" => {
-                    let option = self.options.site.and_then(|site| self.language.option_in(site.run_options));
+                    let option = self
+                        .options
+                        .site
+                        .and_then(|site| self.language.option_in(site.run_options));
                     words.extend(option.map(OsString::from));
                 }
                 "{stack}" => words.extend(self.stack_flag()?),
@@ -225,11 +252,16 @@ impl Build {
                 "{source}" => words.push(source.into()),
                 "{script}" => words.extend(source.file_name().map(OsString::from)),
                 "{folder}" => words.push(folder.into()),
-                "{program}" => words.push(folder.join("solution").with_extension(env::consts::EXE_EXTENSION).into()),
+                "{program}" => words.push(
+                    folder.join("solution").with_extension(env::consts::EXE_EXTENSION).into(),
+                ),
                 "{compiler}" => words.extend_from_slice(&self.compiler),
                 "{class}" => match &self.java_class {
                     Some(class) => words.push(class.into()),
-                    None => bail!("{} has no class with a main method", name_of(self.base.submission.first_word())),
+                    None => bail!(
+                        "{} has no class with a main method",
+                        name_of(self.base.submission.first_word())
+                    ),
                 },
                 _ if word.contains("ONLINE_JUDGE") => {
                     if self.options.defines_online_judge() {
@@ -283,6 +315,11 @@ fn usual_compiler(base: &Program, language: &Language) -> Result<OsString> {
 
 fn missing(program: &Program, language: &Language, compiler: &Path, why: &str) -> anyhow::Error {
     let source = name_of(program.submission.first_word());
-    let other = language.variable.map(|variable| format!(", or name another compiler in {variable}"));
-    anyhow!("{source} needs {}, which {why}\nhelp: install it{}", name_of(compiler), other.unwrap_or_default())
+    let other =
+        language.variable.map(|variable| format!(", or name another compiler in {variable}"));
+    anyhow!(
+        "{source} needs {}, which {why}\nhelp: install it{}",
+        name_of(compiler),
+        other.unwrap_or_default()
+    )
 }

@@ -26,7 +26,8 @@ impl Capture {
             let Some(mut stream) = stream else { return };
             let mut chunk = [0; 8192];
             while let Ok(read @ 1..) = stream.read(&mut chunk) {
-                let Tail { bytes, total } = &mut *shared.lock().unwrap_or_else(PoisonError::into_inner);
+                let Tail { bytes, total } =
+                    &mut *shared.lock().unwrap_or_else(PoisonError::into_inner);
                 bytes.extend_from_slice(&chunk[..read]);
                 *total += read;
                 if bytes.len() > most {

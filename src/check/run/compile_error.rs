@@ -20,14 +20,19 @@ impl CompileError {
     pub(super) fn new(name: String, compiler: &Execution) -> Self {
         let all = format!("{}{}", compiler.error_tail, compiler.output);
         let all: Vec<&str> = all.trim_end().lines().collect();
-        let mut lines: Vec<String> = all.iter().take(MOST_LINES).map(|line| shorten(line, 400)).collect();
+        let mut lines: Vec<String> =
+            all.iter().take(MOST_LINES).map(|line| shorten(line, 400)).collect();
         if all.len() > MOST_LINES {
             lines.push(format!("... and {}", count(all.len() - MOST_LINES, "more line")));
         }
         match compiler.ending {
-            Ending::Exited(status) if lines.is_empty() => lines.push(format!("The compiler ended with {status}.")),
+            Ending::Exited(status) if lines.is_empty() => {
+                lines.push(format!("The compiler ended with {status}."))
+            }
             Ending::Exited(_) => {}
-            _ => lines.push("The compiler was stopped at the limit of time, memory or output.".to_owned()),
+            _ => lines.push(
+                "The compiler was stopped at the limit of time, memory or output.".to_owned(),
+            ),
         }
         let errors = all.iter().filter(|line| is_error(line)).count();
         Self { name, words: printable_lines(&lines.join("\n")), errors }
@@ -37,7 +42,9 @@ impl CompileError {
     pub fn first_error(&self) -> Option<String> {
         let lines = || self.words.lines().map(str::trim);
         // Go's errors have no such word, and follow a heading that starts with `#`.
-        let error = lines().find(|line| is_error(line)).or_else(|| lines().find(|line| !line.starts_with('#')))?;
+        let error = lines()
+            .find(|line| is_error(line))
+            .or_else(|| lines().find(|line| !line.starts_with('#')))?;
         // Python, Node.js and Rust give the place on a line of its own.
         match lines().find(|line| line.contains(&self.name)) {
             Some(place) if !error.contains(&self.name) => {

@@ -49,7 +49,9 @@ impl Files {
     pub(super) fn provide(&self, input: &str, folder: &Path) {
         for name in &self.names {
             let path = folder.join(relative(name));
-            fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| fs::write(&path, input)).ok();
+            fs::create_dir_all(path.parent().unwrap_or(folder))
+                .and_then(|()| fs::write(&path, input))
+                .ok();
         }
     }
 
@@ -59,7 +61,8 @@ impl Files {
             let mut bytes = Vec::new();
             File::open(folder.join(relative(name)))?.take(most as u64).read_to_end(&mut bytes)?;
             // A program may append.
-            Ok(String::from_utf8_lossy(bytes.strip_prefix(input.as_bytes()).unwrap_or(&bytes)).into_owned())
+            Ok(String::from_utf8_lossy(bytes.strip_prefix(input.as_bytes()).unwrap_or(&bytes))
+                .into_owned())
         };
         self.names.iter().flat_map(read).filter(|text| !text.is_empty()).collect()
     }

@@ -15,7 +15,10 @@ const DRIVER: &str = include_str!("forking.py");
 impl Program {
     pub fn can_fork(&self) -> bool {
         let is_python = self.submission.built_as.is_some_and(|language| language.name == "Python");
-        platform::CAN_FORK && is_python && matches!(self.place, Place::Private(_)) && self.files.names.is_empty()
+        platform::CAN_FORK
+            && is_python
+            && matches!(self.place, Place::Private(_))
+            && self.files.names.is_empty()
     }
 
     /// The outputs for the first of `inputs`: those that ended well within `limit`, which is for them all.

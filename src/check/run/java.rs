@@ -24,12 +24,17 @@ impl JavaSource {
         let mut mains = Vec::new();
         for (at, &Token { offset, text: current, .. }) in words.iter().enumerate() {
             match current {
-                "package" => package = (at + 1..words.len()).map(word).take_while(|&word| word != ";").collect(),
+                "package" => {
+                    package =
+                        (at + 1..words.len()).map(word).take_while(|&word| word != ";").collect()
+                }
                 "public" if open.is_empty() => {
                     text.replace_range(offset..offset + current.len(), "      ");
                     is_public = true;
                 }
-                "class" | "interface" | "enum" | "record" if word(at + 1).starts_with(is_in_name) => {
+                "class" | "interface" | "enum" | "record"
+                    if word(at + 1).starts_with(is_in_name) =>
+                {
                     declared = Some(word(at + 1));
                 }
                 "{" => open.push(declared.take()),
@@ -46,7 +51,8 @@ impl JavaSource {
             }
         }
         let dot = if package.is_empty() { "" } else { "." };
-        let main_class = mains.into_iter().min().map(|(_, class)| class).filter(|class| !class.is_empty());
+        let main_class =
+            mains.into_iter().min().map(|(_, class)| class).filter(|class| !class.is_empty());
         Self { text, main_class: main_class.map(|class| format!("{package}{dot}{class}")) }
     }
 }
@@ -62,7 +68,10 @@ mod tests {
             ("package a.b; public final class C { class D { } void main() { } }", Some("a.b.C")),
             ("class A { static class B { void main() { } } }", Some("A$B")),
             ("class A { void main() { } } public class B { void main() { } }", Some("B")),
-            ("class A { char c = '}'; String s = \"\\\"}\"; /* } */ // class B {\n void main() { } }", Some("A")),
+            (
+                "class A { char c = '}'; String s = \"\\\"}\"; /* } */ // class B {\n void main() { } }",
+                Some("A"),
+            ),
             ("class A { Object o = A.class; void f() { } /* void main() */ }", None),
         ] {
             assert_eq!(JavaSource::of(text).main_class.as_deref(), class, "{text}");

@@ -35,8 +35,13 @@ pub struct Language {
 }
 
 /// These also find faults in a run that does not crash. The first fault does not hide the next.
-pub const SANITIZERS: &[&str] =
-    &["-O0", "-g", "-fsanitize=address,undefined", "-fsanitize-recover=address", "-D_GLIBCXX_DEBUG"];
+pub const SANITIZERS: &[&str] = &[
+    "-O0",
+    "-g",
+    "-fsanitize=address,undefined",
+    "-fsanitize-recover=address",
+    "-D_GLIBCXX_DEBUG",
+];
 
 const C: Language = Language {
     name: "C",
@@ -47,7 +52,17 @@ const C: Language = Language {
     variable: Some("CC"),
     locate: &[],
     copy_stem: None,
-    build: &["-O2", "{-DONLINE_JUDGE}", "{flags}", "{stack}", "-o", "{program}", "-xc", "{source}", "-lm"],
+    build: &[
+        "-O2",
+        "{-DONLINE_JUDGE}",
+        "{flags}",
+        "{stack}",
+        "-o",
+        "{program}",
+        "-xc",
+        "{source}",
+        "-lm",
+    ],
     // New compilers take C23 by default, which refuses `gets` and a `bool` of one's own.
     standards: &["-std=gnu17", "-std=gnu2x", "-std=gnu89"],
     run: &["{program}"],
@@ -55,8 +70,7 @@ const C: Language = Language {
     print_line: r#"for(int i=0;i<R*C;i++)fprintf(stderr,i?" %d":"\n{label}: %d",{table}[i/C][i%C]);"#,
 };
 
-const PYTHON_CHECK: &str =
-    "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+const PYTHON_CHECK: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
 pub static LANGUAGES: [Language; 7] = [
     C,
@@ -122,7 +136,15 @@ pub static LANGUAGES: [Language; 7] = [
         variable: None,
         locate: &[],
         copy_stem: Some("submitted"),
-        build: &["-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "{flags}", "-d", "{folder}", "{source}"],
+        build: &[
+            "-J-XX:TieredStopAtLevel=1",
+            "-encoding",
+            "UTF-8",
+            "{flags}",
+            "-d",
+            "{folder}",
+            "{source}",
+        ],
         standards: &[],
         // One collector thread, as on a judge. With performance data, each killed run would leave a file.
         run: &[
@@ -203,19 +225,25 @@ impl Language {
     /// The language that the extension of `path` stands for. Capitals do not matter, except that `.C` is C++.
     pub fn of_source(path: &Path) -> Option<&'static Self> {
         let extension = path.extension()?.to_str()?;
-        let with = |extension: &str| LANGUAGES.iter().find(|language| language.extensions.contains(&extension));
+        let with = |extension: &str| {
+            LANGUAGES.iter().find(|language| language.extensions.contains(&extension))
+        };
         with(extension).or_else(|| with(&extension.to_lowercase()))
     }
 
     /// What else the extension may stand for: `FIRE.C` is C where capitals mean nothing.
     pub(super) fn other_of_source(path: &Path) -> Option<&'static Self> {
-        let in_lower_case = Self::of_source(&path.with_extension(path.extension()?.to_ascii_lowercase()));
+        let in_lower_case =
+            Self::of_source(&path.with_extension(path.extension()?.to_ascii_lowercase()));
         if in_lower_case == Self::of_source(path) { None } else { in_lower_case }
     }
 
     /// The language that a command such as `python3.11` runs.
     pub(super) fn of_interpreter(command: &Path) -> Option<&'static Self> {
-        let name = command.file_stem()?.to_str()?.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
+        let name = command
+            .file_stem()?
+            .to_str()?
+            .trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
         LANGUAGES.iter().find(|language| language.interpreters.contains(&name))
     }
 

@@ -17,9 +17,16 @@ impl fmt::Display for NotStarted {
         write!(f, "cannot start {}: ", name_of(program))?;
         match cause.kind() {
             io::ErrorKind::NotFound if program.is_file() && program.components().count() == 1 => {
-                write!(f, "it is not on the PATH\nhelp: firemaze check -- ./{}", quoted(program.as_os_str()))
+                write!(
+                    f,
+                    "it is not on the PATH\nhelp: firemaze check -- ./{}",
+                    quoted(program.as_os_str())
+                )
             }
-            _ => write!(f, "{cause}\nhelp: give the program and each argument as separate words, after --"),
+            _ => write!(
+                f,
+                "{cause}\nhelp: give the program and each argument as separate words, after --"
+            ),
         }
     }
 }

@@ -17,7 +17,11 @@ static RUNS: Mutex<Runs> = Mutex::new(Runs { going: 0, started: 0 });
 /// Children that we had from the start, such as a shell's `<(...)`. They are not ours to stop.
 static INHERITED: LazyLock<Vec<Pid>> = LazyLock::new(|| {
     let mut processes = Processes::default();
-    if platform::has_children() { processes.below(|_| true).iter().map(|own| own.pid()).collect() } else { Vec::new() }
+    if platform::has_children() {
+        processes.below(|_| true).iter().map(|own| own.pid()).collect()
+    } else {
+        Vec::new()
+    }
 });
 
 struct Runs {
@@ -78,19 +82,24 @@ impl ProcessTree {
 
     /// Asks about the child alone, which is cheap enough to do all the time.
     pub fn glance(&mut self) {
-        self.peak_memory = self.peak_memory.max(platform::peak_memory(self.child.id()).unwrap_or(0));
+        self.peak_memory =
+            self.peak_memory.max(platform::peak_memory(self.child.id()).unwrap_or(0));
     }
 
     /// Asks about every member.
     pub fn measure(&mut self) {
         let before = self.cpu_time();
         let leader = self.child.id();
-        let is_own = |pid: Pid| platform::is_in_group(pid.as_u32(), leader) || self.alone_as == Some(runs().started);
+        let is_own = |pid: Pid| {
+            platform::is_in_group(pid.as_u32(), leader) || self.alone_as == Some(runs().started)
+        };
         let members = self.processes.below(|pid| !INHERITED.contains(&pid) && is_own(pid));
         self.peak_memory = self.peak_memory.max(members.iter().map(|member| member.memory()).sum());
-        self.cpu_millis.extend(members.iter().map(|member| (member.pid(), member.accumulated_cpu_time())));
+        self.cpu_millis
+            .extend(members.iter().map(|member| (member.pid(), member.accumulated_cpu_time())));
         // On Windows every process has this status.
-        let wants_core = cfg!(unix) && members.iter().any(|member| member.status() == ProcessStatus::Run);
+        let wants_core =
+            cfg!(unix) && members.iter().any(|member| member.status() == ProcessStatus::Run);
         self.is_asleep = !wants_core && self.cpu_time() == before;
     }
 
@@ -116,7 +125,9 @@ impl ProcessTree {
 
     fn kill_orphans(&mut self) {
         for _ in 0..MOST_ROUNDS {
-            if !platform::has_children() || self.processes.kill_below(|pid| !INHERITED.contains(&pid)) == 0 {
+            if !platform::has_children()
+                || self.processes.kill_below(|pid| !INHERITED.contains(&pid)) == 0
+            {
                 break;
             }
         }
@@ -141,7 +152,8 @@ impl Processes {
         let details = ProcessRefreshKind::nothing().without_tasks().with_memory().with_cpu();
         system.refresh_processes_specifics(ProcessesToUpdate::All, true, details);
         let all = system.processes();
-        let children_of = |parent: Pid| all.values().filter(move |process| process.parent() == Some(parent));
+        let children_of =
+            |parent: Pid| all.values().filter(move |process| process.parent() == Some(parent));
         let ours = children_of(Pid::from_u32(std::process::id()));
         let mut found: Vec<&Process> = ours.filter(|child| wanted(child.pid())).collect();
         let mut next = 0;

@@ -71,7 +71,13 @@ impl Execution {
     /// A run that ended well, of which nothing is known but its output.
     pub fn printing(output: String) -> Self {
         let ending = Ending::Exited(ExitStatus::default());
-        Self { ending, output, error_tail: String::new(), files_written: Vec::new(), usage: Usage::default() }
+        Self {
+            ending,
+            output,
+            error_tail: String::new(),
+            files_written: Vec::new(),
+            usage: Usage::default(),
+        }
     }
 }
 

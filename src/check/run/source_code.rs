@@ -55,7 +55,11 @@ impl SourceCode {
 
     /// The quoted texts, in order.
     pub fn literals(&self) -> Vec<&str> {
-        self.tokens().iter().filter(|token| token.kind == TokenKind::Literal).map(|token| token.text).collect()
+        self.tokens()
+            .iter()
+            .filter(|token| token.kind == TokenKind::Literal)
+            .map(|token| token.text)
+            .collect()
     }
 
     /// The lines on which some token `is_wanted`, each with the first such token.
@@ -101,7 +105,8 @@ pub(super) fn tokens<'a>(text: &'a str, line_comment: &str) -> Vec<Token<'a>> {
 /// What is inside the quotes that `text` starts with, and what follows them.
 /// A quote that is not closed on its line is a sign, as in Rust's `&'a str`.
 fn split_literal(text: &str) -> Option<(&str, &str)> {
-    let quote = ["\"\"\"", "'''", "`", "\"", "'"].into_iter().find(|quote| text.starts_with(quote))?;
+    let quote =
+        ["\"\"\"", "'''", "`", "\"", "'"].into_iter().find(|quote| text.starts_with(quote))?;
     let may_span_lines = quote.len() == 3 || quote == "`";
     let inside = &text[quote.len()..];
     let mut chars = inside.char_indices();
@@ -129,7 +134,9 @@ mod tests {
             ("x = '#' # 'no'\n'''two\nlines'''", "#", &["#", "two\nlines"]),
             ("fn f(a: &'static str)\n{ b'F' }", "//", &["F"]),
         ] {
-            let literals = tokens(text, line_comment).into_iter().filter(|token| token.kind == TokenKind::Literal);
+            let literals = tokens(text, line_comment)
+                .into_iter()
+                .filter(|token| token.kind == TokenKind::Literal);
             assert_eq!(Vec::from_iter(literals.map(|token| token.text)), expected);
         }
     }

@@ -29,7 +29,8 @@ impl Submission {
     /// if it can.
     pub fn of_command(command: &[OsString]) -> Self {
         let first = Path::new(command.first().expect("a command has a first word"));
-        let starts_itself = first.starts_with(".") && platform::is_executable(first) && names_interpreter(first);
+        let starts_itself =
+            first.starts_with(".") && platform::is_executable(first) && names_interpreter(first);
         let built_as = if starts_itself { None } else { Language::of_source(first) };
         Self { command: command.to_vec(), built_as }
     }
@@ -59,14 +60,17 @@ impl Submission {
 
     /// That of a source file, or of an interpreter such as `python3`.
     pub fn language(&self) -> Option<&'static Language> {
-        Language::of_source(self.first_word()).or_else(|| Language::of_interpreter(self.first_word()))
+        Language::of_source(self.first_word())
+            .or_else(|| Language::of_interpreter(self.first_word()))
     }
 
     /// Whether it is machine code, as `main.cpp` becomes and `./a.out` is.
     pub fn is_compiled(&self) -> bool {
         match self.language() {
             Some(language) => language.is_compiled(),
-            None => self.first_word().components().count() > 1 && !names_interpreter(self.first_word()),
+            None => {
+                self.first_word().components().count() > 1 && !names_interpreter(self.first_word())
+            }
         }
     }
 

@@ -7,7 +7,8 @@ pub fn read_traces(errors: &str, name: &str) -> Vec<(usize, String)> {
     let lines: Vec<&str> = errors.lines().collect();
     // Python alone lists the innermost call last, and what happened below it.
     if let Some(at) = lines.iter().rposition(|line| python_line(line, name).is_some()) {
-        let what = lines[at..].iter().find(|line| !line.starts_with(' ')).map(|&what| what.to_owned());
+        let what =
+            lines[at..].iter().find(|line| !line.starts_with(' ')).map(|&what| what.to_owned());
         return Vec::from_iter(python_line(lines[at], name).zip(what));
     }
     // The program's own prints may name its lines too, so only what follows a headline counts.
@@ -64,10 +65,13 @@ pub fn headline(lines: &[&str]) -> Option<String> {
 
 /// `global-buffer-overflow on address ...`, with the variable that it missed.
 fn bad_access(what: &str, lines: &[&str]) -> String {
-    let kind = what.split(" on ").next().unwrap_or(what).split([':', '(']).next().unwrap_or(what).trim();
+    let kind =
+        what.split(" on ").next().unwrap_or(what).split([':', '(']).next().unwrap_or(what).trim();
     let is_write = lines.iter().take(4).any(|line| line.starts_with("WRITE"));
     let access = if is_write { "a write" } else { "a read" };
-    let place = lines.iter().find_map(|line| line.split_once(" is located ")?.1.split(" defined in ").next());
+    let place = lines
+        .iter()
+        .find_map(|line| line.split_once(" is located ")?.1.split(" defined in ").next());
     match kind {
         "SEGV" => "a read or write at an address that is not the program's (SEGV)".to_owned(),
         "ABRT" => ABORTED.to_owned(),

@@ -24,7 +24,13 @@ pub fn check(args: &Args, sources: &[Source], console: &Console) -> Result<u8> {
         let judge = target.judge;
         let mazes: Vec<Maze> = source.document.mazes().collect();
         if judge.answers.needs_route() {
-            ensure!(mazes.len() == 1, "{} has {} cases, and {} has one", source.name, mazes.len(), judge.name);
+            ensure!(
+                mazes.len() == 1,
+                "{} has {} cases, and {} has one",
+                source.name,
+                mazes.len(),
+                judge.name
+            );
             if let Some(why) = objection(judge, source) {
                 bail!("{} is no input for {}: {why}", source.name, judge.name);
             }
@@ -32,18 +38,31 @@ pub fn check(args: &Args, sources: &[Source], console: &Console) -> Result<u8> {
         let fault = match recording.grade(&mazes, target) {
             Ok(issues) => {
                 let mazes = count(mazes.len(), "maze");
-                console.say(&format!("Passed: every answer was right, on {mazes} of {}.", source.name));
-                format_cautions(&issues, target).iter().for_each(|caution| console.say(&caution.words));
+                console.say(&format!(
+                    "Passed: every answer was right, on {mazes} of {}.",
+                    source.name
+                ));
+                format_cautions(&issues, target)
+                    .iter()
+                    .for_each(|caution| console.say(&caution.words));
                 continue;
             }
             Err(fault) => fault,
         };
         status = FOUND_FAILURE;
         let case = fault.case.map(|case| format!("Case {} of ", case + 1));
-        console.say(&format!("{}{} fails.\n{}", case.unwrap_or_default(), source.name, fault.report));
+        console.say(&format!(
+            "{}{} fails.\n{}",
+            case.unwrap_or_default(),
+            source.name,
+            fault.report
+        ));
         if let (Some(case), Some(input)) = (fault.case, &source.path) {
             let (input, answers) = (quoted(input.as_os_str()), quoted(path.as_os_str()));
-            console.say(&format!("Watch it: firemaze {input} --case {} --answers {answers}", case + 1));
+            console.say(&format!(
+                "Watch it: firemaze {input} --case {} --answers {answers}",
+                case + 1
+            ));
         }
     }
     Ok(status)

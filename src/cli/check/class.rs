@@ -32,14 +32,28 @@ struct Grade {
 pub fn grade(examination: &Examination<'_>) -> Result<u8> {
     let Examination { args, roster, seed, console, .. } = examination;
     let paths: Vec<&Path> = roster.entries.iter().map(Entry::path).collect();
-    let saves = if paths.len() > 1 { saved::names_for(&paths, &args.save) } else { vec![args.save.clone()] };
+    let saves = if paths.len() > 1 {
+        saved::names_for(&paths, &args.save)
+    } else {
+        vec![args.save.clone()]
+    };
     // Each row is printed as soon as it is known, so the widths are what is likely.
     let judge_width = args.judge.map_or("labyrinth", Target::name).len().max(HEADINGS[1].len());
-    let widths = [widest(&paths).max(HEADINGS[0].len()), judge_width, "Too many answers".len(), 5, widest(&saves), 0];
+    let widths = [
+        widest(&paths).max(HEADINGS[0].len()),
+        judge_width,
+        "Too many answers".len(),
+        5,
+        widest(&saves),
+        0,
+    ];
     if roster.has_suite {
         for input in &roster.inputs {
             let mazes = count(input.document.cases(), "maze");
-            console.warn(&format!("note: {} is an input of {mazes}, which is tried before the suite", input.name));
+            console.warn(&format!(
+                "note: {} is an input of {mazes}, which is tried before the suite",
+                input.name
+            ));
         }
     }
     if !args.json {
@@ -62,7 +76,9 @@ pub fn grade(examination: &Examination<'_>) -> Result<u8> {
         status = status.max(grade.status);
     }
     if !args.json {
-        console.warn(&format!("note: --seed {seed} tries the same mazes. Check one file alone for its full report."));
+        console.warn(&format!(
+            "note: --seed {seed} tries the same mazes. Check one file alone for its full report."
+        ));
     }
     Ok(status)
 }
@@ -70,7 +86,9 @@ pub fn grade(examination: &Examination<'_>) -> Result<u8> {
 impl Grade {
     fn of(outcome: Outcome, first_saved: &Path, examination: &Examination<'_>) -> Self {
         match outcome {
-            Outcome::Misfit => Self { status: FOUND_FAILURE, verdict: "No judge fits", ..Self::default() },
+            Outcome::Misfit => {
+                Self { status: FOUND_FAILURE, verdict: "No judge fits", ..Self::default() }
+            }
             Outcome::Passed { target, mazes, cautions } => Self {
                 target: Some(target),
                 verdict: "Passed",
@@ -103,7 +121,17 @@ impl Grade {
     fn row(&self, entry: &Entry, widths: [usize; 6]) -> String {
         let [saved, cause] = [&self.saved, &self.cause].map(|cell| cell.as_deref().unwrap_or("-"));
         let judge = self.target.map_or("-", Target::name);
-        row([&name_of(entry.path()), judge, self.verdict, &format!("{:>5}", self.mazes), saved, cause], widths)
+        row(
+            [
+                &name_of(entry.path()),
+                judge,
+                self.verdict,
+                &format!("{:>5}", self.mazes),
+                saved,
+                cause,
+            ],
+            widths,
+        )
     }
 
     fn json(&self, entry: &Entry, seed: u64) -> Result<String> {
@@ -134,6 +162,8 @@ fn widest(paths: &[impl AsRef<Path>]) -> usize {
 }
 
 fn row(cells: [&str; 6], widths: [usize; 6]) -> String {
-    let padded = |(cell, columns): (&str, usize)| printable(cell) + &" ".repeat(columns.saturating_sub(width(cell)));
+    let padded = |(cell, columns): (&str, usize)| {
+        printable(cell) + &" ".repeat(columns.saturating_sub(width(cell)))
+    };
     cells.into_iter().zip(widths).map(padded).collect::<Vec<_>>().join("  ")
 }

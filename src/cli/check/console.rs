@@ -32,7 +32,11 @@ impl Observer for Console {
 
 impl Console {
     pub fn new(has_rows: bool) -> Self {
-        Self { bar: progress_bar(), name: RefCell::default(), kept: has_rows.then(RefCell::default) }
+        Self {
+            bar: progress_bar(),
+            name: RefCell::default(),
+            kept: has_rows.then(RefCell::default),
+        }
     }
 
     pub fn turn_to(&self, name: String) {

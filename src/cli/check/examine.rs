@@ -4,7 +4,9 @@ use super::args::Args;
 use super::console::Console;
 use super::roster::Roster;
 use super::saved;
-use crate::check::{Check, Detection, Failed, Finding, Observer, Shrinking, Submission, describe_misfit, prepare};
+use crate::check::{
+    Check, Detection, Failed, Finding, Observer, Shrinking, Submission, describe_misfit, prepare,
+};
 use crate::judge::{Judge, ReadOptions, Target};
 use crate::maze::Maze;
 use crate::search::Cancel;
@@ -58,11 +60,15 @@ impl Examination<'_> {
         let time_limit = args.time_limit.map(Duration::from_secs_f64);
         let (mut runner, detection) = prepare(submission, args.judge, time_limit, &self.cancel)?;
         let target = runner.target;
-        let tell_judge = |why: &str| console.note(&format!("Judge: {} ({why}; --judge picks another).", target.name()));
+        let tell_judge = |why: &str| {
+            console.note(&format!("Judge: {} ({why}; --judge picks another).", target.name()))
+        };
         match detection {
             Detection::Named => {}
             Detection::ByAnswers => tell_judge("the program understands its format"),
-            Detection::BySource => tell_judge("going by the program's symbols and how it reads, since no answers fit"),
+            Detection::BySource => {
+                tell_judge("going by the program's symbols and how it reads, since no answers fit")
+            }
             Detection::Failed => {
                 console.report(&describe_misfit(&mut runner)?);
                 return Ok(Outcome::Misfit);
@@ -72,10 +78,18 @@ impl Examination<'_> {
         let mut check = Check::new(runner, self.seed, console);
         let finding = self.find(&mut check, first_saved)?;
         let mazes = check.summary.mazes_tried();
-        ensure!(mazes > 0, "nothing was checked: no case is within the limits of {}", target.name());
+        ensure!(
+            mazes > 0,
+            "nothing was checked: no case is within the limits of {}",
+            target.name()
+        );
         Ok(match finding {
             Some(finding) => Outcome::Failed { target, mazes, finding },
-            None => Outcome::Passed { target, mazes, cautions: check.report_pass(self.roster.has_suite)? },
+            None => Outcome::Passed {
+                target,
+                mazes,
+                cautions: check.report_pass(self.roster.has_suite)?,
+            },
         })
     }
 
@@ -93,7 +107,10 @@ impl Examination<'_> {
         }
         let Some(shrunk) = check.shrink(failed)? else { return check.report_files() };
         if let Some((input, cases)) = origin {
-            let case = shrunk.case.and_then(|case| cases.get(case)).map(|case| format!("Case {} of ", case + 1));
+            let case = shrunk
+                .case
+                .and_then(|case| cases.get(case))
+                .map(|case| format!("Case {} of ", case + 1));
             self.console.report(&format!("{}{} fails.", case.unwrap_or_default(), input.name));
         }
         check.explain(shrunk).map(Some)
@@ -124,10 +141,13 @@ impl Examination<'_> {
     fn retry(&self, check: &mut Check<'_>, first_saved: &Path) -> Result<Option<Failed>> {
         let judge = check.runner.judge();
         let mut latest = None;
-        for source in
-            saved::failures(first_saved).iter().filter_map(|path| Source::from_file(path, &ReadOptions::default()).ok())
+        for source in saved::failures(first_saved)
+            .iter()
+            .filter_map(|path| Source::from_file(path, &ReadOptions::default()).ok())
         {
-            let tell = |verdict: &str| self.console.report(&format!("{}, a saved failure, {verdict}.", source.name));
+            let tell = |verdict: &str| {
+                self.console.report(&format!("{}, a saved failure, {verdict}.", source.name))
+            };
             if let Some(why) = objection(judge, &source) {
                 tell(&format!("is passed over: {why}"));
                 continue;
@@ -152,8 +172,17 @@ impl Examination<'_> {
         let (allowed, too_large): (Vec<usize>, Vec<usize>) =
             (0..document.cases()).partition(|&case| judge.allows(document.size(case)));
         for case in too_large {
-            let why = format!("it is {}, and {} stops at {2}x{2}", document.size(case), judge.name, judge.largest_side);
-            self.console.warn(&format!("warning: case {} of {} is skipped: {why}", case + 1, source.name));
+            let why = format!(
+                "it is {}, and {} stops at {2}x{2}",
+                document.size(case),
+                judge.name,
+                judge.largest_side
+            );
+            self.console.warn(&format!(
+                "warning: case {} of {} is skipped: {why}",
+                case + 1,
+                source.name
+            ));
         }
         allowed.into_iter().map(|case| (case, document.maze(case))).unzip()
     }
@@ -162,12 +191,18 @@ impl Examination<'_> {
     pub fn save(&self, finding: &Finding, first_saved: &Path) -> Option<(PathBuf, bool)> {
         let saved = saved::save(finding.input.as_ref()?, first_saved);
         saved
-            .inspect_err(|error| self.console.warn(&format!("warning: the failing input is not saved: {error:#}")))
+            .inspect_err(|error| {
+                self.console.warn(&format!("warning: the failing input is not saved: {error:#}"))
+            })
             .ok()
     }
 }
 
 /// Why the format of `judge` cannot hold all of `source`.
 pub fn objection(judge: &Judge, source: &Source) -> Option<String> {
-    source.document.mazes().zip(1..).find_map(|(maze, case)| Some(format!("case {case} {}", judge.objection(&maze)?)))
+    source
+        .document
+        .mazes()
+        .zip(1..)
+        .find_map(|(maze, case)| Some(format!("case {case} {}", judge.objection(&maze)?)))
 }

@@ -25,7 +25,13 @@ pub fn run(args: &Args) -> Result<u8> {
         return answers::check(args, &roster.inputs, &console);
     }
     let seed = args.seed.unwrap_or_else(fresh_seed);
-    let examination = Examination { args, roster: &roster, seed, cancel: cancel_on_signals()?, console: &console };
+    let examination = Examination {
+        args,
+        roster: &roster,
+        seed,
+        cancel: cancel_on_signals()?,
+        console: &console,
+    };
     match &roster.entries[..] {
         [Entry::Program(submission)] if !args.json => check(&examination, submission),
         [Entry::Unusable(_, error)] if !args.json => bail!("{error:#}"),
@@ -45,10 +51,17 @@ fn check(examination: &Examination<'_>, submission: &Submission) -> Result<u8> {
         let verb = if is_new { "Saved" } else { "Already saved" };
         let path = quoted(path.as_os_str());
         let versus = finding.mistake.map(|mistake| format!(" --versus {}", mistake.name));
-        console.say(&format!("{verb} as {path}. Watch it: firemaze {path}{}", versus.unwrap_or_default()));
-        let named = args.judge.map(|target| format!(" --judge {}", target.name())).unwrap_or_default();
+        console.say(&format!(
+            "{verb} as {path}. Watch it: firemaze {path}{}",
+            versus.unwrap_or_default()
+        ));
+        let named =
+            args.judge.map(|target| format!(" --judge {}", target.name())).unwrap_or_default();
         let command: Vec<String> = submission.command().iter().map(|word| quoted(word)).collect();
-        console.say(&format!("See your program beside the truth: firemaze {path}{named} -- {}", command.join(" ")));
+        console.say(&format!(
+            "See your program beside the truth: firemaze {path}{named} -- {}",
+            command.join(" ")
+        ));
     }
     console.say(&format!("Repeat this run: {}", args.repeated(target, *seed)));
     Ok(FOUND_FAILURE)

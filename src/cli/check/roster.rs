@@ -43,7 +43,8 @@ impl Roster {
         // Where the program is named in another way, a source file is an input with a maze in a comment.
         let takes_sources = args.command.is_empty() && args.answers.is_empty();
         let is_source = |file: &Path| {
-            takes_sources && (Language::of_source(file).is_some() || unsupported_language(file).is_some())
+            takes_sources
+                && (Language::of_source(file).is_some() || unsupported_language(file).is_some())
         };
         let sources = args.files.iter().filter(|file| is_source(file)).count();
         ensure!(
@@ -77,7 +78,8 @@ impl Roster {
 
     /// A file among a class's that is no source in a language that we know.
     fn add_other(&mut self, file: &Path, args: &Args) {
-        let may_be_input = !file.is_dir() && (file.extension().is_none() || has_extension(file, &INPUT_EXTENSIONS));
+        let may_be_input = !file.is_dir()
+            && (file.extension().is_none() || has_extension(file, &INPUT_EXTENSIONS));
         if saved::is_failure(file, &args.save) && !args.no_suite {
             // Its own program is given it anyway.
         } else if has_extension(file, &HEADER_EXTENSIONS) {
@@ -85,17 +87,21 @@ impl Roster {
         } else if may_be_input {
             match open_with_warnings(file, &args.meaning) {
                 Ok(input) => self.inputs.push(input),
-                Err(error) => {
-                    self.entries.push(Entry::Unusable(file.to_owned(), error.context("no source, and no input")))
-                }
+                Err(error) => self.entries.push(Entry::Unusable(
+                    file.to_owned(),
+                    error.context("no source, and no input"),
+                )),
             }
         } else if file.is_dir() {
-            let error = anyhow!("it is a folder: name the source in it, as in {}/*.cpp", name_of(file));
+            let error =
+                anyhow!("it is a folder: name the source in it, as in {}/*.cpp", name_of(file));
             self.entries.push(Entry::Unusable(file.to_owned(), error));
         } else {
-            let languages = Vec::from_iter(LANGUAGES.iter().map(|language| language.name)).join(", ");
-            let error =
-                anyhow!("it is no source in {languages}: if it is a program, build it and give its command after --");
+            let languages =
+                Vec::from_iter(LANGUAGES.iter().map(|language| language.name)).join(", ");
+            let error = anyhow!(
+                "it is no source in {languages}: if it is a program, build it and give its command after --"
+            );
             self.entries.push(Entry::Unusable(file.to_owned(), error));
         }
     }
@@ -116,5 +122,6 @@ fn source_entry(file: &Path) -> Entry {
 }
 
 fn has_extension(file: &Path, extensions: &[&str]) -> bool {
-    file.extension().is_some_and(|own| extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)))
+    file.extension()
+        .is_some_and(|own| extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)))
 }

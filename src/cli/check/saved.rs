@@ -15,7 +15,10 @@ pub fn failures(first: &Path) -> Vec<PathBuf> {
 
 /// Saves `input` under a name like `first`, unless one holds it. Returns that file, and whether it is new.
 pub fn save(input: &str, first: &Path) -> Result<(PathBuf, bool)> {
-    match failures(first).into_iter().find(|path| fs::read(path).is_ok_and(|text| text == input.as_bytes())) {
+    match failures(first)
+        .into_iter()
+        .find(|path| fs::read(path).is_ok_and(|text| text == input.as_bytes()))
+    {
         Some(path) => Ok((path, false)),
         None => Ok((create_numbered(first, input)?, true)),
     }
@@ -44,7 +47,8 @@ pub fn names_for(sources: &[&Path], first: &Path) -> Vec<PathBuf> {
 
 /// `first`, with the last so many `parts` of `source` added to its stem.
 fn name_with(source: &Path, parts: usize, first: &Path) -> PathBuf {
-    let all: Vec<Component> = source.components().filter(|part| matches!(part, Component::Normal(_))).collect();
+    let all: Vec<Component> =
+        source.components().filter(|part| matches!(part, Component::Normal(_))).collect();
     let mut name = OsString::from(first.file_stem().unwrap_or_default());
     for part in &all[all.len().saturating_sub(parts)..] {
         name.extend(["-".as_ref(), part.as_os_str()]);

@@ -62,7 +62,12 @@ impl Args {
     /// The format that the output's name asks for, if the other options go with it.
     pub(super) fn format(&self) -> Result<Format> {
         let name = name_of(&self.output);
-        let format = match self.output.extension().map(|own| own.to_string_lossy().to_lowercase()).as_deref() {
+        let format = match self
+            .output
+            .extension()
+            .map(|own| own.to_string_lossy().to_lowercase())
+            .as_deref()
+        {
             Some("png") => Format::Png,
             Some("svg") => Format::Svg,
             Some("gif") => Format::Gif,
@@ -74,13 +79,18 @@ impl Args {
             ),
         };
         let has_program = self.program_spec.files().next().is_some();
-        let shapes_picture =
-            self.start_options != StartOptions::default() || self.size.is_some() || self.bare || has_program;
+        let shapes_picture = self.start_options != StartOptions::default()
+            || self.size.is_some()
+            || self.bare
+            || has_program;
         ensure!(
             !self.times || matches!(format, Format::Png | Format::Svg),
             "--times is for .png and .svg, and {name} is neither"
         );
-        ensure!(format != Format::Text || !shapes_picture, "{name} is text, which takes only --case and --judge");
+        ensure!(
+            format != Format::Text || !shapes_picture,
+            "{name} is text, which takes only --case and --judge"
+        );
         ensure!(
             !has_program || !self.start_options.picks_mode(),
             "a program takes the place of --algorithm, --versus and --predict\nhelp: leave out one or the other"

@@ -27,7 +27,9 @@ pub fn run(args: &Args) -> Result<()> {
 
 /// `text` is what would be written, if that is no picture.
 fn would_lose_input(args: &Args, source: &Source, text: Option<&str>) -> bool {
-    let Some(output) = args.output.canonicalize().ok().filter(|output| output.is_file() && args.output != *"-") else {
+    let Some(output) =
+        args.output.canonicalize().ok().filter(|output| output.is_file() && args.output != *"-")
+    else {
         return false;
     };
     // With no argument, the input is whatever file standard input was redirected from.
@@ -38,6 +40,9 @@ fn would_lose_input(args: &Args, source: &Source, text: Option<&str>) -> bool {
             && Source::from_file(&output, source.document.options())
                 .is_ok_and(|old| old.document.text() == source.document.text())
     };
-    args.program_spec.files().chain([input]).any(|input| input.canonicalize().is_ok_and(|input| input == output))
+    args.program_spec
+        .files()
+        .chain([input])
+        .any(|input| input.canonicalize().is_ok_and(|input| input == output))
         || text != Some(source.document.text()) && was_piped()
 }

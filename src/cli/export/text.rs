@@ -17,7 +17,8 @@ pub fn write(output: &Path, text: &str) -> Result<()> {
 }
 
 pub fn clean_text(args: &Args, source: &Source) -> Result<String> {
-    let (document, only) = (&source.document, args.case.map(|case| case_index(source, case)).transpose()?);
+    let (document, only) =
+        (&source.document, args.case.map(|case| case_index(source, case)).transpose()?);
     let cases = only.map_or(0..document.cases(), |case| case..case + 1);
     let named = args.judge.map(|target| target.judge);
     if let Some(judge) = named {
@@ -36,7 +37,10 @@ pub fn clean_text(args: &Args, source: &Source) -> Result<String> {
         let maze = document.maze(case);
         if !judge.symbols.can_write(&maze) {
             let (case, objection) = (case + 1, judge.objection(&maze).unwrap_or_default());
-            bail!("case {case} of {} {objection}\nhelp: leave out --judge, or pick another", source.name);
+            bail!(
+                "case {case} of {} {objection}\nhelp: leave out --judge, or pick another",
+                source.name
+            );
         }
         text += &judge.symbols.write(&maze);
     }

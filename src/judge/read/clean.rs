@@ -32,7 +32,12 @@ pub fn index(text: &str) -> Option<Index> {
         cursor.skip(line_end).or((cursor.at == bytes.len()).then_some(()))?;
     }
     let alphabets = [(0, Arc::new(symbols.into()))].into();
-    bytes[cursor.at..].trim_ascii().is_empty().then(|| Index { cases, alphabets, counted, ..Index::default() })
+    bytes[cursor.at..].trim_ascii().is_empty().then(|| Index {
+        cases,
+        alphabets,
+        counted,
+        ..Index::default()
+    })
 }
 
 #[derive(Clone, Copy)]
@@ -45,15 +50,17 @@ struct Cursor<'a> {
 impl Cursor<'_> {
     fn skip(&mut self, expected: &[u8]) -> Option<()> {
         // Byte by byte, since a call to compare one or two costs more.
-        let is_there = expected.iter().zip(self.at..).all(|(byte, at)| self.bytes.get(at) == Some(byte));
+        let is_there =
+            expected.iter().zip(self.at..).all(|(byte, at)| self.bytes.get(at) == Some(byte));
         is_there.then(|| self.at += expected.len())
     }
 
     /// Of up to eight digits, so that it cannot overflow.
     fn number(&mut self) -> Option<usize> {
         let digits = self.bytes[self.at..].iter().take(8).take_while(|byte| byte.is_ascii_digit());
-        let (number, length) =
-            digits.fold((0, 0), |(number, length), digit| (number * 10 + usize::from(digit - b'0'), length + 1));
+        let (number, length) = digits.fold((0, 0), |(number, length), digit| {
+            (number * 10 + usize::from(digit - b'0'), length + 1)
+        });
         self.at += length;
         (length > 0).then_some(number)
     }
@@ -71,15 +78,23 @@ impl Cursor<'_> {
         let gap = self.line_end.len();
         let stride = gap + size.cols;
         let rows = self.bytes.get(self.at..self.at + size.rows * stride)?;
-        let is_aligned =
-            (0..size.rows).all(|row| rows[row * stride] == self.line_end[0] && rows[row * stride + gap - 1] == b'\n');
+        let is_aligned = (0..size.rows).all(|row| {
+            rows[row * stride] == self.line_end[0] && rows[row * stride + gap - 1] == b'\n'
+        });
         let joe = memchr::memchr2(symbols.joe, symbols.joe.to_ascii_lowercase(), rows)?;
-        let is_tile = |byte| is(byte, symbols.wall) | (byte == FLOOR) | is(byte, symbols.fire) | is(byte, symbols.goal);
+        let is_tile = |byte| {
+            is(byte, symbols.wall)
+                | (byte == FLOOR)
+                | is(byte, symbols.fire)
+                | is(byte, symbols.goal)
+        };
         // If all cells but one are tiles, there is no second Joe to look for.
         if !is_aligned || count(rows, is_tile) + 1 != size.cells() {
             return None;
         }
-        if symbols.goals != Goals::Any && !symbols.goals.allow(count(rows, |byte| is(byte, symbols.goal))) {
+        if symbols.goals != Goals::Any
+            && !symbols.goals.allow(count(rows, |byte| is(byte, symbols.goal)))
+        {
             return None;
         }
         let layout = Layout::Even { first: (self.at + gap) as u32, stride: stride as u32 };

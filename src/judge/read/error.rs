@@ -94,7 +94,9 @@ pub enum Problem {
     BlankRow,
     #[error("this list holds something that is no literal row, so its rows are computed")]
     ComputedRows,
-    #[error("ambiguous: the {0} that starts each row has two plausible readings, a comment mark or a cell")]
+    #[error(
+        "ambiguous: the {0} that starts each row has two plausible readings, a comment mark or a cell"
+    )]
     AmbiguousMargin(char),
     #[error("{}", printable(.0))]
     BadOption(String),
@@ -111,7 +113,10 @@ impl Problem {
     pub fn is_about_symbols(&self) -> bool {
         matches!(
             self,
-            Self::UnknownCharacter { .. } | Self::NoStart { .. } | Self::NoGoal { .. } | Self::SecondGoal { .. }
+            Self::UnknownCharacter { .. }
+                | Self::NoStart { .. }
+                | Self::NoGoal { .. }
+                | Self::SecondGoal { .. }
         )
     }
 
@@ -123,37 +128,57 @@ impl Problem {
     /// What to do about it.
     fn help(&self) -> String {
         let help = match self {
-            Self::Empty | Self::NoMaze => "a maze is rows of # (wall), . (floor), F (fire), G (goal) and one J (Joe)",
+            Self::Empty | Self::NoMaze => {
+                "a maze is rows of # (wall), . (floor), F (fire), G (goal) and one J (Joe)"
+            }
             Self::ThreeNumbers => "keep only the rows and the columns on it",
             Self::SizeNotPositive(_) => "write the rows and columns, as in 4 6, or remove the line",
             Self::TooLarge(_) => "correct the size, or use a smaller maze",
             Self::TooManyCases => "split the input into several files",
             Self::RowLength { sized: true, .. } => "add or remove cells, or correct the size line",
-            Self::RowLength { .. } => "make all rows equally long; if one is a title, put a blank line below it",
+            Self::RowLength { .. } => {
+                "make all rows equally long; if one is a title, put a blank line below it"
+            }
             Self::SpaceAmongDots { .. } => {
                 "write floor as . or as a space, not both, and put spaces between all cells or none"
             }
             Self::MissingRows { .. } => "add the missing rows, or correct the size line",
             Self::ExtraRows(_) => "remove the extra rows, or correct the size line",
-            Self::Swapped { width_first: true, .. } => "in an input for bapc, the size is the width, then the height",
+            Self::Swapped { width_first: true, .. } => {
+                "in an input for bapc, the size is the width, then the height"
+            }
             Self::Swapped { .. } => "swap the numbers: the size is the rows, then the columns",
             Self::NoStart { sized: true, .. } => "mark the cell where Joe starts",
-            Self::NoStart { .. } => "mark the cell where Joe starts; with no size line, a blank line ends a maze",
+            Self::NoStart { .. } => {
+                "mark the cell where Joe starts; with no size line, a blank line ends a maze"
+            }
             Self::TwoStarts { sized: true, .. } => "keep one, and make the other floor",
             Self::TwoStarts { .. } => "keep one; if these are two mazes, give each a size line",
             Self::NoGoal { .. } => "mark the cell that Joe must reach",
-            Self::SecondGoal { .. } => "keep one, and make the other floor; the symbols # . J F G allow several",
+            Self::SecondGoal { .. } => {
+                "keep one, and make the other floor; the symbols # . J F G allow several"
+            }
             Self::UnknownCharacter { is_mixed: true, .. } => {
                 "two judges' symbols are mixed: use one's in the whole input"
             }
             Self::UnknownCharacter { found, .. } => match narrowed(*found) {
-                Some(narrow) => return format!("this is a full-width character: type {narrow} in its place"),
-                None => "replace it with one of those; if its line is no row, give the maze a size line",
+                Some(narrow) => {
+                    return format!("this is a full-width character: type {narrow} in its place");
+                }
+                None => {
+                    "replace it with one of those; if its line is no row, give the maze a size line"
+                }
             },
             Self::RowAmongText => "give the row a line of its own, or give the maze a size line",
-            Self::RowApart | Self::BlankRow => "join it to the maze, or remove it, or give the maze a size line",
-            Self::ComputedRows => "the code is not run: write every row as a string, or print the maze and open that",
-            Self::AmbiguousMargin(_) => "remove the comment marks, or give the maze a size line with no mark before it",
+            Self::RowApart | Self::BlankRow => {
+                "join it to the maze, or remove it, or give the maze a size line"
+            }
+            Self::ComputedRows => {
+                "the code is not run: write every row as a string, or print the maze and open that"
+            }
+            Self::AmbiguousMargin(_) => {
+                "remove the comment marks, or give the maze a size line with no mark before it"
+            }
             Self::BadOption(_) => "correct it, as in --symbols 'wall=% start=P' or --start 0,0",
             Self::BadPlace { .. } => "name an open cell as ROW,COL, counted from 0",
         };
@@ -183,8 +208,12 @@ pub struct ReadError {
 
 impl ReadError {
     #[cold]
-    pub(super) fn new(Fault { problem, offset: at, case, symbol_summary }: Fault, text: &str) -> Self {
-        let before = text[..at].rsplit(LINE_ENDS).next().unwrap_or_default().trim_start_matches('\u{feff}');
+    pub(super) fn new(
+        Fault { problem, offset: at, case, symbol_summary }: Fault,
+        text: &str,
+    ) -> Self {
+        let before =
+            text[..at].rsplit(LINE_ENDS).next().unwrap_or_default().trim_start_matches('\u{feff}');
         let after = split_line(&text[at..]).0;
         let column = before.chars().count() + 1;
         let head = match before.char_indices().nth_back(CONTEXT) {
@@ -217,7 +246,9 @@ impl fmt::Display for ReadError {
         let Self { problem, case, symbol_summary, input, line, column, quote: (head, tail) } = self;
         let cause = match case {
             Some(case) => format!("case {case}: {problem}"),
-            None if **problem == Problem::Empty => return write!(f, "{input}: {problem}\nhelp: {}", problem.help()),
+            None if **problem == Problem::Empty => {
+                return write!(f, "{input}: {problem}\nhelp: {}", problem.help());
+            }
             None => problem.to_string(),
         };
         // The quote is cut and escaped, so the column that the library would count in it is not the true one.
@@ -232,8 +263,13 @@ impl fmt::Display for ReadError {
             Group::with_title(Level::HELP.secondary_title(problem.help())),
         ];
         f.write_str(&Renderer::plain().render(&report))?;
-        let Some(SymbolSummary { assumption, symbols, options }) = symbol_summary.as_deref() else { return Ok(()) };
-        let assumption = assumption.as_ref().map(|assumption| format!(", and was {assumption}")).unwrap_or_default();
+        let Some(SymbolSummary { assumption, symbols, options }) = symbol_summary.as_deref() else {
+            return Ok(());
+        };
+        let assumption = assumption
+            .as_ref()
+            .map(|assumption| format!(", and was {assumption}"))
+            .unwrap_or_default();
         write!(f, "\nnote: the grid has {symbols}{assumption}")?;
         match input.as_str() {
             _ if options.is_empty() => Ok(()),
@@ -243,8 +279,16 @@ impl fmt::Display for ReadError {
                 printable(options)
             ),
             input => {
-                let input = if input == "stdin" { "-".into() } else { shlex::try_quote(input).unwrap_or_default() };
-                write!(f, "\nhelp: to say what it means, adapt this:\n  firemaze {input} {}", printable(options))
+                let input = if input == "stdin" {
+                    "-".into()
+                } else {
+                    shlex::try_quote(input).unwrap_or_default()
+                };
+                write!(
+                    f,
+                    "\nhelp: to say what it means, adapt this:\n  firemaze {input} {}",
+                    printable(options)
+                )
             }
         }
     }

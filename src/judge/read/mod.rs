@@ -46,7 +46,8 @@ mod tests {
     #[test]
     fn the_quick_way_gives_what_the_three_steps_give() {
         let mut random = seeded(1);
-        for (judge, side) in JUDGES.iter().flat_map(|judge| (2..12).map(move |side| (judge, side))) {
+        for (judge, side) in JUDGES.iter().flat_map(|judge| (2..12).map(move |side| (judge, side)))
+        {
             let (kind, size, fires) =
                 (Kind::named("random"), Size::new(side, 13 - side), Some(judge.has_fire().into()));
             let mut make = |_| {
@@ -58,7 +59,11 @@ mod tests {
             };
             let clean = judge.input(&Vec::from_iter((0..judge.most_cases.min(3)).map(&mut make)));
             for text in [clean.replace('\n', "\r\n"), clean.trim_end().to_owned(), clean] {
-                assert_eq!(clean::index(&text), in_three_steps(&text, &ReadOptions::default()).ok(), "{text}");
+                assert_eq!(
+                    clean::index(&text),
+                    in_three_steps(&text, &ReadOptions::default()).ok(),
+                    "{text}"
+                );
             }
         }
     }

@@ -41,7 +41,9 @@ pub fn line_at(text: &str, at: usize) -> usize {
 /// The line above the one on which `text` ends, if there is one.
 pub fn line_above(text: &str) -> Option<&str> {
     let above = &text[..text.rfind(LINE_ENDS)? + 1];
-    let above = above.strip_suffix('\n').map_or(&above[..above.len() - 1], |above| above.trim_end_matches('\r'));
+    let above = above
+        .strip_suffix('\n')
+        .map_or(&above[..above.len() - 1], |above| above.trim_end_matches('\r'));
     above.rsplit(LINE_ENDS).next()
 }
 

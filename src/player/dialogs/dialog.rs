@@ -50,9 +50,11 @@ impl Dialog {
             Self::Prompt(_) => prompt::KEYS.listings(),
             Self::Question(_) => question::KEYS.listings(),
         };
-        let chooses = |listing: &Listing| look_up(list::KEYS, listing.keys[0]) == Some(Command::Choose);
-        let applies =
-            |listing: &Listing| !(listing.hint.is_empty() || matches!(self, Self::Page(_)) && chooses(listing));
+        let chooses =
+            |listing: &Listing| look_up(list::KEYS, listing.keys[0]) == Some(Command::Choose);
+        let applies = |listing: &Listing| {
+            !(listing.hint.is_empty() || matches!(self, Self::Page(_)) && chooses(listing))
+        };
         let hint = |listing: Listing| {
             let is_way_out = [ESC, letter('q')].contains(&listing.keys[0]);
             Hint { keys: listing.short_label, does: listing.hint, is_way_out }
@@ -63,7 +65,9 @@ impl Dialog {
     /// A prompt is part of the footer, and draws nothing here.
     pub fn draw(&self, look: RenderOptions, screen: Rect, buffer: &mut Buffer) {
         match self {
-            Self::Page(page) | Self::Question(Question { page, .. }) => page.draw(look, screen, buffer),
+            Self::Page(page) | Self::Question(Question { page, .. }) => {
+                page.draw(look, screen, buffer)
+            }
             Self::Picker(picker) => picker.draw(look, screen, buffer),
             Self::Prompt(_) => {}
         }

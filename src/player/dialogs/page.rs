@@ -31,12 +31,20 @@ impl Page {
     }
 
     pub fn help(groups: Vec<(&'static str, Vec<Listing>)>) -> Self {
-        let rows = |listings: Vec<Listing>| listings.iter().map(|listing| (listing.label(), listing.help)).collect();
+        let rows = |listings: Vec<Listing>| {
+            listings.iter().map(|listing| (listing.label(), listing.help)).collect()
+        };
         let mouse = ("Mouse", MOUSE.map(|(lead, text)| (lead.to_owned(), text)).to_vec());
-        let groups = groups.into_iter().map(|(title, listings)| (title, rows(listings))).chain([mouse]);
-        let with_heading =
-            |(title, rows): (&str, Vec<_>)| [vec![(String::new(), ""), (title.into(), "")], rows].concat();
-        let paragraphs = groups.flat_map(with_heading).skip(1).map(|(lead, text)| (lead, text.to_owned())).collect();
+        let groups =
+            groups.into_iter().map(|(title, listings)| (title, rows(listings))).chain([mouse]);
+        let with_heading = |(title, rows): (&str, Vec<_>)| {
+            [vec![(String::new(), ""), (title.into(), "")], rows].concat()
+        };
+        let paragraphs = groups
+            .flat_map(with_heading)
+            .skip(1)
+            .map(|(lead, text)| (lead, text.to_owned()))
+            .collect();
         Self { title: "Keys", paragraphs, scroll: 0 }
     }
 
@@ -44,7 +52,8 @@ impl Page {
     fn lines(&self, screen: Rect) -> Vec<(String, String)> {
         let wrapped = |(lead, text): &(String, String)| {
             let indent = if lead.is_empty() { 0 } else { KEY_COLUMNS };
-            let leads = std::iter::once(format!("{lead:indent$}")).chain(std::iter::repeat(" ".repeat(indent)));
+            let leads = std::iter::once(format!("{lead:indent$}"))
+                .chain(std::iter::repeat(" ".repeat(indent)));
             leads.zip(wrap(text, Popup::room(screen).saturating_sub(indent)))
         };
         self.paragraphs.iter().flat_map(wrapped).collect()
@@ -53,7 +62,11 @@ impl Page {
     pub(super) fn obey(&mut self, command: Command, screen: Rect) -> Option<Reply> {
         let extent = extent(&self.lines(screen));
         let inside = Popup::inside(screen, extent);
-        self.scroll = command.scrolled(self.scroll, inside.height, extent.1.saturating_sub(inside.height.into()));
+        self.scroll = command.scrolled(
+            self.scroll,
+            inside.height,
+            extent.1.saturating_sub(inside.height.into()),
+        );
         match command {
             Command::Click(point) if !inside.contains(point) => Some(Reply::Closed),
             Command::Choose | Command::Close => Some(Reply::Closed),
@@ -65,10 +78,12 @@ impl Page {
     pub(super) fn draw(&self, look: RenderOptions, screen: Rect, buffer: &mut Buffer) {
         let lines = self.lines(screen);
         let extent = extent(&lines);
-        let scroll = self.scroll.min(extent.1.saturating_sub(Popup::inside(screen, extent).height.into()));
+        let scroll =
+            self.scroll.min(extent.1.saturating_sub(Popup::inside(screen, extent).height.into()));
         let heading = look.strong().patch(look.ink(look.theme.voices.fire));
         let line = |(lead, text): (String, String)| {
-            Span::styled(lead, if text.is_empty() { heading } else { look.strong() }) + Span::raw(text)
+            Span::styled(lead, if text.is_empty() { heading } else { look.strong() })
+                + Span::raw(text)
         };
         let content = List::new(lines.into_iter().skip(scroll).map(line));
         Popup { look, title: self.title, extent, scroll, content }.render(screen, buffer);
@@ -76,6 +91,7 @@ impl Page {
 }
 
 fn extent(lines: &[(String, String)]) -> (usize, usize) {
-    let widths = lines.iter().map(|(lead, text)| crate::text::width(lead) + crate::text::width(text));
+    let widths =
+        lines.iter().map(|(lead, text)| crate::text::width(lead) + crate::text::width(text));
     (widths.fold(28, usize::max), lines.len())
 }

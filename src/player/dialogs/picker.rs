@@ -42,8 +42,13 @@ struct Mazes {
 
 impl Picker {
     pub fn mazes(snapshot: Snapshot, selected: usize, hides_answers: bool) -> Self {
-        let mazes =
-            Mazes { snapshot: Arc::new(snapshot), hides_answers, answers: HashMap::new(), marks: None, asked: 0..0 };
+        let mazes = Mazes {
+            snapshot: Arc::new(snapshot),
+            hides_answers,
+            answers: HashMap::new(),
+            marks: None,
+            asked: 0..0,
+        };
         Self { items: Items::Mazes(mazes), selected }
     }
 
@@ -72,7 +77,8 @@ impl Picker {
         let rows = self.in_view(screen);
         let Items::Mazes(mazes) = &mut self.items else { return None };
         let is_new = std::mem::replace(&mut mazes.asked, rows.clone()) != rows;
-        let unknown: Vec<usize> = rows.filter(|row| *row < mazes.cases() && !mazes.answers.contains_key(row)).collect();
+        let unknown: Vec<usize> =
+            rows.filter(|row| *row < mazes.cases() && !mazes.answers.contains_key(row)).collect();
         (is_new && !unknown.is_empty()).then(|| Effect::Solve(Arc::clone(&mazes.snapshot), unknown))
     }
 
@@ -96,7 +102,9 @@ impl Picker {
         self.selected = command.scrolled(self.selected, inside.height, rows - 1);
         let row = match command {
             Command::Choose => self.selected,
-            Command::Click(point) if inside.contains(point) => self.in_view(screen).nth((point.y - inside.y).into())?,
+            Command::Click(point) if inside.contains(point) => {
+                self.in_view(screen).nth((point.y - inside.y).into())?
+            }
             Command::Click(_) | Command::Close => return Some(Reply::Closed),
             Command::Quit => return Some(Reply::Quit),
             _ => return None,
@@ -120,18 +128,25 @@ impl Picker {
                 Items::Mazes(mazes) => mazes.describe(row),
                 Items::Algorithms(_) => {
                     let Algorithm { name, summary, mistake, .. } = &ALGORITHMS[row];
-                    [*name, if mistake.is_some() { "mistake" } else { "" }, summary].map(String::from)
+                    [*name, if mistake.is_some() { "mistake" } else { "" }, summary]
+                        .map(String::from)
                 }
             };
             let is_wrong = matches!(&self.items, Items::Mazes(mazes) if mazes.mark(row).is_some());
-            let about = (shorten(&summary, about), if is_wrong { look.ink(look.theme.bad) } else { look.quiet() });
+            let about = (
+                shorten(&summary, about),
+                if is_wrong { look.ink(look.theme.bad) } else { look.quiet() },
+            );
             let cells = [(name, look.strong()), (facts, look.text()), about];
             match row == self.selected {
-                true => Row::new(cells.map(|(text, _)| text)).style(look.chip(look.theme.voices.joe)),
+                true => {
+                    Row::new(cells.map(|(text, _)| text)).style(look.chip(look.theme.voices.joe))
+                }
                 false => Row::new(cells.map(|(text, style)| Span::styled(text, style))),
             }
         };
-        let widths = [Constraint::Length(name as u16), Constraint::Max(facts as u16), Constraint::Fill(1)];
+        let widths =
+            [Constraint::Length(name as u16), Constraint::Max(facts as u16), Constraint::Fill(1)];
         let content = Table::new(rows.clone().map(row), widths).column_spacing(0);
         Popup { look, title, extent, scroll: rows.start, content }.render(screen, buffer);
     }
@@ -169,10 +184,16 @@ impl Mazes {
             format!(
                 "case {}{}",
                 row + 1,
-                if edited.is_some() { " *unsaved" } else { self.mark(row).map_or("", |_| " WRONG") }
+                if edited.is_some() {
+                    " *unsaved"
+                } else {
+                    self.mark(row).map_or("", |_| " WRONG")
+                }
             ),
             facts(edited.map_or(document.size(row), |maze| maze.size()), self.answers.get(&row)),
-            self.mark(row).cloned().unwrap_or_else(|| document.caption(row).scene.replace('\n', " ")),
+            self.mark(row)
+                .cloned()
+                .unwrap_or_else(|| document.caption(row).scene.replace('\n', " ")),
         ]
     }
 }

@@ -10,8 +10,10 @@ use tui_input::backend::crossterm::EventHandler;
 use tui_input::{Input, InputRequest};
 
 /// Whether each key accepts what is typed. Any other key is text.
-pub static KEYS: &[Binding<bool>] =
-    &[bind(&[(ENTER, true)], "done", "Accept what is typed"), bind(&[(ESC, false)], "cancel", "Cancel")];
+pub static KEYS: &[Binding<bool>] = &[
+    bind(&[(ENTER, true)], "done", "Accept what is typed"),
+    bind(&[(ESC, false)], "cancel", "Cancel"),
+];
 
 #[derive(Clone, Copy)]
 pub enum Purpose {
@@ -40,7 +42,10 @@ impl Prompt {
     }
 
     pub fn paste(&mut self, text: &str) {
-        printable(text.trim()).chars().take(1000).for_each(|c| _ = self.input.handle(InputRequest::InsertChar(c)));
+        printable(text.trim())
+            .chars()
+            .take(1000)
+            .for_each(|c| _ = self.input.handle(InputRequest::InsertChar(c)));
     }
 
     pub(super) fn press(&mut self, key: KeyEvent) -> Option<Reply> {
@@ -61,9 +66,11 @@ impl Prompt {
             (Purpose::Cell(size), Some(&[row, col])) if size.contains(Pos::new(row, col)) => {
                 Reply::Cell(Pos::new(row, col))
             }
-            (Purpose::Cell(size), _) => {
-                Reply::Refused(format!("Type row,col: from 0,0 to {},{}.", size.rows - 1, size.cols - 1))
-            }
+            (Purpose::Cell(size), _) => Reply::Refused(format!(
+                "Type row,col: from 0,0 to {},{}.",
+                size.rows - 1,
+                size.cols - 1
+            )),
             (Purpose::Minute, _) => Reply::Refused("Type a minute, such as 12.".to_owned()),
         })
     }

@@ -26,8 +26,13 @@ pub struct Question {
 
 impl Question {
     pub fn save_first(name: &str) -> Self {
-        let text = format!("Save the changes to {name} first?\n\ny saves them, n discards them, Esc goes back.");
-        Self { page: Page::message("Unsaved edits", &text), replies: [Reply::SaveTo(None), Reply::Discard].map(Some) }
+        let text = format!(
+            "Save the changes to {name} first?\n\ny saves them, n discards them, Esc goes back."
+        );
+        Self {
+            page: Page::message("Unsaved edits", &text),
+            replies: [Reply::SaveTo(None), Reply::Discard].map(Some),
+        }
     }
 
     pub fn new_name(name: &str) -> Self {
@@ -43,7 +48,9 @@ impl Question {
 
     pub fn consent(mut save: Save, concern: Concern) -> Self {
         let name = name_of(&save.path());
-        let replace = |why: &str| ("Replace the file?", format!("{name} {why}.\n\ny replaces it, n leaves it alone."));
+        let replace = |why: &str| {
+            ("Replace the file?", format!("{name} {why}.\n\ny replaces it, n leaves it alone."))
+        };
         let (title, text) = match concern {
             Concern::Exists => replace("already exists"),
             Concern::HasChanged => replace("has changed on disk since it was read"),
@@ -56,7 +63,10 @@ impl Question {
             ),
         };
         save.consents.push(concern);
-        Self { page: Page::message(title, &text), replies: [Reply::Consent(save), Reply::Closed].map(Some) }
+        Self {
+            page: Page::message(title, &text),
+            replies: [Reply::Consent(save), Reply::Closed].map(Some),
+        }
     }
 
     pub(super) fn press(&mut self, key: Key) -> Option<Reply> {

@@ -40,7 +40,12 @@ impl Mode for Beside {
         Extras { least_minutes: history.map_or(0, History::last_minute), ..Extras::default() }
     }
 
-    fn intercept(&mut self, action: Action, session: &mut Session, camera: &mut Camera) -> Option<ActionResult> {
+    fn intercept(
+        &mut self,
+        action: Action,
+        session: &mut Session,
+        camera: &mut Camera,
+    ) -> Option<ActionResult> {
         (action == Action::Difference).then(|| {
             let attempt = attempt(session).ok_or("The program is still running.")?;
             let why_not = match attempt.history {
@@ -61,7 +66,11 @@ impl Mode for Beside {
             Some(mismatch) => mismatch.side == Side::Fire,
             None => attempt.has_table.fire && !attempt.has_table.joe,
         });
-        (size.rows <= 7 && size.cols <= 8).then_some(if shows_fire { &[Side::Fire] } else { &[Side::Joe] })
+        (size.rows <= 7 && size.cols <= 8).then_some(if shows_fire {
+            &[Side::Fire]
+        } else {
+            &[Side::Joe]
+        })
     }
 
     fn panes(&self, room: LayoutInput, _: &Session) -> Panes {
@@ -76,7 +85,13 @@ impl Mode for Beside {
         let Some(attempt) = contestant.attempt() else {
             truth.draw(buffer);
             draw_title(context, 0, "the truth", Line::default(), buffer);
-            return draw_title(context, 1, &contestant.name, Span::styled("running...", look.quiet()).into(), buffer);
+            return draw_title(
+                context,
+                1,
+                &contestant.name,
+                Span::styled("running...", look.quiet()).into(),
+                buffer,
+            );
         };
         let spot = trouble_spot(attempt).map(|(_, pos)| pos);
         truth.marks_never = attempt.history.is_some();
@@ -87,11 +102,18 @@ impl Mode for Beside {
         };
         draw_title(context, 0, "the truth", answers(&attempt.expected, look.strong()), buffer);
 
-        let style =
-            look.strong().patch(look.ink(if attempt.failure.is_some() { look.theme.bad } else { look.theme.good }));
+        let style = look.strong().patch(look.ink(if attempt.failure.is_some() {
+            look.theme.bad
+        } else {
+            look.theme.good
+        }));
         let result = match (&attempt.answer, &attempt.failure) {
-            (Some(answer), failure) if failure.is_none() || attempt.is_wrong_number => answers(answer, style),
-            (_, failure) => Span::styled(failure.as_ref().map_or("", |(title, _)| title), style).into(),
+            (Some(answer), failure) if failure.is_none() || attempt.is_wrong_number => {
+                answers(answer, style)
+            }
+            (_, failure) => {
+                Span::styled(failure.as_ref().map_or("", |(title, _)| title), style).into()
+            }
         };
         draw_title(context, 1, &contestant.name, result, buffer);
         match details(attempt).filter(|_| attempt.history.is_none()) {
@@ -110,7 +132,12 @@ fn attempt(session: &Session) -> Option<&Attempt> {
 
 /// When and where the program first goes wrong: in a table, or else on its route.
 fn trouble_spot(attempt: &Attempt) -> Option<(Minute, Pos)> {
-    let on_route = || attempt.walk.as_ref().map(|walk| (walk.cells.len() as Minute - 1, attempt.maze.pos(walk.end())));
+    let on_route = || {
+        attempt
+            .walk
+            .as_ref()
+            .map(|walk| (walk.cells.len() as Minute - 1, attempt.maze.pos(walk.end())))
+    };
     attempt.mismatch.as_ref().map(|mismatch| (mismatch.minute, mismatch.pos)).or_else(on_route)
 }
 
@@ -120,10 +147,17 @@ fn details(attempt: &Attempt) -> Option<&str> {
 }
 
 /// The name on the left, and the `result` on the right, above the maze of pane `index`.
-fn draw_title(context: &DrawContext<'_>, index: usize, name: &str, result: Line<'_>, buffer: &mut Buffer) {
+fn draw_title(
+    context: &DrawContext<'_>,
+    index: usize,
+    name: &str,
+    result: Line<'_>,
+    buffer: &mut Buffer,
+) {
     let (pane, maze) = (context.panes.mazes[index], context.mazes[index].placement.rect);
     let columns = maze.width.max((width(name) + result.width() + 3) as u16).max(28).min(pane.width);
-    let x = (maze.x + maze.width / 2).saturating_sub(columns / 2).clamp(pane.x, pane.right() - columns);
+    let x =
+        (maze.x + maze.width / 2).saturating_sub(columns / 2).clamp(pane.x, pane.right() - columns);
     let area = Rect::new(x, maze.y.saturating_sub(1).max(pane.y) - 1, columns, 1);
     let name = shorten(name, usize::from(columns).saturating_sub(result.width() + 1));
     Line::styled(name, context.look.strong()).render(area, buffer);
@@ -139,17 +173,28 @@ fn draw_details(context: &DrawContext<'_>, details: &str, buffer: &mut Buffer) {
     );
     // What happened is at the start of some languages' traces, and at the end of others'.
     if lines.len() > room && room > 2 {
-        lines.splice(room * 2 / 3 - 1..lines.len() - room.div_ceil(3), [Line::styled("...", context.look.quiet())]);
+        lines.splice(
+            room * 2 / 3 - 1..lines.len() - room.div_ceil(3),
+            [Line::styled("...", context.look.quiet())],
+        );
     }
     Text::from(lines).render(area, buffer);
 }
 
-fn draw_attempt(context: &DrawContext<'_>, attempt: &Attempt, spot: Option<Pos>, buffer: &mut Buffer) {
+fn draw_attempt(
+    context: &DrawContext<'_>,
+    attempt: &Attempt,
+    spot: Option<Pos>,
+    buffer: &mut Buffer,
+) {
     let (view, maze) = (&context.mazes[1], &attempt.maze);
-    let mut scene =
-        attempt.history.as_ref().map_or(Scene::unsearched(maze), |own| Scene::at(own, context.session.minute()));
+    let mut scene = attempt
+        .history
+        .as_ref()
+        .map_or(Scene::unsearched(maze), |own| Scene::at(own, context.session.minute()));
     (scene.fraction, scene.cooling) = (view.scene.fraction, view.scene.cooling);
-    let has_numbers = |side: &Side| attempt.has_table[*side] || attempt.walk.is_some() && *side == Side::Joe;
+    let has_numbers =
+        |side: &Side| attempt.has_table[*side] || attempt.walk.is_some() && *side == Side::Joe;
     let numbers: Vec<Side> = view.numbers.iter().copied().filter(has_numbers).collect();
     let route = attempt.walk.as_ref().map(|walk| Way::new(maze, walk.cells.iter().rev().copied()));
     let boxed = spot.map(|pos| (pos, Highlight::wrong(context.look)));
@@ -164,7 +209,12 @@ fn draw_attempt(context: &DrawContext<'_>, attempt: &Attempt, spot: Option<Pos>,
     .draw(buffer);
 }
 
-fn explain(context: &DrawContext<'_>, contestant: &Contestant, attempt: &Attempt, band: &mut Column<'_>) {
+fn explain(
+    context: &DrawContext<'_>,
+    contestant: &Contestant,
+    attempt: &Attempt,
+    band: &mut Column<'_>,
+) {
     let (look, file, name) = (context.look, &context.session.file, &contestant.name);
     let marks = contestant.marks().filter(|_| !file.has_unsaved());
     let has_tables = attempt.has_table.fire || attempt.has_table.joe;
@@ -180,27 +230,49 @@ fn explain(context: &DrawContext<'_>, contestant: &Contestant, attempt: &Attempt
             2,
         );
     }
-    match (&attempt.failure, marks.and_then(|marks| marks.cases.get(&file.case())), contestant.print_line) {
+    match (
+        &attempt.failure,
+        marks.and_then(|marks| marks.cases.get(&file.case())),
+        contestant.print_line,
+    ) {
         _ if attempt.mismatch.is_some() => {}
         (None, Some(mark), _) => {
-            let words = format!("It is right on this case alone, but not in a run of the whole file: {mark}.");
+            let words = format!(
+                "It is right on this case alone, but not in a run of the whole file: {mark}."
+            );
             band.text(Priority::Vital, &words, look.strong());
         }
-        (None, ..) if file.cases() > 1 && !contestant.marks().is_some_and(|marks| marks.is_complete) => {
-            band.text(Priority::Vital, "It is right on this case. The others are still being tried...", look.strong());
+        (None, ..)
+            if file.cases() > 1 && !contestant.marks().is_some_and(|marks| marks.is_complete) =>
+        {
+            band.text(
+                Priority::Vital,
+                "It is right on this case. The others are still being tried...",
+                look.strong(),
+            );
         }
         (None, ..) if has_tables => {
             _ = band.text(Priority::Vital, "The two agree, in answer and minutes.", look.strong())
         }
         (None, ..) => _ = band.text(Priority::Vital, "The two answers agree.", look.strong()),
         _ if !attempt.is_wrong_number => {}
-        _ if has_tables => _ = band.text(Priority::Vital, &attempt.on_tables().unwrap_or_default(), look.strong()),
+        _ if has_tables => {
+            _ = band.text(Priority::Vital, &attempt.on_tables().unwrap_or_default(), look.strong())
+        }
         (.., Some(line)) => {
             let advice = "To see its minutes here, print its tables when the search ends:";
-            band.text(Priority::Vital, attempt.on_tables().as_deref().unwrap_or(advice), look.strong());
+            band.text(
+                Priority::Vital,
+                attempt.on_tables().as_deref().unwrap_or(advice),
+                look.strong(),
+            );
             let skipped = usize::from(!file.source.document.judge().has_fire());
             for (label, table) in [("fire", "fire"), ("joe", "dist")].into_iter().skip(skipped) {
-                band.text(Priority::High, &line.replace("{label}", label).replace("{table}", table), look.text());
+                band.text(
+                    Priority::High,
+                    &line.replace("{label}", label).replace("{table}", table),
+                    look.text(),
+                );
             }
         }
         _ => {}
@@ -215,6 +287,11 @@ fn explain(context: &DrawContext<'_>, contestant: &Contestant, attempt: &Attempt
             look.hint("; o lists them")
         )
     });
-    let again = contestant.print_line.map(|_| format!("Change {name} or the maze, and it runs again."));
-    band.text(Priority::Low, &(wrong.unwrap_or_default() + look.hint(&again.unwrap_or_default())), look.quiet());
+    let again =
+        contestant.print_line.map(|_| format!("Change {name} or the maze, and it runs again."));
+    band.text(
+        Priority::Low,
+        &(wrong.unwrap_or_default() + look.hint(&again.unwrap_or_default())),
+        look.quiet(),
+    );
 }

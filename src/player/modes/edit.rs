@@ -132,10 +132,17 @@ impl Mode for Edit {
             Brush::Tile(_) => (Role::Wall, " wall"),
             Brush::Joe => (Role::JoeFront, " Joe"),
         };
-        let brush = [Span::styled("Mouse paints ", look.quiet()), labels::swatch(look, role), Span::raw(name)];
+        let brush = [
+            Span::styled("Mouse paints ", look.quiet()),
+            labels::swatch(look, role),
+            Span::raw(name),
+        ];
         context.mazes[0].draw(buffer);
         panel::draw(context, buffer, |column| {
-            column.lines(Priority::High, labels::heading(look, "EDIT", &context.session.cursor.to_string()));
+            column.lines(
+                Priority::High,
+                labels::heading(look, "EDIT", &context.session.cursor.to_string()),
+            );
             column.lines(Priority::Middle, Line::from_iter(brush));
             match context.hides_future {
                 true => _ = column.text(Priority::Vital, panel::NOT_YET, look.text()),
@@ -148,7 +155,8 @@ impl Mode for Edit {
 /// The cells from `from` to `to`, each beside the last, so that a wall drawn along them has no gap.
 fn line(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
     let (rows, cols) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
-    let towards = |from: usize, to: usize, steps: usize| if to > from { from + steps } else { from - steps };
+    let towards =
+        |from: usize, to: usize, steps: usize| if to > from { from + steps } else { from - steps };
     (0..=rows + cols).map(move |step| {
         let down = (step * rows + (rows + cols) / 2) / (rows + cols).max(1);
         Pos::new(towards(from.row, to.row, down), towards(from.col, to.col, step - down))

@@ -66,15 +66,29 @@ impl Mode for Guess {
     }
 
     fn press(&mut self, key: Key, session: &mut Session) -> ActionResult {
-        if look_up(KEYS, key) == Some(Command::Mark) { self.mark(session) } else { self.reveal(session) }
+        if look_up(KEYS, key) == Some(Command::Mark) {
+            self.mark(session)
+        } else {
+            self.reveal(session)
+        }
     }
 
-    fn intercept(&mut self, action: Action, session: &mut Session, _: &mut Camera) -> Option<ActionResult> {
+    fn intercept(
+        &mut self,
+        action: Action,
+        session: &mut Session,
+        _: &mut Camera,
+    ) -> Option<ActionResult> {
         match action {
-            Action::Minute(Way::Forward) | Action::Tenth(_) | Action::End(Way::Forward) | Action::GoTo
+            Action::Minute(Way::Forward)
+            | Action::Tenth(_)
+            | Action::End(Way::Forward)
+            | Action::GoTo
                 if !session.is_at_end() =>
             {
-                return Some(Err("That would give it away. Enter reveals a minute; Esc stops guessing.".into()));
+                return Some(Err(
+                    "That would give it away. Enter reveals a minute; Esc stops guessing.".into(),
+                ));
             }
             // A clicker cannot mark cells, so with no marks it only goes on a minute, and leaves the score alone.
             Action::Page(Way::Forward)
@@ -82,9 +96,10 @@ impl Mode for Guess {
             {
                 return Some(self.reveal(session));
             }
-            Action::Minute(Way::Back) | Action::Page(Way::Back) | Action::Tenth(Way::Back) | Action::End(Way::Back) => {
-                self.ask_again()
-            }
+            Action::Minute(Way::Back)
+            | Action::Page(Way::Back)
+            | Action::Tenth(Way::Back)
+            | Action::End(Way::Back) => self.ask_again(),
             _ => {}
         }
         None
@@ -113,12 +128,17 @@ impl Mode for Guess {
         let (look, session) = (context.look, context.session);
         let mut maze = context.mazes[0].clone();
         let mark = |pos: Pos| {
-            let colour = if pos == session.cursor { look.theme.cursor } else { look.theme.colour(Role::Miss) };
+            let colour = if pos == session.cursor {
+                look.theme.cursor
+            } else {
+                look.theme.colour(Role::Miss)
+            };
             (pos, Highlight { colour, sign: Some('?') })
         };
         maze.highlights.extend(self.marks.iter().copied().map(mark));
         if let Some(grades) = &self.revealed {
-            maze.highlights = grades.iter().map(|&(grade, pos)| (pos, grade.highlight(look))).collect();
+            maze.highlights =
+                grades.iter().map(|&(grade, pos)| (pos, grade.highlight(look))).collect();
         }
         maze.draw(buffer);
         panel::draw(context, buffer, |column| self.fill(context, column));
@@ -156,14 +176,19 @@ impl Guess {
     }
 
     fn grade(&mut self, truth: &History, minute: Minute) {
-        let frontier: BTreeSet<Pos> =
-            truth.run.frontier(Side::Joe, minute).iter().map(|&cell| truth.maze.pos(cell)).collect();
+        let frontier: BTreeSet<Pos> = truth
+            .run
+            .frontier(Side::Joe, minute)
+            .iter()
+            .map(|&cell| truth.maze.pos(cell))
+            .collect();
         let grade = |pos: &Pos| match (frontier.contains(pos), self.marks.contains(pos)) {
             (true, true) => Grade::Right,
             (true, false) => Grade::Missed,
             (false, _) => Grade::Wrong,
         };
-        let mut grades: Vec<(Grade, Pos)> = frontier.union(&self.marks).map(|pos| (grade(pos), *pos)).collect();
+        let mut grades: Vec<(Grade, Pos)> =
+            frontier.union(&self.marks).map(|pos| (grade(pos), *pos)).collect();
         grades.sort_unstable();
         if minute > self.scored {
             grades.iter().for_each(|&(grade, _)| self.score[grade as usize] += 1);
@@ -173,9 +198,14 @@ impl Guess {
     }
 
     fn fill(&self, context: &DrawContext<'_>, column: &mut Column<'_>) {
-        let (look, truth, minute) = (context.look, &context.analysis.history, context.session.minute());
+        let (look, truth, minute) =
+            (context.look, &context.analysis.history, context.session.minute());
         let is_over = context.session.is_at_end();
-        let score = format!("score {} of {}", self.score[Grade::Right as usize], self.score.iter().sum::<usize>());
+        let score = format!(
+            "score {} of {}",
+            self.score[Grade::Right as usize],
+            self.score.iter().sum::<usize>()
+        );
         column.lines(Priority::High, labels::heading(look, "GUESS", look.hint(&score)));
         if is_over {
             panel::banner(context, column);
@@ -206,19 +236,32 @@ impl Guess {
         let summary = match grades.first() {
             None => "Joe reaches no new cell.".to_owned(),
             _ => {
-                format!("{} right, {} wrong, {} missed", count(Grade::Right), count(Grade::Wrong), count(Grade::Missed))
+                format!(
+                    "{} right, {} wrong, {} missed",
+                    count(Grade::Right),
+                    count(Grade::Wrong),
+                    count(Grade::Missed)
+                )
             }
         };
-        column.text(if is_over { Priority::Middle } else { Priority::Vital }, &summary, look.strong());
+        column.text(
+            if is_over { Priority::Middle } else { Priority::Vital },
+            &summary,
+            look.strong(),
+        );
         for &(grade, pos) in grades.iter().take(context.panes.side.height.into()) {
-            let reason = format!("{pos} {}", sentence::frontier_reason(truth, truth.maze.cell(pos), minute));
+            let reason =
+                format!("{pos} {}", sentence::frontier_reason(truth, truth.maze.cell(pos), minute));
             let Highlight { colour, sign } = grade.highlight(look);
             let signs = [Span::styled(sign.unwrap_or(' ').to_string(), look.chip(colour))]
                 .into_iter()
                 .chain(std::iter::repeat(" ".into()));
             let lines = signs.zip(wrap(&reason, usize::from(column.width).saturating_sub(2)));
             column
-                .lines(Priority::Middle, Vec::from_iter(lines.map(|(sign, line)| sign + Span::raw(format!(" {line}")))))
+                .lines(
+                    Priority::Middle,
+                    Vec::from_iter(lines.map(|(sign, line)| sign + Span::raw(format!(" {line}")))),
+                )
                 .attached();
         }
     }
@@ -227,7 +270,11 @@ impl Guess {
 /// The history, as long as there is a minute left to guess.
 fn open_question(session: &Session) -> Result<Arc<History>, ActionError> {
     let history = Arc::clone(&session.analysis()?.history);
-    if session.is_at_end() { Err("That was the last minute. Home starts again.".into()) } else { Ok(history) }
+    if session.is_at_end() {
+        Err("That was the last minute. Home starts again.".into())
+    } else {
+        Ok(history)
+    }
 }
 
 impl Grade {

@@ -16,7 +16,10 @@ use std::sync::Arc;
 pub static KIND: Kind = Kind {
     entries: &[bind(&[(letter('i'), Entry::Toggle)], "", "Inspect a cell: when it burns, and why")],
     own_keys: &KEYS,
-    shared_keys: &[MOVE_CURSOR, bind(&[(letter(':'), Action::GoTo)], "row,col", "Go to a typed row,col")],
+    shared_keys: &[
+        MOVE_CURSOR,
+        bind(&[(letter(':'), Action::GoTo)], "row,col", "Go to a typed row,col"),
+    ],
     has_cursor: true,
     ..Kind::named("Inspect", |_| Box::new(Inspect { exit: None }))
 };
@@ -28,9 +31,16 @@ enum Command {
 }
 
 static KEYS: &[Binding<Command>] = &[
-    bind(&[(ENTER, Command::GoToArrival)], "its minute", "Go to the minute that first reaches the cell"),
     bind(
-        &[(TAB, Command::NextExit(Way::Forward)), (key(KeyCode::BackTab), Command::NextExit(Way::Back))],
+        &[(ENTER, Command::GoToArrival)],
+        "its minute",
+        "Go to the minute that first reaches the cell",
+    ),
+    bind(
+        &[
+            (TAB, Command::NextExit(Way::Forward)),
+            (key(KeyCode::BackTab), Command::NextExit(Way::Back)),
+        ],
         "exits",
         "The next or previous exit, or way to a goal, best first",
     ),
@@ -69,9 +79,10 @@ impl Mode for Inspect {
                 session.go_to_minute(report.first_reached as usize);
                 match report.first_reached {
                     NEVER => Err("This cell is never reached, so this is the last minute.".into()),
-                    minute if minute > analysis.last_minute() => {
-                        Err(format!("It is reached only at minute {minute}, so this is the last minute.").into())
-                    }
+                    minute if minute > analysis.last_minute() => Err(format!(
+                        "It is reached only at minute {minute}, so this is the last minute."
+                    )
+                    .into()),
                     _ => Ok(()),
                 }
             }
@@ -105,19 +116,30 @@ impl Mode for Inspect {
         };
         let mut rows = legend(&context.session.scene(), look.theme.is_mono);
         rows.retain(|row| !matches!(row.role, Role::Branch(_) | Role::Route));
-        for (role, way, label) in
-            [(JOES_WAY, &report.ways.joe, "Joe's way"), (Role::FireWay, &report.ways.fire, "fire's way")]
-        {
-            rows.splice(..0, way.stretches().next().map(|_| LegendRow { role, label, count: String::new() }));
+        for (role, way, label) in [
+            (JOES_WAY, &report.ways.joe, "Joe's way"),
+            (Role::FireWay, &report.ways.fire, "fire's way"),
+        ] {
+            rows.splice(
+                ..0,
+                way.stretches().next().map(|_| LegendRow { role, label, count: String::new() }),
+            );
         }
         panel::draw_with(context, rows, buffer, |column| {
             column.lines(Priority::High, labels::heading(look, "INSPECT", &cursor.to_string()));
             column.text(Priority::Middle, &what, look.quiet()).attached();
             for side in Side::BOTH {
-                column.text(Priority::Vital, &report.reasons[side], look.ink(look.theme.voices[side]));
+                column.text(
+                    Priority::Vital,
+                    &report.reasons[side],
+                    look.ink(look.theme.voices[side]),
+                );
             }
             if context.session.is_at_end() {
-                column.lines(Priority::Vital, labels::banner(look, &context.analysis.history.verdict, column.width, 1));
+                column.lines(
+                    Priority::Vital,
+                    labels::banner(look, &context.analysis.history.verdict, column.width, 1),
+                );
             }
         });
     }

@@ -16,8 +16,15 @@ pub use mode::{Change, DrawContext, Entry, Kind, Mode, Pointer};
 
 use super::session::{Session, StartOptions};
 
-pub static KINDS: &[&Kind] =
-    &[&watch::KIND, &queue::KIND, &versus::KIND, &beside::KIND, &inspect::KIND, &guess::KIND, &edit::KIND];
+pub static KINDS: &[&Kind] = &[
+    &watch::KIND,
+    &queue::KIND,
+    &versus::KIND,
+    &beside::KIND,
+    &inspect::KIND,
+    &guess::KIND,
+    &edit::KIND,
+];
 
 /// Where Esc leads.
 pub static DEFAULT: &Kind = &watch::KIND;

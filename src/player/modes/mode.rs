@@ -128,7 +128,12 @@ pub trait Mode {
     }
 
     /// May take over a common action. `None` lets it have its usual effect.
-    fn intercept(&mut self, _action: Action, _session: &mut Session, _camera: &mut Camera) -> Option<ActionResult> {
+    fn intercept(
+        &mut self,
+        _action: Action,
+        _session: &mut Session,
+        _camera: &mut Camera,
+    ) -> Option<ActionResult> {
         None
     }
 

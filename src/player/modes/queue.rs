@@ -29,9 +29,17 @@ pub static KIND: Kind = Kind {
         ),
     ],
     shared_keys: &[
-        bind(&[(letter(','), BACK), (letter('.'), FORWARD)], "operation", "One operation back or on"),
+        bind(
+            &[(letter(','), BACK), (letter('.'), FORWARD)],
+            "operation",
+            "One operation back or on",
+        ),
         bind(&[(SPACE, Action::PlayOrPause)], "play", "Play or pause the operations"),
-        bind(&[(letter('a'), Action::PickAlgorithm)], "algorithm", "Pick the algorithm, or a mistake"),
+        bind(
+            &[(letter('a'), Action::PickAlgorithm)],
+            "algorithm",
+            "Pick the algorithm, or a mistake",
+        ),
     ],
     has_headline: true,
     ..Kind::named("Queue", |_| Box::new(Queue { tells_operations: false }))
@@ -51,14 +59,22 @@ impl Mode for Queue {
         Extras { trace: true, ..Extras::default() }
     }
 
-    fn intercept(&mut self, action: Action, session: &mut Session, _: &mut Camera) -> Option<ActionResult> {
+    fn intercept(
+        &mut self,
+        action: Action,
+        session: &mut Session,
+        _: &mut Camera,
+    ) -> Option<ActionResult> {
         match action {
-            Action::Step(_) | Action::PlayOrPause | Action::Tenth(_) => self.tells_operations = true,
+            Action::Step(_) | Action::PlayOrPause | Action::Tenth(_) => {
+                self.tells_operations = true
+            }
             Action::Page(_) | Action::Minute(_) | Action::End(_) => self.tells_operations = false,
             _ => {}
         }
         let (done, trace) = (session.playback.position, session.analysis().ok()?.trace.as_ref()?);
-        let (is_before_end, is_after_start) = (done < trace.ops(), (1..=trace.ops()).contains(&done));
+        let (is_before_end, is_after_start) =
+            (done < trace.ops(), (1..=trace.ops()).contains(&done));
         let (way, target) = match action {
             Action::Minute(way @ Way::Forward) if is_before_end => (way, trace.next_minute(done)),
             Action::Minute(way @ Way::Back) if is_after_start => (way, trace.previous_minute(done)),
@@ -78,7 +94,11 @@ impl Mode for Queue {
     /// The band holds the counters and the strips.
     fn panes(&self, room: LayoutInput, session: &Session) -> Panes {
         let mut panes = room.frame(if room.is_tall() { 2 } else { 0 });
-        let strips = if room.is_tall() { 2 * queues(session).len() as u16 } else { 2 - u16::from(panes.is_compact) };
+        let strips = if room.is_tall() {
+            2 * queues(session).len() as u16
+        } else {
+            2 - u16::from(panes.is_compact)
+        };
         let [body, band] = above(panes.mazes[0], 1 + strips.max(queues(session).len() as u16));
         let code = Code::of(session.algorithm, session.maze()).width() as u16 + 2;
         [panes.mazes[0], panes.side] = match panes.is_compact {
@@ -92,7 +112,8 @@ impl Mode for Queue {
         let Some(trace) = &context.analysis.trace else { return };
         let (look, scene) = (context.look, context.mazes[0].scene);
         let op = scene.replay.and_then(|replay| self.telling_op(replay));
-        MazeView { highlights: self.highlights(context, &scene, op), ..context.mazes[0].clone() }.draw(buffer);
+        MazeView { highlights: self.highlights(context, &scene, op), ..context.mazes[0].clone() }
+            .draw(buffer);
 
         let mut column = Column::new(context.panes.side.width, !context.panes.is_compact);
         let code = Code::of(trace.algorithm, scene.maze);
@@ -104,11 +125,20 @@ impl Mode for Queue {
                 None => "",
             };
             title.push_span(Span::styled(pass, look.quiet()));
-            column.lines(if trace.algorithm.mistake.is_some() { Priority::Vital } else { Priority::Middle }, title);
+            column.lines(
+                if trace.algorithm.mistake.is_some() { Priority::Vital } else { Priority::Middle },
+                title,
+            );
         }
-        let running =
-            op.map(|op| (if scene.walked().len() > 1 { code.walk_back() } else { code.lines_of(op) }, op.entry.side));
-        column.widget(Priority::Spare, code.lines.len() as u16, Pseudocode { look, code, running }).shrinks_to(1);
+        let running = op.map(|op| {
+            (
+                if scene.walked().len() > 1 { code.walk_back() } else { code.lines_of(op) },
+                op.entry.side,
+            )
+        });
+        column
+            .widget(Priority::Spare, code.lines.len() as u16, Pseudocode { look, code, running })
+            .shrinks_to(1);
         column.attached();
         self.explain(context, &scene, trace, &mut column);
         panel::place(context, column, context.panes.side, buffer);
@@ -123,25 +153,44 @@ impl Queue {
         (!self.tells_operations).then(add).flatten().or(replay.current())
     }
 
-    fn highlights(&self, context: &DrawContext<'_>, scene: &Scene<'_>, op: Option<Op>) -> Vec<(Pos, Highlight)> {
+    fn highlights(
+        &self,
+        context: &DrawContext<'_>,
+        scene: &Scene<'_>,
+        op: Option<Op>,
+    ) -> Vec<(Pos, Highlight)> {
         let (look, maze) = (context.look, scene.maze);
         let Some(op) = op.filter(|_| scene.verdict().is_none()) else { return Vec::new() };
         let in_hand = scene.walked().first().copied().unwrap_or(op.entry.cell);
         let looked_at = op.neighbour(maze).filter(|_| self.tells_operations);
-        let verdict = if matches!(op.step, Step::Add { .. }) { Highlight::right(look) } else { Highlight::wrong(look) };
-        let boxes = [(in_hand, Highlight::cursor(look))].into_iter().chain(looked_at.map(|cell| (cell, verdict)));
+        let verdict = if matches!(op.step, Step::Add { .. }) {
+            Highlight::right(look)
+        } else {
+            Highlight::wrong(look)
+        };
+        let boxes = [(in_hand, Highlight::cursor(look))]
+            .into_iter()
+            .chain(looked_at.map(|cell| (cell, verdict)));
         boxes.map(|(cell, highlight)| (maze.pos(cell), highlight)).collect()
     }
 
-    fn explain(&self, context: &DrawContext<'_>, scene: &Scene<'_>, trace: &Trace, column: &mut Column<'_>) {
+    fn explain(
+        &self,
+        context: &DrawContext<'_>,
+        scene: &Scene<'_>,
+        trace: &Trace,
+        column: &mut Column<'_>,
+    ) {
         let (look, history) = (context.look, &context.analysis.history);
         let is_stopped = matches!(history.verdict, Verdict::Stopped { .. });
         let what = match scene.replay {
             _ if is_stopped && context.session.is_at_end() => sentence::ending(history),
-            Some(replay) => narration::walk_back(scene).unwrap_or_else(|| match self.tells_operations {
-                true => narration::operation(scene.maze, replay),
-                false => narration::turn(scene.maze, replay),
-            }),
+            Some(replay) => {
+                narration::walk_back(scene).unwrap_or_else(|| match self.tells_operations {
+                    true => narration::operation(scene.maze, replay),
+                    false => narration::turn(scene.maze, replay),
+                })
+            }
             None => format!(
                 "The operations of this minute were not kept: only the first {} are, which end before minute {}.",
                 grouped(MOST_OPS.into()),
@@ -152,7 +201,12 @@ impl Queue {
         if let Some(verdict) = scene.verdict() {
             column.lines(Priority::Vital, labels::banner(look, verdict, column.width, 1));
             column.lines(Priority::High, lines).attached();
-            panel::caption(context, column, Priority::Vital, (context.panes.side.height / 2).max(12).into());
+            panel::caption(
+                context,
+                column,
+                Priority::Vital,
+                (context.panes.side.height / 2).max(12).into(),
+            );
             return;
         }
         // The code above keeps still while the sentences change.
@@ -161,7 +215,10 @@ impl Queue {
         if is_stopped && !context.hides_future {
             column.text(
                 Priority::Middle,
-                &format!("This search is stopped at the work limit{}.", look.hint(": End says more")),
+                &format!(
+                    "This search is stopped at the work limit{}.",
+                    look.hint(": End says more")
+                ),
                 look.ink(look.theme.warning),
             );
         }
@@ -171,7 +228,9 @@ impl Queue {
 /// Each queue's name, and whose entries it holds if it is not shared.
 fn queues(session: &Session) -> &'static [(&'static str, Option<Side>)] {
     match session.algorithm.method {
-        Method::Lockstep if session.maze().has_fire() => &[("fire", Some(Side::Fire)), ("Joe", Some(Side::Joe))],
+        Method::Lockstep if session.maze().has_fire() => {
+            &[("fire", Some(Side::Fire)), ("Joe", Some(Side::Joe))]
+        }
         _ => &[("queue", None)],
     }
 }
@@ -192,7 +251,9 @@ fn draw_band(context: &DrawContext<'_>, scene: &Scene<'_>, trace: &Trace, buffer
         line.render(top, buffer);
     }
     let queues = queues(context.session);
-    for (&(name, owner), &area) in queues.iter().zip(&*Layout::vertical(queues.iter().map(|_| Fill(1))).split(strips)) {
+    for (&(name, owner), &area) in
+        queues.iter().zip(&*Layout::vertical(queues.iter().map(|_| Fill(1))).split(strips))
+    {
         panel::strip(look, scene, name, owner).render(area, buffer);
     }
 }

@@ -27,7 +27,8 @@ pub static KIND: Kind = Kind {
     ..Kind::named("Versus", |session| Box::new(Versus::with(session.algorithm)))
 };
 
-static KEYS: &[Binding<()>] = &[bind(&[(TAB, ())], "program", "Show or hide the program on the right")];
+static KEYS: &[Binding<()>] =
+    &[bind(&[(TAB, ())], "program", "Show or hide the program on the right")];
 
 /// The counters are the whole search's: with passes, work does not go by maze minutes.
 const IN_ALL: &str = "  in all";
@@ -47,7 +48,8 @@ impl Versus {
     /// Whether what differs is the queue itself, so that the two step by entries and not by minutes.
     fn goes_by_entries(&self, session: &Session) -> bool {
         let (maze, rival) = (session.maze(), self.rival.on(session.maze()));
-        rival.faults.takes_newest && rival.mistake.is_none() || rival.faults.marks_on_take && !maze.has_fire()
+        rival.faults.takes_newest && rival.mistake.is_none()
+            || rival.faults.marks_on_take && !maze.has_fire()
     }
 }
 
@@ -57,7 +59,11 @@ impl Mode for Versus {
     }
 
     fn extras(&self, session: &Session) -> Extras {
-        Extras { rival: Some(self.rival.on(session.maze())), trace: self.goes_by_entries(session), ..Extras::default() }
+        Extras {
+            rival: Some(self.rival.on(session.maze())),
+            trace: self.goes_by_entries(session),
+            ..Extras::default()
+        }
     }
 
     fn press(&mut self, _: Key, _: &mut Session) -> ActionResult {
@@ -65,10 +71,17 @@ impl Mode for Versus {
         Ok(())
     }
 
-    fn intercept(&mut self, action: Action, session: &mut Session, camera: &mut Camera) -> Option<ActionResult> {
+    fn intercept(
+        &mut self,
+        action: Action,
+        session: &mut Session,
+        camera: &mut Camera,
+    ) -> Option<ActionResult> {
         (action == Action::Difference).then(|| {
             let (position, pos) = first_difference(session.analysis()?)
-                .filter(|&(position, _)| position <= session.playback.position || !session.hides_future())
+                .filter(|&(position, _)| {
+                    position <= session.playback.position || !session.hides_future()
+                })
                 .ok_or(if session.hides_future() {
                     "The two have not differed so far."
                 } else {
@@ -95,8 +108,11 @@ impl Mode for Versus {
         };
         let panes = room.frame(timeline);
         let (body, explanation) = (panes.mazes[0], session.file.caption.explanation.lines());
-        let lines = explanation.map(|paragraph| wrap(paragraph, body.width.into()).len() as u16).sum::<u16>();
-        let [mut both, band] = above(body, (body.height / 5).clamp(2, 5).max(lines.min(body.height / 3)));
+        let lines = explanation
+            .map(|paragraph| wrap(paragraph, body.width.into()).len() as u16)
+            .sum::<u16>();
+        let [mut both, band] =
+            above(body, (body.height / 5).clamp(2, 5).max(lines.min(body.height / 3)));
         let mut side = Rect::ZERO;
         if self.shows_code && room.screen.width >= WIDE {
             [both, side] = left_of(both, CODE_WIDTH as u16 + 2);
@@ -105,8 +121,11 @@ impl Mode for Versus {
     }
 
     fn draw(&self, context: &DrawContext<'_>, buffer: &mut Buffer) {
-        let (look, analysis, position) = (context.look, context.analysis, context.session.playback.position);
-        let Some((comparison, mut rivals)) = analysis.comparison.as_ref().zip(analysis.rivals_scene(position)) else {
+        let (look, analysis, position) =
+            (context.look, context.analysis, context.session.playback.position);
+        let Some((comparison, mut rivals)) =
+            analysis.comparison.as_ref().zip(analysis.rivals_scene(position))
+        else {
             return;
         };
         let own = context.mazes[0].scene;
@@ -127,12 +146,17 @@ impl Mode for Versus {
             let mut column = Column::new(area.width, area.height > 14);
             column.lines(Priority::Vital, labels::title(look, comparison.rival.algorithm));
             column
-                .widget(Priority::Spare, code.lines.len() as u16, Pseudocode { look, code, running: None })
+                .widget(
+                    Priority::Spare,
+                    code.lines.len() as u16,
+                    Pseudocode { look, code, running: None },
+                )
                 .shrinks_to(1);
             column.render(area, buffer);
         }
         let mut band = Column::new(context.panes.band.width, false);
-        let explains = context.session.is_at_end() && !context.session.file.caption.explanation.is_empty();
+        let explains =
+            context.session.is_at_end() && !context.session.file.caption.explanation.is_empty();
         panel::caption(context, &mut band, Priority::High, context.panes.band.height.into());
         let so_far = context.hides_future.then(|| context.session.minute());
         let words = match analysis.step_unit() {
@@ -144,7 +168,11 @@ impl Mode for Versus {
         };
         band.text(if explains { Priority::Middle } else { Priority::Vital }, &words, look.strong());
         if context.session.is_at_end() && own.replay.is_none() {
-            band.text(Priority::Low, &labels::faulty_line(comparison.rival.algorithm), look.ink(look.theme.bad));
+            band.text(
+                Priority::Low,
+                &labels::faulty_line(comparison.rival.algorithm),
+                look.ink(look.theme.bad),
+            );
         }
         band.render(context.panes.band, buffer);
     }
@@ -157,15 +185,23 @@ fn first_difference(analysis: &Analysis) -> Option<(u32, Pos)> {
         let (_, difference) = analysis.comparison.as_ref()?.difference?;
         return Some((difference.minute(), maze.pos(difference.cell())));
     };
-    let taken = |entries: u32| traces.map(|trace| trace.op(trace.after_entries(entries) - 1).entry.cell);
-    let entries =
-        (1..=traces[0].entries().min(traces[1].entries())).find(|&entries| taken(entries)[0] != taken(entries)[1])?;
+    let taken =
+        |entries: u32| traces.map(|trace| trace.op(trace.after_entries(entries) - 1).entry.cell);
+    let entries = (1..=traces[0].entries().min(traces[1].entries()))
+        .find(|&entries| taken(entries)[0] != taken(entries)[1])?;
     Some((entries, maze.pos(taken(entries)[1])))
 }
 
 /// One side's title, its maze, and two lines below it.
-fn draw_half(context: &DrawContext<'_>, comparison: &Comparison, index: usize, scene: Scene<'_>, buffer: &mut Buffer) {
-    let (look, area, placement) = (context.look, context.panes.mazes[index], context.mazes[index].placement);
+fn draw_half(
+    context: &DrawContext<'_>,
+    comparison: &Comparison,
+    index: usize,
+    scene: Scene<'_>,
+    buffer: &mut Buffer,
+) {
+    let (look, area, placement) =
+        (context.look, context.panes.mazes[index], context.mazes[index].placement);
     let algorithm = [&context.analysis.history, &comparison.rival][index].algorithm;
     let boxed = match scene.replay {
         Some(replay) => replay
@@ -174,21 +210,29 @@ fn draw_half(context: &DrawContext<'_>, comparison: &Comparison, index: usize, s
             .map(|op| op.entry.cell),
         None => comparison
             .difference
-            .filter(|(_, found)| !context.hides_future || found.minute() <= context.session.minute())
+            .filter(|(_, found)| {
+                !context.hides_future || found.minute() <= context.session.minute()
+            })
             .map(|(_, found)| found.cell()),
     };
-    let highlights = Vec::from_iter(boxed.map(|cell| (scene.maze.pos(cell), Highlight::cursor(look))));
+    let highlights =
+        Vec::from_iter(boxed.map(|cell| (scene.maze.pos(cell), Highlight::cursor(look))));
     MazeView { scene, highlights, ..context.mazes[index].clone() }.draw(buffer);
 
     let row = |y: u16| Rect { y, height: 1, ..area };
-    let (top, below) = ((placement.rect.y - 1).max(area.y) - 1, (placement.rect.bottom() + 1).min(area.bottom()));
-    let banner = scene
-        .verdict()
-        .map(|verdict| labels::banner(look, verdict, area.width.min(placement.rect.width.max(30)), 1).remove(0));
+    let (top, below) =
+        ((placement.rect.y - 1).max(area.y) - 1, (placement.rect.bottom() + 1).min(area.bottom()));
+    let banner = scene.verdict().map(|verdict| {
+        labels::banner(look, verdict, area.width.min(placement.rect.width.max(30)), 1).remove(0)
+    });
     let mut title = labels::title(look, algorithm);
     let last = if let Some(replay) = scene.replay {
         if algorithm.mistake.is_none() {
-            let rule = if algorithm.faults.takes_newest { "stack: take the newest" } else { "queue: take the oldest" };
+            let rule = if algorithm.faults.takes_newest {
+                "stack: take the newest"
+            } else {
+                "queue: take the oldest"
+            };
             title = Line::styled(rule, look.strong());
         }
         match banner {
@@ -209,6 +253,7 @@ fn draw_half(context: &DrawContext<'_>, comparison: &Comparison, index: usize, s
         if context.hides_future { Line::default() } else { totals }
     };
     // A centred line that is too long would lose its start, which says that it is a mistake.
-    if title.width() > area.width.into() { title } else { title.centered() }.render(row(top), buffer);
+    if title.width() > area.width.into() { title } else { title.centered() }
+        .render(row(top), buffer);
     last.centered().render(row(below + 1), buffer);
 }

@@ -11,7 +11,9 @@ use ratatui::text::Line;
 pub static KIND: Kind = Kind {
     plays: true,
     is_home: true,
-    ..Kind::named("Watch", |session| if session.contestant.is_some() { Box::new(Beside) } else { Box::new(Watch) })
+    ..Kind::named("Watch", |session| {
+        if session.contestant.is_some() { Box::new(Beside) } else { Box::new(Watch) }
+    })
 };
 
 struct Watch;
@@ -22,14 +24,19 @@ impl Mode for Watch {
     }
 
     fn draw(&self, context: &DrawContext<'_>, buffer: &mut Buffer) {
-        let (look, history, caption) = (context.look, &context.analysis.history, &context.session.file.caption);
+        let (look, history, caption) =
+            (context.look, &context.analysis.history, &context.session.file.caption);
         let most = usize::from(context.panes.side.height / 2).max(1);
         context.mazes[0].draw(buffer);
         panel::draw(context, buffer, |column| {
             if history.algorithm != LOCKSTEP {
                 column.lines(Priority::Vital, labels::title(look, history.algorithm));
                 column
-                    .text(Priority::High, &labels::faulty_line(history.algorithm), look.ink(look.theme.bad))
+                    .text(
+                        Priority::High,
+                        &labels::faulty_line(history.algorithm),
+                        look.ink(look.theme.bad),
+                    )
                     .attached();
             }
             if context.session.tells_verdict() {
@@ -42,7 +49,8 @@ impl Mode for Watch {
                 );
             } else {
                 panel::caption(context, column, Priority::Middle, most);
-                let mut lines = column.wrapped(&sentence::minute(history, context.session.minute()), look.text());
+                let mut lines = column
+                    .wrapped(&sentence::minute(history, context.session.minute()), look.text());
                 // The legend below keeps still while the sentences change.
                 lines.resize(lines.len().max(3 * usize::from(column.gap)), Line::default());
                 column.lines(Priority::Vital, lines);

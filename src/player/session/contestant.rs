@@ -30,13 +30,23 @@ pub struct Contestant {
 
 impl Contestant {
     pub fn new(name: String, print_line: Option<&'static str>, seeks_wrong_case: bool) -> Self {
-        Self { name, print_line, seeks_wrong_case, version: 0, asked: None, attempt: None, marks: None }
+        Self {
+            name,
+            print_line,
+            seeks_wrong_case,
+            version: 0,
+            asked: None,
+            attempt: None,
+            marks: None,
+        }
     }
 
     /// The trial of the shown maze, unless that is the latest.
     pub fn ask(&mut self, file: &OpenFile) -> Option<Trial> {
         let is_asked = self.asked.as_ref().is_some_and(|(source, maze, version)| {
-            Arc::ptr_eq(source, &file.source) && Arc::ptr_eq(maze, file.maze()) && *version == self.version
+            Arc::ptr_eq(source, &file.source)
+                && Arc::ptr_eq(maze, file.maze())
+                && *version == self.version
         });
         if is_asked {
             return None;

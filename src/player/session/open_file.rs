@@ -86,7 +86,9 @@ impl OpenFile {
     }
 
     pub fn note_change_on_disk(&mut self, source: Result<Source>) {
-        let is_same = source.as_ref().is_ok_and(|source| source.document.text() == self.source.document.text());
+        let is_same = source
+            .as_ref()
+            .is_ok_and(|source| source.document.text() == self.source.document.text());
         self.on_disk = (!is_same).then_some(source);
     }
 
@@ -100,18 +102,29 @@ impl OpenFile {
 
     fn broken_on_disk(&self) -> Option<String> {
         match self.on_disk.as_ref()? {
-            Err(error) => Some(format!("{error:#}").lines().take(2).map(str::trim).collect::<Vec<_>>().join(" ")),
+            Err(error) => Some(
+                format!("{error:#}").lines().take(2).map(str::trim).collect::<Vec<_>>().join(" "),
+            ),
             // It ends before the shown case, and before its own count says it should.
-            Ok(source) => source.document.warnings().first().filter(|_| source.document.cases() <= self.case).cloned(),
+            Ok(source) => source
+                .document
+                .warnings()
+                .first()
+                .filter(|_| source.document.cases() <= self.case)
+                .cloned(),
         }
     }
 
     pub fn warnings(&self) -> impl Iterator<Item = String> {
         let disk = self.on_disk.as_ref().map(|_| match self.broken_on_disk() {
-            Some(why) => format!("The file is broken, so the last good maze stays: {}", printable(&why)),
-            None => "The file has changed on disk, but is not reloaded: you have unsaved edits.".to_owned(),
+            Some(why) => {
+                format!("The file is broken, so the last good maze stays: {}", printable(&why))
+            }
+            None => "The file has changed on disk, but is not reloaded: you have unsaved edits."
+                .to_owned(),
         });
-        let input = self.source.document.warnings().iter().map(|warning| format!("Warning: {warning}."));
+        let input =
+            self.source.document.warnings().iter().map(|warning| format!("Warning: {warning}."));
         let assumption = self.source.document.assumption().map(String::from);
         disk.into_iter().chain(self.start_options.clone().err()).chain(input).chain(assumption)
     }

@@ -25,7 +25,8 @@ pub struct Playback {
 impl Playback {
     /// With no `speed`, it gets one that suits the length.
     pub fn new(position: u32, last: u32, speed: Option<f64>, wants_to_play: bool) -> Self {
-        let speed = speed.unwrap_or((f64::from(last) / SECONDS_AT_START).max(1.0).log2().ceil().exp2());
+        let speed =
+            speed.unwrap_or((f64::from(last) / SECONDS_AT_START).max(1.0).log2().ceil().exp2());
         Self { position, last, speed, wants_to_play, fraction: 0.0, clock: None }
     }
 
@@ -57,7 +58,9 @@ impl Playback {
     pub fn change_speed(&mut self, way: Way) -> bool {
         let old = self.speed;
         self.speed = match way {
-            Way::Forward => (old.log2().floor() + 1.0).exp2().min(f64::from(self.last).max(4.0)).max(old),
+            Way::Forward => {
+                (old.log2().floor() + 1.0).exp2().min(f64::from(self.last).max(4.0)).max(old)
+            }
             Way::Back => (old.log2().ceil() - 1.0).exp2().max(SLOWEST).min(old),
         };
         self.speed != old
@@ -68,7 +71,8 @@ impl Playback {
         let since = self.clock.map_or(Duration::ZERO, |then| now.saturating_sub(then));
         self.clock = self.is_playing().then_some(now);
         if self.is_playing() {
-            let steps = (self.fraction + since.as_secs_f64() * self.speed).min(f64::from(self.last));
+            let steps =
+                (self.fraction + since.as_secs_f64() * self.speed).min(f64::from(self.last));
             self.position = (self.position + steps as u32).min(self.last);
             self.fraction = if self.is_at_end() { 0.0 } else { steps.fract() };
         }

@@ -40,17 +40,24 @@ impl StartOptions {
     /// Parses the name of an algorithm or mistake.
     pub fn algorithms() -> impl TypedValueParser<Value = &'static Algorithm> {
         let names = ALGORITHMS.iter().map(|algorithm| PossibleValue::new(algorithm.name));
-        PossibleValuesParser::new(names).try_map(|name| Algorithm::named(&name).ok_or("unknown name"))
+        PossibleValuesParser::new(names)
+            .try_map(|name| Algorithm::named(&name).ok_or("unknown name"))
     }
 
     /// What a caption's `words` ask for, or the first line of what is wrong with them.
     pub(super) fn from_caption(words: &[String]) -> Result<Self, String> {
-        let parser = Self::augment_args(Command::new("caption").no_binary_name(true).disable_help_flag(true));
-        parser.try_get_matches_from(words).and_then(|matches| Self::from_arg_matches(&matches)).map_err(|error| {
-            let message = error.to_string();
-            let cause = message.lines().next().unwrap_or_default().trim_start_matches("error: ");
-            format!("The caption's options are ignored: {cause}")
-        })
+        let parser = Self::augment_args(
+            Command::new("caption").no_binary_name(true).disable_help_flag(true),
+        );
+        parser
+            .try_get_matches_from(words)
+            .and_then(|matches| Self::from_arg_matches(&matches))
+            .map_err(|error| {
+                let message = error.to_string();
+                let cause =
+                    message.lines().next().unwrap_or_default().trim_start_matches("error: ");
+                format!("The caption's options are ignored: {cause}")
+            })
     }
 
     pub fn picks_mode(&self) -> bool {

@@ -73,12 +73,20 @@ impl Session {
 
     /// An action that needs the result asks for it with `?`, before it changes anything.
     pub fn analysis(&self) -> Result<&Arc<Analysis>, ActionError> {
-        if let Progress::Done(analysis) = &self.progress { Ok(analysis) } else { Err(ActionError::Searching) }
+        if let Progress::Done(analysis) = &self.progress {
+            Ok(analysis)
+        } else {
+            Err(ActionError::Searching)
+        }
     }
 
     /// Returns the query for the maze and the algorithm as they are now, unless that is the latest.
     /// With `keeps_to_end`, a place at the end stays at the end, wherever that turns out to be.
-    pub fn ask(&mut self, extras: impl FnOnce(&Self) -> Extras, keeps_to_end: bool) -> Option<Query> {
+    pub fn ask(
+        &mut self,
+        extras: impl FnOnce(&Self) -> Extras,
+        keeps_to_end: bool,
+    ) -> Option<Query> {
         self.cursor = self.maze().size().clamp(self.cursor);
         let query = Query {
             maze: Arc::clone(self.file.maze()),
@@ -95,21 +103,27 @@ impl Session {
         }
         let keeps_to_end = keeps_to_end || old.is_some_and(|old| old.algorithm != query.algorithm);
         let minute = if keeps_to_end && self.is_at_end() { NEVER } else { self.minute() };
-        let history = history.filter(|_| old.is_some_and(|old| old.has_history_of(&query))).cloned();
-        self.progress = Progress::Searching { query: query.clone(), minute, position: None, history };
+        let history =
+            history.filter(|_| old.is_some_and(|old| old.has_history_of(&query))).cloned();
+        self.progress =
+            Progress::Searching { query: query.clone(), minute, position: None, history };
         Some(query)
     }
 
     /// Takes `analysis` if it answers the latest query, and returns whether it does.
     pub fn receive(&mut self, analysis: Arc<Analysis>) -> bool {
-        let Progress::Searching { query, minute, position, .. } = &self.progress else { return false };
+        let Progress::Searching { query, minute, position, .. } = &self.progress else {
+            return false;
+        };
         if *query != analysis.query {
             return false;
         }
         let (last, counts_ops) = (analysis.last_position(), !analysis.counts_minutes());
         let speed = self.speeds[usize::from(counts_ops)].or(match self.asks {
             // A speed that suits the length would tell the length.
-            true if !counts_ops => Some((self.maze().size().cells().isqrt().next_power_of_two() / 16).max(1) as f64),
+            true if !counts_ops => {
+                Some((self.maze().size().cells().isqrt().next_power_of_two() / 16).max(1) as f64)
+            }
             _ => (counts_ops && (self.asks || last <= READABLE_OPS)).then_some(2.0),
         });
         self.playback = Playback::new(
@@ -125,7 +139,9 @@ impl Session {
     pub fn scene(&self) -> Scene<'_> {
         match &self.progress {
             Progress::Done(analysis) => analysis.scene(self.playback.position),
-            Progress::Searching { history: Some(history), minute, .. } => Scene::at(history, *minute),
+            Progress::Searching { history: Some(history), minute, .. } => {
+                Scene::at(history, *minute)
+            }
             _ => Scene::unsearched(self.maze()),
         }
     }
@@ -172,7 +188,8 @@ impl Session {
 
     /// Whether nothing has happened since where this case opened.
     pub fn is_at_start(&self) -> bool {
-        self.analysis().is_ok_and(|analysis| self.playback.position <= analysis.position_of(self.first_minute))
+        self.analysis()
+            .is_ok_and(|analysis| self.playback.position <= analysis.position_of(self.first_minute))
     }
 
     pub fn hides_future(&self) -> bool {
@@ -209,9 +226,11 @@ impl Session {
     pub fn change_speed(&mut self, way: Way) -> ActionResult {
         let counts_ops = !self.analysis()?.counts_minutes();
         if !self.playback.change_speed(way) {
-            return Err(
-                format!("This is the {} speed.", if way == Way::Forward { "fastest" } else { "slowest" }).into()
-            );
+            return Err(format!(
+                "This is the {} speed.",
+                if way == Way::Forward { "fastest" } else { "slowest" }
+            )
+            .into());
         }
         self.speeds[usize::from(counts_ops)] = Some(self.playback.speed);
         Ok(())

@@ -7,7 +7,9 @@ use super::reading::{Printed, open_cells};
 use super::route::Walk;
 use crate::maze::{Cell, Direction, Maze, Size, Tile};
 use crate::scene::{History, sentence};
-use crate::search::{Counters, Findings, Lockstep, Minute, NEVER, Outcome, Parents, PerSide, Run, Side, Table};
+use crate::search::{
+    Counters, Findings, Lockstep, Minute, NEVER, Outcome, Parents, PerSide, Run, Side, Table,
+};
 use crate::text::{count, without_folders};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -79,7 +81,13 @@ impl Attempt {
     }
 
     /// Reads its tables. `claim` is what its answer says, and `walk` is its route if that is wrong.
-    pub fn of_prints(maze: Arc<Maze>, truth: &Run, prints: Prints<'_>, claim: Claim, walk: Option<Walk>) -> Self {
+    pub fn of_prints(
+        maze: Arc<Maze>,
+        truth: &Run,
+        prints: Prints<'_>,
+        claim: Claim,
+        walk: Option<Walk>,
+    ) -> Self {
         let size = maze.size();
         let mut found = blocks(prints.output, size);
         found.extend(blocks(prints.errors, size));
@@ -114,7 +122,8 @@ impl Attempt {
     pub fn findings(&self) -> Vec<String> {
         let route = self.walk.as_ref().and_then(|walk| walk.drawn_on(&self.maze));
         let route = route.map(|rows| format!("Its route, which ends at X:{rows}"));
-        let difference = self.mismatch.as_ref().map(|own| format!("{}\n{}", own.headline(), own.explanation));
+        let difference =
+            self.mismatch.as_ref().map(|own| format!("{}\n{}", own.headline(), own.explanation));
         route.into_iter().chain(difference).collect()
     }
 
@@ -131,13 +140,21 @@ impl Attempt {
             (false, false) if self.has_prints => {
                 let Size { rows, cols } = self.maze.size();
                 let shape = format!("{} of {}", count(rows, "line"), count(cols, "value"));
-                return Some(format!("No table of minutes was found in its prints. Here one is {shape}."));
+                return Some(format!(
+                    "No table of minutes was found in its prints. Here one is {shape}."
+                ));
             }
             (false, false) => return None,
-            (true, true) => "Its minutes agree with the truth as far as they go, and its answer does not.",
+            (true, true) => {
+                "Its minutes agree with the truth as far as they go, and its answer does not."
+            }
             (true, false) => "The fire's table agrees with the truth. Print Joe's too.",
-            (false, true) if self.maze.has_fire() => "Joe's table shows no fault. Print the fire's too.",
-            (false, true) => "Joe's table agrees with the truth as far as it goes, and its answer does not.",
+            (false, true) if self.maze.has_fire() => {
+                "Joe's table shows no fault. Print the fire's too."
+            }
+            (false, true) => {
+                "Joe's table agrees with the truth as far as it goes, and its answer does not."
+            }
         };
         let doubt = " A 0 where nobody starts was read as never. See whether the program takes it for minute 0.";
         Some(format!("{words}{}", if self.has_stray_zero { doubt } else { "" }))
@@ -147,7 +164,8 @@ impl Attempt {
 /// Joe on his route, in the true fire.
 fn tables_of(walk: &Walk, maze: &Maze, truth: &Run) -> PerSide<Option<Printed>> {
     let mut minutes = PerSide { fire: truth.tables().fire.clone(), joe: Table::new(maze) };
-    let steps = walk.cells.iter().enumerate().rev().filter(|&(_, &cell)| maze.tile(cell) != Tile::Wall);
+    let steps =
+        walk.cells.iter().enumerate().rev().filter(|&(_, &cell)| maze.tile(cell) != Tile::Wall);
     steps.for_each(|(minute, &cell)| minutes.joe.set(cell, minute as Minute));
     PerSide {
         fire: Some(Printed { minutes: minutes.fire, base: 0 }),
@@ -156,7 +174,12 @@ fn tables_of(walk: &Walk, maze: &Maze, truth: &Run) -> PerSide<Option<Printed>> 
 }
 
 /// The run that the tables describe. A side with no table stays at its start.
-fn history(maze: &Arc<Maze>, truth: &Run, mut printed: PerSide<Option<Printed>>, claim: Claim) -> Option<History> {
+fn history(
+    maze: &Arc<Maze>,
+    truth: &Run,
+    mut printed: PerSide<Option<Printed>>,
+    claim: Claim,
+) -> Option<History> {
     let has_joe = printed.joe.is_some();
     printed.fire.as_ref().or(printed.joe.as_ref())?;
     let tables = PerSide::from_fn(|side| {
@@ -168,8 +191,9 @@ fn history(maze: &Arc<Maze>, truth: &Run, mut printed: PerSide<Option<Printed>>,
     });
     let mut parents = Parents::new(maze);
     for cell in open_cells(maze).filter(|&cell| !matches!(tables.joe.get(cell), 0 | NEVER)) {
-        let leads_here =
-            |step: &Direction| tables.joe.get(maze.neighbour(cell, step.opposite())) == tables.joe.get(cell) - 1;
+        let leads_here = |step: &Direction| {
+            tables.joe.get(maze.neighbour(cell, step.opposite())) == tables.joe.get(cell) - 1
+        };
         Direction::ALL.into_iter().find(leads_here).inspect(|&step| parents.set(cell, step));
     }
     let arrives = match claim {
@@ -179,10 +203,14 @@ fn history(maze: &Arc<Maze>, truth: &Run, mut printed: PerSide<Option<Printed>>,
     };
     let is_end = |&cell: &Cell| has_joe && Some(tables.joe.get(cell)) == arrives;
     // The true exit first, so that a right program is not shown to leave by one that burns.
-    let exit = truth.outcome().exit().into_iter().chain(maze.goals()).chain(maze.exits()).find(is_end);
+    let exit =
+        truth.outcome().exit().into_iter().chain(maze.goals()).chain(maze.exits()).find(is_end);
     let minutes = arrives.map(|arrives| arrives + Minute::from(!maze.has_goal()));
-    let outcome = exit.zip(minutes).map_or(Outcome::Trapped, |(exit, minutes)| Outcome::Escaped { minutes, exit });
-    let mut run = Run::from_findings(Findings { tables, parents, outcome, counters: Counters::default() });
+    let outcome = exit
+        .zip(minutes)
+        .map_or(Outcome::Trapped, |(exit, minutes)| Outcome::Escaped { minutes, exit });
+    let mut run =
+        Run::from_findings(Findings { tables, parents, outcome, counters: Counters::default() });
     if exit.is_none() {
         run.last_until(minutes.unwrap_or(truth.last_minute()));
     }

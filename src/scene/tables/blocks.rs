@@ -5,8 +5,20 @@ use std::iter;
 use std::ops::Range;
 
 /// Words that languages and people print for a cell that is never reached.
-const NEVER_WORDS: [&str; 12] =
-    ["x", "inf", "infinity", "infty", "oo", "max", "none", "null", "nil", "nan", "undefined", "never"];
+const NEVER_WORDS: [&str; 12] = [
+    "x",
+    "inf",
+    "infinity",
+    "infty",
+    "oo",
+    "max",
+    "none",
+    "null",
+    "nil",
+    "nan",
+    "undefined",
+    "never",
+];
 
 /// A whole number from 0 up. `None` for a negative or huge one, and for a mark.
 pub type Value = Option<u32>;
@@ -60,7 +72,8 @@ pub fn blocks(text: &str, size: Size) -> Vec<Block> {
 fn unwrapped_lines(text: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
     let (mut rest, mut number) = (text, 0);
     iter::from_fn(move || {
-        let end_of_line = |from: usize| rest[from..].find('\n').map_or(rest.len(), |end| from + end + 1);
+        let end_of_line =
+            |from: usize| rest[from..].find('\n').map_or(rest.len(), |end| from + end + 1);
         let mut end = end_of_line(0);
         while rest[..end].trim_end_matches(|c| !"[]".contains(c)).ends_with('[')
             && let Some(next) = rest[end..].find(['[', ']', ':', '='])
@@ -77,7 +90,10 @@ fn unwrapped_lines(text: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
 /// The blocks that have one more line and column on every side, without those.
 pub fn padded_blocks(text: &str, size: Size) -> impl Iterator<Item = Block> {
     blocks(text, Size::new(size.rows + 2, size.cols + 2)).into_iter().map(move |block| {
-        let values = size.positions().map(|pos| block.values[(pos.row + 1) * (size.cols + 2) + pos.col + 1]).collect();
+        let values = size
+            .positions()
+            .map(|pos| block.values[(pos.row + 1) * (size.cols + 2) + pos.col + 1])
+            .collect();
         Block { values, ..block }
     })
 }
@@ -95,10 +111,15 @@ impl Rows {
                 label: label.map(|(_, label)| label.clone()).unwrap_or_default(),
                 is_doubtful,
                 values: self.values[first * size.cols..][..size.cells()].to_vec(),
-                lines: label.map_or(self.lines[first].start, |&(line, _)| line)..self.lines[first + size.rows - 1].end,
+                lines: label.map_or(self.lines[first].start, |&(line, _)| line)
+                    ..self.lines[first + size.rows - 1].end,
             }
         };
-        skips.iter().flat_map(|skip| (0..whole).map(move |index| skip + index * size.rows)).map(block).collect()
+        skips
+            .iter()
+            .flat_map(|skip| (0..whole).map(move |index| skip + index * size.rows))
+            .map(block)
+            .collect()
     }
 }
 
@@ -114,15 +135,19 @@ fn split_label(piece: &str) -> (Option<String>, Vec<Value>) {
     values.reverse();
     // Node.js prints a row as `Int32Array(2) [ 0, 1 ]`.
     let is_type = |word: &str| word.ends_with("Array") && word.contains(char::is_numeric);
-    let is_name = |word: &&str| value_of(word).is_none() && !word.eq_ignore_ascii_case("row") && !is_type(word);
+    let is_name = |word: &&str| {
+        value_of(word).is_none() && !word.eq_ignore_ascii_case("row") && !is_type(word)
+    };
     let label: Vec<&str> = words_of(before).chain(words).filter(is_name).collect();
     // The `F` of `# . F` names nobody.
-    let is_maze_row = words_of(piece).any(|word| matches!(word, "#" | ".")) && label.iter().all(|word| word.len() == 1);
+    let is_maze_row = words_of(piece).any(|word| matches!(word, "#" | "."))
+        && label.iter().all(|word| word.len() == 1);
     ((!label.is_empty()).then(|| if is_maze_row { String::new() } else { label.join(" ") }), values)
 }
 
 fn words_of(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || ",;|[](){}'\"".contains(c)).filter(|word| !matches!(*word, "" | "Some"))
+    text.split(|c: char| c.is_whitespace() || ",;|[](){}'\"".contains(c))
+        .filter(|word| !matches!(*word, "" | "Some"))
 }
 
 fn value_of(word: &str) -> Option<Value> {
@@ -141,7 +166,8 @@ pub fn without_tables(output: &str, sizes: impl IntoIterator<Item = Size>) -> St
     let mut sizes: Vec<Size> = sizes.into_iter().filter(|size| size.cols > 1).collect();
     sizes.sort_unstable_by_key(|size| (size.rows, size.cols));
     sizes.dedup();
-    for Block { label, lines: taken, .. } in sizes.into_iter().flat_map(|size| blocks(output, size)) {
+    for Block { label, lines: taken, .. } in sizes.into_iter().flat_map(|size| blocks(output, size))
+    {
         // What stands above a table may be the answer, and no label.
         let is_answer = ["impossible", "kaktus", "yes", "no"].contains(&label.as_str())
             || label.starts_with("case")
@@ -151,5 +177,10 @@ pub fn without_tables(output: &str, sizes: impl IntoIterator<Item = Size>) -> St
     // A list of lists may open and close on lines of their own.
     let has_tables = lines.contains(&None);
     let is_bracket = |line: &&str| has_tables && matches!(line.trim(), "[" | "]");
-    lines.into_iter().flatten().filter(|line| !is_bracket(line)).flat_map(|line| [line, "\n"]).collect()
+    lines
+        .into_iter()
+        .flatten()
+        .filter(|line| !is_bracket(line))
+        .flat_map(|line| [line, "\n"])
+        .collect()
 }

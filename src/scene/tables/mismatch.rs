@@ -35,7 +35,12 @@ struct Comparison<'a> {
 }
 
 impl Mismatch {
-    pub fn first(maze: &Maze, truth: &Run, tables: &PerSide<Option<Printed>>, claim: Claim) -> Option<Self> {
+    pub fn first(
+        maze: &Maze,
+        truth: &Run,
+        tables: &PerSide<Option<Printed>>,
+        claim: Claim,
+    ) -> Option<Self> {
         let arrives = truth.outcome().exit().map(|exit| truth.arrival(Side::Joe, exit));
         let comparison = Comparison { maze, truth, claim, arrives };
         let mismatch = |side: Side, table: &Printed, (minute, cell): (Minute, Cell)| Self {
@@ -48,20 +53,22 @@ impl Mismatch {
             let table = tables[side].as_ref()?;
             Some(mismatch(side, table, comparison.earliest(side, &table.minutes)?))
         };
-        let first = Side::BOTH.into_iter().filter_map(certain).min_by_key(|mismatch| mismatch.minute);
+        let first =
+            Side::BOTH.into_iter().filter_map(certain).min_by_key(|mismatch| mismatch.minute);
         // A right program may have Joe's minute in a burning cell too. So such a cell is blamed only if his
         // way out needs it, and never when a fault in the fire's table lets him in.
-        let in_fire = tables
-            .joe
-            .as_ref()
-            .and_then(|joe| Some(mismatch(Side::Joe, joe, comparison.step_into_fire(&joe.minutes)?)));
+        let in_fire = tables.joe.as_ref().and_then(|joe| {
+            Some(mismatch(Side::Joe, joe, comparison.step_into_fire(&joe.minutes)?))
+        });
         match (first, in_fire) {
             (first, None) => first,
             (Some(first), Some(in_fire)) if first.minute <= in_fire.minute => Some(first),
             (_, Some(in_fire)) if tables.fire.is_some() => certain(Side::Fire).or(Some(in_fire)),
             (_, Some(in_fire)) => {
-                let explanation =
-                    format!("{} Print the fire's table too: the fault may be there.", in_fire.explanation);
+                let explanation = format!(
+                    "{} Print the fire's table too: the fault may be there.",
+                    in_fire.explanation
+                );
                 Some(Self { explanation, ..in_fire })
             }
         }
@@ -80,17 +87,31 @@ impl Comparison<'_> {
         let differs = |&cell: &Cell| {
             let (right, given) = (truth.arrival(side, cell), table.get(cell));
             let is_harmless = match side {
-                _ if given == NEVER && (right >= filled || right == 0 && self.claim == Claim::Right) => true,
+                _ if given == NEVER
+                    && (right >= filled || right == 0 && self.claim == Claim::Right) =>
+                {
+                    true
+                }
                 // Where Joe is first, a later fire changes nothing. So many programs let him block it.
                 Side::Fire => given > right && first_at(truth, cell) == Side::Joe,
                 // His plain distance to a goal may be by a way that burns.
-                Side::Joe if maze.tile(cell) == Tile::Goal && maze.has_fire() && self.claim == Claim::Right => true,
+                Side::Joe
+                    if maze.tile(cell) == Tile::Goal
+                        && maze.has_fire()
+                        && self.claim == Claim::Right =>
+                {
+                    true
+                }
                 Side::Joe => is_idle_mark(truth, cell, given),
             };
             right != given && !is_harmless
         };
         let minute_of = |cell: Cell| (truth.arrival(side, cell).min(table.get(cell)), cell);
-        open_cells(maze).filter(differs).map(minute_of).min().filter(|&(minute, _)| minute <= self.horizon())
+        open_cells(maze)
+            .filter(differs)
+            .map(minute_of)
+            .min()
+            .filter(|&(minute, _)| minute <= self.horizon())
     }
 
     /// The last minute that bears on the answer.
@@ -121,9 +142,11 @@ impl Comparison<'_> {
         let mut ring: BTreeSet<Cell> =
             maze.goals().chain(maze.exits()).filter(|&end| joes.get(end) == claimed).collect();
         for minute in (1..=claimed).rev() {
-            let before =
-                |cell: Cell| maze.neighbours(cell).into_iter().filter(move |&next| joes.get(next) == minute - 1);
-            let comes_from_safety = |cell: Cell| before(cell).any(|from| truth.arrival(Side::Joe, from) == minute - 1);
+            let before = |cell: Cell| {
+                maze.neighbours(cell).into_iter().filter(move |&next| joes.get(next) == minute - 1)
+            };
+            let comes_from_safety =
+                |cell: Cell| before(cell).any(|from| truth.arrival(Side::Joe, from) == minute - 1);
             if let Some(&cell) = ring.iter().find(|&&cell| comes_from_safety(cell)) {
                 return is_burning(cell).then_some((minute, cell));
             }
@@ -140,7 +163,9 @@ impl Comparison<'_> {
         let should = match (side, right, truth.arrival(Side::Fire, cell)) {
             (Side::Fire, NEVER, _) => "It never burns".to_owned(),
             (Side::Fire, ..) => format!("It burns at minute {right}{origin}"),
-            (Side::Joe, NEVER, burns) if burns <= given => format!("It burns at minute {burns}, so Joe cannot enter"),
+            (Side::Joe, NEVER, burns) if burns <= given => {
+                format!("It burns at minute {burns}, so Joe cannot enter")
+            }
             (Side::Joe, NEVER, _) => "Joe cannot get there".to_owned(),
             (Side::Joe, ..) => format!("Joe gets there at minute {right}{origin}"),
         };

@@ -6,7 +6,8 @@ use crate::maze::{Maze, Tile};
 use crate::search::{NEVER, PerSide, Run, Side};
 
 const FIRE_WORDS: [&str; 8] = ["fire", "burn", "flame", "monster", "water", "flood", "불", "火"];
-const JOE_WORDS: [&str; 8] = ["joe", "jane", "player", "person", "human", "hedgehog", "지훈", "상근"];
+const JOE_WORDS: [&str; 8] =
+    ["joe", "jane", "player", "person", "human", "hedgehog", "지훈", "상근"];
 
 /// Whose each table is.
 pub struct Owners {
@@ -35,11 +36,18 @@ impl Owners {
     }
 }
 
-fn table_of(side: Side, readings: &[TableReading], maze: &Maze, truth: &Run, is_right: bool) -> Option<Printed> {
+fn table_of(
+    side: Side,
+    readings: &[TableReading],
+    maze: &Maze,
+    truth: &Run,
+    is_right: bool,
+) -> Option<Printed> {
     let own = readings.iter().filter(|reading| reading.side.is_none_or(|own| own == side));
     // Of a table that is printed as it fills, this is the last.
-    let best =
-        own.max_by_key(|reading| (is_right && reading.is_faultless, reading.agreements[side], reading.is_anchored))?;
+    let best = own.max_by_key(|reading| {
+        (is_right && reading.is_faultless, reading.agreements[side], reading.is_anchored)
+    })?;
     let mut table = best.table.clone();
     if best.side.is_none() {
         for cell in open_cells(maze).filter(|&cell| first_at(truth, cell) != side) {
@@ -51,8 +59,11 @@ fn table_of(side: Side, readings: &[TableReading], maze: &Maze, truth: &Run, is_
 
 /// The value that `block` has on every `tile` but Joe's, if there are at `least` so many and it has only one.
 fn value_on_every(tile: Tile, least: usize, block: &Block, maze: &Maze) -> Option<Value> {
-    let cells =
-        maze.size().positions().zip(&block.values).filter(|&(pos, _)| pos != maze.joe() && maze.at(pos) == tile);
+    let cells = maze
+        .size()
+        .positions()
+        .zip(&block.values)
+        .filter(|&(pos, _)| pos != maze.joe() && maze.at(pos) == tile);
     let mut values = cells.map(|(_, &value)| value);
     values.clone().nth(least - 1).filter(|&one| values.all(|value| value == one))
 }
@@ -70,13 +81,15 @@ fn is_maze(block: &Block, maze: &Maze) -> bool {
 fn candidates(block: &Block, maze: &Maze, truth: &Run, is_right: bool) -> Vec<TableReading> {
     let named = named_side(&block.label);
     let sides = [Some(Side::Fire), Some(Side::Joe), None];
-    let readings = sides
-        .into_iter()
-        .flat_map(|side| [0, 1].map(|base| TableReading::of(block, side, base, maze, truth, is_right)));
+    let readings = sides.into_iter().flat_map(|side| {
+        [0, 1].map(|base| TableReading::of(block, side, base, maze, truth, is_right))
+    });
     // Where 0 also means never, a table of one side has it on the other's start too.
-    let has_many_zeroes = block.values.iter().filter(|&&value| value == Some(0)).count() > 1 + maze.fires().count();
+    let has_many_zeroes =
+        block.values.iter().filter(|&&value| value == Some(0)).count() > 1 + maze.fires().count();
     let is_shared = |TableReading { table, agreements, .. }: &TableReading| {
-        table.base == 1 || agreements.fire > 0 && agreements.joe > 0 && (is_right || !has_many_zeroes)
+        table.base == 1
+            || agreements.fire > 0 && agreements.joe > 0 && (is_right || !has_many_zeroes)
     };
     let is_allowed = |reading: &TableReading| match (reading.side, named) {
         (None, _) => reading.is_anchored && is_shared(reading),
@@ -89,10 +102,18 @@ fn candidates(block: &Block, maze: &Maze, truth: &Run, is_right: bool) -> Vec<Ta
 /// Whether it has no label, and starts as the fire's table would and also as Joe's would.
 fn is_unclear(block: &Block, candidates: &[TableReading]) -> bool {
     let may_be = |side: Option<Side>| candidates.iter().any(|reading| reading.side == side);
-    named_side(&block.label).is_none() && may_be(Some(Side::Fire)) && may_be(Some(Side::Joe)) && !may_be(None)
+    named_side(&block.label).is_none()
+        && may_be(Some(Side::Fire))
+        && may_be(Some(Side::Joe))
+        && !may_be(None)
 }
 
-fn best_reading(block: &Block, mut readings: Vec<TableReading>, maze: &Maze, is_right: bool) -> Option<TableReading> {
+fn best_reading(
+    block: &Block,
+    mut readings: Vec<TableReading>,
+    maze: &Maze,
+    is_right: bool,
+) -> Option<TableReading> {
     let named = named_side(&block.label);
     let is_named = |reading: &TableReading| named.is_some() && reading.side == named;
     let rank = |reading: &TableReading| {
@@ -111,7 +132,8 @@ fn best_reading(block: &Block, mut readings: Vec<TableReading>, maze: &Maze, is_
     let is_flags = block.values.iter().flatten().all(|&value| value <= 1);
     let has_never = best.table.base == 0 && block.values.contains(&None);
     let is_other = best.disagreements > 0
-        && (is_flags && (is_right || !is_named(&best) && !has_never) || is_right && best.score() <= 0);
+        && (is_flags && (is_right || !is_named(&best) && !has_never)
+            || is_right && best.score() <= 0);
     // A table has the same value on all its walls, and stray lines seldom do.
     let is_credible = !block.is_doubtful
         || best.is_faultless && best.score() > 1
@@ -125,7 +147,9 @@ pub fn has_stray_zero(block: &Block, maze: &Maze) -> bool {
 }
 
 fn named_side(label: &str) -> Option<Side> {
-    let names = |words: &[&str], letter: &str| label == letter || words.iter().any(|word| label.contains(word));
+    let names = |words: &[&str], letter: &str| {
+        label == letter || words.iter().any(|word| label.contains(word))
+    };
     match (names(&FIRE_WORDS, "f"), names(&JOE_WORDS, "j")) {
         (true, false) => Some(Side::Fire),
         (false, true) => Some(Side::Joe),

@@ -35,10 +35,18 @@ fn draw_exits(view: &MazeView<'_>, edge: Direction, buffer: &mut Buffer) {
     };
     let along = |point: Position| if down == 0 { point.y } else { point.x };
     let ink = |is_burnt: bool| {
-        look.strong().patch(look.ink(if is_burnt { look.theme.burnt_exit } else { look.theme.open_exit }))
+        look.strong().patch(look.ink(if is_burnt {
+            look.theme.burnt_exit
+        } else {
+            look.theme.open_exit
+        }))
     };
-    let are_neighbours = |a: &(Pos, bool), b: &(Pos, bool)| b.0.row + b.0.col == a.0.row + a.0.col + 1;
-    for run in exits.chunk_by(are_neighbours).flat_map(|run| run.chunks(if run.len() > 2 { run.len() } else { 1 })) {
+    let are_neighbours =
+        |a: &(Pos, bool), b: &(Pos, bool)| b.0.row + b.0.col == a.0.row + a.0.col + 1;
+    for run in exits
+        .chunk_by(are_neighbours)
+        .flat_map(|run| run.chunks(if run.len() > 2 { run.len() } else { 1 }))
+    {
         for &(dot, is_burnt) in run.iter().filter(|_| run.len() > 2 && !placement.has_rulers) {
             for point in placement.rect_of(dot).positions().map(|point| outside(along(point))) {
                 let line = if is_burnt && !look.has_half_blocks() {
@@ -52,9 +60,14 @@ fn draw_exits(view: &MazeView<'_>, edge: Direction, buffer: &mut Buffer) {
             }
         }
         // The arrow is green for as long as any of them is.
-        let open = run.chunk_by(|a, b| a.1 == b.1).filter(|part| !part[0].1).max_by_key(|part| part.len());
+        let open =
+            run.chunk_by(|a, b| a.1 == b.1).filter(|part| !part[0].1).max_by_key(|part| part.len());
         let (dot, is_burnt) = open.map_or(run[run.len() / 2], |open| open[open.len() / 2]);
-        let arrow = if is_burnt && !look.has_half_blocks() { 'x' } else { ['▲', '▶', '▼', '◀'][edge as usize] };
+        let arrow = if is_burnt && !look.has_half_blocks() {
+            'x'
+        } else {
+            ['▲', '▶', '▼', '◀'][edge as usize]
+        };
         let point = outside(along(placement.centre_of(dot)));
         buffer.cell_mut(point).map(|cell| cell.set_char(arrow).set_style(ink(is_burnt)));
     }
@@ -77,8 +90,8 @@ fn exits_along(view: &MazeView<'_>, edge: Direction) -> Vec<(Pos, bool)> {
         let Some(dot) = window.dot_of(pos) else { break };
         // The exit that he took stays green, even if it catches fire as he steps out.
         let cell = maze.cell(pos);
-        let is_burnt =
-            matches!(view.scene.state(cell), Role::FireFront | Role::Burning(_)) && !view.scene.is_on_route(cell);
+        let is_burnt = matches!(view.scene.state(cell), Role::FireFront | Role::Burning(_))
+            && !view.scene.is_on_route(cell);
         match exits.last_mut() {
             Some((last, all_burnt)) if *last == dot => *all_burnt &= is_burnt,
             _ => exits.push((dot, is_burnt)),
@@ -89,27 +102,40 @@ fn exits_along(view: &MazeView<'_>, edge: Direction) -> Vec<(Pos, bool)> {
 
 fn draw_rulers(view: &MazeView<'_>, buffer: &mut Buffer) {
     let (placement, window, quiet) = (&view.placement, &view.placement.window, view.look.quiet());
-    let (first, last) =
-        (window.corner_of(Pos::default()), window.corner_of(Pos::new(window.dots.rows - 1, window.dots.cols - 1)));
+    let (first, last) = (
+        window.corner_of(Pos::default()),
+        window.corner_of(Pos::new(window.dots.rows - 1, window.dots.cols - 1)),
+    );
     // Round numbers, as close together as their digits allow.
     let round = |least: usize| {
         let steps = (0..).flat_map(|power| [1, 2, 5].map(|digit| digit * 10usize.pow(power)));
         steps.into_iter().find(|&step| step >= least).unwrap_or(1)
     };
-    let column_step = round(((digits(last.col) + 1) * window.block.cols).div_ceil(placement.dot.cols));
+    let column_step =
+        round(((digits(last.col) + 1) * window.block.cols).div_ceil(placement.dot.cols));
     let lines_apart = if placement.zoom >= Zoom::Tiles(2) { 1 } else { 2 };
     let row_step = round((2 * lines_apart * window.block.rows).div_ceil(placement.dot.rows));
     for col in (first.col.next_multiple_of(column_step)..=last.col).step_by(column_step) {
-        let (label, dot) = (col.to_string(), Pos::new(0, col / window.block.cols - window.first.col));
-        let x = (placement.centre_of(dot).x - (label.len() as u16 - 1) / 2).max(placement.rect_of(dot).x);
+        let (label, dot) =
+            (col.to_string(), Pos::new(0, col / window.block.cols - window.first.col));
+        let x = (placement.centre_of(dot).x - (label.len() as u16 - 1) / 2)
+            .max(placement.rect_of(dot).x);
         // An exit's arrow takes the place of the whole number.
-        let is_free = |x: u16| x < placement.rect.right() && buffer[(x, placement.rect.y - 1)].symbol() == " ";
+        let is_free = |x: u16| {
+            x < placement.rect.right() && buffer[(x, placement.rect.y - 1)].symbol() == " "
+        };
         if placement.has_margin && (x..x + label.len() as u16).all(is_free) {
             buffer.set_string(x, placement.rect.y - 1, label, quiet);
         }
     }
     for row in (first.row.next_multiple_of(row_step)..=last.row).step_by(row_step) {
-        let (label, dot) = (row.to_string(), Pos::new(row / window.block.rows - window.first.row, 0));
-        buffer.set_string(placement.rect.x - 2 - label.len() as u16, placement.centre_of(dot).y, label, quiet);
+        let (label, dot) =
+            (row.to_string(), Pos::new(row / window.block.rows - window.first.row, 0));
+        buffer.set_string(
+            placement.rect.x - 2 - label.len() as u16,
+            placement.centre_of(dot).y,
+            label,
+            quiet,
+        );
     }
 }

@@ -80,16 +80,22 @@ impl<'a> MazeView<'a> {
             let pos = window.corner_of(dot);
             let cell = scene.maze.cell(pos);
             let face = scene.face(cell);
-            let is_start = cell == scene.maze.start() && scene.shows_start() && self.numbers.is_empty();
+            let is_start =
+                cell == scene.maze.start() && scene.shows_start() && self.numbers.is_empty();
             // A route runs in a quiet channel, so that it shows on fire as well as on floor.
             let is_channel = self.ways.is_empty() && scene.is_on_route(cell);
-            let role = |role: Role| if is_start && role.letter().is_none() { Role::Start } else { role };
+            let role =
+                |role: Role| if is_start && role.letter().is_none() { Role::Start } else { role };
             let colour = |own: Role| match role(own) {
                 Role::Floor if (pos.row + pos.col) % 2 == 1 => theme.other_floor,
                 // Among the whole tree's lines, the route needs more than a line of another colour.
-                Role::Reached(_) if is_channel && scene.replay.is_some() => theme.colour(Role::Exit),
+                Role::Reached(_) if is_channel && scene.replay.is_some() => {
+                    theme.colour(Role::Exit)
+                }
                 // Cells that wait side by side must not run together.
-                role @ (Role::JoeFront | Role::JoeDue) if (pos.row + pos.col) % 2 == 1 && scene.replay.is_some() => {
+                role @ (Role::JoeFront | Role::JoeDue)
+                    if (pos.row + pos.col) % 2 == 1 && scene.replay.is_some() =>
+                {
                     theme.colour(role).mix(theme.colour(Role::Floor), 0.14)
                 }
                 role if is_channel && role.letter().is_none() => theme.under_route(role),
@@ -105,12 +111,19 @@ impl<'a> MazeView<'a> {
         let (maze, window) = (self.scene.maze, &self.placement.window);
         let mut strokes = Vec::new();
         for &(role, way) in &self.ways {
-            strokes.extend(way.stretches().map(|(from, to)| Stroke { from, to, grown: 1.0, role, withered: 0.0 }));
+            strokes.extend(way.stretches().map(|(from, to)| Stroke {
+                from,
+                to,
+                grown: 1.0,
+                role,
+                withered: 0.0,
+            }));
         }
         // His tree would seem to join the fire's minutes.
         if self.ways.is_empty() && window.block.cells() == 1 && self.numbers != [Side::Fire] {
             // A branch to a cell just out of view still starts in it.
-            let corner = Pos::new(window.first.row.saturating_sub(1), window.first.col.saturating_sub(1));
+            let corner =
+                Pos::new(window.first.row.saturating_sub(1), window.first.col.saturating_sub(1));
             let around = Size::new(window.dots.rows + 2, window.dots.cols + 2).positions();
             let cells = around.map(|pos| Pos::new(corner.row + pos.row, corner.col + pos.col));
             strokes.extend(cells.filter(|&pos| maze.size().contains(pos)).filter_map(|to| {
@@ -124,7 +137,9 @@ impl<'a> MazeView<'a> {
 
     /// Each highlight that is in view, with its dot.
     pub(super) fn highlighted(&self) -> impl Iterator<Item = (Pos, Highlight)> {
-        self.highlights.iter().filter_map(|&(pos, highlight)| Some((self.placement.window.dot_of(pos)?, highlight)))
+        self.highlights
+            .iter()
+            .filter_map(|&(pos, highlight)| Some((self.placement.window.dot_of(pos)?, highlight)))
     }
 }
 
@@ -138,12 +153,17 @@ impl Stroke {
     ) -> impl Iterator<Item = (Pos, [(isize, isize); 2])> {
         let ((row, col), (to_row, to_col)) = (place(self.from), place(self.to));
         let step @ (down, right) = ((to_row - row).signum(), (to_col - col).signum());
-        let length = ((to_row.abs_diff(row) + to_col.abs_diff(col)) as f32 * self.grown).round() as isize;
+        let length =
+            ((to_row.abs_diff(row) + to_col.abs_diff(col)) as f32 * self.grown).round() as isize;
         // A way can be far longer than the screen, so only the steps that may be on it are taken.
-        let (start, sign, extent) = if down != 0 { (row, down, size.rows) } else { (col, right, size.cols) };
+        let (start, sign, extent) =
+            if down != 0 { (row, down, size.rows) } else { (col, right, size.cols) };
         let first = if sign < 0 { start - extent as isize } else { -start }.max(0);
         (first..=length.min(first + extent as isize)).filter_map(move |steps| {
-            let pos = Pos::new((row + down * steps).try_into().ok()?, (col + right * steps).try_into().ok()?);
+            let pos = Pos::new(
+                (row + down * steps).try_into().ok()?,
+                (col + right * steps).try_into().ok()?,
+            );
             let step_if = |is_taken: bool| if is_taken { step } else { (0, 0) };
             size.contains(pos).then_some((pos, [step_if(steps > 0), step_if(steps < length)]))
         })
@@ -170,7 +190,10 @@ impl Highlight {
             let cell = &mut buffer[point];
             let bracket = if point.x == area.x && area.width > 1 { '[' } else { ']' };
             let is_edge = point.y == area.y && (point.x == area.x || point.x + 1 == area.right());
-            if !cell.symbol().starts_with(|c: char| c.is_ascii_digit() || c.is_ascii_uppercase() || c == '-') {
+            if !cell
+                .symbol()
+                .starts_with(|c: char| c.is_ascii_digit() || c.is_ascii_uppercase() || c == '-')
+            {
                 cell.set_char(if is_edge {
                     self.sign.unwrap_or(if area.width > 1 { bracket } else { '+' })
                 } else {

@@ -36,22 +36,29 @@ pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
         // A box of this size would leave no room for a sign.
         let is_filled = side < 5 && highlight.sign.is_some();
         let is_edge = |at: usize| at == 0 || at + 1 == side;
-        canvas.paint(
-            dot,
-            |pixel, old| if is_filled || is_edge(pixel.row) || is_edge(pixel.col) { highlight.colour } else { old },
-        );
+        canvas.paint(dot, |pixel, old| {
+            if is_filled || is_edge(pixel.row) || is_edge(pixel.col) {
+                highlight.colour
+            } else {
+                old
+            }
+        });
         letters.retain(|&(own, ..)| own != dot || side >= 5 && highlight.sign.is_none());
         letters.extend(highlight.sign.map(|sign| (dot, sign, canvas.middle(dot))));
     }
 
-    letters.retain(|&(dot, letter, ground)| side < HUGE || !canvas.paint_letter(dot, letter, ground.ink()));
+    letters.retain(|&(dot, letter, ground)| {
+        side < HUGE || !canvas.paint_letter(dot, letter, ground.ink())
+    });
     for point in placement.rect.positions() {
         let Position { x, y } = point;
-        let upper = 2 * usize::from(y - placement.rect.y) * size.cols + usize::from(x - placement.rect.x);
+        let upper =
+            2 * usize::from(y - placement.rect.y) * size.cols + usize::from(x - placement.rect.x);
         paint_pixels(&mut buffer[point], canvas.pixels[upper], canvas.pixels[upper + size.cols]);
     }
     if side == 1 {
-        view.highlighted().for_each(|(dot, highlight)| highlight.fill(view.look, placement.rect_of(dot), buffer));
+        view.highlighted()
+            .for_each(|(dot, highlight)| highlight.fill(view.look, placement.rect_of(dot), buffer));
         return;
     }
     for (dot, letter, ground) in letters {
@@ -63,7 +70,9 @@ impl Canvas {
     /// Gives each pixel of a tile the colour that `colour` makes of its place in the tile and its old colour.
     fn paint(&mut self, dot: Pos, colour: impl Fn(Pos, Rgb) -> Rgb) {
         for pixel in Size::new(self.side, self.side).positions() {
-            let index = (dot.row * self.side + pixel.row) * self.size.cols + dot.col * self.side + pixel.col;
+            let index = (dot.row * self.side + pixel.row) * self.size.cols
+                + dot.col * self.side
+                + pixel.col;
             self.pixels[index] = colour(pixel, self.pixels[index]);
         }
     }
@@ -72,10 +81,13 @@ impl Canvas {
     fn paint_letter(&mut self, dot: Pos, letter: char, ink: Rgb) -> bool {
         let Some(pixels) = letters::pixels(letter) else { return false };
         let (pixels, scale): (Vec<Pos>, _) = (pixels.collect(), self.side / 10);
-        let margin =
-            Pos::new((self.side - scale * letters::SIZE.rows) / 2, (self.side - scale * letters::SIZE.cols) / 2);
+        let margin = Pos::new(
+            (self.side - scale * letters::SIZE.rows) / 2,
+            (self.side - scale * letters::SIZE.cols) / 2,
+        );
         let is_inked = |pixel: Pos| {
-            let (row, col) = (pixel.row.wrapping_sub(margin.row), pixel.col.wrapping_sub(margin.col));
+            let (row, col) =
+                (pixel.row.wrapping_sub(margin.row), pixel.col.wrapping_sub(margin.col));
             pixels.contains(&Pos::new(row / scale, col / scale))
         };
         self.paint(dot, |pixel, old| if is_inked(pixel) { ink } else { old });
@@ -106,7 +118,10 @@ impl Canvas {
                 ground if view.scene.is_on_route(cell) => view.look.theme.under_route(ground),
                 ground => view.look.theme.colour(ground),
             };
-            return self.paint(dot, |pixel, _| if Self::is_on_badge(side, pixel) { colour } else { ground });
+            return self.paint(
+                dot,
+                |pixel, _| if Self::is_on_badge(side, pixel) { colour } else { ground },
+            );
         }
         let cell = view.scene.maze.cell(view.placement.window.corner_of(dot));
         let lit: Vec<Direction> = view.scene.fire_sides(cell).collect();
@@ -119,9 +134,15 @@ impl Canvas {
                 Direction::Left => pixel.col,
             };
             // The flame's edge is half a tile wide, and glows before it is bright.
-            let (depth, edge) = (lit.iter().map(from_edge).min().unwrap_or(0) as f32, side as f32 / 2.0);
-            let heat = ((face.progress * (side as f32 - 1.0 + edge) - depth) / edge).clamp(0.0, 1.0);
-            if heat < 0.5 { before.mix(ember, 2.0 * heat) } else { ember.mix(after, 2.0 * heat - 1.0) }
+            let (depth, edge) =
+                (lit.iter().map(from_edge).min().unwrap_or(0) as f32, side as f32 / 2.0);
+            let heat =
+                ((face.progress * (side as f32 - 1.0 + edge) - depth) / edge).clamp(0.0, 1.0);
+            if heat < 0.5 {
+                before.mix(ember, 2.0 * heat)
+            } else {
+                ember.mix(after, 2.0 * heat - 1.0)
+            }
         });
     }
 
@@ -131,8 +152,9 @@ impl Canvas {
         // As wide as it takes to be centred, but a tile of four would be half line.
         let width = if side < 6 { 1 } else { 2 - side % 2 + 2 * ((side + 1) / 14) };
         let place = |pos: Pos| {
-            let along =
-                |at: usize, first: usize| (at as isize - first as isize) * side as isize + (side - width) as isize / 2;
+            let along = |at: usize, first: usize| {
+                (at as isize - first as isize) * side as isize + (side - width) as isize / 2
+            };
             (along(pos.row, window.first.row), along(pos.col, window.first.col))
         };
         let room = Size::new(window.dots.rows * side, window.dots.cols * side);
@@ -141,8 +163,9 @@ impl Canvas {
         strokes.sort_by_key(|stroke| stroke.withered == 0.0);
         for stroke in strokes {
             for (corner, _) in stroke.points(room, place) {
-                let pen =
-                    Size::new(width, width).positions().map(|at| Pos::new(corner.row + at.row, corner.col + at.col));
+                let pen = Size::new(width, width)
+                    .positions()
+                    .map(|at| Pos::new(corner.row + at.row, corner.col + at.col));
                 for pixel in pen.filter(|&pixel| room.contains(pixel)) {
                     let tile = tiles[window.index(Pos::new(pixel.row / side, pixel.col / side))];
                     if tile.role.letter().is_none()
@@ -150,7 +173,11 @@ impl Canvas {
                     {
                         // A line as wide as its tile must not pass for a frontier.
                         let faded = if side == 1 && stroke.role != Role::Route { 0.5 } else { 0.0 };
-                        let colour = view.look.theme.colour(stroke.role).mix(tile.colour(), stroke.withered.max(faded));
+                        let colour = view
+                            .look
+                            .theme
+                            .colour(stroke.role)
+                            .mix(tile.colour(), stroke.withered.max(faded));
                         self.pixels[pixel.row * self.size.cols + pixel.col] = colour;
                     }
                 }

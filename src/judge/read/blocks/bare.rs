@@ -21,11 +21,17 @@ enum Distance {
 
 /// Reads up to the next line that can be no row. There is at least one line before that. The block before
 /// them had `last_margin`.
-pub fn read<'a>(text: &'a str, lexer: &mut Lexer<'a>, last_margin: &'a str) -> Result<Vec<Block<'a>>, Fault> {
+pub fn read<'a>(
+    text: &'a str,
+    lexer: &mut Lexer<'a>,
+    last_margin: &'a str,
+) -> Result<Vec<Block<'a>>, Fault> {
     let mut lines = take_stretch(text, lexer)?;
     // Lines in the same comment as a size line have its margin.
     let next_margin = lexer.peek(0).and_then(Header::of).map(|header| header.margin);
-    let is_on_all = |margin: &&str| !margin.is_empty() && lines.iter().all(|line| split_word(line.text).0 == *margin);
+    let is_on_all = |margin: &&str| {
+        !margin.is_empty() && lines.iter().all(|line| split_word(line.text).0 == *margin)
+    };
     let drawn = lines.iter().filter(|line| line.kind == Kind::Drawn && !line.dress.is_literal());
     let margin = next_margin.into_iter().chain([last_margin]).find(is_on_all);
     let margin = margin
@@ -51,7 +57,8 @@ pub fn read<'a>(text: &'a str, lexer: &mut Lexer<'a>, last_margin: &'a str) -> R
             let mut block = Block::new(&rows, None, None, &lexer.cells);
             block.margin = margin;
             if block.is_literal {
-                block.fault = lists::code_among_rows(text, &rows).map(|at| Problem::ComputedRows.at(at));
+                block.fault =
+                    lists::code_among_rows(text, &rows).map(|at| Problem::ComputedRows.at(at));
             }
             blocks.push(block);
         }
@@ -65,7 +72,10 @@ fn is_starred(lines: &[Line<'_>], cells: &str) -> bool {
     let has = |symbol: u8| lines.iter().any(|line| line.text.contains(char::from(symbol)));
     let starts_each = lines.iter().all(|line| split_word(line.text).0 == "*");
     let may_be_fire = || ALPHABETS.iter().any(|symbols| symbols.fire == b'*' && has(symbols.joe));
-    cells.is_empty() && starts_each && ALPHABETS.iter().any(|symbols| has(symbols.joe)) && !may_be_fire()
+    cells.is_empty()
+        && starts_each
+        && ALPHABETS.iter().any(|symbols| has(symbols.joe))
+        && !may_be_fire()
 }
 
 fn take_stretch<'a>(text: &'a str, lexer: &mut Lexer<'a>) -> Result<Vec<Line<'a>>, Fault> {
@@ -94,14 +104,18 @@ fn take_stretch<'a>(text: &'a str, lexer: &mut Lexer<'a>) -> Result<Vec<Line<'a>
 }
 
 fn may_follow(last: &Line<'_>, line: &Line<'_>) -> bool {
-    let is_dressed_alike = last.dress.is_literal() == line.dress.is_literal() && last.is_commented == line.is_commented;
+    let is_dressed_alike = last.dress.is_literal() == line.dress.is_literal()
+        && last.is_commented == line.is_commented;
     // A number is a count or an answer, unless it is one more row of a grid of digits.
     let has_digit = |line: &Line<'_>| line.text.contains(|c: char| c.is_ascii_digit());
-    let is_digit_row = || has_digit(last) && has_digit(line) && trimmed(last.text).len() == trimmed(line.text).len();
+    let is_digit_row = || {
+        has_digit(last) && has_digit(line) && trimmed(last.text).len() == trimmed(line.text).len()
+    };
     let has_numbers = |line: &Line<'_>| line.kind != Kind::Drawn && Header::of(*line).is_some();
     let is_header = |line: &Line<'_>| {
         Header::of(*line).is_some_and(|header| {
-            !header.margin.is_empty() || header.length > 1 && header.numbers.iter().any(|number| number.len() > 1)
+            !header.margin.is_empty()
+                || header.length > 1 && header.numbers.iter().any(|number| number.len() > 1)
         })
     };
     match line.kind {
@@ -115,7 +129,11 @@ fn may_follow(last: &Line<'_>, line: &Line<'_>) -> bool {
 fn distance(gap: &str, above: &Line<'_>) -> Distance {
     let escapes = gap.matches("\\n").count();
     if above.dress.is_literal() {
-        return if lists::only_joins(gap) { Distance::LineEnds(escapes.max(1)) } else { Distance::Statement };
+        return if lists::only_joins(gap) {
+            Distance::LineEnds(escapes.max(1))
+        } else {
+            Distance::Statement
+        };
     }
     let breaks = gap.matches("<br").count();
     if gap.contains(QUOTES) || gap.contains("*/") || gap.matches('<').count() > breaks {

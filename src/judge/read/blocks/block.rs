@@ -49,7 +49,12 @@ pub struct Block<'a> {
 
 impl<'a> Block<'a> {
     /// Of at least one line. A picture's rows start after an `indent`, if that is known.
-    pub(super) fn new(lines: &[Line<'a>], width: Option<usize>, indent: Option<usize>, cells: &str) -> Self {
+    pub(super) fn new(
+        lines: &[Line<'a>],
+        width: Option<usize>,
+        indent: Option<usize>,
+        cells: &str,
+    ) -> Self {
         let (form, rows, width) = form::cut(lines, width, indent, cells);
         Self {
             numbers: None,
@@ -70,7 +75,11 @@ impl<'a> Block<'a> {
     /// Where in `text` the cells of one of its rows are. There are [`Self::width`] of them, unless the row is faulty.
     pub fn cells(&self, text: &str, row: &str) -> Vec<CellSpot> {
         let spot = |cell: &str| {
-            if cell.is_empty() { CellSpot::empty(start_of(text, cell)) } else { CellSpot::filled(start_of(text, cell)) }
+            if cell.is_empty() {
+                CellSpot::empty(start_of(text, cell))
+            } else {
+                CellSpot::filled(start_of(text, cell))
+            }
         };
         let mut cells: Vec<CellSpot> = form::cells(row, self.form).into_iter().map(spot).collect();
         if self.form == Form::Picture && cells.len() < self.width {

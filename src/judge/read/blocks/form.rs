@@ -19,7 +19,8 @@ pub fn cut<'a>(
     cells: &str,
 ) -> (Form, Vec<&'a str>, usize) {
     let texts = || lines.iter().map(|line| line.text);
-    let is_separator = |&separator: &u8| !cells.as_bytes().contains(&separator) && is_sheet(texts(), separator);
+    let is_separator =
+        |&separator: &u8| !cells.as_bytes().contains(&separator) && is_sheet(texts(), separator);
     let (form, rows) = if lines[0].dress == Dress::List {
         (Form::List, texts().collect())
     } else if let Some(separator) = SEPARATORS.into_iter().find(is_separator) {
@@ -32,8 +33,9 @@ pub fn cut<'a>(
         (Form::Picture, picture_rows(texts().collect(), indent))
     };
     let widths = rows.iter().map(|row| width_of(row, form));
-    let width =
-        width.unwrap_or_else(|| if form == Form::Picture { widths.max().unwrap_or(0) } else { most_common(widths) });
+    let width = width.unwrap_or_else(|| {
+        if form == Form::Picture { widths.max().unwrap_or(0) } else { most_common(widths) }
+    });
     (form, rows, width)
 }
 
@@ -48,7 +50,11 @@ pub fn cells(row: &str, form: Form) -> Vec<&str> {
 }
 
 pub fn width_of(row: &str, form: Form) -> usize {
-    if matches!(form, Form::Word | Form::Picture) { row.chars().count() } else { cells(row, form).len() }
+    if matches!(form, Form::Word | Form::Picture) {
+        row.chars().count()
+    } else {
+        cells(row, form).len()
+    }
 }
 
 pub fn is_one_character(word: &str) -> bool {
@@ -64,8 +70,11 @@ fn is_words<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> bool {
             trimmed(line).contains(is_space)
         }
     };
-    let is_even = |measure: fn(&str) -> usize| lines.clone().map(measure).min() == lines.clone().map(measure).max();
-    !lines.clone().any(has_inner_space) && (is_even(indent_of) || is_even(|line| trimmed(line).chars().count()))
+    let is_even = |measure: fn(&str) -> usize| {
+        lines.clone().map(measure).min() == lines.clone().map(measure).max()
+    };
+    !lines.clone().any(has_inner_space)
+        && (is_even(indent_of) || is_even(|line| trimmed(line).chars().count()))
 }
 
 /// Whether each is single cells with spaces between them. A picture such as `# #` differs in having fewer
@@ -78,8 +87,11 @@ fn is_spaced<'a>(mut lines: impl Iterator<Item = &'a str> + Clone, width: Option
 /// Whether single cells stand at uneven distances with no other floor among them, as in `J  # #`.
 fn has_blank_floor<'a>(lines: impl Iterator<Item = &'a str> + Clone, cells: &str) -> bool {
     let may_be_floor = |c: char| c == '.' || c.is_ascii_digit() || !cells.is_empty();
-    let has_other_floor = !cells.contains(' ') && lines.clone().any(|line| line.contains(may_be_floor));
-    let mut gaps = lines.flat_map(|line| trimmed(line).split(|c| !is_space(c)).map(str::len)).filter(|&gap| gap > 0);
+    let has_other_floor =
+        !cells.contains(' ') && lines.clone().any(|line| line.contains(may_be_floor));
+    let mut gaps = lines
+        .flat_map(|line| trimmed(line).split(|c| !is_space(c)).map(str::len))
+        .filter(|&gap| gap > 0);
     !has_other_floor && gaps.next().is_some_and(|first| gaps.any(|gap| gap != first))
 }
 
@@ -103,21 +115,25 @@ fn sheet_rows<'a>(mut rows: Vec<&'a str>, separator: u8, width: Option<usize>) -
     }
     let form = Form::Sheet(separator);
     let separator = char::from(separator);
-    let has_empty_field = rows
-        .iter()
-        .any(|row| trimmed(row).trim_matches(separator).split(separator).any(|field| trimmed(field).is_empty()));
+    let has_empty_field = rows.iter().any(|row| {
+        trimmed(row).trim_matches(separator).split(separator).any(|field| trimmed(field).is_empty())
+    });
     let is_too_wide = |rows: &[&str]| match width {
         Some(width) => width_of(rows[0], form) > width,
         None => !has_empty_field,
     };
     let is_blank = |c: char| is_space(c) && c != separator;
     while is_too_wide(&rows)
-        && let Some(shorter) = rows.iter().map(|row| row.trim_end_matches(is_blank).strip_suffix(separator)).collect()
+        && let Some(shorter) =
+            rows.iter().map(|row| row.trim_end_matches(is_blank).strip_suffix(separator)).collect()
     {
         rows = shorter;
     }
     while is_too_wide(&rows)
-        && let Some(shorter) = rows.iter().map(|row| row.trim_start_matches(is_blank).strip_prefix(separator)).collect()
+        && let Some(shorter) = rows
+            .iter()
+            .map(|row| row.trim_start_matches(is_blank).strip_prefix(separator))
+            .collect()
     {
         rows = shorter;
     }
@@ -149,19 +165,27 @@ fn most_common(widths: impl Iterator<Item = usize>) -> usize {
 ///
 /// `#` and `*` are one if a space and a single word follow, as in `# #J.`. The others are one if they
 /// stand nowhere else.
-pub fn shared_margin<'a>(lines: impl Iterator<Item = &'a str> + Clone, cells: &str) -> Option<&'a str> {
+pub fn shared_margin<'a>(
+    lines: impl Iterator<Item = &'a str> + Clone,
+    cells: &str,
+) -> Option<&'a str> {
     let first = trimmed(lines.clone().next()?);
     let mark = first.chars().next().filter(|&mark| MARGINS.contains(&mark))?;
     let may_be_cell = "#*".contains(mark) || cells.contains(mark);
     // As in `;; #J.`.
-    let is_doubled =
-        !may_be_cell && first.split(is_space).next().is_some_and(|marks| marks.len() == 2 && marks.ends_with(mark));
+    let is_doubled = !may_be_cell
+        && first
+            .split(is_space)
+            .next()
+            .is_some_and(|marks| marks.len() == 2 && marks.ends_with(mark));
     let margin = &first[..1 + usize::from(is_doubled)];
     let rests = lines.map(|line| trimmed(line).strip_prefix(margin));
-    let is_before_word = |rest: &str| rest.is_empty() || rest.starts_with(is_space) && words(rest).count() == 1;
+    let is_before_word =
+        |rest: &str| rest.is_empty() || rest.starts_with(is_space) && words(rest).count() == 1;
     let has_long_word = rests.clone().flatten().any(|rest| !is_one_character(trimmed(rest)));
     let is_evident = has_long_word && rests.clone().all(|rest| rest.is_some_and(is_before_word));
-    let stands_apart = !may_be_cell && rests.clone().all(|rest| rest.is_some_and(|rest| !rest.contains(mark)));
+    let stands_apart =
+        !may_be_cell && rests.clone().all(|rest| rest.is_some_and(|rest| !rest.contains(mark)));
     (is_evident || stands_apart).then_some(margin)
 }
 

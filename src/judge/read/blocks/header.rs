@@ -26,12 +26,19 @@ impl<'a> Header<'a> {
             return None;
         }
         let start = line.text.trim_start_matches(is_space);
-        let is_negative = start.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
-        let unmarked = if is_negative || line.is_rest { start } else { start.trim_start_matches(MARGINS) };
+        let is_negative = start
+            .strip_prefix('-')
+            .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+        let unmarked =
+            if is_negative || line.is_rest { start } else { start.trim_start_matches(MARGINS) };
         let margin = &start[..start.len() - unmarked.len()];
         let indent = indent_of(if margin.is_empty() { line.text } else { unmarked });
-        let after_labels = unmarked.match_indices([':', '：']).take(2).map(|(at, colon)| &unmarked[at + colon.len()..]);
-        let mut starts = [(unmarked, false)].into_iter().chain(after_labels.map(|rest| (rest, true)));
+        let after_labels = unmarked
+            .match_indices([':', '：'])
+            .take(2)
+            .map(|(at, colon)| &unmarked[at + colon.len()..]);
+        let mut starts =
+            [(unmarked, false)].into_iter().chain(after_labels.map(|rest| (rest, true)));
         starts.find_map(|(mut rest, has_label)| {
             let mut numbers = [""; 4];
             let mut length = 0;
@@ -46,7 +53,9 @@ impl<'a> Header<'a> {
     /// `line` as a number on its own.
     pub fn count(line: Line<'a>) -> Option<Self> {
         // Digits that the user has named as cells are a row.
-        let is_row = line.kind == Kind::Drawn && trimmed(line.text).len() > 1 && !line.text.contains(MARGINS);
+        let is_row = line.kind == Kind::Drawn
+            && trimmed(line.text).len() > 1
+            && !line.text.contains(MARGINS);
         Self::of(line).filter(|header| header.length == 1 && header.stands_alone() && !is_row)
     }
 
@@ -61,7 +70,9 @@ impl<'a> Header<'a> {
 
     /// The same as values. A negative one is 0, and a huge one is the largest.
     pub fn values(&self) -> [usize; 2] {
-        self.size().map(|number| number.parse().unwrap_or(if number.starts_with('-') { 0 } else { usize::MAX }))
+        self.size().map(|number| {
+            number.parse().unwrap_or(if number.starts_with('-') { 0 } else { usize::MAX })
+        })
     }
 
     pub fn offset(&self, text: &str) -> usize {

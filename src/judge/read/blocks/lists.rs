@@ -1,6 +1,8 @@
 //! Rows in source code. The code is not run, so they are read only where nothing else could add a row.
 
-use crate::judge::read::slices::{LINE_ENDS, end_of, is_space, line_above, line_below, split_line, start_of};
+use crate::judge::read::slices::{
+    LINE_ENDS, end_of, is_space, line_above, line_below, split_line, start_of,
+};
 use crate::judge::read::tokens::{Line, QUOTES};
 
 /// How many bytes of code before and after the rows are looked at.
@@ -15,7 +17,9 @@ pub fn only_joins(gap: &str) -> bool {
 pub fn code_among_rows(text: &str, rows: &[Line<'_>]) -> Option<usize> {
     let start = start_of(text, rows[0].text);
     let end = end_of(text, rows[rows.len() - 1].text);
-    let gap_after = |at: usize| signs_and_names(&text[end_of(text, rows[at].text)..start_of(text, rows[at + 1].text)]);
+    let gap_after = |at: usize| {
+        signs_and_names(&text[end_of(text, rows[at].text)..start_of(text, rows[at + 1].text)])
+    };
     let joint = if rows.len() > 1 { gap_after(0) } else { ",".to_owned() };
     let is_odd = |&at: &usize| {
         let gap = gap_after(at);
@@ -30,16 +34,20 @@ pub fn code_among_rows(text: &str, rows: &[Line<'_>]) -> Option<usize> {
     let is_list = joint.contains(',');
     let above = &text[text.floor_char_boundary(start.saturating_sub(REACH))..start];
     let before = signs_and_names(above);
-    let Some(before) = before.strip_suffix(opening) else { return Some(end_of(text, rows[0].text)) };
+    let Some(before) = before.strip_suffix(opening) else {
+        return Some(end_of(text, rows[0].text));
+    };
     let before_brackets = before.trim_end_matches(['[', '(', '{']);
-    if is_list && before.ends_with(',') || before_brackets.ends_with(['+', '*']) && !before_brackets.ends_with("/*") {
+    if is_list && before.ends_with(',')
+        || before_brackets.ends_with(['+', '*']) && !before_brackets.ends_with("/*")
+    {
         let last = above.rfind(|c| !is_space(c) && !QUOTES.contains(&c));
         return Some(start_of(text, above) + last.unwrap_or(0));
     }
     let after = signs_and_names(&text[end..text.ceil_char_boundary(end + REACH)]);
     let after = after.strip_prefix(closing).unwrap_or(&after);
-    let has_more_items =
-        is_list && after.strip_prefix(',').is_some_and(|rest| rest.starts_with(|c| !"])};".contains(c)));
+    let has_more_items = is_list
+        && after.strip_prefix(',').is_some_and(|rest| rest.starts_with(|c| !"])};".contains(c)));
     let after_brackets = after.trim_start_matches([',', ']', ')', '}']);
     let is_operand = after_brackets.starts_with(['+', '*']) && !after_brackets.starts_with("*/")
         || after_brackets.starts_with(".repeat");
@@ -53,7 +61,8 @@ pub fn code_among_rows(text: &str, rows: &[Line<'_>]) -> Option<usize> {
 fn like_statement(text: &str, start: usize, end: usize) -> Option<usize> {
     let opening = signs_and_names(text[..start].rsplit(LINE_ENDS).next()?);
     let beside = [line_above(&text[..start]), line_below(&text[end..])];
-    let starts_alike = |line: &&str| !opening.is_empty() && signs_and_names(line).starts_with(&opening);
+    let starts_alike =
+        |line: &&str| !opening.is_empty() && signs_and_names(line).starts_with(&opening);
     beside.into_iter().flatten().find(starts_alike).map(|line| start_of(text, line))
 }
 
@@ -65,7 +74,8 @@ fn signs_and_names(mut code: &str) -> String {
     let mut has_comment_end = true;
     while let Some(c) = code.chars().next() {
         let after = &code[c.len_utf8()..];
-        let is_prefix = "frbu".contains(c) && after.starts_with(QUOTES) && !kept.ends_with(char::is_alphabetic);
+        let is_prefix =
+            "frbu".contains(c) && after.starts_with(QUOTES) && !kept.ends_with(char::is_alphabetic);
         code = if code.starts_with("//") || c == '#' && follows_space {
             split_line(code).1
         } else if has_comment_end && let Some(comment) = code.strip_prefix("/*") {

@@ -78,27 +78,32 @@ impl<'a> Reader<'a, '_> {
             self.follows_text = true;
         } else {
             let margin = self.blocks.last().map_or("", |block| block.margin);
-            bare::read(self.text, &mut self.lexer, margin)?.into_iter().for_each(|block| self.add(block));
+            bare::read(self.text, &mut self.lexer, margin)?
+                .into_iter()
+                .for_each(|block| self.add(block));
         }
         Ok(())
     }
 
     fn apply_options(&mut self) {
         self.options = Arc::new(self.given.or(&self.in_text));
-        self.lexer.cells = self.options.symbols.as_ref().map(|symbols| symbols.named.clone()).unwrap_or_default();
+        self.lexer.cells =
+            self.options.symbols.as_ref().map(|symbols| symbols.named.clone()).unwrap_or_default();
     }
 
     fn add(&mut self, mut block: Block<'a>) {
         block.options = Arc::clone(&self.options);
         block.follows_text = std::mem::take(&mut self.follows_text);
         // Under another margin a number is a title, such as `#2`.
-        let count = self.count.filter(|count| count.margin.is_empty() || count.margin == block.margin);
+        let count =
+            self.count.filter(|count| count.margin.is_empty() || count.margin == block.margin);
         block.count = block.count.or(count.map(|count| count.numbers[0]));
         // A title that looks like a row may stand between these and their maze.
         if block.numbers.is_some() || block.rows.len() > 1 {
             self.count = None;
             if self.in_text.start.is_some() || !self.in_text.goals.is_empty() {
-                self.in_text = ReadOptions { symbols: self.in_text.symbols.take(), ..ReadOptions::default() };
+                self.in_text =
+                    ReadOptions { symbols: self.in_text.symbols.take(), ..ReadOptions::default() };
                 self.apply_options();
             }
         }

@@ -25,17 +25,22 @@ pub fn read<'a>(text: &'a str, lexer: &mut Lexer<'a>) -> Result<Option<Block<'a>
     let offset = header.offset(text);
     if !(1..=MAX_CELLS).contains(&size.cells()) {
         let written = header.size().map(|number| shorten(number, 24)).join(" by ");
-        return Err(
-            if size.cells() == 0 { Problem::SizeNotPositive(written) } else { Problem::TooLarge(written) }.at(offset)
-        );
+        return Err(if size.cells() == 0 {
+            Problem::SizeNotPositive(written)
+        } else {
+            Problem::TooLarge(written)
+        }
+        .at(offset));
     }
     lexer.nth(lines_taken - 1);
     if shares_line {
         lexer.put_back(line, header.rest);
     }
 
-    let mut rows = Rows { lexer, margin: if shares_line { "" } else { header.margin }, lines: Vec::new() };
-    let is_flowing = shares_line && size.cells() > 1 && split_word(header.rest).0.chars().count() == 1;
+    let mut rows =
+        Rows { lexer, margin: if shares_line { "" } else { header.margin }, lines: Vec::new() };
+    let is_flowing =
+        shares_line && size.cells() > 1 && split_word(header.rest).0.chars().count() == 1;
     let shape = if is_flowing { size } else { rows.shape(size) };
     if is_flowing {
         rows.take_cells(shape);
@@ -44,7 +49,8 @@ pub fn read<'a>(text: &'a str, lexer: &mut Lexer<'a>) -> Result<Option<Block<'a>
     }
     let Rows { lines, margin, lexer } = rows;
     let Some(last) = lines.last() else {
-        return Err(Problem::MissingRows { found: 0, expected: shape.rows }.at(end_of(text, header.size()[1])));
+        return Err(Problem::MissingRows { found: 0, expected: shape.rows }
+            .at(end_of(text, header.size()[1])));
     };
     let mut block = Block::new(&lines, Some(shape.cols), Some(header.indent), &lexer.cells);
     if lines.len() < shape.rows && header.length == 3 && !shares_line {
@@ -73,10 +79,17 @@ struct SizeLine<'a> {
 
 impl<'a> SizeLine<'a> {
     fn find(text: &'a str, lexer: &mut Lexer<'a>) -> Result<Option<Self>, Fault> {
-        let header_of =
-            |line: Line<'a>| Header::of(line).filter(|header| header.length >= 2).map(|header| (header, line));
+        let header_of = |line: Line<'a>| {
+            Header::of(line).filter(|header| header.length >= 2).map(|header| (header, line))
+        };
         let Some((header, line)) = lexer.peek(0).and_then(header_of) else { return Ok(None) };
-        let found = |header, line, lines_taken| Self { header, line, lines_taken, beside: None, shares_line: false };
+        let found = |header, line, lines_taken| Self {
+            header,
+            line,
+            lines_taken,
+            beside: None,
+            shares_line: false,
+        };
         if header.length <= 3 && starts_with_rows(header.rest, header.values(), &lexer.cells) {
             return Ok(Some(Self { shares_line: true, ..found(header, line, 1) }));
         }
@@ -106,13 +119,15 @@ impl<'a> SizeLine<'a> {
 
         // No row fits, so either this is text, or the block is faulty.
         let next = lexer.peek(1);
-        let has_rows =
-            next.is_some_and(|next| next.kind == Kind::Drawn || width_in(next, &header, &lexer.cells).is_some());
+        let has_rows = next.is_some_and(|next| {
+            next.kind == Kind::Drawn || width_in(next, &header, &lexer.cells).is_some()
+        });
         if header.length == 3 && has_rows && next.is_some_and(|next| next.kind != Kind::Number) {
             return Err(Problem::ThreeNumbers.at(start_of(text, header.numbers[0])));
         }
         let is_end_mark = header.values() == [0, 0] && start_of(text, line.text) > 0;
-        let must_be_size = header.length == 2 && header.stands_alone() && !is_end_mark && headers.len() == 1;
+        let must_be_size =
+            header.length == 2 && header.stands_alone() && !is_end_mark && headers.len() == 1;
         Ok((header.length == 2 && has_rows || must_be_size).then(|| found(header, line, 1)))
     }
 }
@@ -127,7 +142,9 @@ fn starts_with_rows(rest: &str, size: [usize; 2], cells: &str) -> bool {
         _ => false,
     };
     // Of two words that both have the width, one may be damaged.
-    let are_alike = first.len() == second.len() && size.contains(&first.len()) && (is_row(first) || is_row(second));
+    let are_alike = first.len() == second.len()
+        && size.contains(&first.len())
+        && (is_row(first) || is_row(second));
     are_alike && first.len() > 1
         || is_row(first) && (second.is_empty() || is_row(second) || second.parse::<u32>().is_ok())
 }
@@ -136,7 +153,8 @@ fn starts_with_rows(rest: &str, size: [usize; 2], cells: &str) -> bool {
 fn width_in(line: Line<'_>, header: &Header<'_>, cells: &str) -> Option<usize> {
     let [first, second] = header.values();
     let line = Line { text: strip_margin(line.text, header.margin), ..line };
-    let is_label = line.kind == Kind::Text && Kind::of(split_word(line.text).0, cells) == Some(Kind::Text);
+    let is_label =
+        line.kind == Kind::Text && Kind::of(split_word(line.text).0, cells) == Some(Kind::Text);
     [second, first].into_iter().find(|&width| !is_label && has_width(line, width, cells))
 }
 
@@ -162,13 +180,18 @@ fn has_note(line: Line<'_>, width: usize, cells: &str) -> bool {
         && first.chars().count() == 1
         && (trimmed(rest).is_empty()
             || Kind::of(&rest[..rest.floor_char_boundary(LONGEST_NOTE)], cells) == Some(Kind::Text)
-                && !matches!(Kind::of(split_word(rest).0, cells), Some(Kind::Drawn | Kind::Letters)))
+                && !matches!(
+                    Kind::of(split_word(rest).0, cells),
+                    Some(Kind::Drawn | Kind::Letters)
+                ))
 }
 
 /// Whether `line` is such as `### #`, whose first word only happens to be as long as the number of rows.
 fn is_start_of_picture(line: Line<'_>, size: Size) -> bool {
     let row = trimmed(line.text);
-    line.kind != Kind::Text && row.chars().nth(size.cols).is_none() && words(row).any(|word| word.len() != size.rows)
+    line.kind != Kind::Text
+        && row.chars().nth(size.cols).is_none()
+        && words(row).any(|word| word.len() != size.rows)
 }
 
 /// The rows of one block, as far as they have been taken.
@@ -185,8 +208,11 @@ impl<'a> Rows<'a, '_> {
             let line = self.lexer.peek(0)?;
             let text = strip_margin(line.text, self.margin);
             if text.len() == line.text.len() || !trimmed(text).is_empty() {
-                let kind =
-                    if text.len() == line.text.len() { Some(line.kind) } else { Kind::of(text, &self.lexer.cells) };
+                let kind = if text.len() == line.text.len() {
+                    Some(line.kind)
+                } else {
+                    Kind::of(text, &self.lexer.cells)
+                };
                 return Some(Line { text, kind: kind.unwrap_or(Kind::Text), ..line });
             }
             self.lexer.next();
@@ -201,15 +227,20 @@ impl<'a> Rows<'a, '_> {
         }
         // On a single row, a mark that the size line lacks is more likely damage.
         if self.margin.is_empty() && size.rows.min(size.cols) > 1 {
-            let is_whole_row =
-                first_two[0].is_some_and(|first| trimmed(first).chars().take(size.cols + 1).count() == size.cols);
-            let margin =
-                if is_whole_row { None } else { shared_margin(first_two.into_iter().flatten(), &self.lexer.cells) };
+            let is_whole_row = first_two[0].is_some_and(|first| {
+                trimmed(first).chars().take(size.cols + 1).count() == size.cols
+            });
+            let margin = if is_whole_row {
+                None
+            } else {
+                shared_margin(first_two.into_iter().flatten(), &self.lexer.cells)
+            };
             self.margin = margin.unwrap_or_default();
         }
         let Some(first) = self.peek() else { return size };
         let cells = &self.lexer.cells;
-        let is_spaced = words(first.text).all(form::is_one_character) && words(first.text).count() == size.rows;
+        let is_spaced =
+            words(first.text).all(form::is_one_character) && words(first.text).count() == size.rows;
         let is_turned = if is_spaced && first.dress != Dress::List && !first.text.contains('\t') {
             size.rows > 1 || !has_width(first, size.cols, cells)
         } else {
@@ -251,7 +282,10 @@ impl<'a> Rows<'a, '_> {
 
     fn is_sheet(&self, line: Line<'_>) -> bool {
         line.text.len() < 64
-            && matches!(form::cut(&[line], None, None, &self.lexer.cells).0, Form::Sheet(b',' | b';' | b'|'))
+            && matches!(
+                form::cut(&[line], None, None, &self.lexer.cells).0,
+                Form::Sheet(b',' | b';' | b'|')
+            )
     }
 
     /// Takes single cells from one line, and cuts them into rows.
@@ -276,7 +310,9 @@ impl<'a> Rows<'a, '_> {
             Some(Kind::Drawn | Kind::Letters) => {
                 word.len() > 1 || Kind::of(split_word(after).0, "") != Some(Kind::Text)
             }
-            Some(Kind::Number) => shares_line || Kind::of(split_word(after).0, "") == Some(Kind::Number),
+            Some(Kind::Number) => {
+                shares_line || Kind::of(split_word(after).0, "") == Some(Kind::Number)
+            }
             _ => shares_line,
         };
         if is_more {

@@ -26,7 +26,8 @@ impl Census {
             if matches!(block.form, Form::Word | Form::Picture) && row.is_ascii() {
                 row.bytes().for_each(|byte| ascii[usize::from(byte % 128)] += 1);
             } else {
-                for c in block.cells(text, row).into_iter().filter_map(|cell| cell.character(text)) {
+                for c in block.cells(text, row).into_iter().filter_map(|cell| cell.character(text))
+                {
                     *ascii.get_mut(c as usize).unwrap_or_else(|| others.entry(c).or_default()) += 1;
                 }
             }
@@ -46,7 +47,11 @@ impl Census {
     }
 
     pub fn count(&self, alphabet: &Alphabet, role: Role) -> usize {
-        self.counts.iter().filter(|&&(c, _)| alphabet.role(c) == Some(role)).map(|(_, count)| count).sum()
+        self.counts
+            .iter()
+            .filter(|&&(c, _)| alphabet.role(c) == Some(role))
+            .map(|(_, count)| count)
+            .sum()
     }
 
     /// Whether its symbols are those of a maze, whatever its shape.
@@ -66,12 +71,21 @@ impl Census {
     /// Adds to `fault` the block's symbols and how to name them, if it may be in other symbols than `alphabet`.
     pub fn explain(&self, mut fault: Fault, block: &Block<'_>, alphabet: &Alphabet) -> Fault {
         let assumption = alphabet.assumption();
-        if fault.problem.is_about_symbols() || fault.problem.is_about_order() && assumption.is_some() {
-            let listed = self.counts.iter().take(MOST_LISTED).map(|&(c, count)| format!("{} ({count})", shown(c)));
+        if fault.problem.is_about_symbols()
+            || fault.problem.is_about_order() && assumption.is_some()
+        {
+            let listed = self
+                .counts
+                .iter()
+                .take(MOST_LISTED)
+                .map(|&(c, count)| format!("{} ({count})", shown(c)));
             let more = (self.counts.len() > MOST_LISTED).then(|| "...".to_owned());
             let symbols = Vec::from_iter(listed.chain(more)).join(", ");
-            fault.symbol_summary =
-                Some(Box::new(SymbolSummary { assumption, symbols, options: self.options_to_adapt(block) }));
+            fault.symbol_summary = Some(Box::new(SymbolSummary {
+                assumption,
+                symbols,
+                options: self.options_to_adapt(block),
+            }));
         }
         fault
     }
@@ -84,20 +98,27 @@ impl Census {
         // With spaces for floor, a lone dot is something else.
         let is_own = |c: char| own.role(c).is_some() && !(c == '.' && has_rare(c) && self.has(' '));
         roles.extend(self.symbols().filter(|&c| is_own(c)).filter_map(|c| Some((own.role(c)?, c))));
-        let mut foreign: Vec<char> = self.symbols().filter(|&c| !is_own(c)).take(MOST_LISTED).collect();
+        let mut foreign: Vec<char> =
+            self.symbols().filter(|&c| !is_own(c)).take(MOST_LISTED).collect();
         // The first cell is most often a wall in a drawing, and floor in a grid of digits.
         let corner = block.rows[0].chars().find(|&c| foreign.contains(&c));
-        foreign.sort_by_key(|&c| ((Some(c) == corner) == c.is_ascii_digit(), has_rare(c), !"SAP@".contains(c), c));
+        foreign.sort_by_key(|&c| {
+            ((Some(c) == corner) == c.is_ascii_digit(), has_rare(c), !"SAP@".contains(c), c)
+        });
         for &c in &foreign {
-            let wanted: &[Role] =
-                if has_rare(c) { &[Role::Start, Role::Goal, Role::Fire] } else { &[Role::Wall, Role::Floor] };
+            let wanted: &[Role] = if has_rare(c) {
+                &[Role::Start, Role::Goal, Role::Fire]
+            } else {
+                &[Role::Wall, Role::Floor]
+            };
             let free = wanted.iter().find(|&&role| roles.iter().all(|&(taken, _)| taken != role));
             roles.push((*free.unwrap_or(&Role::Wall), c));
         }
 
         let mut named = Vec::new();
         for role in Role::ALL {
-            let symbols: String = roles.iter().filter(|(own, _)| *own == role).map(|&(_, c)| c).collect();
+            let symbols: String =
+                roles.iter().filter(|(own, _)| *own == role).map(|&(_, c)| c).collect();
             if symbols.contains(|c| foreign.contains(&c) || c == ' ') {
                 named.push(if symbols.contains(' ') {
                     format!("{}=\"{symbols}\"", role.name())
@@ -111,7 +132,11 @@ impl Census {
             options.push(format!("--symbols '{}'", named.join(" ").replace('\'', "'\\''")));
         }
         if roles.iter().all(|&(role, _)| role != Role::Start) {
-            options.push(format!("--start 0,0 --goal {},{}", block.rows.len() - 1, block.width.saturating_sub(1)));
+            options.push(format!(
+                "--start 0,0 --goal {},{}",
+                block.rows.len() - 1,
+                block.width.saturating_sub(1)
+            ));
         }
         options.join(" ")
     }

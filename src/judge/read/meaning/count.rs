@@ -22,5 +22,8 @@ pub fn warning<'a>(text: &str, numbers: impl Iterator<Item = Option<&'a str>>) -
     }
     let line = line_at(text, start_of(text, first));
     let mazes = count(numbers.len(), "maze");
-    Some(format!("the count on line {line} says {}, but the input holds {mazes}; all are read", shorten(first, 24)))
+    Some(format!(
+        "the count on line {line} says {}, but the input holds {mazes}; all are read",
+        shorten(first, 24)
+    ))
 }

@@ -20,7 +20,9 @@ impl Grid<'_> {
     /// Adds it as the next case, if it is a maze.
     pub fn add_to(&self, index: &mut Index) -> Result<(), Fault> {
         let block = self.block;
-        if let Some(fault) = block.fault.as_ref().filter(|fault| fault.problem == Problem::ComputedRows) {
+        if let Some(fault) =
+            block.fault.as_ref().filter(|fault| fault.problem == Problem::ComputedRows)
+        {
             return Err(fault.clone());
         }
         self.check_symbols()?;
@@ -63,10 +65,17 @@ impl Grid<'_> {
 
     /// The cells that have `role`. Only the rows that have its symbol are taken apart.
     fn cells_of(&self, role: Role) -> impl Iterator<Item = (Pos, CellSpot)> {
-        let symbols: Vec<char> = self.census.symbols().filter(|&c| self.alphabet.role(c) == Some(role)).collect();
-        let rows = self.block.rows.iter().enumerate().filter(move |(_, row)| symbols.iter().any(|&c| row.contains(c)));
-        let cells = rows
-            .flat_map(|(row, text)| (0..).map(move |col| Pos::new(row, col)).zip(self.block.cells(self.text, text)));
+        let symbols: Vec<char> =
+            self.census.symbols().filter(|&c| self.alphabet.role(c) == Some(role)).collect();
+        let rows = self
+            .block
+            .rows
+            .iter()
+            .enumerate()
+            .filter(move |(_, row)| symbols.iter().any(|&c| row.contains(c)));
+        let cells = rows.flat_map(|(row, text)| {
+            (0..).map(move |col| Pos::new(row, col)).zip(self.block.cells(self.text, text))
+        });
         cells.filter(move |&(_, cell)| self.role(cell) == Some(role))
     }
 
@@ -74,12 +83,16 @@ impl Grid<'_> {
         if self.census.symbols().all(|c| self.alphabet.role(c).is_some()) {
             return Ok(());
         }
-        let Some((pos, cell)) = self.cells().find(|&(_, cell)| self.role(cell).is_none()) else { return Ok(()) };
+        let Some((pos, cell)) = self.cells().find(|&(_, cell)| self.role(cell).is_none()) else {
+            return Ok(());
+        };
         let found = cell.character(self.text).unwrap_or(' ');
-        let is_in_table =
-            |c: char| ALPHABETS.iter().any(|symbols| [symbols.joe, symbols.fire].map(char::from).contains(&c));
+        let is_in_table = |c: char| {
+            ALPHABETS.iter().any(|symbols| [symbols.joe, symbols.fire].map(char::from).contains(&c))
+        };
         let is_mixed = self.alphabet.known.is_some() && is_in_table(found);
-        let problem = Problem::UnknownCharacter { pos, found, alphabet: self.alphabet.to_string(), is_mixed };
+        let problem =
+            Problem::UnknownCharacter { pos, found, alphabet: self.alphabet.to_string(), is_mixed };
         Err(problem.at(cell.offset()))
     }
 
@@ -106,27 +119,40 @@ impl Grid<'_> {
     fn check_rows(&self) -> Result<(), Fault> {
         let block = self.block;
         // Floor is dots or it is blank. In a grid with dots, a space is a slip, and so is a short row.
-        let has_dots =
-            self.census.has('.') && self.alphabet.role('.') == Some(Role::Floor) && !self.alphabet.named.contains(' ');
+        let has_dots = self.census.has('.')
+            && self.alphabet.role('.') == Some(Role::Floor)
+            && !self.alphabet.named.contains(' ');
         let has_blank_floor = !has_dots && self.census.has(' ');
         for (row, &text) in block.rows.iter().enumerate() {
             let is_by_character = matches!(block.form, Form::Word | Form::Picture);
-            let found = if is_by_character { text.chars().count() } else { block.cells(self.text, text).len() };
+            let found = if is_by_character {
+                text.chars().count()
+            } else {
+                block.cells(self.text, text).len()
+            };
             if block.form == Form::Picture
                 && has_dots
                 && let Some(at) = text.find(char::is_whitespace)
             {
-                return Err(Problem::SpaceAmongDots { row: row + 1 }.at(start_of(self.text, text) + at));
+                return Err(
+                    Problem::SpaceAmongDots { row: row + 1 }.at(start_of(self.text, text) + at)
+                );
             }
-            let has_lost_spaces = block.form == Form::Picture && has_blank_floor && found < block.width;
+            let has_lost_spaces =
+                block.form == Form::Picture && has_blank_floor && found < block.width;
             if found != block.width && !has_lost_spaces {
                 let extra = block.cells(self.text, text).get(block.width).map(|cell| cell.offset());
-                let problem =
-                    Problem::RowLength { row: row + 1, found, expected: block.width, sized: block.numbers.is_some() };
+                let problem = Problem::RowLength {
+                    row: row + 1,
+                    found,
+                    expected: block.width,
+                    sized: block.numbers.is_some(),
+                };
                 return Err(problem.at(extra.unwrap_or(end_of(self.text, text))));
             }
             if block.form == Form::Spaced
-                && let Some(word) = text.split_whitespace().find(|word| word.chars().nth(1).is_some())
+                && let Some(word) =
+                    text.split_whitespace().find(|word| word.chars().nth(1).is_some())
             {
                 return Err(Problem::SpaceAmongDots { row: row + 1 }.at(start_of(self.text, word)));
             }
@@ -148,12 +174,21 @@ impl Grid<'_> {
         };
         if let Some(second) = starts.next() {
             let [first_place, second_place] = [first, second].map(|(pos, cell)| {
-                format!("row {}, column {} (line {})", pos.row + 1, pos.col + 1, line_at(self.text, cell.offset()))
+                format!(
+                    "row {}, column {} (line {})",
+                    pos.row + 1,
+                    pos.col + 1,
+                    line_at(self.text, cell.offset())
+                )
             });
             let symbol = second.1.character(self.text).unwrap_or_default();
-            return Err(
-                Problem::TwoStarts { symbol, first: first_place, second: second_place, sized }.at(second.1.offset())
-            );
+            return Err(Problem::TwoStarts {
+                symbol,
+                first: first_place,
+                second: second_place,
+                sized,
+            }
+            .at(second.1.offset()));
         }
         Ok(first.0.row * self.block.width + first.0.col)
     }
@@ -163,12 +198,19 @@ impl Grid<'_> {
         for &pos in placed {
             self.check_place("--goal", pos, size)?;
             if pos.row * size.cols + pos.col == joe {
-                return Err(Problem::BadPlace { option: "--goal", pos, why: "is the start".to_owned() }
-                    .at(self.block.span(self.text).start));
+                return Err(Problem::BadPlace {
+                    option: "--goal",
+                    pos,
+                    why: "is the start".to_owned(),
+                }
+                .at(self.block.span(self.text).start));
             }
         }
         let symbol = self.alphabet.symbol(Role::Goal).unwrap_or_default();
-        if self.alphabet.goals != Goals::Any && placed.is_empty() && self.census.count(self.alphabet, Role::Goal) == 0 {
+        if self.alphabet.goals != Goals::Any
+            && placed.is_empty()
+            && self.census.count(self.alphabet, Role::Goal) == 0
+        {
             return Err(Problem::NoGoal { symbol }.at(self.block.span(self.text).start));
         }
         match self.cells_of(Role::Goal).nth(1) {
@@ -183,13 +225,20 @@ impl Grid<'_> {
     fn check_place(&self, option: &'static str, pos: Pos, size: Size) -> Result<(), Fault> {
         let fault = |why: String, at: usize| Problem::BadPlace { option, pos, why }.at(at);
         if !size.contains(pos) {
-            return Err(fault(format!("is outside this grid of {size}"), self.block.span(self.text).start));
+            return Err(fault(
+                format!("is outside this grid of {size}"),
+                self.block.span(self.text).start,
+            ));
         }
-        let (row, col) =
-            ((pos.row * size.cols + pos.col) / self.block.width, (pos.row * size.cols + pos.col) % self.block.width);
+        let (row, col) = (
+            (pos.row * size.cols + pos.col) / self.block.width,
+            (pos.row * size.cols + pos.col) % self.block.width,
+        );
         let cell = self.block.cells(self.text, self.block.rows[row])[col];
         match self.role(cell) {
-            Some(role @ (Role::Wall | Role::Fire)) => Err(fault(format!("is a {}", role.name()), cell.offset())),
+            Some(role @ (Role::Wall | Role::Fire)) => {
+                Err(fault(format!("is a {}", role.name()), cell.offset()))
+            }
             _ => Ok(()),
         }
     }
@@ -200,11 +249,14 @@ impl Grid<'_> {
         let first = start_of(self.text, rows[0]);
         // With one row, as if the next came after a line end like the one before.
         let line_end = 1 + usize::from(self.text[..first].ends_with("\r\n"));
-        let stride = rows.get(1).map_or(size.cols + line_end, |second| start_of(self.text, second) - first);
-        let is_even =
-            |(at, row): (usize, &&str)| row.len() == size.cols && start_of(self.text, row) == first + at * stride;
+        let stride =
+            rows.get(1).map_or(size.cols + line_end, |second| start_of(self.text, second) - first);
+        let is_even = |(at, row): (usize, &&str)| {
+            row.len() == size.cols && start_of(self.text, row) == first + at * stride
+        };
         let is_by_character = matches!(self.block.form, Form::Word | Form::Picture);
-        let is_ascii = self.census.symbols().all(|c| c.is_ascii()) && rows.iter().all(|row| row.is_ascii());
+        let is_ascii =
+            self.census.symbols().all(|c| c.is_ascii()) && rows.iter().all(|row| row.is_ascii());
         (is_by_character && is_ascii && rows.iter().enumerate().all(is_even))
             .then_some(Layout::Even { first: first as u32, stride: stride as u32 })
     }

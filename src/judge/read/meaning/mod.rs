@@ -35,7 +35,8 @@ pub fn index(text: &str, blocks: &[Block<'_>]) -> Result<Index, Fault> {
             return Err(Problem::TooManyCases.at(block.span(text).start).in_case(case));
         }
         let grid = Grid { text, block, census: &census, alphabet };
-        grid.add_to(&mut index).map_err(|fault| census.explain(fault, block, alphabet).in_case(case))?;
+        grid.add_to(&mut index)
+            .map_err(|fault| census.explain(fault, block, alphabet).in_case(case))?;
         if index.alphabets.last_key_value().is_none_or(|(_, last)| !Arc::ptr_eq(last, alphabet)) {
             index.alphabets.insert(case, Arc::clone(alphabet));
         }
@@ -44,15 +45,16 @@ pub fn index(text: &str, blocks: &[Block<'_>]) -> Result<Index, Fault> {
         return Err(no_maze(text, blocks, &usual));
     }
 
-    let mazes = || blocks.iter().zip(&are_mazes).filter(|(_, is_maze)| **is_maze).map(|(block, _)| block);
+    let mazes =
+        || blocks.iter().zip(&are_mazes).filter(|(_, is_maze)| **is_maze).map(|(block, _)| block);
     index.counted = mazes().next().is_some_and(|first| first.count.is_some());
     index.warnings.extend(count::warning(text, mazes().map(|block| block.count)));
     index.warnings.extend(lost_size(text, mazes(), has_sizes || index.counted));
     index.warnings.extend(mazes().find_map(|block| extra_numbers(text, block)));
     let stray = neighbours::stray_row(text, blocks, &are_mazes, &index)?;
-    index.warnings.extend(
-        stray.map(|at| format!("line {} is read as text, but seems to hold a row of a maze", line_at(text, at))),
-    );
+    index.warnings.extend(stray.map(|at| {
+        format!("line {} is read as text, but seems to hold a row of a maze", line_at(text, at))
+    }));
     if !is_judges_input(text, &index) {
         index.assumption = index.alphabet(0).assumption();
     }
@@ -69,7 +71,8 @@ struct Company {
 /// Whether it has a size line, or is drawn and is more than a line. A title seldom is, and a legend such as
 /// `'#', '.' or 'A'` does not count.
 fn is_grid(block: &Block<'_>) -> bool {
-    block.numbers.is_some() || block.is_drawn && block.rows.len() > 1 && !(block.is_literal && block.width == 1)
+    block.numbers.is_some()
+        || block.is_drawn && block.rows.len() > 1 && !(block.is_literal && block.width == 1)
 }
 
 /// The first row of the table in which a block is a maze, taking the grids first. If there is none, it is
@@ -81,29 +84,47 @@ fn alphabet_of(text: &str, blocks: &[Block<'_>]) -> Alphabet {
     let candidates = || untold().filter(|block| is_grid(block) == has_grid);
     for block in candidates() {
         let census = Census::of(text, block);
-        if let Some(alphabet) = alphabets.iter().find(|alphabet| census.is_maze_in(alphabet, &block.options)) {
+        if let Some(alphabet) =
+            alphabets.iter().find(|alphabet| census.is_maze_in(alphabet, &block.options))
+        {
             return alphabet.clone();
         }
     }
     let census = likeliest(candidates()).map(|block| Census::of(text, block)).unwrap_or_default();
-    alphabets.iter().rev().max_by_key(|alphabet| census.likeness(alphabet)).expect("the table has rows").clone()
+    alphabets
+        .iter()
+        .rev()
+        .max_by_key(|alphabet| census.likeness(alphabet))
+        .expect("the table has rows")
+        .clone()
 }
 
 /// The block that is most likely meant as a maze.
-fn likeliest<'a, 'b>(blocks: impl DoubleEndedIterator<Item = &'b Block<'a>>) -> Option<&'b Block<'a>> {
-    blocks.rev().max_by_key(|block| if block.numbers.is_some() { usize::MAX } else { block.rows.len() * block.width })
+fn likeliest<'a, 'b>(
+    blocks: impl DoubleEndedIterator<Item = &'b Block<'a>>,
+) -> Option<&'b Block<'a>> {
+    blocks.rev().max_by_key(|block| {
+        if block.numbers.is_some() { usize::MAX } else { block.rows.len() * block.width }
+    })
 }
 
 /// Whether a block must be a maze or an error. Any other is text, such as a title, a rule or a table.
-fn is_meant_as_maze(block: &Block<'_>, census: &Census, alphabet: &Alphabet, others: Company) -> bool {
+fn is_meant_as_maze(
+    block: &Block<'_>,
+    census: &Census,
+    alphabet: &Alphabet,
+    others: Company,
+) -> bool {
     let has_terrain = census.symbols().any(|c| alphabet.is_terrain(c));
     let has_start = census.count(alphabet, Role::Start) > 0;
     if block.numbers.is_some() {
         true
     } else if block.is_literal {
         // Code is full of scraps such as `'J'`, `"#."` and `{0, 1}`.
-        let is_placed = block.options.start.is_some() && census.symbols().all(|c| alphabet.role(c).is_some());
-        let is_large = block.width > 1 && (block.rows.len() > 1 || block.width > 2 && block.fault.is_some());
+        let is_placed =
+            block.options.start.is_some() && census.symbols().all(|c| alphabet.role(c).is_some());
+        let is_large =
+            block.width > 1 && (block.rows.len() > 1 || block.width > 2 && block.fault.is_some());
         has_terrain && (has_start || is_placed) && is_large
     } else if block.rows.len() > 1 && block.is_drawn {
         has_terrain || has_start
@@ -111,7 +132,8 @@ fn is_meant_as_maze(block: &Block<'_>, census: &Census, alphabet: &Alphabet, oth
         // Beside a size line, letters alone are a title, such as `AB`.
         // So is a single letter beside any grid, and a line in which only `--start` could place Joe.
         let is_single = block.rows.len() * block.width == 1;
-        let is_title = !has_terrain && others.has_sizes || (is_single || !has_start) && others.has_grid;
+        let is_title =
+            !has_terrain && others.has_sizes || (is_single || !has_start) && others.has_grid;
         let is_damaged = has_start && has_terrain && block.is_drawn && block.width > 2;
         !is_title && census.is_maze_in(alphabet, &block.options) || is_damaged
     }
@@ -120,12 +142,15 @@ fn is_meant_as_maze(block: &Block<'_>, census: &Census, alphabet: &Alphabet, oth
 /// Why the text has no maze: what is wrong with its largest grid, if it has one.
 fn no_maze(text: &str, blocks: &[Block<'_>], usual: &Alphabet) -> Fault {
     let block = likeliest(blocks.iter().filter(|block| {
-        block.rows.len() > 1 && block.width > 1 || block.is_drawn && !block.is_literal && block.width > 2
+        block.rows.len() > 1 && block.width > 1
+            || block.is_drawn && !block.is_literal && block.width > 2
     }));
     if let Some(block) = block {
         let alphabet = block.options.symbols.as_deref().unwrap_or(usual);
         let census = Census::of(text, block);
-        if let Err(fault) = (Grid { text, block, census: &census, alphabet }).add_to(&mut Index::default()) {
+        if let Err(fault) =
+            (Grid { text, block, census: &census, alphabet }).add_to(&mut Index::default())
+        {
             return census.explain(fault, block, alphabet).in_case(0);
         }
     }
@@ -137,8 +162,13 @@ fn no_maze(text: &str, blocks: &[Block<'_>], usual: &Alphabet) -> Fault {
 }
 
 /// Where other mazes have sizes, or there is a count, one with none has probably lost it.
-fn lost_size<'a>(text: &str, mazes: impl Iterator<Item = &'a Block<'a>>, expects_sizes: bool) -> Option<String> {
-    let (case, block) = (1..).zip(mazes).find(|(_, block)| expects_sizes && block.numbers.is_none())?;
+fn lost_size<'a>(
+    text: &str,
+    mazes: impl Iterator<Item = &'a Block<'a>>,
+    expects_sizes: bool,
+) -> Option<String> {
+    let (case, block) =
+        (1..).zip(mazes).find(|(_, block)| expects_sizes && block.numbers.is_none())?;
     let line = line_at(text, block.span(text).start);
     Some(format!(
         "case {case} (line {line}) has no size line, which is odd after a count or beside cases that have one"
@@ -148,19 +178,27 @@ fn lost_size<'a>(text: &str, mazes: impl Iterator<Item = &'a Block<'a>>, expects
 /// They may be the start and the goal of some other format.
 fn extra_numbers(text: &str, block: &Block<'_>) -> Option<String> {
     let at = block.numbers?.beside.filter(|_| block.options.start.is_none())?;
-    Some(format!("the numbers on line {} are passed over: they are not the size of the maze below", line_at(text, at)))
+    Some(format!(
+        "the numbers on line {} are passed over: they are not the size of the maze below",
+        line_at(text, at)
+    ))
 }
 
 /// Whether the text is only what its judge would write, but for white space.
 fn is_judges_input(text: &str, index: &Index) -> bool {
     let Some(symbols) = index.alphabet(0).known else { return false };
     let judge = Judge::writing(symbols, index.counted);
-    let has_its_count = judge.has_count() == index.counted && (index.counted || index.cases.len() == 1);
+    let has_its_count =
+        judge.has_count() == index.counted && (index.counted || index.cases.len() == 1);
     let ends = [0].into_iter().chain(index.cases.iter().map(|case| case.span().end));
     let starts = index.cases.iter().map(|case| case.span().start).chain([text.len()]);
-    let has_only_count = ends
-        .zip(starts)
-        .all(|(end, start)| trimmed(&text[end..start]).bytes().all(|byte| end == 0 && byte.is_ascii_digit()));
+    let has_only_count = ends.zip(starts).all(|(end, start)| {
+        trimmed(&text[end..start]).bytes().all(|byte| end == 0 && byte.is_ascii_digit())
+    });
     let are_plain = index.cases.iter().all(|case| case.sized && case.form == Form::Word);
-    judge.symbols == symbols && has_its_count && has_only_count && are_plain && index.warnings.is_empty()
+    judge.symbols == symbols
+        && has_its_count
+        && has_only_count
+        && are_plain
+        && index.warnings.is_empty()
 }

@@ -1,6 +1,8 @@
 //! The marks that comments, strings, lists and markup put around a maze. Every language has the same few.
 
-use crate::judge::read::slices::{LINE_ENDS, end_of, is_space, line_ends, split_line, start_of, trimmed};
+use crate::judge::read::slices::{
+    LINE_ENDS, end_of, is_space, line_ends, split_line, start_of, trimmed,
+};
 
 pub const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 
@@ -121,7 +123,10 @@ fn walk_list<'a>(text: &'a str, mut visit: impl FnMut(&'a str)) -> Option<usize>
     if text.starts_with("<tr") {
         return walk_table_row(text, visit);
     }
-    let closing = [('[', ']'), ('{', '}'), ('(', ')')].into_iter().find(|(opening, _)| text.starts_with(*opening))?.1;
+    let closing = [('[', ']'), ('{', '}'), ('(', ')')]
+        .into_iter()
+        .find(|(opening, _)| text.starts_with(*opening))?
+        .1;
     let mut rest = text[1..].trim_start();
     while !rest.starts_with(closing) {
         let first = rest.chars().next()?;

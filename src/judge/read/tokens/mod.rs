@@ -67,7 +67,13 @@ impl<'a> Iterator for Lexer<'a> {
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text, cells: String::new(), ahead: VecDeque::new(), is_in_list: false, last_line: "" }
+        Self {
+            rest: text,
+            cells: String::new(),
+            ahead: VecDeque::new(),
+            is_in_list: false,
+            last_line: "",
+        }
     }
 
     /// The line that comes after `skipped` others. It sees nothing past a line of options, which may
@@ -101,7 +107,8 @@ impl<'a> Lexer<'a> {
         }
         let line = without_margin(whole, &self.cells);
         let is_commented = whole[..whole.len() - line.len()].contains("//");
-        let is_options = matches!(trimmed(line).as_bytes(), [b'-', b'-', b'a'..=b'z', b'a'..=b'z', ..]);
+        let is_options =
+            matches!(trimmed(line).as_bytes(), [b'-', b'-', b'a'..=b'z', b'a'..=b'z', ..]);
         let marked_options = line.trim_start_matches([' ', '#', '*', '%', ';', '!']);
         if is_options || marked_options.starts_with("--s") || marked_options.starts_with("--goal") {
             self.ahead.push_back(Line {
@@ -120,7 +127,8 @@ impl<'a> Lexer<'a> {
         }
         let last = whole.split(" //").next().unwrap_or(whole).trim_end_matches(is_space);
         let has_literal = self.ahead.back().is_some_and(|line| line.dress.is_literal());
-        self.is_in_list = !is_commented && (has_literal || last.ends_with(['[', '{', '(']) && !is_comment(whole));
+        self.is_in_list =
+            !is_commented && (has_literal || last.ends_with(['[', '{', '(']) && !is_comment(whole));
     }
 
     /// Takes the lines that are the same as `tabs`. Beside a row of a sheet with as many, they are rows of floor.
@@ -130,11 +138,18 @@ impl<'a> Lexer<'a> {
         self.rest = &text[rows.last().map_or(tabs.len(), |last| end_of(text, last))..];
         let is_row = |line: &str| {
             let has_single_cells = line.split('\t').all(|cell| trimmed(cell).chars().count() <= 1);
-            has_single_cells && trimmed(line).contains('\t') && line.matches('\t').count() == tabs.len()
+            has_single_cells
+                && trimmed(line).contains('\t')
+                && line.matches('\t').count() == tabs.len()
         };
         if is_row(above) || line_below(self.rest).is_some_and(is_row) {
-            let row =
-                |text| Line { text, kind: Kind::Letters, dress: Dress::Plain, is_commented: false, is_rest: false };
+            let row = |text| Line {
+                text,
+                kind: Kind::Letters,
+                dress: Dress::Plain,
+                is_commented: false,
+                is_rest: false,
+            };
             self.ahead.extend(rows.into_iter().map(row));
         }
     }
@@ -151,8 +166,15 @@ impl<'a> Lexer<'a> {
     }
 
     fn add(&mut self, text: &'a str, dress: Dress, is_commented: bool) {
-        let kind = if dress == Dress::List { Some(Kind::Drawn) } else { Kind::of(text, &self.cells) };
-        self.ahead.extend(kind.map(|kind| Line { text, kind, dress, is_commented, is_rest: false }));
+        let kind =
+            if dress == Dress::List { Some(Kind::Drawn) } else { Kind::of(text, &self.cells) };
+        self.ahead.extend(kind.map(|kind| Line {
+            text,
+            kind,
+            dress,
+            is_commented,
+            is_rest: false,
+        }));
     }
 
     /// Cuts the line that `text` starts with. Where it has a literal, all else on it is code.
@@ -161,8 +183,8 @@ impl<'a> Lexer<'a> {
         // In `#J.# <- "Joe"`, the quotes belong to a note.
         let (first, _) = split_word(line);
         let starts_with_row = first.len() > 1 && !first.bytes().any(marks::may_start_mark);
-        let minds_quotes =
-            !starts_with_row || !matches!(Kind::of(first, &self.cells), Some(Kind::Drawn | Kind::Number));
+        let minds_quotes = !starts_with_row
+            || !matches!(Kind::of(first, &self.cells), Some(Kind::Drawn | Kind::Number));
 
         let mut outside = Vec::new();
         let mut literals = Vec::new();
@@ -185,7 +207,9 @@ impl<'a> Lexer<'a> {
             } else if let (Some(quote), true) = (quote_at(line, at), minds_quotes) {
                 let inside = &line[at + quote.len()..];
                 if let Some((end, closing)) = closing_quote(inside, quote) {
-                    literals.extend(marks::split_at_escapes(&inside[..end]).map(|piece| (piece, Dress::Quoted)));
+                    literals.extend(
+                        marks::split_at_escapes(&inside[..end]).map(|piece| (piece, Dress::Quoted)),
+                    );
                     length = quote.len() + end + closing;
                 } else {
                     length = quote.len() + marks::raw_string_sign(inside);
@@ -231,7 +255,9 @@ mod tests {
             "s = \"#J.\\n#F#\\n\";",
             "R\"(#J.\n#F#)\";",
         ] {
-            let rows = Lexer::new(text).filter(|line| line.kind == Kind::Drawn).map(|line| trimmed(line.text));
+            let rows = Lexer::new(text)
+                .filter(|line| line.kind == Kind::Drawn)
+                .map(|line| trimmed(line.text));
             assert_eq!(Vec::from_iter(rows), ["#J.", "#F#"], "{text}");
         }
     }

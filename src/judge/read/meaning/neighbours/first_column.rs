@@ -10,7 +10,9 @@ impl Surroundings<'_> {
     /// A first column of `#` or `*` may be comment marks, if the line `above` has them too, or if spaces follow.
     pub(super) fn check_first_column(&self, above: &str) -> Result<(), Fault> {
         let maze = self.maze;
-        let Some(mark) = maze.rows[0].chars().next().filter(|mark| "#*".contains(*mark)) else { return Ok(()) };
+        let Some(mark) = maze.rows[0].chars().next().filter(|mark| "#*".contains(*mark)) else {
+            return Ok(());
+        };
         if !maze.margin.is_empty() || !maze.rows.iter().all(|row| row.starts_with(mark)) {
             return Ok(());
         }
@@ -26,7 +28,11 @@ impl Surroundings<'_> {
             Form::Picture => maze.rows.iter().all(|row| is_before_space(row)),
             Form::Sheet(_) | Form::List => false,
         };
-        if is_in_doubt { Err(Problem::AmbiguousMargin(mark).at(start_of(self.text, maze.rows[0]))) } else { Ok(()) }
+        if is_in_doubt {
+            Err(Problem::AmbiguousMargin(mark).at(start_of(self.text, maze.rows[0])))
+        } else {
+            Ok(())
+        }
     }
 
     /// Whether the lines above are what is left of a count or a size behind the same `mark`, such as `#x 3`.
@@ -45,15 +51,19 @@ impl Surroundings<'_> {
                 || rest.starts_with(' ')
                     && !rest.starts_with("  ")
                     && (self.maze.form == Form::Word || words(rest).any(|word| word.len() > 2));
-            !is_heading && rest.contains(|c: char| c.is_ascii_digit()) && Kind::of(rest, "") != Some(Kind::Text)
+            !is_heading
+                && rest.contains(|c: char| c.is_ascii_digit())
+                && Kind::of(rest, "") != Some(Kind::Text)
         };
         let (rows, cols) = (self.maze.rows.len(), self.maze.width - 1);
         let has_size_without_mark = nearest.contains(&format!("{rows} {cols}"))
             || nearest.contains(&format!("{cols} {rows}"))
-            || nearest.starts_with(mark) && nearest.trim_start_matches([mark, ' ']) == cols.to_string();
+            || nearest.starts_with(mark)
+                && nearest.trim_start_matches([mark, ' ']) == cols.to_string();
         let is_short = words(nearest).count() <= 3;
         has_size_without_mark
             || is_short
-                && (is_marked_number(nearest) || Kind::of(nearest, "") != Some(Kind::Text) && is_marked_number(second))
+                && (is_marked_number(nearest)
+                    || Kind::of(nearest, "") != Some(Kind::Text) && is_marked_number(second))
     }
 }

@@ -13,7 +13,8 @@ use crate::judge::index::{Form, Index};
 use crate::judge::read::blocks::Block;
 use crate::judge::read::error::{Fault, Problem};
 use crate::judge::read::slices::{
-    LINE_ENDS, end_of, is_space, line_above, line_below, line_ends, split_line, split_word, start_of, trimmed,
+    LINE_ENDS, end_of, is_space, line_above, line_below, line_ends, split_line, split_word,
+    start_of, trimmed,
 };
 use crate::judge::read::tokens::without_margin;
 use crate::judge::symbols::{ALPHABETS, Symbols};
@@ -33,7 +34,12 @@ struct Surroundings<'a> {
 }
 
 /// The offset of the first text that may be a row and touches no maze. `are_mazes` tells those of `blocks`.
-pub fn stray_row(text: &str, blocks: &[Block<'_>], are_mazes: &[bool], index: &Index) -> Result<Option<usize>, Fault> {
+pub fn stray_row(
+    text: &str,
+    blocks: &[Block<'_>],
+    are_mazes: &[bool],
+    index: &Index,
+) -> Result<Option<usize>, Fault> {
     let places: Vec<usize> = (0..blocks.len()).filter(|&at| are_mazes[at]).collect();
     let mut stray = None;
     for (case, &at) in places.iter().enumerate() {
@@ -57,8 +63,14 @@ pub fn stray_row(text: &str, blocks: &[Block<'_>], are_mazes: &[bool], index: &I
         let after = &blocks[at + 1..places.get(case + 1).copied().unwrap_or(blocks.len())];
         around.check(before, after).map_err(|fault| fault.in_case(case))?;
 
-        let row = before.iter().chain(after).find(|other| around.is_like_a_maze(other)).map(|other| other.rows[0]);
-        let row = row.or_else(|| [around.above, around.below].into_iter().find_map(|text| around.row_in_text(text)));
+        let row = before
+            .iter()
+            .chain(after)
+            .find(|other| around.is_like_a_maze(other))
+            .map(|other| other.rows[0]);
+        let row = row.or_else(|| {
+            [around.above, around.below].into_iter().find_map(|text| around.row_in_text(text))
+        });
         stray = stray.or(row.map(|row| start_of(text, row)));
     }
     Ok(stray)
@@ -75,7 +87,8 @@ impl Surroundings<'_> {
         if let Some(numbers) = self.maze.numbers {
             return match after.next() {
                 Some(after) if self.is_extra_row(after) => {
-                    Err(Problem::ExtraRows(self.alphabet.ordered(numbers.size).rows).at(start(after)))
+                    Err(Problem::ExtraRows(self.alphabet.ordered(numbers.size).rows)
+                        .at(start(after)))
                 }
                 _ => Ok(()),
             };
@@ -93,7 +106,8 @@ impl Surroundings<'_> {
                 return Err(Problem::RowAmongText.at(start_of(self.text, row)));
             }
         }
-        if let Some(line) = touching.into_iter().flatten().find(|line| self.is_row_of_blanks(line)) {
+        if let Some(line) = touching.into_iter().flatten().find(|line| self.is_row_of_blanks(line))
+        {
             return Err(Problem::BlankRow.at(start_of(self.text, line)));
         }
         self.check_first_column(touching[0].unwrap_or_default())
@@ -102,12 +116,17 @@ impl Surroundings<'_> {
     /// The lines that are as near to the maze as its rows are to each other.
     fn lines_beside(&self) -> [Option<&str>; 2] {
         let is_double_spaced = match self.maze.rows[..] {
-            [first, second, ..] => line_ends(&self.text[end_of(self.text, first)..start_of(self.text, second)]) > 1,
+            [first, second, ..] => {
+                line_ends(&self.text[end_of(self.text, first)..start_of(self.text, second)]) > 1
+            }
             _ => false,
         };
         if is_double_spaced {
             let is_filled = |line: &&str| !trimmed(line).is_empty();
-            [self.above.rsplit(LINE_ENDS).skip(1).find(is_filled), self.below.split(LINE_ENDS).skip(1).find(is_filled)]
+            [
+                self.above.rsplit(LINE_ENDS).skip(1).find(is_filled),
+                self.below.split(LINE_ENDS).skip(1).find(is_filled),
+            ]
         } else {
             [line_above(self.above), line_below(self.below)]
         }
@@ -116,14 +135,18 @@ impl Surroundings<'_> {
     /// The role of `c`. Losing a row may have changed the alphabet, as from `labyrinth` to `cses`, so the
     /// other letters that go with the same start count too, as goals.
     fn role(&self, c: char) -> Option<Role> {
-        let is_kin = |own: &Symbols| ALPHABETS.iter().any(|other| other.joe == own.joe && other.has(c as u8));
-        self.alphabet
-            .role(c)
-            .or_else(|| (c.is_ascii_alphabetic() && self.alphabet.known.is_some_and(is_kin)).then_some(Role::Goal))
+        let is_kin = |own: &Symbols| {
+            ALPHABETS.iter().any(|other| other.joe == own.joe && other.has(c as u8))
+        };
+        self.alphabet.role(c).or_else(|| {
+            (c.is_ascii_alphabetic() && self.alphabet.known.is_some_and(is_kin))
+                .then_some(Role::Goal)
+        })
     }
 
     fn symbols(&self, block: &Block<'_>) -> impl Iterator<Item = char> + Clone + use<> {
-        let symbols: Vec<char> = Census::of(self.text, block).symbols().filter(|&c| !is_space(c)).collect();
+        let symbols: Vec<char> =
+            Census::of(self.text, block).symbols().filter(|&c| !is_space(c)).collect();
         symbols.into_iter()
     }
 
@@ -148,7 +171,8 @@ impl Surroundings<'_> {
     fn is_extra_row(&self, other: &Block<'_>) -> bool {
         let is_as_wide = other.width == self.maze.width;
         let first_word = split_word(other.rows[0]).0;
-        let starts_as_wide = first_word.strip_prefix(self.maze.margin).unwrap_or(first_word).len() == self.maze.width
+        let starts_as_wide = first_word.strip_prefix(self.maze.margin).unwrap_or(first_word).len()
+            == self.maze.width
             && self.maze.width > 2;
         if self.touches(other) {
             self.has_only_cells(other) && !self.is_title(other)
@@ -169,7 +193,9 @@ impl Surroundings<'_> {
     /// For a block with nothing but blank lines or code between it and a bare grid.
     fn could_be_row(&self, other: &Block<'_>) -> bool {
         let is_scrap = other.is_literal && other.width != self.maze.width;
-        self.has_only_cells(other) && !is_scrap && (other.width == self.maze.width || self.touches(other))
+        self.has_only_cells(other)
+            && !is_scrap
+            && (other.width == self.maze.width || self.touches(other))
     }
 
     /// Each whole row of cells in a `line` of text, as in `input: #J.#`.
@@ -185,7 +211,8 @@ impl Surroundings<'_> {
         {
             line = title;
         }
-        let is_between_cells = move |c: char| self.maze.form != Form::Word && (is_space(c) || ",;|'\"".contains(c));
+        let is_between_cells =
+            move |c: char| self.maze.form != Form::Word && (is_space(c) || ",;|'\"".contains(c));
         let is_row = move |run: &&str| {
             self.cells_in(run) >= width.max(2)
                 && run.contains(|c: char| self.is_cell(c) && (!c.is_alphabetic() || width > 2))
@@ -205,7 +232,8 @@ impl Surroundings<'_> {
     fn is_row_of_blanks(&self, line: &str) -> bool {
         let is_as_wide = match self.maze.form {
             Form::Picture => {
-                line.chars().count() >= self.maze.width + self.above.rsplit(LINE_ENDS).next().map_or(0, str::len)
+                line.chars().count()
+                    >= self.maze.width + self.above.rsplit(LINE_ENDS).next().map_or(0, str::len)
             }
             Form::Sheet(b'\t') => line.matches('\t').count() + 1 >= self.maze.width,
             _ => false,

@@ -33,7 +33,8 @@ impl Surroundings<'_> {
             return None;
         }
         let is_exact = |row: &&str| self.cells_in(row) == self.maze.width && self.maze.width > 2;
-        let of_bare_grid = || text.split(LINE_ENDS).find_map(|line| self.rows_in(line).find(is_exact));
+        let of_bare_grid =
+            || text.split(LINE_ENDS).find_map(|line| self.rows_in(line).find(is_exact));
         row_with_start(text, self.alphabet)
             .or_else(|| if self.maze.numbers.is_none() { of_bare_grid() } else { None })
             .or_else(|| self.start_after_number(text))
@@ -45,10 +46,15 @@ impl Surroundings<'_> {
         let mut follows_digit = false;
         text.split(LINE_ENDS).find(|line| {
             let has_word = line.split(|c| !is_other_letter(c)).any(|letters| letters.len() > 1);
-            let is_title =
-                |word: &str| word.len() > 1 && word.chars().all(char::is_alphabetic) && word.contains(is_other_letter);
+            let is_title = |word: &str| {
+                word.len() > 1
+                    && word.chars().all(char::is_alphabetic)
+                    && word.contains(is_other_letter)
+            };
             if has_word
-                || words(line).take_while(|word| !word.contains(|c: char| c.is_ascii_digit())).any(is_title)
+                || words(line)
+                    .take_while(|word| !word.contains(|c: char| c.is_ascii_digit()))
+                    .any(is_title)
                 || line.contains(QUOTES)
             {
                 follows_digit = line.ends_with(|c: char| c.is_ascii_digit());
@@ -66,10 +72,13 @@ impl Surroundings<'_> {
 pub fn row_with_start<'a>(text: &'a str, alphabet: &Alphabet) -> Option<&'a str> {
     let is_row = |run: &&str| {
         let has = |role: Role| run.chars().any(|c| alphabet.role(c) == Some(role));
-        let is_among_dots = run.starts_with('.') && run.contains("..") && !run.ends_with(char::is_lowercase);
+        let is_among_dots =
+            run.starts_with('.') && run.contains("..") && !run.ends_with(char::is_lowercase);
         run.len() > 2
             && has(Role::Start)
-            && (run.contains(|c: char| !c.is_alphanumeric() && alphabet.role(c) == Some(Role::Wall)) || is_among_dots)
+            && (run
+                .contains(|c: char| !c.is_alphanumeric() && alphabet.role(c) == Some(Role::Wall))
+                || is_among_dots)
     };
     text.split(|c| c == ' ' || alphabet.role(c).is_none()).find(is_row)
 }
