@@ -81,8 +81,8 @@ impl Kind {
         (self.make)(size, fires.unwrap_or((size.cells() / self.cells_per_fire).max(1)), random)
     }
 
-    /// The same with one goal, or `None` if it has no room for one. The goal takes the place of the door
-    /// that decides the race. A maze with no wall around it has it far from Joe.
+    /// The same with one goal, or `None` if it has no room for one. The goal takes the place of the
+    /// door that decides the race. A maze with no wall around it has it far from Joe.
     pub fn make_with_goal(
         &self,
         size: Size,

@@ -1,4 +1,5 @@
-//! The inside of the `firemaze` command. It exists for the tests and benchmarks, and promises nothing.
+//! The inside of the `firemaze` command. It exists for the tests and benchmarks, and promises
+//! nothing.
 //!
 //! `docs/architecture.md` is the map.
 

@@ -2,7 +2,8 @@
 
 pub use system::*;
 
-/// The commands that may start Python 3. On Windows, `python` can be a stub that only opens the store.
+/// The commands that may start Python 3. On Windows, `python` can be a stub that only opens the
+/// store.
 pub const PYTHONS: &[&str] = if cfg!(windows) { &["python", "py"] } else { &["python3"] };
 
 /// Lets Node.js use most of the stack that it has. On Windows that is 8 MB, whatever is asked for.

@@ -50,7 +50,8 @@ pub fn without_folders(text: &str) -> String {
     short
 }
 
-/// If `text` starts with an absolute path, how long its folders are. The character `before` it says how it ends.
+/// If `text` starts with an absolute path, how long its folders are. The character `before` it says
+/// how it ends.
 fn folder_length(text: &str, before: char) -> Option<usize> {
     let closing = match before {
         '"' | '\'' => before,

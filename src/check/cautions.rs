@@ -1,4 +1,5 @@
-//! The report of a program whose answers were all right, with whatever could still fail it at a judge.
+//! The report of a program whose answers were all right, with whatever could still fail it at a
+//! judge.
 
 use super::cases::{Extreme, edge_shapes, plain_mazes, stages};
 use super::diagnose::{Evidence, Inquiry, LineReason, Tracer, explain_slowness};
@@ -39,8 +40,8 @@ impl Check<'_> {
         Ok(Some(Finding { title: TITLE, cause: Some(places), input: None, mistake: None }))
     }
 
-    /// Reports the pass at once, and then each caution as it is found. Returns those in a few words.
-    /// The sanitizers get the built-in mazes only `with_suite`.
+    /// Reports the pass at once, and then each caution as it is found. Returns those in a few
+    /// words. The sanitizers get the built-in mazes only `with_suite`.
     pub fn report_pass(&mut self, with_suite: bool) -> Result<Vec<String>> {
         self.time_slowest_alone()?;
         self.observer.report(&self.summary.describe("Passed"));
@@ -71,7 +72,8 @@ impl Check<'_> {
         sites.filter_map(|site| Some((site, site.seconds?))).min_by_key(|&(_, seconds)| seconds)
     }
 
-    /// Two runs that share a core's hardware take up to twice the CPU time, which may cross the site's limit.
+    /// Two runs that share a core's hardware take up to twice the CPU time, which may cross the
+    /// site's limit.
     fn time_slowest_alone(&mut self) -> Result<()> {
         let Some((_, seconds)) = self.strictest_in_time() else { return Ok(()) };
         let limit = Duration::from_secs(seconds);

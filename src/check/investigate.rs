@@ -44,7 +44,8 @@ pub struct Finding {
 }
 
 impl Check<'_> {
-    /// The failure to report, shrunk: the one that was `found`, or else one that the check went on behind.
+    /// The failure to report, shrunk: the one that was `found`, or else one that the check went on
+    /// behind.
     pub fn shrink(&mut self, found: Option<Failed>) -> Result<Option<Shrunk>> {
         // Printing the tables may be what is slow, or what floods the output.
         let is_in_search = |failed: &Failed| {
@@ -98,9 +99,9 @@ impl Check<'_> {
         })
     }
 
-    /// One small wrong answer says more than any other failure. So this tries the cases of the failing run
-    /// one by one, and after a crash or a runaway some more mazes. Returns the failure to go on with, and any
-    /// that it has replaced.
+    /// One small wrong answer says more than any other failure. So this tries the cases of the
+    /// failing run one by one, and after a crash or a runaway some more mazes. Returns the failure
+    /// to go on with, and any that it has replaced.
     fn most_telling(&mut self, failed: &Failed) -> Result<(Witness, Option<Witness>)> {
         let Witness { mazes, failure } = &failed.witness;
         let mut candidates: Vec<&Maze> = Vec::new();
@@ -160,7 +161,8 @@ impl Check<'_> {
         Ok(true)
     }
 
-    /// Reports the failing input at once, then each thing that explains it, and last what else was found.
+    /// Reports the failing input at once, then each thing that explains it, and last what else was
+    /// found.
     pub fn explain(&mut self, shrunk: Shrunk) -> Result<Finding> {
         let (observer, judge) = (self.observer, self.runner.judge());
         let title = self.title(&shrunk);

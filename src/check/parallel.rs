@@ -1,6 +1,7 @@
 //! Running a program on several inputs at once.
 //!
-//! Runs can slow each other down, or meet in a file. So a failure here proves little until it is repeated alone.
+//! Runs can slow each other down, or meet in a file. So a failure here proves little until it is
+//! repeated alone.
 
 use super::grade::{FailureKind, RunResult, TestRunner};
 use super::run::{Execution, MOST_MEMORY};
@@ -25,10 +26,11 @@ pub fn most_runs() -> usize {
     cores.min((memory / MOST_MEMORY) as usize).max(1)
 }
 
-/// Tests `inputs` in order, `at_once` at a time. None starts after one has failed or the `deadline` has
-/// come, and a time-out ends the others too.
+/// Tests `inputs` in order, `at_once` at a time. None starts after one has failed or the `deadline`
+/// has come, and a time-out ends the others too.
 ///
-/// Returns a result for each that was started, which are the first ones. `None` is for one that was ended.
+/// Returns a result for each that was started, which are the first ones. `None` is for one that was
+/// ended.
 pub fn test_together(
     runner: &mut TestRunner,
     inputs: &[&[Maze]],

@@ -11,9 +11,11 @@ use std::time::{Duration, Instant};
 
 /// The small mazes stop after this long, which matters where each costs a start of the program.
 const SMALL_BUDGET: Duration = Duration::from_secs(20);
-/// The last of them, the random ones, seldom find what the tight ones have missed. They only fill up this much time.
+/// The last of them, the random ones, seldom find what the tight ones have missed. They only fill
+/// up this much time.
 const RANDOM_BUDGET: Duration = Duration::from_secs(7);
-/// How many runs of small mazes each core gets before the progress is shown, and the batches are sized again.
+/// How many runs of small mazes each core gets before the progress is shown, and the batches are
+/// sized again.
 const RUNS_IN_A_ROUND: usize = 16;
 /// The same for forked runs. There are fewer if so many starts would take longer than the time.
 const FORKS_IN_A_ROUND: (usize, Duration) = (64, Duration::from_secs(3));
@@ -40,7 +42,8 @@ pub struct Check<'a> {
     pub(super) failed_in_parallel: Option<FailureKind>,
     /// The first run with debug tables on standard output. The check goes on behind them.
     pub(super) with_tables: Option<Failed>,
-    /// The first run with right answers that the site would refuse. The check goes on behind that too.
+    /// The first run with right answers that the site would refuse. The check goes on behind that
+    /// too.
     pub(super) refused: Option<Failed>,
 }
 
@@ -90,7 +93,8 @@ impl<'a> Check<'a> {
         if forks { runner.start_time() } else { None }
     }
 
-    /// Forks are there to save time. They get as many mazes as ordinary starts could manage at their best.
+    /// Forks are there to save time. They get as many mazes as ordinary starts could manage at
+    /// their best.
     fn most_small_mazes(&self) -> usize {
         let in_budget =
             |start: Duration| RANDOM_BUDGET.div_duration_f64(start).ceil() as usize * self.at_once;
@@ -137,8 +141,8 @@ impl<'a> Check<'a> {
         test_together(&mut self.runner, inputs, limit, self.at_once, deadline)
     }
 
-    /// Takes a pass that was got `in_company` as it is, and otherwise runs `mazes` alone. A pass goes into
-    /// the summary, under `group`.
+    /// Takes a pass that was got `in_company` as it is, and otherwise runs `mazes` alone. A pass
+    /// goes into the summary, under `group`.
     fn settle(
         &mut self,
         group: &str,
@@ -156,7 +160,8 @@ impl<'a> Check<'a> {
                     && kind != FailureKind::TimeOut
                     && has_set_aside == self.runner.ignores_tables
                 {
-                    // Its runs disturb each other, or it fails now and then. Runs that are alone will tell which.
+                    // Its runs disturb each other, or it fails now and then. Runs that are alone
+                    // will tell which.
                     self.at_once = 1;
                     self.failed_in_parallel = Some(kind);
                 }
@@ -258,7 +263,8 @@ impl<'a> Check<'a> {
                 done += 1;
                 match result {
                     None if has_time_out => {}
-                    // The limit is several times a judge's, so company is no excuse. But a worse failure goes first.
+                    // The limit is several times a judge's, so company is no excuse. But a worse
+                    // failure goes first.
                     Some(Err(failure)) if failure.kind == FailureKind::TimeOut => {
                         slow = slow.or(Some(self.fail(name, inputs[index], failure, shrinking)));
                     }

@@ -19,7 +19,8 @@ pub struct EntrantArgs {
 }
 
 impl EntrantArgs {
-    /// What the player knows of it, and what runs it. With `seeks`, the player goes to its first wrong case.
+    /// What the player knows of it, and what runs it. With `seeks`, the player goes to its first
+    /// wrong case.
     pub fn program_spec(
         &self,
         target: Option<Target>,

@@ -112,7 +112,8 @@ fn solve(
     }
 }
 
-/// Why `algorithm` found no way out. A mistake can miss one that is there, and then the maze offers no reason.
+/// Why `algorithm` found no way out. A mistake can miss one that is there, and then the maze offers
+/// no reason.
 fn reason(kernel: &mut Lockstep, algorithm: &Algorithm, maze: &Maze) -> Option<&'static str> {
     if algorithm.faults != Faults::NONE && kernel.answer(maze).is_some() {
         return None;

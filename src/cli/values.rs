@@ -34,7 +34,8 @@ pub fn themes() -> impl TypedValueParser<Value = &'static Theme> {
     one_of(&THEMES, |theme| PossibleValue::new(theme.name))
 }
 
-/// The variable that chooses a theme. If it is empty, clap must not read it, or it would refuse that name.
+/// The variable that chooses a theme. If it is empty, clap must not read it, or it would refuse
+/// that name.
 pub fn theme_variable() -> Option<&'static str> {
     Some("FIREMAZE_THEME")
         .filter(|name| std::env::var_os(name).is_none_or(|value| !value.is_empty()))

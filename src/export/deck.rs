@@ -28,7 +28,8 @@ pub struct Exercise {
     pub question: Screen,
     pub key: Screen,
     pub verdict: String,
-    /// The first and the last screen of its slide, if that has a queue or a rival for the question to speak of.
+    /// The first and the last screen of its slide, if that has a queue or a rival for the question
+    /// to speak of.
     pub slides: Option<[Screen; 2]>,
 }
 

@@ -101,8 +101,8 @@ impl<'a> Headless<'a> {
         )
     }
 
-    /// The positions that PageDown goes through from here to the verdict, and whether those are all of them.
-    /// If there are more than `most`, it gives so many, evenly spaced.
+    /// The positions that PageDown goes through from here to the verdict, and whether those are all
+    /// of them. If there are more than `most`, it gives so many, evenly spaced.
     pub fn pages(&mut self, most: usize) -> Result<(Vec<u32>, bool)> {
         let ScreenInfo { position: first, last, .. } = self.screen_info();
         let mut pages = vec![first];

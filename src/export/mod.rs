@@ -1,4 +1,5 @@
-//! The player with no terminal. `headless` runs it, `screen` says what each character looks like, and each format draws that.
+//! The player with no terminal. `headless` runs it, `screen` says what each character looks like,
+//! and each format draws that.
 
 mod deck;
 mod fonts;

@@ -31,7 +31,8 @@ impl Raster {
         }
     }
 
-    /// Paints `spot` into `pixels`, whose rows are `stride` apart. `pixel` is asked once for each colour of it.
+    /// Paints `spot` into `pixels`, whose rows are `stride` apart. `pixel` is asked once for each
+    /// colour of it.
     pub fn paint<Pixel: Copy>(
         &mut self,
         spot: &Spot,

@@ -14,7 +14,8 @@ pub const USUAL: [Size; 5] = [
     Size::new(120, 48),
     Size::new(160, 48),
 ];
-/// From this zoom on, the tree is drawn in pixels. A tile with numbers, or one to write in, needs more room.
+/// From this zoom on, the tree is drawn in pixels. A tile with numbers, or one to write in, needs
+/// more room.
 const GOOD_ZOOM: Zoom = Zoom::Tiles(3);
 const GOOD_ZOOM_FOR_TEXT: Zoom = Zoom::Tiles(5);
 /// The largest screen that can be asked for, or that a caption can make.
@@ -24,8 +25,9 @@ pub const LARGEST_FOR_MANY: Size = Size::new(200, 72);
 /// For a whole table of numbers. The player's layout counts in 16 bits, and doubles the lines.
 pub const HUGE: Size = Size::new(60_000, 32_000);
 
-/// Gives `player` the job's size or else one of at least `least` that suits its case, and returns that.
-/// It grows beyond the usual sizes if the caption needs that, or if one of at most `for_tiles` shows every tile.
+/// Gives `player` the job's size or else one of at least `least` that suits its case, and returns
+/// that. It grows beyond the usual sizes if the caption needs that, or if one of at most
+/// `for_tiles` shows every tile.
 pub fn fit(player: &mut Headless<'_>, least: Size, for_tiles: Size) -> Result<Size> {
     if let Some(size) = player.job.size {
         return player.resize(size).map(|()| size);
@@ -40,7 +42,8 @@ pub fn fit(player: &mut Headless<'_>, least: Size, for_tiles: Size) -> Result<Si
     Ok(size)
 }
 
-/// The smallest of the usual sizes that shows the caption, then the code, then the maze as well as any does.
+/// The smallest of the usual sizes that shows the caption, then the code, then the maze as well as
+/// any does.
 fn best_usual(player: &mut Headless<'_>, least: Size) -> Result<Size> {
     let good_zoom = if player.job.theme.is_mono || player.screen_info().has_numbers {
         GOOD_ZOOM_FOR_TEXT

@@ -12,8 +12,8 @@ use crossterm::event::KeyCode;
 /// A maze of more cells is not shown whole for the sake of its numbers.
 const MOST_NUMBERED_CELLS: usize = 10_000;
 
-/// One screen: at `--at`, a question where it opens, a program at its first difference, and else the verdict.
-/// It comes with the index of its case.
+/// One screen: at `--at`, a question where it opens, a program at its first difference, and else
+/// the verdict. It comes with the index of its case.
 pub fn still(job: &Job<'_>, notes: &mut Notes) -> Result<(Screen, usize)> {
     let (mut job, has_program) = (job.clone(), job.program.is_some());
     let is_small = job.source.document.size(job.case).cells() <= MOST_NUMBERED_CELLS;

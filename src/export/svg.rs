@@ -148,7 +148,8 @@ fn joined(mut boxes: Vec<[i32; 4]>, axis: usize) -> Vec<[i32; 4]> {
     joined
 }
 
-/// For the inside of an element. Control characters, which XML forbids, are gone from `text` already.
+/// For the inside of an element. Control characters, which XML forbids, are gone from `text`
+/// already.
 pub(super) fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

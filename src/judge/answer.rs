@@ -27,7 +27,8 @@ impl AnswerStyle {
         self == Self::Moves
     }
 
-    /// Appends the answer for the case at index `case`. `route` matters only if [`Self::needs_route`].
+    /// Appends the answer for the case at index `case`. `route` matters only if
+    /// [`Self::needs_route`].
     pub fn write(
         self,
         out: &mut String,

@@ -16,7 +16,8 @@ const ANSWER_LABELS: [&str; 10] =
 /// What the text around a maze says, safe to print.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Caption {
-    /// The first paragraph. It sets the scene and gives nothing away. Each item of a list has a line.
+    /// The first paragraph. It sets the scene and gives nothing away. Each item of a list has a
+    /// line.
     pub scene: String,
     /// The other paragraphs, a line each. They are shown with the verdict.
     pub explanation: String,
@@ -99,7 +100,8 @@ fn is_labelled_answer(line: &str) -> bool {
         && values.all(|value| is_answer(&value) || value == KAKTUS || value == "-1")
 }
 
-/// Whether a verdict below these `paragraphs` answers them. Below a label such as "Output:" it is the last maze's.
+/// Whether a verdict below these `paragraphs` answers them. Below a label such as "Output:" it is
+/// the last maze's.
 fn answers_question(paragraphs: &[String], follows_maze: bool) -> bool {
     let Some(last) = paragraphs.last() else { return false };
     let starts_with_question = paragraphs.len() > 1 && paragraphs[0].ends_with(['?', '？']);

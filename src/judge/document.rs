@@ -67,7 +67,8 @@ impl Document {
         &self.index.warnings
     }
 
-    /// What its symbols were taken to mean, unless they are ours, the user's, or those of a judge's exact input.
+    /// What its symbols were taken to mean, unless they are ours, the user's, or those of a judge's
+    /// exact input.
     pub fn assumption(&self) -> Option<&str> {
         self.index.assumption.as_deref()
     }

@@ -56,8 +56,8 @@ impl Document {
     }
 }
 
-/// One case as it stands in the text. Each way to write another maze in its place is given the offset up
-/// to which the text is `copied` already, and returns the next such offset.
+/// One case as it stands in the text. Each way to write another maze in its place is given the
+/// offset up to which the text is `copied` already, and returns the next such offset.
 struct OldCase<'a> {
     document: &'a Document,
     number: usize,

@@ -58,7 +58,8 @@ pub const SLIKAR: Symbols = Symbols {
     ..PLAIN
 };
 
-/// A text is read in the first of these that its first maze is a maze in. `docs/input.md` lists them.
+/// A text is read in the first of these that its first maze is a maze in. `docs/input.md` lists
+/// them.
 pub static ALPHABETS: &[Symbols] = &[
     JOE_AND_FIRE,
     AT_AND_STAR,
@@ -79,8 +80,8 @@ impl Goals {
     }
 }
 
-/// Whether `byte` is `symbol`, in either case. Written with `|`, which has no branches, so that a loop
-/// over a row becomes vector code.
+/// Whether `byte` is `symbol`, in either case. Written with `|`, which has no branches, so that a
+/// loop over a row becomes vector code.
 pub(super) fn is(byte: u8, symbol: u8) -> bool {
     (byte == symbol) | (byte == symbol.to_ascii_lowercase())
 }

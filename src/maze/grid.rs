@@ -11,7 +11,8 @@ pub enum Tile {
     Floor,
     Wall,
     Fire,
-    /// In a maze that has one, Joe must reach a goal, and the border is no exit. Fire never enters it.
+    /// In a maze that has one, Joe must reach a goal, and the border is no exit. Fire never enters
+    /// it.
     Goal,
     /// The ring around the maze.
     Outside,
@@ -84,7 +85,8 @@ impl Maze {
                     .for_each(|(tile, &byte)| *tile = tile_of(byte));
             });
         }
-        // With one byte between the rows, the text is laid out as the tiles are, and one sweep does it all.
+        // With one byte between the rows, the text is laid out as the tiles are, and one sweep does
+        // it all.
         let mut tiles = vec![Tile::Outside; (size.rows + 2) * stride];
         tiles[stride..]
             .iter_mut()
@@ -255,7 +257,8 @@ impl Maze {
         border.filter(|&cell| self.is_exit(cell))
     }
 
-    /// The cells from which one more step ends the run: the exits, or those beside a goal. In reading order.
+    /// The cells from which one more step ends the run: the exits, or those beside a goal. In
+    /// reading order.
     pub fn last_steps(&self) -> Vec<Cell> {
         let beside_goals = self.goals().flat_map(|goal| self.neighbours(goal));
         let mut cells: Vec<Cell> = beside_goals

@@ -25,7 +25,8 @@ impl Maze {
         })
     }
 
-    /// Replaces the lines `gone` with at most one `new` line. It copies by slices, so as to be instant.
+    /// Replaces the lines `gone` with at most one `new` line. It copies by slices, so as to be
+    /// instant.
     fn spliced(&self, axis: Axis, gone: Range<usize>, new: Option<&[Tile]>) -> Self {
         let (size, joe) = (axis.turn_size(self.size()), axis.turn(self.joe()));
         let rest = gone.start + usize::from(new.is_some());

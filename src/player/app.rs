@@ -1,4 +1,5 @@
-//! The whole player: it routes each event to the dialog or the workspace, and sees that no edit is lost.
+//! The whole player: it routes each event to the dialog or the workspace, and sees that no edit is
+//! lost.
 
 use super::action::{ANYWHERE, Action, ActionError, ActionResult, Way};
 use super::camera::Camera;
@@ -192,8 +193,8 @@ impl App {
 
     // Input
 
-    /// Input keeps its order, with two exceptions: Ctrl+C and Ctrl+Z always go first, and a key that
-    /// leaves the case replaces those that would only have moved through it.
+    /// Input keeps its order, with two exceptions: Ctrl+C and Ctrl+Z always go first, and a key
+    /// that leaves the case replaces those that would only have moved through it.
     fn queue_key(&mut self, key: KeyEvent) {
         use Action::{Case, End, Minute, Page, Quit, Speed, Step, Tenth};
         if look_up(ANYWHERE, key.into()).is_some() {

@@ -1,13 +1,14 @@
 //! Keeping the place in a deck against a clicker's other buttons.
 //!
-//! Beside PageUp and PageDown, a clicker sends F5, Esc, `.` and `b`. Esc and `.` mean something here
-//! too, so they act as usual, and the next page is turned from where the deck was before them.
+//! Beside PageUp and PageDown, a clicker sends F5, Esc, `.` and `b`. Esc and `.` mean something
+//! here too, so they act as usual, and the next page is turned from where the deck was before them.
 
 use super::keys::{ESC, Key, letter};
 use super::modes::Mode;
 use crate::search::Algorithm;
 
-/// A button that blanks the screen is pressed twice. More presses than that are a person at the keyboard.
+/// A button that blanks the screen is pressed twice. More presses than that are a person at the
+/// keyboard.
 const MOST_BLANKS: u8 = 2;
 
 pub struct Bookmark {

@@ -48,7 +48,8 @@ impl Camera {
         }
     }
 
-    /// Zooms by one step: around the `pointer` if there is one, and else around the focus or the panned view.
+    /// Zooms by one step: around the `pointer` if there is one, and else around the focus or the
+    /// panned view.
     pub fn zoom(
         &mut self,
         way: Way,

@@ -19,7 +19,8 @@ pub enum Event {
     Resize(u16, u16),
     /// The time since the player started.
     Tick(Duration),
-    /// An export has no clock. It asks for a position, and for how much of the next step has passed.
+    /// An export has no clock. It asks for a position, and for how much of the next step has
+    /// passed.
     Seek(u32, f64),
     Analysed(Arc<Analysis>),
     /// How one case of an [`Effect::Solve`] ends, in a few words.
@@ -34,7 +35,8 @@ pub enum Event {
     Reloaded(Result<Source>),
 }
 
-/// Something for the world to do. A newer `Analyse`, `Solve` or `Try` makes the one before it needless.
+/// Something for the world to do. A newer `Analyse`, `Solve` or `Try` makes the one before it
+/// needless.
 pub enum Effect {
     Analyse(Query),
     /// Find the answers to these cases.

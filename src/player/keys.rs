@@ -1,4 +1,5 @@
-//! Keys, and tables that bind them. Dispatch, the footer, help and `docs/keys.md` all read the same tables.
+//! Keys, and tables that bind them. Dispatch, the footer, help and `docs/keys.md` all read the same
+//! tables.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use std::fmt;

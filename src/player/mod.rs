@@ -1,5 +1,5 @@
-//! The player as a pure state machine: an [`Event`] goes into the [`App`], [`Effect`]s come out, and
-//! it can be drawn at any time. It knows no terminal, file or clock.
+//! The player as a pure state machine: an [`Event`] goes into the [`App`], [`Effect`]s come out,
+//! and it can be drawn at any time. It knows no terminal, file or clock.
 
 mod action;
 mod app;

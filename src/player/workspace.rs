@@ -210,7 +210,8 @@ impl Workspace {
         Ok(())
     }
 
-    /// Begins the file's shown case as `asked`, or else as its caption says, or else in the user's own mode.
+    /// Begins the file's shown case as `asked`, or else as its caption says, or else in the user's
+    /// own mode.
     pub fn start_case(&mut self, asked: StartOptions, plays: bool) {
         let caption = self
             .session

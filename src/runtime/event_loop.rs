@@ -139,8 +139,8 @@ impl<'a> Loop<'a> {
                     last_tick = now;
                     Message::Event(Event::Tick(now))
                 });
-            // Everything that has arrived is handled before the next frame, so no backlog can build.
-            // The poll comes last, so that it never sees a file as it was before a save.
+            // Everything that has arrived is handled before the next frame, so no backlog can
+            // build. The poll comes last, so that it never sees a file as it was before a save.
             let mut arrived = tick.into_iter().chain(first).chain(messages.try_iter()).fuse();
             while let Some(message) = arrived.next().or_else(|| self.poll()) {
                 if let Break(status) = self.handle(message)? {
@@ -208,7 +208,8 @@ impl<'a> Loop<'a> {
         self.deliver(Event::Saved(save.perform()))
     }
 
-    /// Looks for what sends no message: a changed file, a terminal that closed, or one that is ours again.
+    /// Looks for what sends no message: a changed file, a terminal that closed, or one that is ours
+    /// again.
     fn poll(&mut self) -> Option<Message> {
         if self.last_poll.elapsed() < POLL_INTERVAL {
             return None;

@@ -34,7 +34,8 @@ pub fn take_over() -> io::Result<()> {
         }));
     });
     let was_taken = IS_TAKEN.swap(true, Ordering::SeqCst);
-    // After an outside stop the shell has changed the modes, and crossterm would think them still set.
+    // After an outside stop the shell has changed the modes, and crossterm would think them still
+    // set.
     terminal::disable_raw_mode()?;
     terminal::enable_raw_mode()?;
     if !was_taken {
@@ -77,7 +78,8 @@ pub fn hand_back(patience: Duration) {
 pub(super) struct Screen {
     frames: mpsc::Sender<Vec<u8>>,
     shown: Buffer,
-    /// A frame is still being written. The next must wait, and is drawn from the state it finds then.
+    /// A frame is still being written. The next must wait, and is drawn from the state it finds
+    /// then.
     pub is_busy: bool,
 }
 

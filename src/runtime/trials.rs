@@ -1,4 +1,5 @@
-//! Building and running the user's program, off the thread that answers keys. The newest trial wins.
+//! Building and running the user's program, off the thread that answers keys. The newest trial
+//! wins.
 
 use super::workers::spawn;
 use crate::check::{

@@ -26,7 +26,8 @@ impl Workers {
         let (mut analyst, mut latest) = (Analyst::default(), None);
         let (queries, _) =
             spawn(deliver.clone(), move |(query, other_maze, other_query), deliver| {
-                // Freeing a large analysis takes a while. By holding on to it, this thread gets that job.
+                // Freeing a large analysis takes a while. By holding on to it, this thread gets
+                // that job.
                 drop(latest.take());
                 if let Ok(analysis) = analyst.analyse(query, &other_maze, &other_query) {
                     deliver(Event::Analysed(Arc::clone(latest.insert(Arc::new(analysis)))));

@@ -15,7 +15,8 @@ pub struct Analyst {
 }
 
 impl Analyst {
-    /// `other_maze` cancels the work that every query about this maze needs, and `other_query` the rest.
+    /// `other_maze` cancels the work that every query about this maze needs, and `other_query` the
+    /// rest.
     pub fn analyse(
         &mut self,
         query: Query,

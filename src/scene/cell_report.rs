@@ -12,11 +12,13 @@ pub struct CellReport {
     pub reasons: PerSide<String>,
     /// When either side first arrives, or [`NEVER`].
     pub first_reached: Minute,
-    /// Every exit, or every goal and cell beside one: those that Joe makes, soonest first; those he misses, nearest miss first; the rest.
+    /// Every exit, or every goal and cell beside one: those that Joe makes, soonest first; those he
+    /// misses, nearest miss first; the rest.
     pub exits: Vec<Cell>,
 }
 
-/// A way through a maze, as its ends and the cells at which it turns. A long corridor costs nothing.
+/// A way through a maze, as its ends and the cells at which it turns. A long corridor costs
+/// nothing.
 #[derive(Clone, Debug, Default)]
 pub struct Way(Vec<Pos>);
 

@@ -12,7 +12,8 @@ pub struct History {
     pub algorithm: &'static Algorithm,
     pub run: Run,
     pub verdict: Verdict,
-    /// Plain text needs none of these, so they are made by [`Self::prepare`], or else when first used.
+    /// Plain text needs none of these, so they are made by [`Self::prepare`], or else when first
+    /// used.
     tree: OnceLock<Tree>,
     pyramid: OnceLock<Pyramid>,
     goals: OnceLock<Vec<Cell>>,
@@ -34,7 +35,8 @@ impl History {
         Ok(Self::new(maze, LOCKSTEP, run, verdict))
     }
 
-    /// What another algorithm makes of `maze`. If it rightly finds no way out, it gets the true `reason`.
+    /// What another algorithm makes of `maze`. If it rightly finds no way out, it gets the true
+    /// `reason`.
     pub fn claimed(
         maze: Arc<Maze>,
         algorithm: &'static Algorithm,
@@ -95,8 +97,8 @@ impl History {
         self.run.last_minute()
     }
 
-    /// The cell of Joe's frontier that is most worth watching at `minute`: the one that gets out, or
-    /// else the one that gets furthest. At the very end, the nearest miss.
+    /// The cell of Joe's frontier that is most worth watching at `minute`: the one that gets out,
+    /// or else the one that gets furthest. At the very end, the nearest miss.
     pub fn lead(&self, minute: Minute) -> Cell {
         let longest_way = || {
             let end = self.run.furthest(Side::Joe).map_or(self.maze.start(), |(cell, _)| cell);

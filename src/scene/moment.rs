@@ -65,13 +65,15 @@ impl<'a> Scene<'a> {
         Self { minute: minute.min(self.last_minute), fraction: 0.0, is_over, walked, ..self }
     }
 
-    /// The moment after the current operation of `replay`, with so many of the route's cells `walked` back.
+    /// The moment after the current operation of `replay`, with so many of the route's cells
+    /// `walked` back.
     pub fn within(history: &'a History, replay: Replay<'a>, walked: usize, is_over: bool) -> Self {
         let minute = if is_over { history.last_minute() } else { replay.minute() };
         Self { minute, replay: Some(replay), is_over, walked, ..Self::at(history, 0) }
     }
 
-    /// The part of the route that is shown: its end, back to where the walk along the parents has got.
+    /// The part of the route that is shown: its end, back to where the walk along the parents has
+    /// got.
     pub fn walked(&self) -> &'a [Cell] {
         let route = self.history.map_or(&[][..], |history| history.verdict.route());
         &route[route.len().saturating_sub(self.walked)..]
@@ -135,7 +137,8 @@ impl<'a> Scene<'a> {
         route.get(minute) == Some(&cell) && route.len() - minute <= self.walked
     }
 
-    /// Whether a branch runs through `cell`: a living one, or between operations any that has grown.
+    /// Whether a branch runs through `cell`: a living one, or between operations any that has
+    /// grown.
     pub fn is_on_tree(&self, cell: Cell) -> bool {
         match (self.replay, self.history) {
             (Some(replay), _) => {

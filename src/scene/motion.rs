@@ -1,4 +1,5 @@
-//! What a scene shows between two minutes: the fire catches, then Joe's branches grow, and dead ends wither.
+//! What a scene shows between two minutes: the fire catches, then Joe's branches grow, and dead
+//! ends wither.
 
 use super::{Role, Scene};
 use crate::maze::{Cell, Direction};
@@ -32,7 +33,8 @@ impl Face {
 }
 
 impl Scene<'_> {
-    /// How far `side` is with its move. The fire's takes the first part of a minute, and Joe's the rest.
+    /// How far `side` is with its move. The fire's takes the first part of a minute, and Joe's the
+    /// rest.
     fn progress(&self, side: Side) -> f32 {
         let (start, end) = if side == Side::Fire { (0.0, 0.55) } else { (0.45, 1.0) };
         let share = ((self.fraction - start) / (end - start)).clamp(0.0, 1.0);

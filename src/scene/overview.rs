@@ -41,7 +41,8 @@ pub fn dots(scene: &Scene<'_>, window: &Window) -> Vec<Dot> {
         Canvas { window, dots: ground(scene, window), taken: vec![false; window.dots.cells()] };
     let mut place = |role: Role, cells: &[Cell]| {
         let some = cells.iter().step_by(cells.len().div_ceil(MOST_OF_FRONTIER).max(1));
-        // A summary is drawn where it starts. So is a frontier within it, or its colour would run ahead.
+        // A summary is drawn where it starts. So is a frontier within it, or its colour would run
+        // ahead.
         let unit = level(scene, window)
             .filter(|_| !matches!(role, Role::Route | Role::Miss | Role::Goal))
             .map_or(1, |(_, level)| Pyramid::side(level));
@@ -94,7 +95,8 @@ fn ground(scene: &Scene<'_>, window: &Window) -> Vec<Dot> {
     let share = |&(summary, cells): &(Summary, usize)| summary.walls as f32 / cells as f32;
     let mean = summaries.iter().map(share).sum::<f32>() / summaries.len() as f32;
     let dot = |(dot, summed @ (summary, cells)): (Pos, &(Summary, usize))| {
-        // Blocks beat against a regular pattern of walls. Shading only what is unusual avoids a plaid.
+        // Blocks beat against a regular pattern of walls. Shading only what is unusual avoids a
+        // plaid.
         let usual = if window.block.rows > 2 { 0.75 * mean.min(1.0 - mean) } else { 0.0 };
         let is_sliver = cells * 4 < window.block.cells() * 3;
         let walls =

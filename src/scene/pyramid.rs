@@ -1,4 +1,5 @@
-//! A maze's history summed up in ever larger blocks, so that a far view costs its dots and not its cells.
+//! A maze's history summed up in ever larger blocks, so that a far view costs its dots and not its
+//! cells.
 
 use super::tree::Tree;
 use crate::maze::{Cell, Maze, Pos, Size, Tile};
@@ -32,7 +33,8 @@ impl Summary {
         }
     }
 
-    /// The walls and the arrivals of a block, from its cells. With no `run`, only the first fires are known.
+    /// The walls and the arrivals of a block, from its cells. With no `run`, only the first fires
+    /// are known.
     pub fn of_cells(maze: &Maze, run: Option<&Run>, block: &Block) -> Self {
         let of_row = |row: usize| {
             let (first, tiles) =
@@ -168,8 +170,8 @@ impl Pyramid {
         (self.levels[level].within(units).copied().fold(Summary::EMPTY, Summary::with), cells)
     }
 
-    /// Whether a branch lives in about `block` at `minute`. It misses none. Where one branch dies and
-    /// a later one passes close by, it may see one for up to a 32nd of the run too long.
+    /// Whether a branch lives in about `block` at `minute`. It misses none. Where one branch dies
+    /// and a later one passes close by, it may see one for up to a 32nd of the run too long.
     pub fn has_branch(&self, level: usize, block: &Block, minute: Minute) -> bool {
         let lives = |summary: &Summary| {
             (summary.earliest.joe..summary.withered).contains(&minute)

@@ -156,7 +156,8 @@ impl Theme {
         }
     }
 
-    /// The colour of a tile of `role` that the route runs through. Bright fire would drown the line.
+    /// The colour of a tile of `role` that the route runs through. Bright fire would drown the
+    /// line.
     pub fn under_route(&self, role: Role) -> Rgb {
         let cool = |age: u8| age.max(AGES * 3 / 4);
         self.colour(match role {

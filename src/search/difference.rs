@@ -5,15 +5,16 @@ use crate::maze::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Difference {
-    /// `side` first reaches `cell` at different minutes. Either is [`NEVER`] if it is not before the end.
+    /// `side` first reaches `cell` at different minutes. Either is [`NEVER`] if it is not before
+    /// the end.
     Arrival { side: Side, cell: Cell, right: Minute, wrong: Minute },
     /// They move alike, but only one takes `cell` for the way out, or they count it differently.
     Exit { cell: Cell, minute: Minute, right: Option<Minute>, wrong: Option<Minute> },
 }
 
 impl Difference {
-    /// The earliest cell that the two reach differently while both last; failing that, the exit that
-    /// gives them different answers. A stopped search has no answer, and so no difference.
+    /// The earliest cell that the two reach differently while both last; failing that, the exit
+    /// that gives them different answers. A stopped search has no answer, and so no difference.
     pub fn between(truth: &Run, other: &Findings) -> Option<Self> {
         let other_end = match other.outcome {
             Outcome::Escaped { minutes, .. } => minutes,

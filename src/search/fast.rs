@@ -10,7 +10,8 @@ const OPEN: u8 = OPEN_TO_FIRE | OPEN_TO_JOE;
 const WALL: u8 = 4;
 /// A step onto it ends the run: it is a goal or, in a maze with none, outside.
 const FINISH: u8 = 8;
-/// Only Joe may enter. The fire clears `OPEN_TO_JOE` beside it even where it cannot go, so this is apart.
+/// Only Joe may enter. The fire clears `OPEN_TO_JOE` beside it even where it cannot go, so this is
+/// apart.
 const GOAL_TO_REACH: u8 = 16;
 const LIT: u8 = 0;
 
@@ -59,7 +60,8 @@ pub struct Lockstep {
 }
 
 impl Lockstep {
-    /// The earliest minute at which Joe is outside the maze, or on a goal if it has one. `None` if never.
+    /// The earliest minute at which Joe is outside the maze, or on a goal if it has one. `None` if
+    /// never.
     ///
     /// Stepping off the edge takes a minute. The fire wins ties: Joe never enters a cell in the
     /// minute it ignites.
@@ -78,8 +80,8 @@ impl Lockstep {
         }
     }
 
-    /// Whether Joe cannot even leave his surroundings. Fires further off could only make that worse,
-    /// so a large maze that is full of them need not be searched.
+    /// Whether Joe cannot even leave his surroundings. Fires further off could only make that
+    /// worse, so a large maze that is full of them need not be searched.
     fn is_trapped_nearby(&mut self, maze: &Maze) -> bool {
         let is_large = maze.size().cells() > (4 * NEARBY).pow(2);
         is_large
@@ -233,7 +235,8 @@ impl<O: Observer> Race<'_, O> {
         if size == 0 {
             return;
         } else if size == 1 {
-            // One or two cells are most often the ends of a straight corridor. A constant size needs no loop.
+            // One or two cells are most often the ends of a straight corridor. A constant size
+            // needs no loop.
             self.spread::<false>(side, 1);
         } else if size == 2 {
             self.spread::<false>(side, 2);
@@ -290,7 +293,8 @@ impl<O: Observer> Race<'_, O> {
                 if side == Side::Joe && open {
                     self.observer.joe_enters(to, step);
                 }
-                // Writing a closed neighbour does no harm: it stays closed, and its slot is used again.
+                // Writing a closed neighbour does no harm: it stays closed, and its slot is used
+                // again.
                 if BRANCHLESS || open {
                     around[offset] = state & !claim::<O>(side);
                     free[added] = to;
@@ -302,7 +306,8 @@ impl<O: Observer> Race<'_, O> {
     }
 }
 
-/// The route's last cell, when Joe's next step from `cell` ends the run: that exit, or the goal beside it.
+/// The route's last cell, when Joe's next step from `cell` ends the run: that exit, or the goal
+/// beside it.
 #[cold]
 fn finish(maze: &Maze, cell: Cell, observer: &mut impl Observer) -> Cell {
     let mut steps = Direction::ALL.into_iter().map(|step| (maze.neighbour(cell, step), step));

@@ -2,7 +2,8 @@
 
 use super::PerSide;
 
-/// Some of the four directions, or of the four edges that lie in them, in the order of `Direction::ALL`.
+/// Some of the four directions, or of the four edges that lie in them, in the order of
+/// `Direction::ALL`.
 type Directions = [bool; 4];
 
 /// What a search gets wrong. `mistakes` shows what each one does.
@@ -33,7 +34,8 @@ pub struct Faults {
     pub keeps_off: PerSide<Directions>,
     /// The edges that are no way out.
     pub closed: Directions,
-    /// A cell is an exit if its row is the number of the last column, or its column that of the last row.
+    /// A cell is an exit if its row is the number of the last column, or its column that of the
+    /// last row.
     pub swaps_border: bool,
     /// Joe may enter the goal even if it burns.
     pub goal_is_safe: bool,
@@ -43,9 +45,11 @@ pub struct Faults {
     pub fire_spreads_once: bool,
     /// Joe keeps out of a cell in the minute before it ignites, too.
     pub fire_is_early: bool,
-    /// The fires that are read after Joe lose ties to him, as in one queue that is filled in reading order.
+    /// The fires that are read after Joe lose ties to him, as in one queue that is filled in
+    /// reading order.
     pub in_reading_order: bool,
-    /// Joe does not go on from an exit. That matters only to a program that takes a later exit than the first.
+    /// Joe does not go on from an exit. That matters only to a program that takes a later exit than
+    /// the first.
     pub stays_at_exits: bool,
     /// All that the fire can reach burns before Joe's first step.
     pub fire_is_instant: bool,

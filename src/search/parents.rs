@@ -5,7 +5,8 @@ use std::iter;
 
 /// For each cell, the step that first took Joe there.
 ///
-/// A step is stored plus one. A new table is then all zeroes, and costs memory only where it is written.
+/// A step is stored plus one. A new table is then all zeroes, and costs memory only where it is
+/// written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Parents(Vec<u8>);
 

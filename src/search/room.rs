@@ -1,6 +1,7 @@
 //! Large lists whose memory goes back to the system when they are dropped.
 
-/// glibc keeps a freed block of up to this many bytes, so a player that went through its modes would hold them all.
+/// glibc keeps a freed block of up to this many bytes, so a player that went through its modes
+/// would hold them all.
 const KEPT_BYTES: usize = 32 << 20;
 /// A list with fewer items is not worth a call to the system.
 const FEW: usize = 1 << 16;

@@ -22,7 +22,8 @@ impl Table {
         Self(vec![0; maze.tiles().len()])
     }
 
-    /// [`Self::new`] for a table that the player holds on to. It is slower to make, and leaves no memory behind.
+    /// [`Self::new`] for a table that the player holds on to. It is slower to make, and leaves no
+    /// memory behind.
     pub fn lasting(maze: &Maze) -> Self {
         let mut minutes = vec![0; room_for::<Minute>(maze.tiles().len())];
         minutes.truncate(maze.tiles().len());

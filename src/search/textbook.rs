@@ -1,14 +1,15 @@
 //! Breadth-first search, written to be read. Start here.
 //!
-//! A search keeps a queue of cells, each with the minute at which it is reached. It takes the oldest,
-//! and adds each neighbour that is new, one minute later. So the cells leave the queue in the order
-//! of their minutes, and the first exit that Joe takes is a nearest one.
+//! A search keeps a queue of cells, each with the minute at which it is reached. It takes the
+//! oldest, and adds each neighbour that is new, one minute later. So the cells leave the queue in
+//! the order of their minutes, and the first exit that Joe takes is a nearest one.
 //!
-//! That is `visit`, and the loop around it is `drain`. Four [`Method`]s order the fire's turns and Joe's.
+//! That is `visit`, and the loop around it is `drain`. Four [`Method`]s order the fire's turns and
+//! Joe's.
 //!
-//! The search asks its [`Rules`] for each decision, so that the same code can show what other answers do. It
-//! also reports each step, so that the player can show it. Whoever listens may end the search, and that is all
-//! that a `?` below passes on.
+//! The search asks its [`Rules`] for each decision, so that the same code can show what other
+//! answers do. It also reports each step, so that the player can show it. Whoever listens may end
+//! the search, and that is all that a `?` below passes on.
 
 use super::{Entry, Minute, NEVER, Op, Parents, PerSide, Refusal, Side, Step, Table};
 use crate::maze::{Cell, Direction, Maze, Tile};
@@ -80,8 +81,8 @@ pub enum Method {
 
 /// Returns the minute at which each side first reaches each cell, and the cell that Joe came from.
 ///
-/// `listener` hears every operation, and the first [`Step::Leave`] is the answer. The search goes on
-/// until neither side can move, or until the listener breaks.
+/// `listener` hears every operation, and the first [`Step::Leave`] is the answer. The search goes
+/// on until neither side can move, or until the listener breaks.
 ///
 /// ```
 /// # use firemaze::maze::{Maze, Pos};
@@ -132,7 +133,8 @@ impl<R: Rules, L: FnMut(Op) -> ControlFlow<()>> Search<'_, R, L> {
         Continue(())
     }
 
-    /// The heart of the search: stops at a goal or an exit, and adds every neighbour that is new and safe.
+    /// The heart of the search: stops at a goal or an exit, and adds every neighbour that is new
+    /// and safe.
     fn visit(&mut self, entry: Entry, queue: &mut Queue) -> ControlFlow<()> {
         if entry.side == Side::Joe {
             if self.maze.tile(entry.cell) == Tile::Goal {

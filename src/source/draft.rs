@@ -71,7 +71,8 @@ impl Draft {
         (self.saved_at, self.step_is_open) = (Some(self.undo.len()), false);
     }
 
-    /// Makes the next change the start of a new step. Returns whether the last one changed anything.
+    /// Makes the next change the start of a new step. Returns whether the last one changed
+    /// anything.
     pub fn end_step(&mut self) -> bool {
         std::mem::take(&mut self.step_is_open)
     }

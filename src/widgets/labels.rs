@@ -45,7 +45,8 @@ pub fn heading(look: RenderOptions, mode: &str, rest: &str) -> Line<'static> {
         + Span::styled(format!(" {rest}"), look.strong())
 }
 
-/// A mistake's last faulty line of pseudocode, marked as the pseudocode marks it. Empty for no mistake.
+/// A mistake's last faulty line of pseudocode, marked as the pseudocode marks it. Empty for no
+/// mistake.
 pub fn faulty_line(algorithm: &Algorithm) -> String {
     let last = algorithm.mistake.as_ref().and_then(|mistake| mistake.faulty_lines.last());
     last.map(|(_, line)| format!("! {}", line.trim())).unwrap_or_default()

@@ -1,6 +1,7 @@
 //! A theme, as far as one terminal can show it.
 //!
-//! Panels draw in full colour and Unicode. [`RenderOptions::adapt`] then takes away what is not wanted.
+//! Panels draw in full colour and Unicode. [`RenderOptions::adapt`] then takes away what is not
+//! wanted.
 
 use crate::scene::{Rgb, Theme};
 use crate::text::width;

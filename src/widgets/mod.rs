@@ -1,4 +1,5 @@
-//! The parts of the screen. Each is a small struct of plain data that can draw itself into a buffer.
+//! The parts of the screen. Each is a small struct of plain data that can draw itself into a
+//! buffer.
 
 mod column;
 mod footer;

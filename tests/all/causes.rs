@@ -1,4 +1,5 @@
-//! What `check` says of the cause, for right programs in `tests/programs/causes` that are given a bug.
+//! What `check` says of the cause, for right programs in `tests/programs/causes` that are given a
+//! bug.
 
 use crate::check::{PROGRAMS, run};
 use crate::verdicts::{assert_says, folder_with};
@@ -409,7 +410,8 @@ fn a_go_panic_gives_its_line() {
     points_at("one_queue.go", ("b < c", "b <= c"), "b <= c", "index out of range");
 }
 
-/// A Java program for a judge with one case gets about this many runs, so these bugs must show by then.
+/// A Java program for a judge with one case gets about this many runs, so these bugs must show by
+/// then.
 #[test]
 fn subtle_bugs_show_within_two_hundred_runs() {
     let only_at_first =

@@ -144,7 +144,8 @@ fn a_slow_algorithm_is_not_called_wrong() {
         let folder = tempdir().unwrap();
         compile(folder.path(), defines);
         let (status, report) = run(&folder, "--judge lightoj --time-limit 1 -- ./a.out");
-        // Whether the exploding queue meets the limit of time or of memory first depends on the machine.
+        // Whether the exploding queue meets the limit of time or of memory first depends on the
+        // machine.
         let is_fair = ["Right but slow on", "Time-out", "Runaway memory"]
             .iter()
             .any(|title| report.starts_with(title));
@@ -168,7 +169,8 @@ fn correct_programs_pass_for_their_own_judge() {
 
 #[test]
 fn the_number_of_cases_never_makes_a_program_slow() {
-    // At 4 ms a case, a hundred at once would be over the limit. The crash ends the check early in the random mazes.
+    // At 4 ms a case, a hundred at once would be over the limit. The crash ends the check early in
+    // the random mazes.
     expect("CLEARS_EVERYTHING FAILS_ON_ROWS=12", "--judge uva --time-limit 0.3", 1, &["Crash"]);
 }
 

@@ -6,7 +6,8 @@ use crate::verdicts::folder_with;
 use std::fs;
 use tempfile::TempDir;
 
-/// Checks a right program for `lightoj`, with `script` run before it each time. Returns the report too.
+/// Checks a right program for `lightoj`, with `script` run before it each time. Returns the report
+/// too.
 fn check_after(script: &str, args: &str) -> (TempDir, String) {
     let folder = folder_with(&[("run.sh", &format!("{script}\nexec ./a.out"))]);
     compile(folder.path(), "LIGHTOJ");

@@ -98,7 +98,8 @@ fn a_route_is_called_backwards_only_if_reversing_it_helps() {
     );
 }
 
-/// Prints its arguments. It crashes on other mazes, so that shrinking cannot turn the failure into another.
+/// Prints its arguments. It crashes on other mazes, so that shrinking cannot turn the failure into
+/// another.
 const ONLY_FOR_THE_INPUT: &str = "[ \"$(cat)\" = \"$(cat in.txt)\" ] && echo \"$@\"";
 
 #[test]

@@ -1,4 +1,5 @@
-//! `check` holds a program to its site's rules. With no site named, it fails only what every site would.
+//! `check` holds a program to its site's rules. With no site named, it fails only what every site
+//! would.
 
 use crate::check::run;
 use crate::check_sources::{run_with, student};

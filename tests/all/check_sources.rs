@@ -32,7 +32,8 @@ pub fn names_in(folder: impl Into<PathBuf>) -> Vec<OsString> {
     names
 }
 
-/// A right program passes, a wrong one fails, and one that is cut short gets the compiler's `complaint`.
+/// A right program passes, a wrong one fails, and one that is cut short gets the compiler's
+/// `complaint`.
 fn check_language(extension: &str, complaint: &str) {
     let right = fs::read_to_string(format!("{PROGRAMS}/one_case.{extension}")).unwrap();
     let [good, bad, broken] =

@@ -99,7 +99,8 @@ impl Image {
         image
     }
 
-    /// Whether both halves of each space and half block of `screen` have its colours, but for the header and footer.
+    /// Whether both halves of each space and half block of `screen` have its colours, but for the
+    /// header and footer.
     fn shows(&self, screen: &Buffer, slack: u8) -> bool {
         let side = self.width / usize::from(screen.area.width);
         let body =

@@ -18,7 +18,8 @@ pub struct Import {
     pub depends_on: Option<String>,
 }
 
-/// Takes each file's path below `src`, and its code. Modules go by the files, so a macro may declare them.
+/// Takes each file's path below `src`, and its code. Modules go by the files, so a macro may
+/// declare them.
 pub fn imports(files: &[(String, String)]) -> Vec<Import> {
     let mut names = Names::default();
     for (file, code) in files {

@@ -72,7 +72,8 @@ fn act(player: &mut Driver, random: &mut Random) {
             player.send(Event::Key((*KEYS.choose(random).unwrap().choose(random).unwrap()).into()))
         }
     };
-    // A program that says 3 to everything, may print tables of noise, and is sometimes overtaken by the next event.
+    // A program that says 3 to everything, may print tables of noise, and is sometimes overtaken by
+    // the next event.
     if let Some(Effect::Try(trial)) =
         player.effect.take_if(|effect| matches!(effect, Effect::Try(_)) && random.random_bool(0.8))
     {
@@ -153,7 +154,8 @@ fn no_sequence_of_events_panics_or_shows_a_wrong_verdict() {
                 continue;
             };
             assert_eq!(*history.maze, *maze, "seed {seed}, event {event}");
-            // A mistake's verdict is meant to be wrong, and a dialog may hide its label or list other mazes.
+            // A mistake's verdict is meant to be wrong, and a dialog may hide its label or list
+            // other mazes.
             let is_truth_alone = history.algorithm.faults == firemaze::search::Faults::NONE
                 && ![
                     "MISTAKE",

@@ -42,7 +42,8 @@ proptest! {
         }
     }
 
-    /// With a side of 8 or 16, the blocks are whole summaries, so none lends a branch to its neighbour.
+    /// With a side of 8 or 16, the blocks are whole summaries, so none lends a branch to its
+    /// neighbour.
     #[test]
     fn the_overview_shows_every_living_branch(kind in 0..KINDS.len(), seed: u64, side in prop::sample::select(vec![2, 3, 7, 8, 16]), share in 0.0..1.3) {
         let history = History::of(KINDS[kind].make(Size::new(70, 90), None, &mut seeded(seed)));

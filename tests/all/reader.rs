@@ -9,7 +9,8 @@ pub fn read(text: &str) -> Document {
     Document::read(text.to_owned()).unwrap_or_else(|error| panic!("{error}\nin {text:?}"))
 }
 
-/// `maze` as the symbols of `judge` can have it, if it has room for the goal that they need. Ours get up to two.
+/// `maze` as the symbols of `judge` can have it, if it has room for the goal that they need. Ours
+/// get up to two.
 pub fn fitted(judge: &Judge, maze: &Maze) -> Option<Maze> {
     let (size, joe) = (maze.size(), maze.joe());
     let is_kept = |tile| tile == Tile::Wall || tile == Tile::Fire && judge.has_fire();
@@ -126,16 +127,18 @@ proptest! {
     #[test]
     fn one_damaged_character_never_goes_unnoticed(mazes in prop::collection::vec(any_maze(4), 1..3), judge in 0..JUDGES.len()) {
         let Some(mazes) = all_fitted(&JUDGES[judge], &mazes) else { return Ok(()) };
-        // Damage can leave a last cell `G`, or a row such as `GG` or `BA`, where it is a note or a caption.
+        // Damage can leave a last cell `G`, or a row such as `GG` or `BA`, where it is a note or a
+        // caption.
         let may_be_text = |maze: &Maze| maze.goals().any(|goal| maze.size().cols == 2 || maze.pos(goal).col + 1 == maze.size().cols);
-        // With no dot or a single row, `J G #` also fits as five cells with spaces for floor. In a single
-        // column, whatever follows a cell is a note.
+        // With no dot or a single row, `J G #` also fits as five cells with spaces for floor. In a
+        // single column, whatever follows a cell is a note.
         let has_no_dot = |maze: &Maze| maze.size().positions().all(|pos| pos == maze.joe() || maze.at(pos) != Tile::Floor);
         let has_two_readings = |maze: &Maze| maze.size().cells() > 1 && (maze.size().rows.min(maze.size().cols) == 1 || has_no_dot(maze));
         prop_assume!(!mazes.iter().any(|maze| may_be_text(maze) || has_two_readings(maze)));
         for form in FORMS {
             let text = form(&JUDGES[judge].input(&mazes));
-            // Single cells on one line have no shape to check: `2 1 . A` and `2 1 . @` are both flawless.
+            // Single cells on one line have no shape to check: `2 1 . A` and `2 1 . @` are both
+            // flawless.
             if !text.contains(['\n', '\r']) && text.split(' ').any(|word| word.len() == 1 && word.parse::<u8>().is_err()) {
                 continue;
             }
@@ -259,7 +262,8 @@ fn a_long_line_is_cut_around_the_fault() {
 
 #[test]
 fn an_error_starts_with_the_cause_and_the_true_column() {
-    // A wide character and an escaped one stand before the fault, on a line with a number of two digits.
+    // A wide character and an escaped one stand before the fault, on a line with a number of two
+    // digits.
     let text = format!("{}입력\x07: 1 3 J.x", "\n".repeat(11));
     let expected = [
         "case 1: row 1, column 3: the character x (U+0078) is not one of # . J F G",
@@ -352,7 +356,8 @@ fn kaktus_is_an_expected_answer_in_slikars_symbols() {
     assert_eq!((document.cases(), &*document.caption(1).scene), (2, "DS"));
 }
 
-/// The files were saved in format 1, or 2 if their names say so. Each `.expected` is what that release read in them.
+/// The files were saved in format 1, or 2 if their names say so. Each `.expected` is what that
+/// release read in them.
 #[test]
 fn files_saved_by_earlier_releases_read_as_they_did() {
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saved")).unwrap();
@@ -366,7 +371,8 @@ fn files_saved_by_earlier_releases_read_as_they_did() {
             let (caption, maze) = (document.caption(case), UVA.symbols.write(&document.maze(case)));
             format!("Caption: {}\n{maze}", caption.scene)
         };
-        // That release took the bracket and the quote of a first row of cells for part of the caption.
+        // That release took the bracket and the quote of a first row of cells for part of the
+        // caption.
         let expected = expected.replace(" {'\n", "\n");
         assert_eq!(
             (0..document.cases()).map(describe).collect::<String>(),

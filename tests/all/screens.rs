@@ -148,7 +148,8 @@ fn ascii_is_ascii_in_every_mode_and_at_every_zoom() {
             player
         });
         for keys in ["", "Esc z", "z", "z", "z", "z", "z"] {
-            // Whatever has no stand-in becomes `?`, so there must be no more of those than without `--ascii`.
+            // Whatever has no stand-in becomes `?`, so there must be no more of those than without
+            // `--ascii`.
             let (text, unicode) = (player.press(keys).text(), twin.press(keys).text());
             assert!(
                 text.is_ascii() && text.matches('?').count() == unicode.matches('?').count(),

@@ -302,7 +302,8 @@ fn a_table_that_could_be_either_sides_needs_a_label() {
 
 #[test]
 fn a_mark_that_the_mended_program_has_too_is_not_the_first_difference() {
-    // Joe moves first, and marks (1, 2) although it then burns. The fault is that the fire stops after a minute.
+    // Joe moves first, and marks (1, 2) although it then burns. The fault is that the fire stops
+    // after a minute.
     let maze = drawn("##F####/#J.####/#.#####/#...#F#/###.#.#/###...#/###.###");
     let table = |label: &str, minutes: &[(usize, usize, u32)]| {
         let minute = |pos: Pos| {

@@ -218,7 +218,8 @@ proptest! {
             StartOptions { versus: Algorithm::named("fire-stands-still"), ..asked },
         ][form];
         let [own, others] = [maze, other].map(|maze| opened(&UVA.input(&[maze]), start_options).screen());
-        // Walls differ in colour alone, so all the text must be the same. Half blocks are the grid's.
+        // Walls differ in colour alone, so all the text must be the same. Half blocks are the
+        // grid's.
         let text = |screen: &Buffer| lines(screen).join("\n").replace('▀', " ");
         if form < 4 || !text(&own).contains("First difference") {
             prop_assert_eq!(text(&own), text(&others));

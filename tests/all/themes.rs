@@ -85,7 +85,8 @@ fn kinds() -> Vec<Vec<Role>> {
         .collect()
 }
 
-/// Black or white always reaches 4.5, so this holds the choice between the two, near where it turns.
+/// Black or white always reaches 4.5, so this holds the choice between the two, near where it
+/// turns.
 #[test]
 fn ink_is_whichever_of_black_and_white_reads_better() {
     for tile in (0..=255)

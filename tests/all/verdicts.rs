@@ -120,7 +120,8 @@ fn time_spent_on_standard_error_is_not_blamed_on_the_algorithm() {
     assert_says(check_on("J", "LOGS=10000", "--judge uva --time-limit 0.3"), 1, &phrases);
 }
 
-/// Checks a right program that waits for a file, and calls `meanwhile` with the process id of `check`.
+/// Checks a right program that waits for a file, and calls `meanwhile` with the process id of
+/// `check`.
 fn passes_despite(prelude: &str, limit: &str, meanwhile: impl FnOnce(u32)) {
     let folder = folder_with(&[
         ("in.txt", "J"),

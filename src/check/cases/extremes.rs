@@ -34,7 +34,8 @@ impl Extreme {
         EXTREMES.iter().find(|extreme| extreme.name == name).expect("the table has it")
     }
 
-    /// For a judge with a goal, that is the last exit that Joe can reach, or any if he can reach none.
+    /// For a judge with a goal, that is the last exit that Joe can reach, or any if he can reach
+    /// none.
     pub fn at(&self, judge: &Judge, side: usize, seed: u64) -> Maze {
         let mut maze = (self.make)(Size::new(side, side), &mut seeded(seed));
         if !judge.has_fire() {

@@ -17,7 +17,8 @@ pub fn small_mazes(judge: &Judge, seed: u64) -> Vec<Maze> {
     (0..SMALL_MAZES).map(|at| random_maze(judge, at, 3..=[6, 9, 13][at % 3], &mut random)).collect()
 }
 
-/// Mazes with no more walls than their answer needs. They grow, since the smaller a failure is, the sooner it is shrunk.
+/// Mazes with no more walls than their answer needs. They grow, since the smaller a failure is, the
+/// sooner it is shrunk.
 pub fn tight_mazes(judge: &Judge, seed: u64) -> Vec<Maze> {
     let mut random = seeded(!seed);
     let make = |at: usize| {
@@ -29,9 +30,9 @@ pub fn tight_mazes(judge: &Judge, seed: u64) -> Vec<Maze> {
 
 /// Takes away each wall that the answer does not depend on.
 ///
-/// A run gives only one answer, and most walls keep the search from cells that might have changed it. Without them the
-/// fire runs along the border and comes close to Joe, more exits compete, and the frontiers are wide.
-/// `benches/mutants.py` measures what that gains.
+/// A run gives only one answer, and most walls keep the search from cells that might have changed
+/// it. Without them the fire runs along the border and comes close to Joe, more exits compete, and
+/// the frontiers are wide. `benches/mutants.py` measures what that gains.
 fn tightened(mut maze: Maze, random: &mut Random) -> Maze {
     let mut kernel = Lockstep::default();
     let answer = kernel.answer(&maze);

@@ -1,4 +1,5 @@
-//! The small mazes that a program is tried on. Each function gives only mazes that its judge allows.
+//! The small mazes that a program is tried on. Each function gives only mazes that its judge
+//! allows.
 
 use super::random::{small_mazes, tight_mazes};
 use crate::judge::Judge;
@@ -11,7 +12,8 @@ pub const RANDOM_STAGE: &str = "small random and close mazes";
 
 /// The small mazes under their headings, in the order in which they are tried.
 ///
-/// A program that takes one case and is slow to start gets through only a few hundred, so it is given no maze twice.
+/// A program that takes one case and is slow to start gets through only a few hundred, so it is
+/// given no maze twice.
 pub fn stages(judge: &Judge, seed: u64) -> [(&'static str, Vec<Maze>); 5] {
     let mut stages = [
         ("the sample", sample(judge)),
@@ -93,8 +95,8 @@ pub fn mistakes(judge: &Judge) -> impl Iterator<Item = &'static Algorithm> {
     })
 }
 
-/// Small mazes on which every two of the judge's [`mistakes`] differ. None leaves room for the details
-/// in which two programs with the same mistake could.
+/// Small mazes on which every two of the judge's [`mistakes`] differ. None leaves room for the
+/// details in which two programs with the same mistake could.
 pub fn distinguishing_mazes(judge: &Judge) -> Vec<Maze> {
     let with_exits = [
         "J",
@@ -159,19 +161,21 @@ pub fn turned(maze: &Maze, turn: u8) -> Maze {
     })
 }
 
-/// A fire that is walled in on one edge, and Joe's way out on the opposite one. It shows an index that wraps around.
+/// A fire that is walled in on one edge, and Joe's way out on the opposite one. It shows an index
+/// that wraps around.
 pub fn across_the_edge(judge: &Judge) -> Maze {
     drawn(judge, &[if judge.has_goal { "G####F/...J#F/#####F" } else { "#####F/...J#F/#####F" }])
         .remove(0)
 }
 
-/// Joe's only way is through the cell where a fire starts. It shows a minute 0 that is taken for never.
+/// Joe's only way is through the cell where a fire starts. It shows a minute 0 that is taken for
+/// never.
 pub fn through_a_fire(judge: &Judge) -> Maze {
     drawn(judge, &[if judge.has_goal { "#####/#JFG#/#####" } else { "###/#JF/###" }]).remove(0)
 }
 
-/// One row or column, Joe in each corner, not square, no fire, a fire that burns out, no way through, and a
-/// fire that must go round a corner.
+/// One row or column, Joe in each corner, not square, no fire, a fire that burns out, no way
+/// through, and a fire that must go round a corner.
 pub fn edge_shapes(judge: &Judge) -> Vec<Maze> {
     let with_exits = [
         "..J..",

@@ -12,7 +12,8 @@ use crate::search::{Algorithm, Lockstep};
 use anyhow::Result;
 use std::sync::Arc;
 
-/// Whether reversing its route makes it right, on the failure and on the plain mazes. One alone could be luck.
+/// Whether reversing its route makes it right, on the failure and on the plain mazes. One alone
+/// could be luck.
 pub fn backwards_route(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let runner = &inquiry.runner;
     let judge = runner.judge();

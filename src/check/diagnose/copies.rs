@@ -14,7 +14,8 @@ use std::time::Duration;
 const SIDE: usize = 48;
 /// Along a diagonal passage of this length, the number of shortest ways doubles 39 times.
 const LENGTH: usize = 40;
-/// A search that marks too late must add this many entries for each cell of the failure, to be its cause.
+/// A search that marks too late must add this many entries for each cell of the failure, to be its
+/// cause.
 const MANY_TIMES: u64 = 4;
 
 pub fn copies(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
@@ -25,8 +26,9 @@ pub fn copies(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     ))
 }
 
-/// The sides whose search fails in a diagonal passage and passes in a straight one. Both are three cells wide.
-/// A search that tries every way, or marks nothing, fails in both, and one that is merely slow passes in both.
+/// The sides whose search fails in a diagonal passage and passes in a straight one. Both are three
+/// cells wide. A search that tries every way, or marks nothing, fails in both, and one that is
+/// merely slow passes in both.
 fn sides_with_copies(
     runner: &mut TestRunner,
     late_marking: &Algorithm,
@@ -58,7 +60,8 @@ fn sides_with_copies(
     Ok(sides)
 }
 
-/// A closed passage with `side` at its start. If that is the fire, a long corridor keeps Joe busy meanwhile.
+/// A closed passage with `side` at its start. If that is the fire, a long corridor keeps Joe busy
+/// meanwhile.
 fn passage(judge: &Judge, side: Side, is_open: impl Fn(usize, usize) -> bool) -> Maze {
     let (start, exit) = (Pos::new(1, 3), Pos::new(SIDE - 2, SIDE - 1));
     let (joe, fire) =

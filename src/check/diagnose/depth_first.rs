@@ -1,4 +1,5 @@
-//! Telling a stack from a queue. A stack's answers depend on the order of the directions, so they cannot be matched.
+//! Telling a stack from a queue. A stack's answers depend on the order of the directions, so they
+//! cannot be matched.
 
 use super::hypothesis::Answer;
 use crate::check::cases::{corridors, turned};
@@ -13,7 +14,8 @@ const RING_EXIT: Pos = Pos::new(4, 1);
 /// How much longer the long way round is.
 const DETOUR: i64 = 4;
 
-/// Whether `stack` can give `answer` on `failing`, and the program goes round a ring by the way that it tries first.
+/// Whether `stack` can give `answer` on `failing`, and the program goes round a ring by the way
+/// that it tries first.
 pub fn is_depth_first(
     runner: &mut TestRunner,
     stack: &Algorithm,

@@ -23,7 +23,8 @@ pub struct Clue {
 pub enum Evidence {
     /// It answers as these do: one, or two at once.
     Mistakes(Vec<KnownMistake>),
-    /// The searches of these sides enter a cell once for each shortest way to it, as this mistake does.
+    /// The searches of these sides enter a cell once for each shortest way to it, as this mistake
+    /// does.
     Copies(&'static Algorithm, Vec<Side>),
     Limit(Limit),
     /// It prints the same for inputs whose answers differ, as this mistake also does.
@@ -55,7 +56,8 @@ pub enum Evidence {
     WorkEachMinute,
     /// It finds no way, and finds it once walls alone make the maze larger.
     LimitFromSize,
-    /// It is right on square mazes, and not on these. Its search may cross them rightly all the same.
+    /// It is right on square mazes, and not on these. Its search may cross them rightly all the
+    /// same.
     SwappedSize {
         oblongs: Oblongs,
         only_at_border: bool,
@@ -67,7 +69,8 @@ pub enum Evidence {
 
     Line(SourceLine, LineReason),
 
-    /// The same kind of maze is done within `limit` at the size `within`, and not at the size `beyond`.
+    /// The same kind of maze is done within `limit` at the size `within`, and not at the size
+    /// `beyond`.
     Growth {
         limit: Duration,
         within: Option<Size>,
@@ -108,7 +111,8 @@ pub enum LineReason {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
-    /// It is right when Joe needs this many minutes. With one more it fails, perhaps by finding no way.
+    /// It is right when Joe needs this many minutes. With one more it fails, perhaps by finding no
+    /// way.
     Minutes { most: usize, gives_up: bool },
     /// It is right with this many fires, and fails with one more.
     Fires { most: usize },

@@ -9,7 +9,8 @@ use crate::maze::{Axis, Cell, Direction, Maze, Pos, Size, Tile};
 use crate::search::{Lockstep, NEVER, Run, Side};
 use anyhow::Result;
 
-/// The fire is this many cells from a junction that Joe must pass. He comes at any minute up to the latest.
+/// The fire is this many cells from a junction that Joe must pass. He comes at any minute up to the
+/// latest.
 const DISTANCE: usize = 6;
 const LATEST: usize = 9;
 const JUNCTION: Pos = Pos::new(14, 12);
@@ -58,7 +59,8 @@ pub fn probe_fire(runner: &mut TestRunner) -> Result<Option<FireFault>> {
     Ok(walks_in.then_some(FireFault::StartIsPassable))
 }
 
-/// Whether `failing` has what it takes to show `fault`, and the program's `answer` errs the way that it would.
+/// Whether `failing` has what it takes to show `fault`, and the program's `answer` errs the way
+/// that it would.
 pub fn would_show(fault: &FireFault, failing: &Maze, answer: Option<i64>) -> bool {
     let truth = Run::of(failing);
     let right = truth.outcome().minutes().map_or(i64::MAX, i64::from);
@@ -113,8 +115,8 @@ fn timing(runner: &mut TestRunner, turn: u8, room: Option<Side>) -> Result<Optio
     Ok(Some(if passed == LATEST { Timing::NeverStops(LATEST) } else { Timing::Stops(passed + 1) }))
 }
 
-/// The fire comes from the left, and Joe from above at `minute`. The junction is the exit, or the goal is below it.
-/// One side may have a `room` behind it, and so a frontier of many cells.
+/// The fire comes from the left, and Joe from above at `minute`. The junction is the exit, or the
+/// goal is below it. One side may have a `room` behind it, and so a frontier of many cells.
 fn race(minute: usize, room: Option<Side>, has_goal: bool) -> Maze {
     let (joe, fire) = (
         Pos::new(JUNCTION.row - minute, JUNCTION.col),

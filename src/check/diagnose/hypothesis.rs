@@ -45,7 +45,8 @@ impl<'a> Hypothesis<'a> {
         self.predict(maze).answer
     }
 
-    /// Whether a program with these mistakes can give `answer`. Two such programs can differ in details.
+    /// Whether a program with these mistakes can give `answer`. Two such programs can differ in
+    /// details.
     pub fn allows(&self, maze: &Maze, answer: Answer) -> bool {
         let prediction = self.predict(maze);
         let fits = |ours: Answer| {
@@ -62,7 +63,8 @@ impl<'a> Hypothesis<'a> {
         if self.has(Misreading::NearestExitOnly) && answer.is_none() && loses_a_nearest_exit(maze) {
             return true;
         }
-        // A fire that does not spread may not block the way either. If none does, Joe ignores them: another mistake.
+        // A fire that does not spread may not block the way either. If none does, Joe ignores them:
+        // another mistake.
         let idle = &prediction.idle_fires;
         (1..maze.fires().count()).contains(&idle.len())
             && fits(self.answer(&maze.with(idle.iter().map(|&fire| maze.pos(fire)), Tile::Floor)))
@@ -126,7 +128,8 @@ impl<'a> Hypothesis<'a> {
     }
 }
 
-/// Whether the fire keeps Joe from one of the exits that are nearest to him, through the starting fires or round them.
+/// Whether the fire keeps Joe from one of the exits that are nearest to him, through the starting
+/// fires or round them.
 fn loses_a_nearest_exit(maze: &Maze) -> bool {
     let with_fire = Run::of(maze);
     [Tile::Floor, Tile::Wall].into_iter().any(|tile| {

@@ -42,8 +42,8 @@ impl<'a> Inquiry<'a> {
         self.evidence().any(explains) || self.has_line()
     }
 
-    /// Whether `changed`, which is the failing maze made simpler, has the same true answer and gets the
-    /// same wrong one. Then what was taken away has no part in the failure.
+    /// Whether `changed`, which is the failing maze made simpler, has the same true answer and gets
+    /// the same wrong one. Then what was taken away has no part in the failure.
     pub fn fails_alike(&mut self, changed: &Maze) -> Result<bool> {
         let Some(failing) = self.witness.maze() else { return Ok(false) };
         let changed = std::slice::from_ref(changed);

@@ -25,7 +25,8 @@ pub(super) enum Misreading {
     LastExit,
     ZeroOnBorder,
     NearestExitOnly,
-    /// No way out is found later than this many minutes after the fire's last step, or with no fire.
+    /// No way out is found later than this many minutes after the fire's last step, or with no
+    /// fire.
     EndsWithFire(i64),
 }
 
@@ -45,7 +46,8 @@ const DIRECTIONS: [(Direction, &str, &str, &str); 4] = [
 ];
 
 impl KnownMistake {
-    /// Those that a program for `judge` can make, and whose wrong answers can be worked out exactly.
+    /// Those that a program for `judge` can make, and whose wrong answers can be worked out
+    /// exactly.
     pub(super) fn all(judge: &Judge) -> Vec<Self> {
         let is_exact = |row: &&Algorithm| !row.faults.marks_on_take && !row.faults.takes_newest;
         let mut all: Vec<Self> = cases::mistakes(judge).filter(is_exact).map(Self::of).collect();
@@ -114,7 +116,8 @@ fn set_of(directions: &[Direction]) -> [bool; 4] {
     Direction::ALL.map(|direction| directions.contains(&direction))
 }
 
-/// A wall that is ignored, a direction that is missing, and an edge that a test of the bounds cuts off.
+/// A wall that is ignored, a direction that is missing, and an edge that a test of the bounds cuts
+/// off.
 fn of_moves(judge: &Judge) -> Vec<KnownMistake> {
     let mut mistakes = vec![KnownMistake::new(
         "joe-through-walls",

@@ -50,8 +50,9 @@ fn find_limit(runner: &mut TestRunner, failing: &Maze) -> Result<Option<Limit>> 
     Ok(None)
 }
 
-/// The number between `least` and `most` at which the program passes, and after which it fails.
-/// It must be the same in a roomy maze, or it would be a limit of the size, or of the cells that are visited.
+/// The number between `least` and `most` at which the program passes, and after which it fails. It
+/// must be the same in a roomy maze, or it would be a limit of the size, or of the cells that are
+/// visited.
 fn threshold(
     runner: &mut TestRunner,
     make: Make,
@@ -82,7 +83,8 @@ fn threshold(
             None => return Ok(None),
         }
     }
-    // Bisection finds a step in any pattern, such as one of odd and even. Beyond a limit, nothing passes.
+    // Bisection finds a step in any pattern, such as one of odd and even. Beyond a limit, nothing
+    // passes.
     for beyond in [high + 1, high + 2, 2 * high + 1] {
         if passes(beyond, false)? == Some(true) {
             return Ok(None);
@@ -97,7 +99,8 @@ fn square(judge: &Judge, side: usize, is_roomy: bool) -> Option<Size> {
     (side < judge.largest_side).then_some(Size::new(chosen, chosen))
 }
 
-/// A winding corridor that takes Joe `minutes`. In a roomy maze it goes on behind him. The fire is walled in.
+/// A winding corridor that takes Joe `minutes`. In a roomy maze it goes on behind him. The fire is
+/// walled in.
 fn corridor(judge: &Judge, minutes: usize, is_roomy: bool) -> Option<Maze> {
     let size = square(judge, (2 * minutes).isqrt() + 4, is_roomy)?;
     let mut way = vec![Pos::new(0, 1)];
@@ -123,7 +126,8 @@ fn corridor(judge: &Judge, minutes: usize, is_roomy: bool) -> Option<Maze> {
     Some(maze)
 }
 
-/// The first and the last of `count` fires cut off the two ends of Joe's corridor. The others are walled in.
+/// The first and the last of `count` fires cut off the two ends of Joe's corridor. The others are
+/// walled in.
 fn fires(judge: &Judge, count: usize, is_roomy: bool) -> Option<Maze> {
     let size = square(judge, count.isqrt() + 6, is_roomy)?;
     let mut maze =
@@ -142,7 +146,8 @@ fn fires(judge: &Judge, count: usize, is_roomy: bool) -> Option<Maze> {
     Some(maze)
 }
 
-/// A maze of `cols` columns, in which Joe walks to the last. A roomy one has more rows, and he starts further away.
+/// A maze of `cols` columns, in which Joe walks to the last. A roomy one has more rows, and he
+/// starts further away.
 fn wide(judge: &Judge, cols: usize, is_roomy: bool) -> Option<Maze> {
     let (rows, steps) = if is_roomy { (7, 11) } else { (3, 4) };
     let joe = Pos::new(rows - 2, cols - steps);

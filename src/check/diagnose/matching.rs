@@ -15,8 +15,8 @@ use std::time::Instant;
 /// A program that takes many cases in a run gets ten times as many.
 const TRIALS: usize = 12;
 
-/// The one mistake, or failing that the one pair, that gives `answer` on `failing` and all its other answers.
-/// Empty if there is none, or if the answers fit several.
+/// The one mistake, or failing that the one pair, that gives `answer` on `failing` and all its
+/// other answers. Empty if there is none, or if the answers fit several.
 pub fn matching_mistakes(
     runner: &mut TestRunner,
     failing: &Maze,
@@ -49,7 +49,8 @@ pub fn matching_mistakes(
         if left.first().is_some_and(|first| first.mistakes == best.mistakes) {
             let has_twin =
                 left.get(1).is_some_and(|rival| rival.mistakes.len() == best.mistakes.len());
-            // Two mistakes can keep Joe from moving at all, and so can a great many that we do not know.
+            // Two mistakes can keep Joe from moving at all, and so can a great many that we do not
+            // know.
             let is_stuck =
                 best.mistakes.len() > 1 && pool.iter().all(|maze| best.answer(maze) < Some(4));
             let is_needless = best
@@ -62,7 +63,8 @@ pub fn matching_mistakes(
     Ok(Vec::new())
 }
 
-/// Of two mistakes, one alone may be enough to give `answer` on `failing`. The other is then another finding.
+/// Of two mistakes, one alone may be enough to give `answer` on `failing`. The other is then
+/// another finding.
 fn clues_of(hypothesis: &Hypothesis, failing: &Maze, answer: Answer) -> Vec<Clue> {
     let evidence =
         |own: &Hypothesis| Evidence::Mistakes(own.mistakes.iter().copied().cloned().collect());
@@ -86,7 +88,8 @@ fn is_told_apart(a: &Hypothesis, b: &Hypothesis, maze: &Maze) -> bool {
     !a.allows(maze, b.answer(maze)) && !b.allows(maze, a.answer(maze))
 }
 
-/// Mazes on which each mistake of `hypothesis` changes the answer, and others on which an unknown one might.
+/// Mazes on which each mistake of `hypothesis` changes the answer, and others on which an unknown
+/// one might.
 fn trial_mazes(hypothesis: &Hypothesis, pool: &[Maze], trials: usize) -> Vec<Maze> {
     let mut mazes: Vec<Maze> = pool.iter().take(2 * trials).cloned().collect();
     for simpler in hypothesis.simpler() {

@@ -1,4 +1,5 @@
-//! Narrowing a wrong answer down to one part of the program, with mazes that need only some of its parts.
+//! Narrowing a wrong answer down to one part of the program, with mazes that need only some of its
+//! parts.
 
 use super::evidence::{Clue, Evidence, Part};
 use super::fire_probes::{probe_fire, would_show};
@@ -9,10 +10,12 @@ use crate::maze::{Maze, Tile};
 use crate::search::{Lockstep, Run};
 use anyhow::Result;
 
-/// How many mazes of each kind it must pass. A program that takes many cases in a run gets ten times as many.
+/// How many mazes of each kind it must pass. A program that takes many cases in a run gets ten
+/// times as many.
 const TRIALS: usize = 20;
 
-/// The simplest kind of maze that it fails. That explains the failing maze only if it fails alike when made so simple.
+/// The simplest kind of maze that it fails. That explains the failing maze only if it fails alike
+/// when made so simple.
 pub fn narrow_down(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let Some(failing) = inquiry.witness.maze() else { return Ok(Vec::new()) };
     if !inquiry.witness.is_printable() {

@@ -13,7 +13,8 @@ const OBLONGS: usize = 12;
 /// A bug that spoils a quarter of all mazes spares so many squares once in a thousand times.
 const SQUARES: usize = 24;
 
-/// Joe goes to the far end and back, and leaves near the first corner. Only the search needs to know the width.
+/// Joe goes to the far end and back, and leaves near the first corner. Only the search needs to
+/// know the width.
 const THERE_AND_BACK: &str = "#.#########/#.........#/#########.#/#J........#/###########";
 
 /// Whether it has rows in the place of columns. Then it is right on square mazes only.
@@ -57,7 +58,8 @@ pub fn swapped_size(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     Ok(vec![Evidence::SwappedSize { oblongs, only_at_border }.of_this_maze_if(explains_failure)])
 }
 
-/// Whether its search crosses an oblong maze rightly, while it fails some that have no fire to blame.
+/// Whether its search crosses an oblong maze rightly, while it fails some that have no fire to
+/// blame.
 fn fails_only_at_border(inquiry: &mut Inquiry<'_>, pool: &[Maze]) -> Result<bool> {
     let wide = drawn(inquiry.runner.judge(), &[THERE_AND_BACK]).remove(0);
     let oblongs = pool.iter().filter(|maze| maze.size().rows.abs_diff(maze.size().cols) >= 3);
@@ -66,7 +68,8 @@ fn fails_only_at_border(inquiry: &mut Inquiry<'_>, pool: &[Maze]) -> Result<bool
         && !inquiry.runner.passes(&without_fire)?)
 }
 
-/// Whether it gives up on a long route, and finds the same one once the maze has more walls around it.
+/// Whether it gives up on a long route, and finds the same one once the maze has more walls around
+/// it.
 pub fn limit_from_size(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let Some(failing) = inquiry.witness.maze() else { return Ok(Vec::new()) };
     let Size { rows, cols } = failing.size();

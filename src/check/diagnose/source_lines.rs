@@ -13,7 +13,8 @@ use anyhow::Result;
 use std::time::Duration;
 
 const MOST_LINES: usize = 3;
-/// An overflow that makes a program loop happens early, and a program that is only slow is far slower when checked.
+/// An overflow that makes a program loop happens early, and a program that is only slow is far
+/// slower when checked.
 const BRIEF: Duration = Duration::from_secs(2);
 
 const TRACING: &[(&str, &str)] = &[
@@ -65,8 +66,8 @@ impl Tracer {
     }
 }
 
-/// The line of a crash, and those that the sanitizers object to. One that they also object to on a maze
-/// that passes may be harmless, as a read at index -1 often is.
+/// The line of a crash, and those that the sanitizers object to. One that they also object to on a
+/// maze that passes may be harmless, as a read at index -1 often is.
 pub fn traced(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let kind = inquiry.witness.failure.kind;
     let has_sanitizers = Tracer::has_sanitizers(inquiry.runner);
@@ -101,8 +102,8 @@ pub fn traced(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     Ok(telling.chain(doubtful).take(MOST_LINES).collect())
 }
 
-/// The lines that the sanitizers object to on small inputs that the program gets right. A large one that
-/// passes may have the very overflow that fails a larger one.
+/// The lines that the sanitizers object to on small inputs that the program gets right. A large one
+/// that passes may have the very overflow that fails a larger one.
 fn lines_on_passes(inquiry: &mut Inquiry<'_>, tracer: &Tracer) -> Result<Vec<SourceLine>> {
     let mut passing = inquiry.smaller.passing.clone();
     passing.retain(|mazes| mazes.iter().all(Witness::can_print));
@@ -118,7 +119,8 @@ fn lines_on_passes(inquiry: &mut Inquiry<'_>, tracer: &Tracer) -> Result<Vec<Sou
     Ok(lines)
 }
 
-/// The lines with a number that is all but equal to a limit that was found. Small numbers are everywhere.
+/// The lines with a number that is all but equal to a limit that was found. Small numbers are
+/// everywhere.
 pub fn with_the_limit(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let limit = inquiry.evidence().find_map(|evidence| match evidence {
         Evidence::Limit(limit) if limit.most() >= 20 => Some(limit.most() as f64),
@@ -157,7 +159,8 @@ pub fn with_stray_text(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     Ok(few_lines(inquiry, TokenKind::Literal, is_printed, LineReason::HasStrayText))
 }
 
-/// If it has never been right: the lines that name a file which it was not given, such as one at an absolute path.
+/// If it has never been right: the lines that name a file which it was not given, such as one at an
+/// absolute path.
 pub fn with_file_name(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let ignores_input =
         inquiry.evidence().any(|evidence| matches!(evidence, Evidence::SameOutput(_)));

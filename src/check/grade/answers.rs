@@ -32,7 +32,8 @@ impl Reading {
     pub fn of(output: &str, judge: &Judge) -> Self {
         let mut reading = Self::default();
         for line in output.lines().filter(|line| !line.trim().is_empty()) {
-            // Half of a stray line must not count, and only an unfinished answer can be changed by it.
+            // Half of a stray line must not count, and only an unfinished answer can be changed by
+            // it.
             let finished = reading.answers.len()
                 - usize::from(reading.answers.last().is_some_and(|last| last.moves.is_empty()));
             let unfinished = reading.answers.get(finished).cloned();
@@ -77,7 +78,8 @@ impl Reading {
     }
 }
 
-/// How many minutes we count beyond the moves of a route: the step off the edge, where there is one.
+/// How many minutes we count beyond the moves of a route: the step off the edge, where there is
+/// one.
 pub fn step_out(judge: &Judge) -> Minute {
     Minute::from(!judge.has_goal)
 }

@@ -29,9 +29,11 @@ struct Fit {
     near: usize,
     /// Outputs that have `Case 1` if and only if the judge wants it.
     in_style: usize,
-    /// Whether it passes as many cases as the judge may give. One for `waterloo` can pass a count of 1 by luck.
+    /// Whether it passes as many cases as the judge may give. One for `waterloo` can pass a count
+    /// of 1 by luck.
     takes_all_cases: bool,
-    /// Whether it says `KAKTUS`, as only programs for that judge do. One common mistake never says anything else.
+    /// Whether it says `KAKTUS`, as only programs for that judge do. One common mistake never says
+    /// anything else.
     knows_the_word: bool,
 }
 
@@ -57,7 +59,8 @@ pub(super) fn by_answers(runner: &mut TestRunner) -> Result<Option<&'static Judg
     Ok(None)
 }
 
-/// For a program whose answers fit no judge: the one that has its symbols, and a count if it reads one.
+/// For a program whose answers fit no judge: the one that has its symbols, and a count if it reads
+/// one.
 pub(super) fn by_source(runner: &TestRunner) -> Result<Option<&'static Judge>> {
     let Some(source) = runner.program.submission.source_code() else { return Ok(None) };
     let literals = source.literals();
@@ -83,7 +86,8 @@ pub(super) fn by_source(runner: &TestRunner) -> Result<Option<&'static Judge>> {
     Ok(judges.into_iter().min_by_key(rank))
 }
 
-/// The judges whose symbols its source has, the best fit first. Empty if it does not name its symbols.
+/// The judges whose symbols its source has, the best fit first. Empty if it does not name its
+/// symbols.
 fn judges_with_its_symbols(submission: &Submission) -> Vec<&'static Judge> {
     let Some(source) = submission.source_code() else { return Vec::new() };
     let literals = source.literals();
@@ -115,7 +119,8 @@ fn reads_count(runner: &TestRunner, judge: &Judge) -> Result<bool> {
     Ok(execution.ending.is_success() && Reading::of(&execution.output, judge).answers.is_empty())
 }
 
-/// For a program with a mistake that spoils the plain mazes, such as a direction that it never takes.
+/// For a program with a mistake that spoils the plain mazes, such as a direction that it never
+/// takes.
 fn by_corridors(
     runner: &mut TestRunner,
     judges: &[&'static Judge],
@@ -153,7 +158,8 @@ fn try_each(
     let mut best_fit = Fit::default();
     let mut all_timed_out = true;
     for &judge in judges {
-        // A program that finds the border is not one that looks for a goal, so it is spared those runs.
+        // A program that finds the border is not one that looks for a goal, so it is spared those
+        // runs.
         if best.is_some_and(|best| best.has_goal != judge.has_goal) {
             continue;
         }

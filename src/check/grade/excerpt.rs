@@ -19,7 +19,8 @@ pub fn indented(line: &str) -> String {
     format!("\n  {}", shorten(line, if place_in(line).is_some() { 1000 } else { 160 }))
 }
 
-/// The last lines of standard error, after what happened and the earlier lines that name a place in the source.
+/// The last lines of standard error, after what happened and the earlier lines that name a place in
+/// the source.
 pub fn crash_lines(errors: &str) -> String {
     let lines: Vec<&str> = errors.lines().collect();
     let (earlier, last) = lines.split_at(lines.len().saturating_sub(LAST_LINES));

@@ -172,8 +172,8 @@ fn has_same_answers(output: &str, expected: &str) -> bool {
     squeezed(output) == squeezed(expected) || last_words(output).eq(last_words(expected))
 }
 
-/// What is wrong with `moves`, if anything. They must be as many as `answer` says, and lead Joe to the
-/// border alive, or to the goal in the `least` minutes.
+/// What is wrong with `moves`, if anything. They must be as many as `answer` says, and lead Joe to
+/// the border alive, or to the goal in the `least` minutes.
 fn walk(
     maze: &Maze,
     moves: &str,

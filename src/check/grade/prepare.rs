@@ -10,7 +10,8 @@ use anyhow::Result;
 use std::time::Duration;
 
 const USUAL_TIME_LIMIT: Duration = Duration::from_secs(10);
-/// This machine may be slower than a site's, so a program fails only at this many times the site's limit.
+/// This machine may be slower than a site's, so a program fails only at this many times the site's
+/// limit.
 const LEEWAY: u64 = 3;
 
 /// How the judge was chosen.

@@ -43,8 +43,9 @@ impl Recording {
             "{name} has over {} MiB, which is too much for answers",
             MOST_OUTPUT >> 20
         );
-        // PowerShell's `>` writes UTF-16, which this knows by its mark. The kind of line end, and what
-        // follows the last answer, come from the system and from copying more often than from the program.
+        // PowerShell's `>` writes UTF-16, which this knows by its mark. The kind of line end, and
+        // what follows the last answer, come from the system and from copying more often than from
+        // the program.
         let text = encoding_rs::UTF_8.decode(&bytes).0;
         Ok(Self { output: format!("{}\n", text.trim_end().replace("\r\n", "\n")) })
     }

@@ -59,14 +59,16 @@ impl TestRunner {
         BuildOptions { site: self.target.only_site(), ..BuildOptions::default() }
     }
 
-    /// A runner of the same source, built in another way. A command that was not built stays as it is.
+    /// A runner of the same source, built in another way. A command that was not built stays as it
+    /// is.
     pub fn rebuilt(&self, options: BuildOptions) -> Result<Self> {
         let mut program = self.program.submission.build(options, &self.program.cancels)?;
         program.files = self.program.files.clone();
         Ok(Self { program, ..self.clone() })
     }
 
-    /// Those of `mazes` that a run can be graded on. A table of one column cannot be told from the answers.
+    /// Those of `mazes` that a run can be graded on. A table of one column cannot be told from the
+    /// answers.
     pub fn gradable(&self, mut mazes: Vec<Maze>) -> Vec<Maze> {
         if self.ignores_tables {
             mazes.retain(|maze| maze.size().cols > 1);
@@ -126,7 +128,8 @@ impl TestRunner {
         self.program.submission.is_compiled() || !site.gives_slow_languages_more
     }
 
-    /// Only a compiled program fails on a site's limit. What an interpreter takes depends on its version.
+    /// Only a compiled program fails on a site's limit. What an interpreter takes depends on its
+    /// version.
     fn memory_failure(&self, bytes: u64) -> Option<Failure> {
         let is_over = |site: &Site| site.megabytes.is_some_and(|most| bytes > most << 20);
         if !self.program.submission.is_compiled() || !self.target.all_refuse(is_over) {
@@ -182,7 +185,8 @@ impl TestRunner {
         self.timing.map(|timing| timing.quickest)
     }
 
-    /// A limit for small mazes. One that takes many times as long as any run so far is as good as a time-out.
+    /// A limit for small mazes. One that takes many times as long as any run so far is as good as a
+    /// time-out.
     pub fn brisk_limit(&self) -> Duration {
         let brisk = self.timing.map_or(Duration::from_millis(1500), |timing| timing.slowest * 4);
         brisk.max(Duration::from_millis(300)).min(self.time_limit)

@@ -63,8 +63,8 @@ impl Marker<'_> {
         }
     }
 
-    /// Runs the cases together, as a judge would. Where that does not tell which fail, it runs each alone.
-    /// If they then pass, the mark goes to the first case that got no answer.
+    /// Runs the cases together, as a judge would. Where that does not tell which fail, it runs each
+    /// alone. If they then pass, the mark goes to the first case that got no answer.
     fn mark_batch(&mut self, cases: &[usize], mazes: &[Maze]) -> Result<()> {
         let (runner, judge) = (self.runner, self.runner.judge());
         let mut only_together = None;
@@ -110,8 +110,8 @@ impl Marker<'_> {
     }
 }
 
-/// For a program that was run elsewhere, and printed `output` for the whole file: its attempt at `case`,
-/// which is now `maze`, and its marks.
+/// For a program that was run elsewhere, and printed `output` for the whole file: its attempt at
+/// `case`, which is now `maze`, and its marks.
 pub fn mark_answers(
     output: &str,
     document: &Document,

@@ -44,7 +44,8 @@ impl BuildOptions {
     }
 }
 
-/// The compiler is too old for the one standard that it was asked for. That says nothing of the source.
+/// The compiler is too old for the one standard that it was asked for. That says nothing of the
+/// source.
 #[derive(Debug, thiserror::Error)]
 #[error("the compiler does not know that standard")]
 pub struct UnknownStandard;
@@ -159,7 +160,8 @@ impl Build {
         Ok(Program { command, place: Place::Private(self.folder), ..self.base })
     }
 
-    /// Tries each standard. If none will do, the error is that of the standard that suits the source best.
+    /// Tries each standard. If none will do, the error is that of the standard that suits the
+    /// source best.
     fn compile(&self) -> Result<()> {
         let name = name_of(self.base.submission.first_word());
         let mut errors = Vec::new();
@@ -274,7 +276,8 @@ impl Build {
         Ok(words)
     }
 
-    /// MinGW links a stack of 2 MB unless it is asked for more. Other linkers would refuse the flag.
+    /// MinGW links a stack of 2 MB unless it is asked for more. Other linkers would refuse the
+    /// flag.
     fn stack_flag(&self) -> Result<Option<OsString>> {
         let machine = self.run_compiler(vec!["-dumpmachine".into()])?.output;
         let is_mingw = ["mingw", "windows-gnu", "cygwin"].iter().any(|name| machine.contains(name));

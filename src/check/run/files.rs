@@ -1,4 +1,5 @@
-//! The files that a program uses in place of standard input and output, as many do while they are written.
+//! The files that a program uses in place of standard input and output, as many do while they are
+//! written.
 
 use super::source_code::SourceCode;
 use std::fs::{self, File};
@@ -11,8 +12,8 @@ const MOST_NAMES: usize = 8;
 
 /// Names as the source writes them, from the folder of a run.
 ///
-/// Nothing is assumed of what each is for. Every one starts out with the input in it, and a run shows
-/// which of them the program writes.
+/// Nothing is assumed of what each is for. Every one starts out with the input in it, and a run
+/// shows which of them the program writes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Files {
     pub names: Vec<String>,
@@ -68,7 +69,8 @@ impl Files {
     }
 }
 
-/// `/input.txt` is the end of `__dirname + "/input.txt"`. A longer path from the root is meant as it stands.
+/// `/input.txt` is the end of `__dirname + "/input.txt"`. A longer path from the root is meant as
+/// it stands.
 fn relative(name: &str) -> &Path {
     Path::new(name.strip_prefix('/').filter(|rest| !rest.contains('/')).unwrap_or(name))
 }

@@ -21,7 +21,8 @@ impl Program {
             && self.files.names.is_empty()
     }
 
-    /// The outputs for the first of `inputs`: those that ended well within `limit`, which is for them all.
+    /// The outputs for the first of `inputs`: those that ended well within `limit`, which is for
+    /// them all.
     pub fn run_forked(&self, inputs: &[String], limit: Duration) -> Result<Vec<String>> {
         let mut driver = self.clone();
         // The command is the interpreter, `-B`, the script, and its arguments.

@@ -5,7 +5,8 @@ use super::source_code::{Token, TokenKind, is_in_name, tokens};
 /// A source that `javac` accepts under any file name, and the class to start.
 #[derive(Debug, PartialEq, Eq)]
 pub struct JavaSource {
-    /// With `public` blanked out before its outermost classes. Every line and column stays where it was.
+    /// With `public` blanked out before its outermost classes. Every line and column stays where it
+    /// was.
     pub text: String,
     pub main_class: Option<String>,
 }
@@ -44,7 +45,8 @@ impl JavaSource {
                 }
                 "void" if word(at + 1) == "main" && word(at + 2) == "(" => {
                     let class = open.iter().flatten().copied().collect::<Vec<_>>().join("$");
-                    // Templates keep a second `main` for testing, so take the one that a judge would.
+                    // Templates keep a second `main` for testing, so take the one that a judge
+                    // would.
                     mains.push(((class != "Main", !is_public, open.len()), class));
                 }
                 _ => {}

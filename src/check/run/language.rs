@@ -30,7 +30,8 @@ pub struct Language {
     pub(super) run: &'static [&'static str],
     /// The flags with which a crash tells its line, if it needs any.
     pub tracing: &'static [&'static str],
-    /// A line that prints `{label}` and then `{table}`, of `R` rows and `C` columns, to standard error.
+    /// A line that prints `{label}` and then `{table}`, of `R` rows and `C` columns, to standard
+    /// error.
     pub print_line: &'static str,
 }
 
@@ -91,8 +92,8 @@ pub static LANGUAGES: [Language; 7] = [
             "-xc++",
             "{source}",
         ],
-        // Each later standard takes names that programs use, such as `size` and `numbers`. Old and new
-        // compilers both know C++23 as `2b`, and C++20 as `2a`.
+        // Each later standard takes names that programs use, such as `size` and `numbers`. Old and
+        // new compilers both know C++23 as `2b`, and C++20 as `2a`.
         standards: &["-std=gnu++17", "-std=gnu++2b", "-std=gnu++2a", "-std=gnu++11"],
         ..C
     },
@@ -146,7 +147,8 @@ pub static LANGUAGES: [Language; 7] = [
             "{source}",
         ],
         standards: &[],
-        // One collector thread, as on a judge. With performance data, each killed run would leave a file.
+        // One collector thread, as on a judge. With performance data, each killed run would leave a
+        // file.
         run: &[
             "java",
             "-Xss256m",
@@ -222,7 +224,8 @@ pub fn unsupported_language(path: &Path) -> Option<&'static str> {
 }
 
 impl Language {
-    /// The language that the extension of `path` stands for. Capitals do not matter, except that `.C` is C++.
+    /// The language that the extension of `path` stands for. Capitals do not matter, except that
+    /// `.C` is C++.
     pub fn of_source(path: &Path) -> Option<&'static Self> {
         let extension = path.extension()?.to_str()?;
         let with = |extension: &str| {

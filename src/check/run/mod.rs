@@ -1,4 +1,5 @@
-//! Building a contestant's program and running it: alone, within limits, and leaving nothing behind.
+//! Building a contestant's program and running it: alone, within limits, and leaving nothing
+//! behind.
 
 mod build;
 mod capture;

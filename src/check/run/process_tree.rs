@@ -1,4 +1,5 @@
-//! The processes that one run of a contestant's program consists of. Several runs may go on at once.
+//! The processes that one run of a contestant's program consists of. Several runs may go on at
+//! once.
 
 use crate::platform;
 use std::collections::HashMap;
@@ -11,7 +12,8 @@ use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate
 /// A program that forks as fast as it is killed gets this many rounds.
 const MOST_ROUNDS: usize = 200;
 
-/// Held while a child is started or waited for, since the system keeps one sum of CPU time for all of them.
+/// Held while a child is started or waited for, since the system keeps one sum of CPU time for all
+/// of them.
 static RUNS: Mutex<Runs> = Mutex::new(Runs { going: 0, started: 0 });
 
 /// Children that we had from the start, such as a shell's `<(...)`. They are not ours to stop.
@@ -35,8 +37,8 @@ fn runs() -> MutexGuard<'static, Runs> {
 
 /// A child, its process group, and all that they start.
 ///
-/// An orphan that has left the group bears no mark of its run. It counts for a run that has been the only
-/// one, and otherwise it is stopped by the last run to end.
+/// An orphan that has left the group bears no mark of its run. It counts for a run that has been
+/// the only one, and otherwise it is stopped by the last run to end.
 pub struct ProcessTree {
     pub child: Child,
     /// The most that was seen to be resident, in bytes.

@@ -90,7 +90,8 @@ pub(super) struct BuildFolder {
     pub path: PathBuf,
     /// The file that the compiler is given.
     pub source: PathBuf,
-    /// Whether that is a script. Each run then gets a copy, since scripts look for files beside themselves.
+    /// Whether that is a script. Each run then gets a copy, since scripts look for files beside
+    /// themselves.
     pub is_script: bool,
 }
 

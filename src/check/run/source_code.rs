@@ -1,4 +1,5 @@
-//! A user's source, cut into names, signs and quoted texts. That is alike enough in all seven languages.
+//! A user's source, cut into names, signs and quoted texts. That is alike enough in all seven
+//! languages.
 
 use super::language::Language;
 use crate::source::name_of;

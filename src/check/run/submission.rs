@@ -13,7 +13,8 @@ use std::path::{Path, PathBuf};
 pub struct Submission {
     /// A source file or a program, and then its arguments.
     command: Vec<OsString>,
-    /// The language of a source that we build, and run in private. `None` for the user's own command.
+    /// The language of a source that we build, and run in private. `None` for the user's own
+    /// command.
     pub(super) built_as: Option<&'static Language>,
 }
 
@@ -25,8 +26,8 @@ impl Submission {
         Some(Self { command: vec![path.into()], built_as: Some(Language::of_source(path)?) })
     }
 
-    /// The words after `--`, of which there is at least one. `./fire.py` starts as it would in a shell,
-    /// if it can.
+    /// The words after `--`, of which there is at least one. `./fire.py` starts as it would in a
+    /// shell, if it can.
     pub fn of_command(command: &[OsString]) -> Self {
         let first = Path::new(command.first().expect("a command has a first word"));
         let starts_itself =
@@ -74,7 +75,8 @@ impl Submission {
         }
     }
 
-    /// A line that prints a table in its language. A program of no known language is most often C or C++.
+    /// A line that prints a table in its language. A program of no known language is most often C
+    /// or C++.
     pub fn print_line(&self) -> &'static str {
         self.language().unwrap_or(&LANGUAGES[0]).print_line
     }
@@ -92,7 +94,8 @@ impl Submission {
     /// The files whose change can change what it does.
     pub fn files(&self) -> Vec<PathBuf> {
         let first = self.first_word();
-        // A bare word is looked for on the PATH. A path counts even while a compiler has taken its file away.
+        // A bare word is looked for on the PATH. A path counts even while a compiler has taken its
+        // file away.
         let is_path = self.is_built() || first.components().count() > 1;
         let arguments = self.command[1..].iter().map(PathBuf::from).filter(|path| path.is_file());
         is_path.then(|| first.to_owned()).into_iter().chain(arguments).collect()

@@ -1,8 +1,10 @@
-//! Reading a sanitizer's report or a stack trace: which line of the user's source, and what happened there.
+//! Reading a sanitizer's report or a stack trace: which line of the user's source, and what
+//! happened there.
 
 const ABORTED: &str = "the program aborted";
 
-/// For each report in `errors`, its innermost line in the file called `name`, and what happened. No line comes twice.
+/// For each report in `errors`, its innermost line in the file called `name`, and what happened. No
+/// line comes twice.
 pub fn read_traces(errors: &str, name: &str) -> Vec<(usize, String)> {
     let lines: Vec<&str> = errors.lines().collect();
     // Python alone lists the innermost call last, and what happened below it.
@@ -15,7 +17,8 @@ pub fn read_traces(errors: &str, name: &str) -> Vec<(usize, String)> {
     let (mut traces, mut what) = (Vec::new(), None);
     for at in 0..lines.len() {
         what = match headline(&lines[at..]) {
-            // A failed check of the library says what happened, and the abort that follows it says where.
+            // A failed check of the library says what happened, and the abort that follows it says
+            // where.
             Some(new) if new != ABORTED || what.is_none() => Some(new),
             _ => what,
         };

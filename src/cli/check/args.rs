@@ -15,12 +15,14 @@ use std::path::PathBuf;
   firemaze check in.txt --answers my.out
   firemaze check submissions/*")]
 pub struct Args {
-    /// Source files to build and check, and any inputs. For one program, those replace the built-in suite
+    /// Source files to build and check, and any inputs. For one program, those replace the built-in
+    /// suite
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
     #[command(flatten)]
     pub meaning: GridMeaning,
-    /// The format or the site that the program is written for [default: the format is found by trying]
+    /// The format or the site that the program is written for [default: the format is found by
+    /// trying]
     #[arg(long, value_name = "NAME", value_parser = targets())]
     pub judge: Option<Target>,
     /// How much CPU time one run may take [default: 10, or three times the site's limit]

@@ -52,7 +52,8 @@ pub struct Examination<'a> {
 }
 
 impl Examination<'_> {
-    /// Reports to the console as it goes. The program's earlier failures are under names like `first_saved`.
+    /// Reports to the console as it goes. The program's earlier failures are under names like
+    /// `first_saved`.
     pub fn examine(&self, submission: &Submission, first_saved: &Path) -> Result<Outcome> {
         let Self { args, console, .. } = *self;
         console.turn_to(submission.name());
@@ -187,7 +188,8 @@ impl Examination<'_> {
         allowed.into_iter().map(|case| (case, document.maze(case))).unzip()
     }
 
-    /// Saves the failing input, and returns its file and whether that is new. The verdict stands if it cannot.
+    /// Saves the failing input, and returns its file and whether that is new. The verdict stands if
+    /// it cannot.
     pub fn save(&self, finding: &Finding, first_saved: &Path) -> Option<(PathBuf, bool)> {
         let saved = saved::save(finding.input.as_ref()?, first_saved);
         saved

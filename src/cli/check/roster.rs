@@ -40,7 +40,8 @@ pub struct Roster {
 
 impl Roster {
     pub fn of(args: &Args) -> Result<Self> {
-        // Where the program is named in another way, a source file is an input with a maze in a comment.
+        // Where the program is named in another way, a source file is an input with a maze in a
+        // comment.
         let takes_sources = args.command.is_empty() && args.answers.is_empty();
         let is_source = |file: &Path| {
             takes_sources

@@ -13,7 +13,8 @@ pub fn failures(first: &Path) -> Vec<PathBuf> {
     numbered(first).take(MOST_NAMES).filter(|path| path.is_file()).collect()
 }
 
-/// Saves `input` under a name like `first`, unless one holds it. Returns that file, and whether it is new.
+/// Saves `input` under a name like `first`, unless one holds it. Returns that file, and whether it
+/// is new.
 pub fn save(input: &str, first: &Path) -> Result<(PathBuf, bool)> {
     match failures(first)
         .into_iter()
@@ -24,7 +25,8 @@ pub fn save(input: &str, first: &Path) -> Result<(PathBuf, bool)> {
     }
 }
 
-/// Whether `file` has a name that a check gives its failures: `first`, or that with more after a dash.
+/// Whether `file` has a name that a check gives its failures: `first`, or that with more after a
+/// dash.
 pub fn is_failure(file: &Path, first: &Path) -> bool {
     let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let has_stem = stem(file) == stem(first) || stem(file).starts_with(&(stem(first) + "-"));

@@ -1,6 +1,7 @@
 //! The quick way through an input that is exactly as its judge writes it.
 //!
-//! It decides nothing: at the first thing out of the ordinary, it leaves the text to the three steps.
+//! It decides nothing: at the first thing out of the ordinary, it leaves the text to the three
+//! steps.
 
 use super::error::MAX_CASES;
 use crate::judge::formats::Judge;

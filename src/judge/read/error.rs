@@ -251,7 +251,8 @@ impl fmt::Display for ReadError {
             }
             None => problem.to_string(),
         };
-        // The quote is cut and escaped, so the column that the library would count in it is not the true one.
+        // The quote is cut and escaped, so the column that the library would count in it is not the
+        // true one.
         let place = Origin::path(input).line(*line).char_column(*column);
         let caret = AnnotationKind::Primary.span(head.len()..head.len());
         let quote = Snippet::source(format!("{head}{tail}")).line_start(*line).annotation(caret);

@@ -6,7 +6,8 @@
 //! 2. `blocks` puts rows together by their shape, each block with its size and count.
 //! 3. `meaning` gives the blocks an alphabet, and makes sure that no row is left out as text.
 //!
-//! Only the last step chooses an alphabet. A judge's exact input needs none of them, and goes through `clean`.
+//! Only the last step chooses an alphabet. A judge's exact input needs none of them, and goes
+//! through `clean`.
 
 mod blocks;
 mod clean;

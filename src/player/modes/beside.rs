@@ -1,4 +1,5 @@
-//! The truth on the left, and the user's own program on the right. With a program, this takes the place of watch mode.
+//! The truth on the left, and the user's own program on the right. With a program, this takes the
+//! place of watch mode.
 
 use super::{DrawContext, Kind, Mode};
 use crate::maze::Pos;

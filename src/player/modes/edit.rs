@@ -90,7 +90,8 @@ impl Mode for Edit {
             Pointer::Down(pos) => (pos, pos),
             Pointer::Drag(pos) => (cursor, pos),
             Pointer::Up { is_click } => {
-                // A click that changed nothing clears the cell instead, so that clicking a wall opens it.
+                // A click that changed nothing clears the cell instead, so that clicking a wall
+                // opens it.
                 if !draft.end_step() && is_click {
                     draft.paint(cursor, Brush::Tile(Tile::Floor)).ok();
                     draft.end_step();

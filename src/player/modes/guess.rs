@@ -90,7 +90,8 @@ impl Mode for Guess {
                     "That would give it away. Enter reveals a minute; Esc stops guessing.".into(),
                 ));
             }
-            // A clicker cannot mark cells, so with no marks it only goes on a minute, and leaves the score alone.
+            // A clicker cannot mark cells, so with no marks it only goes on a minute, and leaves
+            // the score alone.
             Action::Page(Way::Forward)
                 if !session.is_at_end() && (!self.marks.is_empty() || self.revealed.is_some()) =>
             {

@@ -21,8 +21,8 @@ pub struct Kind {
     pub own_keys: &'static dyn Keymap,
     /// Keys that have a common action's meaning only here, or are worth a hint here.
     pub shared_keys: &'static [Binding<Action>],
-    /// It is about a cell of the maze itself, so it shows no mistake's idea of it. To let the arrows
-    /// move the cursor, put `MOVE_CURSOR` among the shared keys.
+    /// It is about a cell of the maze itself, so it shows no mistake's idea of it. To let the
+    /// arrows move the cursor, put `MOVE_CURSOR` among the shared keys.
     pub has_cursor: bool,
     /// It changes the maze: a drag does not pan, and a verdict stays on screen.
     pub paints: bool,

@@ -11,7 +11,8 @@ use ratatui::widgets::Widget;
 
 pub const NOT_YET: &str = "That would give the answer away. End goes to the verdict.";
 
-/// Draws a side panel: what `fill` puts in it, then the legend, and a small map if the view is zoomed in.
+/// Draws a side panel: what `fill` puts in it, then the legend, and a small map if the view is
+/// zoomed in.
 pub fn draw<'a>(
     context: &DrawContext<'a>,
     buffer: &mut Buffer,
@@ -90,7 +91,8 @@ pub fn strip<'a>(
     })
 }
 
-/// The caption's scene unless that is the headline, or its explanation if the verdict is out and it has one.
+/// The caption's scene unless that is the headline, or its explanation if the verdict is out and it
+/// has one.
 pub fn caption(
     context: &DrawContext<'_>,
     column: &mut Column<'_>,

@@ -46,7 +46,8 @@ pub static KIND: Kind = Kind {
 };
 
 struct Queue {
-    /// The user is going by single operations, so the sentence is about the last one and not the whole entry.
+    /// The user is going by single operations, so the sentence is about the last one and not the
+    /// whole entry.
     tells_operations: bool,
 }
 

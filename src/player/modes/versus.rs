@@ -45,7 +45,8 @@ impl Versus {
         Self { rival, shows_code: false }
     }
 
-    /// Whether what differs is the queue itself, so that the two step by entries and not by minutes.
+    /// Whether what differs is the queue itself, so that the two step by entries and not by
+    /// minutes.
     fn goes_by_entries(&self, session: &Session) -> bool {
         let (maze, rival) = (session.maze(), self.rival.on(session.maze()));
         rival.faults.takes_newest && rival.mistake.is_none()

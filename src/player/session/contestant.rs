@@ -17,9 +17,11 @@ pub struct Trial {
 #[derive(Clone)]
 pub struct Contestant {
     pub name: String,
-    /// A line in its language that prints a `{table}` below a `{label}`. A file of answers has none.
+    /// A line in its language that prints a `{table}` below a `{label}`. A file of answers has
+    /// none.
     pub print_line: Option<&'static str>,
-    /// The player goes to the first wrong case when that is known, unless the user has acted by then.
+    /// The player goes to the first wrong case when that is known, unless the user has acted by
+    /// then.
     pub seeks_wrong_case: bool,
     /// How often it has changed on disk.
     version: u32,

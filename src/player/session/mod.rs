@@ -1,4 +1,5 @@
-//! What every mode works on: the open file, the query about it, its analysis, and the place in that.
+//! What every mode works on: the open file, the query about it, its analysis, and the place in
+//! that.
 
 mod contestant;
 mod open_file;

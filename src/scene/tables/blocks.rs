@@ -28,7 +28,8 @@ pub struct Block {
     pub label: String,
     /// In reading order.
     pub values: Vec<Value>,
-    /// More lines of its width touch it than one other table has. So it may start on another line, or be no table.
+    /// More lines of its width touch it than one other table has. So it may start on another line,
+    /// or be no table.
     pub is_doubtful: bool,
     /// The lines of the text that it stands on, with its label's.
     lines: Range<usize>,
@@ -68,7 +69,8 @@ pub fn blocks(text: &str, size: Size) -> Vec<Block> {
     blocks
 }
 
-/// Each line with its number, except that a list which Node.js or `pprint` has wrapped is one line with several.
+/// Each line with its number, except that a list which Node.js or `pprint` has wrapped is one line
+/// with several.
 fn unwrapped_lines(text: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
     let (mut rest, mut number) = (text, 0);
     iter::from_fn(move || {
@@ -101,7 +103,8 @@ pub fn padded_blocks(text: &str, size: Size) -> impl Iterator<Item = Block> {
 impl Rows {
     fn into_blocks(self, size: Size) -> Vec<Block> {
         let (whole, spare) = (self.lines.len() / size.rows, self.lines.len() % size.rows);
-        // The spare lines may be below the tables, above them, or one above each, as numbers of the columns are.
+        // The spare lines may be below the tables, above them, or one above each, as numbers of the
+        // columns are.
         let skips = &[0, 1, spare][..1 + spare.min(2)];
         // An answer looks like a row of one value.
         let is_doubtful = spare > usize::from(size.cols == 1) || whole > 2;
@@ -123,7 +126,8 @@ impl Rows {
     }
 }
 
-/// The words that `piece` begins with, unless they only introduce a row, and the values that it ends with.
+/// The words that `piece` begins with, unless they only introduce a row, and the values that it
+/// ends with.
 fn split_label(piece: &str) -> (Option<String>, Vec<Value>) {
     let (before, after) = piece.rsplit_once([':', '=', '[']).unwrap_or(("", piece));
     let mut words: Vec<&str> = words_of(after).collect();

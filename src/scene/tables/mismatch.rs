@@ -55,8 +55,8 @@ impl Mismatch {
         };
         let first =
             Side::BOTH.into_iter().filter_map(certain).min_by_key(|mismatch| mismatch.minute);
-        // A right program may have Joe's minute in a burning cell too. So such a cell is blamed only if his
-        // way out needs it, and never when a fault in the fire's table lets him in.
+        // A right program may have Joe's minute in a burning cell too. So such a cell is blamed
+        // only if his way out needs it, and never when a fault in the fire's table lets him in.
         let in_fire = tables.joe.as_ref().and_then(|joe| {
             Some(mismatch(Side::Joe, joe, comparison.step_into_fire(&joe.minutes)?))
         });
@@ -92,7 +92,8 @@ impl Comparison<'_> {
                 {
                     true
                 }
-                // Where Joe is first, a later fire changes nothing. So many programs let him block it.
+                // Where Joe is first, a later fire changes nothing. So many programs let him block
+                // it.
                 Side::Fire => given > right && first_at(truth, cell) == Side::Joe,
                 // His plain distance to a goal may be by a way that burns.
                 Side::Joe
@@ -133,8 +134,8 @@ impl Comparison<'_> {
         by_claim.max(table.latest())
     }
 
-    /// Where the way out that its answer claims first enters a burning cell. Of several ways through
-    /// Joe's table, it takes the one that stays safe the longest.
+    /// Where the way out that its answer claims first enters a burning cell. Of several ways
+    /// through Joe's table, it takes the one that stays safe the longest.
     fn step_into_fire(&self, joes: &Table) -> Option<(Minute, Cell)> {
         let Claim::Arrives(claimed) = self.claim else { return None };
         let (maze, truth) = (self.maze, self.truth);

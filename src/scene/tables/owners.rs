@@ -18,8 +18,8 @@ pub struct Owners {
 }
 
 impl Owners {
-    /// Where the program's answer `is_right`, a block that is mostly untrue is taken for something else,
-    /// such as a table of parents.
+    /// Where the program's answer `is_right`, a block that is mostly untrue is taken for something
+    /// else, such as a table of parents.
     pub fn of(blocks: &[Block], maze: &Maze, truth: &Run, is_right: bool) -> Self {
         let mut readings = Vec::new();
         let mut has_unclear = false;
@@ -57,7 +57,8 @@ fn table_of(
     Some(table)
 }
 
-/// The value that `block` has on every `tile` but Joe's, if there are at `least` so many and it has only one.
+/// The value that `block` has on every `tile` but Joe's, if there are at `least` so many and it has
+/// only one.
 fn value_on_every(tile: Tile, least: usize, block: &Block, maze: &Maze) -> Option<Value> {
     let cells = maze
         .size()
@@ -128,7 +129,8 @@ fn best_reading(
     readings.sort_by_key(rank);
     let best = readings.pop()?;
     let is_tied = readings.last().is_some_and(|second| rank(second) == rank(&best));
-    // Ones and zeroes are most likely marks of the visited cells, unless there is also a value for never.
+    // Ones and zeroes are most likely marks of the visited cells, unless there is also a value for
+    // never.
     let is_flags = block.values.iter().flatten().all(|&value| value <= 1);
     let has_never = best.table.base == 0 && block.values.contains(&None);
     let is_other = best.disagreements > 0

@@ -15,7 +15,8 @@ pub struct Printed {
 
 /// One way to read a block.
 pub struct TableReading {
-    /// `None` for a table that both sides share, where a cell has the minute of whoever is there first.
+    /// `None` for a table that both sides share, where a cell has the minute of whoever is there
+    /// first.
     pub side: Option<Side>,
     pub table: Printed,
     /// Whether its least value stands on a start.
@@ -75,8 +76,8 @@ impl TableReading {
             }
             minutes.set(cell, minute);
         }
-        // Its least value must not be on other cells too. A 0 may be, where it also means never. But
-        // then it says nothing, unless the ones lie around it.
+        // Its least value must not be on other cells too. A 0 may be, where it also means never.
+        // But then it says nothing, unless the ones lie around it.
         let mut cells = maze.size().positions().map(|pos| maze.cell(pos)).zip(&block.values);
         let is_least_elsewhere =
             cells.any(|(cell, &value)| value == Some(base) && !is_start(maze, cell));
@@ -110,7 +111,8 @@ impl TableReading {
     }
 }
 
-/// If `given` is one table in which the fire paints over Joe's minutes as it spreads: how many of his are left.
+/// If `given` is one table in which the fire paints over Joe's minutes as it spreads: how many of
+/// his are left.
 fn left_unpainted(given: impl Iterator<Item = (Cell, Minute)> + Clone, truth: &Run) -> usize {
     let joes = given.filter(|&(cell, _)| first_at(truth, cell) == Side::Joe);
     let burns_of = |side: Side| {
@@ -147,8 +149,9 @@ pub fn first_at(truth: &Run, cell: Cell) -> Side {
     if truth.arrival(Side::Joe, cell) == NEVER { Side::Fire } else { Side::Joe }
 }
 
-/// Whether Joe's `minute` is on a cell that burns by then. Right programs write those too: some give
-/// his plain distances and compare at the exits, and some drop a burnt entry as it leaves the queue.
+/// Whether Joe's `minute` is on a cell that burns by then. Right programs write those too: some
+/// give his plain distances and compare at the exits, and some drop a burnt entry as it leaves the
+/// queue.
 pub fn is_idle_mark(truth: &Run, cell: Cell, minute: Minute) -> bool {
     first_at(truth, cell) == Side::Fire && minute >= truth.arrival(Side::Fire, cell)
 }

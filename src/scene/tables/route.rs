@@ -10,7 +10,8 @@ const MOST_CELLS_PRINTED: usize = 2500;
 /// Joe's cells from his start, as far as the moves can be made.
 pub struct Walk {
     pub cells: Vec<Cell>,
-    /// Why it ends before the moves do. The last cell is then the wall or the fire, or the one that he left from.
+    /// Why it ends before the moves do. The last cell is then the wall or the fire, or the one that
+    /// he left from.
     pub accident: Option<String>,
 }
 

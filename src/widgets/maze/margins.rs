@@ -18,7 +18,8 @@ pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
     }
 }
 
-/// Three or more exits side by side share one arrow, and a thin line shows how far they go and which have burnt.
+/// Three or more exits side by side share one arrow, and a thin line shows how far they go and
+/// which have burnt.
 fn draw_exits(view: &MazeView<'_>, edge: Direction, buffer: &mut Buffer) {
     let (look, placement) = (view.look, &view.placement);
     let exits = exits_along(view, edge);
@@ -73,7 +74,8 @@ fn draw_exits(view: &MazeView<'_>, edge: Direction, buffer: &mut Buffer) {
     }
 }
 
-/// The dots in view that have an exit on this `edge` of the maze, each with whether all of those burn.
+/// The dots in view that have an exit on this `edge` of the maze, each with whether all of those
+/// burn.
 fn exits_along(view: &MazeView<'_>, edge: Direction) -> Vec<(Pos, bool)> {
     let (maze, window) = (view.scene.maze, &view.placement.window);
     let (size, first) = (maze.size(), window.corner_of(Pos::default()));

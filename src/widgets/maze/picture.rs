@@ -1,4 +1,5 @@
-//! What is in the picture of a maze, whatever it is drawn with: coloured tiles, and lines across them.
+//! What is in the picture of a maze, whatever it is drawn with: coloured tiles, and lines across
+//! them.
 
 use crate::maze::{Pos, Size};
 use crate::scene::{Face, Rgb, Role, Scene, Way};
@@ -144,8 +145,8 @@ impl<'a> MazeView<'a> {
 }
 
 impl Stroke {
-    /// The points of a grid of `size` that it covers, if `place` says where a cell's centre is on that grid.
-    /// Each comes with the step from the point before, and the step to the point after.
+    /// The points of a grid of `size` that it covers, if `place` says where a cell's centre is on
+    /// that grid. Each comes with the step from the point before, and the step to the point after.
     pub fn points(
         &self,
         size: Size,

@@ -67,7 +67,8 @@ pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
 }
 
 impl Canvas {
-    /// Gives each pixel of a tile the colour that `colour` makes of its place in the tile and its old colour.
+    /// Gives each pixel of a tile the colour that `colour` makes of its place in the tile and its
+    /// old colour.
     fn paint(&mut self, dot: Pos, colour: impl Fn(Pos, Rgb) -> Rgb) {
         for pixel in Size::new(self.side, self.side).positions() {
             let index = (dot.row * self.side + pixel.row) * self.size.cols

@@ -124,7 +124,8 @@ fn draw_lines(view: &MazeView<'_>, tiles: &[Tile], buffer: &mut Buffer) {
     }
 }
 
-/// A tile's letter and its numbers. One number takes the letter's place; two stand above and below it.
+/// A tile's letter and its numbers. One number takes the letter's place; two stand above and below
+/// it.
 fn write(view: &MazeView<'_>, dot: Pos, tile: Tile, buffer: &mut Buffer) {
     let (scene, area, centre) =
         (&view.scene, view.placement.rect_of(dot), view.placement.centre_of(dot));

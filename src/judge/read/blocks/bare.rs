@@ -1,4 +1,5 @@
-//! Blocks with no size line. Rows belong together unless they are further apart than their neighbours.
+//! Blocks with no size line. Rows belong together unless they are further apart than their
+//! neighbours.
 
 use super::block::Block;
 use super::form::{self, shared_margin, strip_margin};
@@ -19,8 +20,8 @@ enum Distance {
     Statement,
 }
 
-/// Reads up to the next line that can be no row. There is at least one line before that. The block before
-/// them had `last_margin`.
+/// Reads up to the next line that can be no row. There is at least one line before that. The block
+/// before them had `last_margin`.
 pub fn read<'a>(
     text: &'a str,
     lexer: &mut Lexer<'a>,
@@ -66,8 +67,8 @@ pub fn read<'a>(
     Ok(blocks)
 }
 
-/// Whether `lines` stand in a comment such as ` * # J .`: a star starts each, and their start is that of no
-/// alphabet in which a star is fire.
+/// Whether `lines` stand in a comment such as ` * # J .`: a star starts each, and their start is
+/// that of no alphabet in which a star is fire.
 fn is_starred(lines: &[Line<'_>], cells: &str) -> bool {
     let has = |symbol: u8| lines.iter().any(|line| line.text.contains(char::from(symbol)));
     let starts_each = lines.iter().all(|line| split_word(line.text).0 == "*");

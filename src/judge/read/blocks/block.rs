@@ -72,7 +72,8 @@ impl<'a> Block<'a> {
         }
     }
 
-    /// Where in `text` the cells of one of its rows are. There are [`Self::width`] of them, unless the row is faulty.
+    /// Where in `text` the cells of one of its rows are. There are [`Self::width`] of them, unless
+    /// the row is faulty.
     pub fn cells(&self, text: &str, row: &str) -> Vec<CellSpot> {
         let spot = |cell: &str| {
             if cell.is_empty() {

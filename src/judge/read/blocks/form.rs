@@ -10,8 +10,8 @@ const SEPARATORS: [u8; 4] = [b'\t', b',', b';', b'|'];
 /// The marks that are comments in some languages, and cells in some grids.
 pub const MARGINS: [char; 7] = ['#', '*', '%', ';', '!', '|', '-'];
 
-/// The form of `lines`, each of them from its first cell to its last, and their width. A size line gives
-/// the `width` and the `indent`. No character of `cells` is a separator.
+/// The form of `lines`, each of them from its first cell to its last, and their width. A size line
+/// gives the `width` and the `indent`. No character of `cells` is a separator.
 pub fn cut<'a>(
     lines: &[Line<'a>],
     width: Option<usize>,
@@ -61,7 +61,8 @@ pub fn is_one_character(word: &str) -> bool {
     word.chars().nth(1).is_none()
 }
 
-/// Whether each is one word. If they differ in width, spaces in front of them are floor and no indent.
+/// Whether each is one word. If they differ in width, spaces in front of them are floor and no
+/// indent.
 fn is_words<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> bool {
     let has_inner_space = |line: &str| {
         if line.is_ascii() {
@@ -77,8 +78,8 @@ fn is_words<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> bool {
         && (is_even(indent_of) || is_even(|line| trimmed(line).chars().count()))
 }
 
-/// Whether each is single cells with spaces between them. A picture such as `# #` differs in having fewer
-/// of them than a size line says, or in having no two rows alike.
+/// Whether each is single cells with spaces between them. A picture such as `# #` differs in having
+/// fewer of them than a size line says, or in having no two rows alike.
 fn is_spaced<'a>(mut lines: impl Iterator<Item = &'a str> + Clone, width: Option<usize>) -> bool {
     let is_as_wide = |line: &str| Some(trimmed(line).chars().count()) == width;
     !lines.clone().all(is_as_wide) && lines.all(|line| words(line).all(is_one_character))
@@ -102,8 +103,8 @@ fn is_sheet<'a>(mut lines: impl Iterator<Item = &'a str> + Clone, separator: u8)
         && lines.all(|line| line.split(separator).map(trimmed).all(is_one_character))
 }
 
-/// An empty first or last column is a margin, unless other empty fields make it floor. The outer bars of
-/// `| # | J |` always are.
+/// An empty first or last column is a margin, unless other empty fields make it floor. The outer
+/// bars of `| # | J |` always are.
 fn sheet_rows<'a>(mut rows: Vec<&'a str>, separator: u8, width: Option<usize>) -> Vec<&'a str> {
     if separator == b'|' {
         let inside = |row: &'a str| {
@@ -161,10 +162,11 @@ fn most_common(widths: impl Iterator<Item = usize>) -> usize {
     counts.into_iter().max_by_key(|&(_, rank)| rank).map_or(0, |(width, _)| width)
 }
 
-/// The comment mark that starts every one of `lines`, where their shape leaves no doubt that it is one.
+/// The comment mark that starts every one of `lines`, where their shape leaves no doubt that it is
+/// one.
 ///
-/// `#` and `*` are one if a space and a single word follow, as in `# #J.`. The others are one if they
-/// stand nowhere else.
+/// `#` and `*` are one if a space and a single word follow, as in `# #J.`. The others are one if
+/// they stand nowhere else.
 pub fn shared_margin<'a>(
     lines: impl Iterator<Item = &'a str> + Clone,
     cells: &str,

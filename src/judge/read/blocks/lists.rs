@@ -1,4 +1,5 @@
-//! Rows in source code. The code is not run, so they are read only where nothing else could add a row.
+//! Rows in source code. The code is not run, so they are read only where nothing else could add a
+//! row.
 
 use crate::judge::read::slices::{
     LINE_ENDS, end_of, is_space, line_above, line_below, split_line, start_of,
@@ -57,7 +58,8 @@ pub fn code_among_rows(text: &str, rows: &[Line<'_>]) -> Option<usize> {
     if is_list || only_joins(&joint) { None } else { like_statement(text, start, end) }
 }
 
-/// Where each row has a statement of its own, as in `g[1] = "#J.";`: a line beside them that starts alike.
+/// Where each row has a statement of its own, as in `g[1] = "#J.";`: a line beside them that starts
+/// alike.
 fn like_statement(text: &str, start: usize, end: usize) -> Option<usize> {
     let opening = signs_and_names(text[..start].rsplit(LINE_ENDS).next()?);
     let beside = [line_above(&text[..start]), line_below(&text[end..])];

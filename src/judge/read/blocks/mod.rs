@@ -1,7 +1,7 @@
 //! Step 2: putting lines together as [`Block`]s, by their shape alone.
 //!
-//! Two numbers are a size, and say how many rows follow: see `sized`. Other rows belong together if they
-//! touch: see `bare`. Whether a block is a maze is for the next step to say.
+//! Two numbers are a size, and say how many rows follow: see `sized`. Other rows belong together if
+//! they touch: see `bare`. Whether a block is a maze is for the next step to say.
 
 mod bare;
 mod block;
@@ -49,7 +49,8 @@ struct Reader<'a, 'b> {
     text: &'a str,
     lexer: Lexer<'a>,
     given: &'b ReadOptions,
-    /// What the text's lines of options have said. Symbols hold from there on, and places for one maze.
+    /// What the text's lines of options have said. Symbols hold from there on, and places for one
+    /// maze.
     in_text: ReadOptions,
     /// The two together.
     options: Arc<ReadOptions>,

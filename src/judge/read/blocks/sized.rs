@@ -149,7 +149,8 @@ fn starts_with_rows(rest: &str, size: [usize; 2], cells: &str) -> bool {
         || is_row(first) && (second.is_empty() || is_row(second) || second.parse::<u32>().is_ok())
 }
 
-/// The one of `header`'s two numbers that is the width of `line`, if it is a row. A second number is the likelier.
+/// The one of `header`'s two numbers that is the width of `line`, if it is a row. A second number
+/// is the likelier.
 fn width_in(line: Line<'_>, header: &Header<'_>, cells: &str) -> Option<usize> {
     let [first, second] = header.values();
     let line = Line { text: strip_margin(line.text, header.margin), ..line };
@@ -186,7 +187,8 @@ fn has_note(line: Line<'_>, width: usize, cells: &str) -> bool {
                 ))
 }
 
-/// Whether `line` is such as `### #`, whose first word only happens to be as long as the number of rows.
+/// Whether `line` is such as `### #`, whose first word only happens to be as long as the number of
+/// rows.
 fn is_start_of_picture(line: Line<'_>, size: Size) -> bool {
     let row = trimmed(line.text);
     line.kind != Kind::Text

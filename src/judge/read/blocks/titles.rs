@@ -19,8 +19,8 @@ pub fn split<'a, 'b>(lines: &'b [Line<'a>], cells: &str) -> Vec<&'b [Line<'a>]> 
     parts.filter(|part| !part.is_empty()).flat_map(|part| split_off_titles(part, cells)).collect()
 }
 
-/// Format 1 had no `G` and no `X`, so its files may have these titles beside a grid that is just as narrow.
-/// They must open as they did. The next step warns of each.
+/// Format 1 had no `G` and no `X`, so its files may have these titles beside a grid that is just as
+/// narrow. They must open as they did. The next step warns of each.
 fn split_off_old_titles<'a, 'b>(lines: &'b [Line<'a>], cells: &str) -> [&'b [Line<'a>]; 3] {
     let is_title = |line: &Line<'_>| {
         line.dress == Dress::Plain && ["G", "GG", "XXX"].contains(&line.text.trim_matches(' '))
@@ -36,7 +36,8 @@ fn split_off_old_titles<'a, 'b>(lines: &'b [Line<'a>], cells: &str) -> [&'b [Lin
     }
 }
 
-/// Cuts lines that touch at each title between two grids: letters that are as wide as neither neighbour.
+/// Cuts lines that touch at each title between two grids: letters that are as wide as neither
+/// neighbour.
 fn split_between_grids<'a, 'b>(lines: &'b [Line<'a>]) -> Vec<&'b [Line<'a>]> {
     let width = |at: usize| trimmed(lines[at].text).chars().count();
     let is_title = |&at: &usize| {
@@ -61,7 +62,8 @@ fn split_between_grids<'a, 'b>(lines: &'b [Line<'a>]) -> Vec<&'b [Line<'a>]> {
     parts
 }
 
-/// Cuts lines that touch into a grid and the titles above and below it. A line that fits the grid is a row.
+/// Cuts lines that touch into a grid and the titles above and below it. A line that fits the grid
+/// is a row.
 fn split_off_titles<'a, 'b>(lines: &'b [Line<'a>], cells: &str) -> Vec<&'b [Line<'a>]> {
     let by_width = |lines: &'b [Line<'a>]| {
         lines.chunk_by(|a, b| trimmed(a.text).chars().count() == trimmed(b.text).chars().count())

@@ -68,7 +68,8 @@ impl Census {
         (known, self.count(alphabet, Role::Start) > 0)
     }
 
-    /// Adds to `fault` the block's symbols and how to name them, if it may be in other symbols than `alphabet`.
+    /// Adds to `fault` the block's symbols and how to name them, if it may be in other symbols than
+    /// `alphabet`.
     pub fn explain(&self, mut fault: Fault, block: &Block<'_>, alphabet: &Alphabet) -> Fault {
         let assumption = alphabet.assumption();
         if fault.problem.is_about_symbols()
@@ -90,7 +91,8 @@ impl Census {
         fault
     }
 
-    /// Options that give each symbol some role. They are a form to fill in: the reader never takes them itself.
+    /// Options that give each symbol some role. They are a form to fill in: the reader never takes
+    /// them itself.
     fn options_to_adapt(&self, block: &Block<'_>) -> String {
         let own = Alphabet::from(&JOE_AND_FIRE);
         let has_rare = |c: char| self.counts.contains(&(c, 1));

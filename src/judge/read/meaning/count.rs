@@ -3,10 +3,11 @@
 use crate::judge::read::slices::{line_at, start_of};
 use crate::text::{count, shorten};
 
-/// What to say if the count is wrong. `numbers` has for each maze the lone number before it, if any.
+/// What to say if the count is wrong. `numbers` has for each maze the lone number before it, if
+/// any.
 ///
-/// The first is the count. A later one is another count, if the input is several inputs in a row, or else
-/// the expected answer to the maze above it.
+/// The first is the count. A later one is another count, if the input is several inputs in a row,
+/// or else the expected answer to the maze above it.
 pub fn warning<'a>(text: &str, numbers: impl Iterator<Item = Option<&'a str>>) -> Option<String> {
     let numbers: Vec<Option<&str>> = numbers.collect();
     let first = numbers[0]?;

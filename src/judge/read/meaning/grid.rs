@@ -118,7 +118,8 @@ impl Grid<'_> {
 
     fn check_rows(&self) -> Result<(), Fault> {
         let block = self.block;
-        // Floor is dots or it is blank. In a grid with dots, a space is a slip, and so is a short row.
+        // Floor is dots or it is blank. In a grid with dots, a space is a slip, and so is a short
+        // row.
         let has_dots = self.census.has('.')
             && self.alphabet.role('.') == Some(Role::Floor)
             && !self.alphabet.named.contains(' ');

@@ -1,4 +1,5 @@
-//! Step 3: giving the blocks an alphabet, and so telling the mazes from the titles and tables around them.
+//! Step 3: giving the blocks an alphabet, and so telling the mazes from the titles and tables
+//! around them.
 
 mod census;
 mod count;
@@ -68,15 +69,15 @@ struct Company {
     has_grid: bool,
 }
 
-/// Whether it has a size line, or is drawn and is more than a line. A title seldom is, and a legend such as
-/// `'#', '.' or 'A'` does not count.
+/// Whether it has a size line, or is drawn and is more than a line. A title seldom is, and a legend
+/// such as `'#', '.' or 'A'` does not count.
 fn is_grid(block: &Block<'_>) -> bool {
     block.numbers.is_some()
         || block.is_drawn && block.rows.len() > 1 && !(block.is_literal && block.width == 1)
 }
 
-/// The first row of the table in which a block is a maze, taking the grids first. If there is none, it is
-/// the row that comes nearest, so that the error is about the fewest cells.
+/// The first row of the table in which a block is a maze, taking the grids first. If there is none,
+/// it is the row that comes nearest, so that the error is about the fewest cells.
 fn alphabet_of(text: &str, blocks: &[Block<'_>]) -> Alphabet {
     let alphabets: Vec<Alphabet> = ALPHABETS.iter().map(Alphabet::from).collect();
     let untold = || blocks.iter().filter(|block| block.options.symbols.is_none());
@@ -108,7 +109,8 @@ fn likeliest<'a, 'b>(
     })
 }
 
-/// Whether a block must be a maze or an error. Any other is text, such as a title, a rule or a table.
+/// Whether a block must be a maze or an error. Any other is text, such as a title, a rule or a
+/// table.
 fn is_meant_as_maze(
     block: &Block<'_>,
     census: &Census,
@@ -129,8 +131,8 @@ fn is_meant_as_maze(
     } else if block.rows.len() > 1 && block.is_drawn {
         has_terrain || has_start
     } else {
-        // Beside a size line, letters alone are a title, such as `AB`.
-        // So is a single letter beside any grid, and a line in which only `--start` could place Joe.
+        // Beside a size line, letters alone are a title, such as `AB`. So is a single letter beside
+        // any grid, and a line in which only `--start` could place Joe.
         let is_single = block.rows.len() * block.width == 1;
         let is_title =
             !has_terrain && others.has_sizes || (is_single || !has_start) && others.has_grid;

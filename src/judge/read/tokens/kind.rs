@@ -5,8 +5,8 @@ use crate::judge::symbols::ALPHABETS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// At least half of it is signs, as in `#J.`, or it has one at each end, or it is one letter over and
-    /// over, as in `XXXX`.
+    /// At least half of it is signs, as in `#J.`, or it has one at each end, or it is one letter
+    /// over and over, as in `XXXX`.
     Drawn,
     /// It has no word, and few signs: `JF`, `WA #1`. It is a row only where it fits a block.
     Letters,
@@ -24,7 +24,8 @@ const PUNCTUATION: &str = "()[]{}<>\"'`:?!/\\=&$“”‘’";
 const SEPARATORS: &str = ",;|";
 
 impl Kind {
-    /// `None` for a line that can hold no row, such as a blank one, `];` or `---`. The user has named `cells`.
+    /// `None` for a line that can hold no row, such as a blank one, `];` or `---`. The user has
+    /// named `cells`.
     pub fn of(line: &str, cells: &str) -> Option<Self> {
         let line = trimmed(line);
         let is_sign = |c: char| {
@@ -67,8 +68,8 @@ impl Kind {
     }
 }
 
-/// Letters are a word if they mix capitals with small ones, are not ASCII, or are of three kinds or more
-/// that no alphabet has together. So `JFG` is no word, and `Fire`, `FAIL` and `BFS` are.
+/// Letters are a word if they mix capitals with small ones, are not ASCII, or are of three kinds or
+/// more that no alphabet has together. So `JFG` is no word, and `Fire`, `FAIL` and `BFS` are.
 fn has_word(line: &str, cells: &str) -> bool {
     let is_word = |letters: &str| {
         let kinds = letters.bytes().fold(0u64, |kinds, letter| kinds | 1 << (letter % 64));

@@ -1,4 +1,5 @@
-//! The marks that comments, strings, lists and markup put around a maze. Every language has the same few.
+//! The marks that comments, strings, lists and markup put around a maze. Every language has the
+//! same few.
 
 use crate::judge::read::slices::{
     LINE_ENDS, end_of, is_space, line_ends, split_line, start_of, trimmed,
@@ -100,7 +101,8 @@ fn tag_length(text: &str) -> Option<usize> {
     name.starts_with(|c: char| c.is_ascii_alphabetic()).then_some(end + 1)
 }
 
-/// The length of the list of single cells that `text` starts with: `['#', 'J']`, `{0, 1}` or a `<tr>`.
+/// The length of the list of single cells that `text` starts with: `['#', 'J']`, `{0, 1}` or a
+/// `<tr>`.
 pub fn cell_list_length(text: &str) -> Option<usize> {
     let (mut cells, mut has_number) = (0, false);
     let length = walk_list(text, |cell| {
@@ -157,7 +159,8 @@ fn walk_table_row<'a>(text: &'a str, mut visit: impl FnMut(&'a str)) -> Option<u
     Some(start_of(text, rest.strip_prefix("</tr>")?))
 }
 
-/// The lines of a caption without their comment marks, each with whether a blank line comes before it.
+/// The lines of a caption without their comment marks, each with whether a blank line comes before
+/// it.
 pub fn caption_lines(text: &str) -> impl Iterator<Item = (bool, &str)> {
     let mut previous_end = 0;
     let lines = text.split(LINE_ENDS).map(without_comment_marks).filter(|line| !line.is_empty());

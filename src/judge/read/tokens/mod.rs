@@ -1,8 +1,8 @@
 //! Step 1: cutting a text into [`Line`]s, less what is wrapped around them.
 //!
-//! A line of the text is one [`Line`], unless it has quotes or tags. Then each string is one, and so is
-//! each piece of a string between two `\n`. The lexer knows no language. Characters that the user has
-//! named as cells are never taken for marks.
+//! A line of the text is one [`Line`], unless it has quotes or tags. Then each string is one, and
+//! so is each piece of a string between two `\n`. The lexer knows no language. Characters that the
+//! user has named as cells are never taken for marks.
 
 mod kind;
 mod marks;
@@ -76,8 +76,8 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// The line that comes after `skipped` others. It sees nothing past a line of options, which may
-    /// change how the next ones are cut.
+    /// The line that comes after `skipped` others. It sees nothing past a line of options, which
+    /// may change how the next ones are cut.
     pub fn peek(&mut self, skipped: usize) -> Option<Line<'a>> {
         while self.ahead.len() <= skipped && !self.rest.is_empty() {
             if self.ahead.back().is_some_and(|line| line.kind == Kind::Options) {
@@ -88,7 +88,8 @@ impl<'a> Lexer<'a> {
         self.ahead.get(skipped).copied()
     }
 
-    /// Makes `rest`, which is the end of `line`, the next line. `kind` is known from its first word.
+    /// Makes `rest`, which is the end of `line`, the next line. `kind` is known from its first
+    /// word.
     pub fn put_back(&mut self, line: Line<'a>, rest: &'a str) {
         let kind = Kind::of(split_word(rest).0, &self.cells);
         self.ahead.extend(kind.map(|kind| Line { text: rest, kind, is_rest: true, ..line }));
@@ -131,7 +132,8 @@ impl<'a> Lexer<'a> {
             !is_commented && (has_literal || last.ends_with(['[', '{', '(']) && !is_comment(whole));
     }
 
-    /// Takes the lines that are the same as `tabs`. Beside a row of a sheet with as many, they are rows of floor.
+    /// Takes the lines that are the same as `tabs`. Beside a row of a sheet with as many, they are
+    /// rows of floor.
     fn cut_empty_rows(&mut self, tabs: &'a str, above: &'a str) {
         let text = self.rest;
         let rows: Vec<&str> = text.lines().take_while(|&line| line == tabs).collect();
@@ -154,7 +156,8 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// Passes over the comments between two items of a list, and so over a row that is commented out.
+    /// Passes over the comments between two items of a list, and so over a row that is commented
+    /// out.
     fn skip_comments(&mut self) {
         let comments = self.rest.split_inclusive(LINE_ENDS).take_while(|line| is_comment(line));
         let after = &self.rest[comments.map(str::len).sum::<usize>()..];
@@ -188,7 +191,8 @@ impl<'a> Lexer<'a> {
 
         let mut outside = Vec::new();
         let mut literals = Vec::new();
-        // How many of the pieces outside stand before a lone quote, and so end a string of several lines.
+        // How many of the pieces outside stand before a lone quote, and so end a string of several
+        // lines.
         let mut in_long_string = 0;
         let mut dress = Dress::Plain;
         let (mut start, mut at) = (0, 0);

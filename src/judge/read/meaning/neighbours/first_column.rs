@@ -7,7 +7,8 @@ use crate::judge::read::slices::{LINE_ENDS, is_space, start_of, trimmed, words};
 use crate::judge::read::tokens::{Kind, without_margin};
 
 impl Surroundings<'_> {
-    /// A first column of `#` or `*` may be comment marks, if the line `above` has them too, or if spaces follow.
+    /// A first column of `#` or `*` may be comment marks, if the line `above` has them too, or if
+    /// spaces follow.
     pub(super) fn check_first_column(&self, above: &str) -> Result<(), Fault> {
         let maze = self.maze;
         let Some(mark) = maze.rows[0].chars().next().filter(|mark| "#*".contains(*mark)) else {
@@ -35,7 +36,8 @@ impl Surroundings<'_> {
         }
     }
 
-    /// Whether the lines above are what is left of a count or a size behind the same `mark`, such as `#x 3`.
+    /// Whether the lines above are what is left of a count or a size behind the same `mark`, such
+    /// as `#x 3`.
     fn has_marked_header(&self, mark: char) -> bool {
         let mut lines = self
             .above

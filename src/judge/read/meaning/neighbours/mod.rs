@@ -1,6 +1,7 @@
 //! Rows among the text around the mazes. Leaving one out would change a maze unnoticed.
 //!
-//! A line that touches a maze and could be its row is an error. One that stands apart gets a warning.
+//! A line that touches a maze and could be its row is an error. One that stands apart gets a
+//! warning.
 
 mod first_column;
 mod stray;
@@ -33,7 +34,8 @@ struct Surroundings<'a> {
     is_lower_case: bool,
 }
 
-/// The offset of the first text that may be a row and touches no maze. `are_mazes` tells those of `blocks`.
+/// The offset of the first text that may be a row and touches no maze. `are_mazes` tells those of
+/// `blocks`.
 pub fn stray_row(
     text: &str,
     blocks: &[Block<'_>],
@@ -132,8 +134,8 @@ impl Surroundings<'_> {
         }
     }
 
-    /// The role of `c`. Losing a row may have changed the alphabet, as from `labyrinth` to `cses`, so the
-    /// other letters that go with the same start count too, as goals.
+    /// The role of `c`. Losing a row may have changed the alphabet, as from `labyrinth` to `cses`,
+    /// so the other letters that go with the same start count too, as goals.
     fn role(&self, c: char) -> Option<Role> {
         let is_kin = |own: &Symbols| {
             ALPHABETS.iter().any(|other| other.joe == own.joe && other.has(c as u8))
@@ -150,7 +152,8 @@ impl Surroundings<'_> {
         symbols.into_iter()
     }
 
-    /// Whether it has only the maze's symbols, and more than its goal: `G` and `GG` are common titles.
+    /// Whether it has only the maze's symbols, and more than its goal: `G` and `GG` are common
+    /// titles.
     fn has_only_cells(&self, block: &Block<'_>) -> bool {
         let mut roles = self.symbols(block).map(|c| self.role(c));
         roles.clone().all(|role| role.is_some())

@@ -27,7 +27,8 @@ impl Surroundings<'_> {
         is_row && other.is_literal == self.maze.is_literal || is_all_letters || is_title_as_wide
     }
 
-    /// Something in the `text` above or below that may be a row of this maze, or of one that was not found.
+    /// Something in the `text` above or below that may be a row of this maze, or of one that was
+    /// not found.
     pub(super) fn row_in_text<'a>(&self, text: &'a str) -> Option<&'a str> {
         if text.len() < 3 {
             return None;
@@ -40,7 +41,8 @@ impl Surroundings<'_> {
             .or_else(|| self.start_after_number(text))
     }
 
-    /// What a damaged size line leaves of a small maze: a digit and then the start, with no word between.
+    /// What a damaged size line leaves of a small maze: a digit and then the start, with no word
+    /// between.
     fn start_after_number<'a>(&self, text: &'a str) -> Option<&'a str> {
         let is_other_letter = |c: char| c.is_alphabetic() && self.role(c).is_none();
         let mut follows_digit = false;
