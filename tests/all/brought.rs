@@ -24,6 +24,7 @@ fn common_alphabets_need_no_option_and_say_how_they_were_read() {
         ("S\t\t#\n\t\t\n\t\tE\n", "J.#/.../..G", "start-end"),
         ("2 3\nS\t\t#\n\t\tE\n", "J.#/..G", "start-end"),
         ("Two\n\t\tE\n\t\t\nS\t\t#\n\t\t\n", "..G/.../J.#/...", "start-end"),
+        (",S,#\n,#,#\n\n,E,#\n", ".J#/.##/.G#", "start-end"),
         ("S  # #\n# #  E\n", "J..#.#/#.#..G", "start-end"),
         ("#\t\t#\nS\t\tE\n", "#.#/J.G", "start-end"),
     ] {
@@ -127,7 +128,7 @@ fn a_bare_grid_past_the_limit_is_refused() {
 }
 
 proptest! {
-    #![proptest_config(config(100))]
+    #![proptest_config(config(200))]
 
     #[test]
     fn a_walled_maze_reads_with_blanks_for_floor(maze in any_maze(8)) {
@@ -149,8 +150,9 @@ proptest! {
         let maze = fitted(UVA, &maze).unwrap();
         let clean = UVA.symbols.write(&maze);
         let (size, rows) = clean.split_once('\n').unwrap();
-        // With no empty cell between two others, the outer ones may be an indent.
-        prop_assume!(rows.lines().any(|row| row.trim_matches('.').contains('.')));
+        // Tabs around a single column are an indent.
+        let is_filled = |col: &usize| rows.lines().any(|row| row.as_bytes()[*col] != b'.');
+        prop_assume!((0..maze.size().cols).filter(is_filled).count() > 1);
         for (size, separator) in [size, ""].into_iter().flat_map(|size| [(size, ","), (size, "\t")]) {
             let cells = |row: &str| Vec::from_iter(row.chars().map(String::from)).join(separator).replace('.', "") + "\n";
             let text = format!("{size}\n{}", rows.lines().map(cells).collect::<String>());

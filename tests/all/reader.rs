@@ -203,6 +203,7 @@ fn errors_name_the_cause_and_the_place() {
         ("1 1\nJ\n2 1\n@.\n", ":4:1", "two judges' symbols"),
         ("2 4\n#J #\n#..#\n", ":2:3", "write floor as ."),
         ("2 3 5\n#J.\n###\n", ":1:1", "three numbers"),
+        (",A,B,C\n1,#,#,#\n2,#,J,\n", ":1:", "headings"),
         ("0 3\n", ":1:1", "at least 1"),
         ("-2 3\nJ..\n", ":1:1", "negative"),
         ("99999999999999999999999 3\nJ..\n", ":1:1", "25 million"),

@@ -94,6 +94,8 @@ pub enum Problem {
     BlankRow,
     #[error("this list holds something that is no literal row, so its rows are computed")]
     ComputedRows,
+    #[error("the first row of this sheet counts its columns, so it seems to have headings")]
+    Headings,
     #[error(
         "ambiguous: the {0} that starts each row has two plausible readings, a comment mark or a cell"
     )]
@@ -180,6 +182,7 @@ impl Problem {
                 "remove the comment marks, or give the maze a size line with no mark before it"
             }
             Self::BadOption(_) => "correct it, as in --symbols 'wall=% start=P' or --start 0,0",
+            Self::Headings => "remove the row and the column of headings",
             Self::BadPlace { .. } => "name an open cell as ROW,COL, counted from 0",
         };
         help.to_owned()

@@ -8,7 +8,7 @@ use super::{lists, titles};
 use crate::judge::index::Form;
 use crate::judge::read::error::{Fault, Problem};
 use crate::judge::read::slices::{end_of, line_ends, split_word, start_of, trimmed, words};
-use crate::judge::read::tokens::{Kind, Lexer, Line, QUOTES};
+use crate::judge::read::tokens::{Dress, Kind, Lexer, Line, QUOTES};
 use crate::judge::symbols::ALPHABETS;
 use crate::maze::MAX_CELLS;
 
@@ -52,7 +52,8 @@ pub fn read<'a>(
     };
     let least = lines.windows(2).map(|pair| distance(&pair[0], &pair[1])).min();
     let mut blocks = Vec::new();
-    for group in lines.chunk_by(|above, below| Some(distance(above, below)) == least) {
+    let is_whole = is_one_sheet(&lines, &lexer.cells);
+    for group in lines.chunk_by(|above, below| is_whole || Some(distance(above, below)) == least) {
         for rows in titles::split(group, &lexer.cells) {
             let rows = split_into_words(rows, &lexer.cells);
             let mut block = Block::new(&rows, None, None, &lexer.cells);
@@ -77,6 +78,17 @@ fn is_starred(lines: &[Line<'_>], cells: &str) -> bool {
         && starts_each
         && ALPHABETS.iter().any(|symbols| has(symbols.joe))
         && !may_be_fire()
+}
+
+/// Whether `lines` are a sheet with one start, whatever blank lines stand among them. Only with tabs
+/// could such a line be a row of floor.
+fn is_one_sheet(lines: &[Line<'_>], cells: &str) -> bool {
+    let is_start = |byte: &u8| ALPHABETS.iter().any(|symbols| symbols.joe == *byte);
+    lines.len() > 1
+        && lines.iter().all(|line| line.dress == Dress::Plain && line.text.contains([',', ';']))
+        && cells.is_empty()
+        && matches!(form::cut(lines, None, None, cells).0, Form::Sheet(b',' | b';'))
+        && lines.iter().flat_map(|line| line.text.bytes()).filter(is_start).count() == 1
 }
 
 fn take_stretch<'a>(text: &'a str, lexer: &mut Lexer<'a>) -> Result<Vec<Line<'a>>, Fault> {

@@ -98,13 +98,18 @@ fn has_blank_floor<'a>(lines: impl Iterator<Item = &'a str> + Clone, cells: &str
 
 fn is_sheet<'a>(mut lines: impl Iterator<Item = &'a str> + Clone, separator: u8) -> bool {
     let separator = char::from(separator);
-    // A tab at either end may be an indent, but one between two cells is not.
-    lines.clone().any(|line| trimmed(line).contains(separator))
+    // Tabs at the ends may be an indent, unless they put cells in different columns.
+    let mut columns = lines
+        .clone()
+        .filter_map(|line| line.split(separator).position(|field| !trimmed(field).is_empty()));
+    let is_staggered = lines.clone().all(|line| line.contains(separator))
+        && columns.next().is_some_and(|first| columns.any(|column| column != first));
+    (is_staggered || lines.clone().any(|line| trimmed(line).contains(separator)))
         && lines.all(|line| line.split(separator).map(trimmed).all(is_one_character))
 }
 
-/// An empty first or last column is a margin, unless other empty fields make it floor. The outer
-/// bars of `| # | J |` always are.
+/// An empty first or last column is floor, unless floor is written as dots or digits: then it is a
+/// margin. The outer bars of `| # | J |` always are.
 fn sheet_rows<'a>(mut rows: Vec<&'a str>, separator: u8, width: Option<usize>) -> Vec<&'a str> {
     if separator == b'|' {
         let inside = |row: &'a str| {
@@ -119,9 +124,11 @@ fn sheet_rows<'a>(mut rows: Vec<&'a str>, separator: u8, width: Option<usize>) -
     let has_empty_field = rows.iter().any(|row| {
         trimmed(row).trim_matches(separator).split(separator).any(|field| trimmed(field).is_empty())
     });
+    let has_written_floor =
+        rows.iter().any(|row| row.contains(|c: char| c == '.' || c.is_ascii_digit()));
     let is_too_wide = |rows: &[&str]| match width {
         Some(width) => width_of(rows[0], form) > width,
-        None => !has_empty_field,
+        None => has_written_floor && !has_empty_field,
     };
     let is_blank = |c: char| is_space(c) && c != separator;
     while is_too_wide(&rows)

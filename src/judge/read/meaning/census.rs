@@ -4,7 +4,7 @@ use crate::judge::alphabet::{Alphabet, Role, shown};
 use crate::judge::index::Form;
 use crate::judge::options::ReadOptions;
 use crate::judge::read::blocks::Block;
-use crate::judge::read::error::{Fault, SymbolSummary};
+use crate::judge::read::error::{Fault, Problem, SymbolSummary};
 use crate::judge::symbols::JOE_AND_FIRE;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -71,6 +71,9 @@ impl Census {
     /// Adds to `fault` the block's symbols and how to name them, if it may be in other symbols than
     /// `alphabet`.
     pub fn explain(&self, mut fault: Fault, block: &Block<'_>, alphabet: &Alphabet) -> Fault {
+        if fault.problem.is_about_symbols() && has_headings(block) {
+            fault.problem = Problem::Headings;
+        }
         let assumption = alphabet.assumption();
         if fault.problem.is_about_symbols()
             || fault.problem.is_about_order() && assumption.is_some()
@@ -113,6 +116,7 @@ impl Census {
             } else {
                 &[Role::Wall, Role::Floor]
             };
+            let wanted = if c == '🔥' { &[Role::Fire] } else { wanted };
             let free = wanted.iter().find(|&&role| roles.iter().all(|&(taken, _)| taken != role));
             roles.push((*free.unwrap_or(&Role::Wall), c));
         }
@@ -142,4 +146,11 @@ impl Census {
         }
         options.join(" ")
     }
+}
+
+/// Whether it is a sheet whose first row is such as `,A,B,C` or `0,1,2`.
+fn has_headings(block: &Block<'_>) -> bool {
+    let labels: Vec<u8> = block.rows[0].bytes().filter(u8::is_ascii_alphanumeric).collect();
+    let counts_up = labels.len() >= 3 && labels.windows(2).all(|pair| pair[0] + 1 == pair[1]);
+    matches!(block.form, Form::Sheet(_)) && counts_up
 }

@@ -103,7 +103,7 @@ impl<'a> Lexer<'a> {
         }
         let (whole, below) = split_line(self.rest);
         let above = std::mem::replace(&mut self.last_line, whole);
-        if !whole.is_empty() && whole.bytes().all(|byte| byte == b'\t') {
+        if whole == "," || !whole.is_empty() && whole.bytes().all(|byte| byte == b'\t') {
             return self.cut_empty_rows(whole, above);
         }
         let line = without_margin(whole, &self.cells);
@@ -132,17 +132,19 @@ impl<'a> Lexer<'a> {
             !is_commented && (has_literal || last.ends_with(['[', '{', '(']) && !is_comment(whole));
     }
 
-    /// Takes the lines that are the same as `tabs`. Beside a row of a sheet with as many, they are
-    /// rows of floor.
-    fn cut_empty_rows(&mut self, tabs: &'a str, above: &'a str) {
+    /// Takes the lines that are the same as `empty`, which has only separators. Beside a row of a
+    /// sheet with as many, they are rows of floor.
+    fn cut_empty_rows(&mut self, empty: &'a str, above: &'a str) {
+        let separator = &empty[..1];
         let text = self.rest;
-        let rows: Vec<&str> = text.lines().take_while(|&line| line == tabs).collect();
-        self.rest = &text[rows.last().map_or(tabs.len(), |last| end_of(text, last))..];
+        let rows: Vec<&str> = text.lines().take_while(|&line| line == empty).collect();
+        self.rest = &text[rows.last().map_or(empty.len(), |last| end_of(text, last))..];
         let is_row = |line: &str| {
-            let has_single_cells = line.split('\t').all(|cell| trimmed(cell).chars().count() <= 1);
+            let has_single_cells =
+                line.split(separator).all(|cell| trimmed(cell).chars().count() <= 1);
             has_single_cells
-                && trimmed(line).contains('\t')
-                && line.matches('\t').count() == tabs.len()
+                && matches!(Kind::of(line, &self.cells), Some(Kind::Drawn | Kind::Letters))
+                && line.matches(separator).count() == empty.len()
         };
         if is_row(above) || line_below(self.rest).is_some_and(is_row) {
             let row = |text| Line {
