@@ -25,10 +25,7 @@ pub struct Index {
 
 impl Index {
     pub fn alphabet(&self, case: usize) -> &Alphabet {
-        let last = self.alphabets.last_key_value().filter(|&(&first, _)| first <= case);
-        last.or_else(|| self.alphabets.range(..=case).next_back())
-            .expect("the first case has an alphabet")
-            .1
+        self.alphabets.range(..=case).next_back().expect("the first case has an alphabet").1
     }
 }
 

@@ -89,6 +89,11 @@ impl<'a> Block<'a> {
         cells
     }
 
+    /// How many cells one of its rows has written out.
+    pub fn width_of(&self, row: &str) -> usize {
+        form::width_of(row, self.form)
+    }
+
     /// From its size, if it has one, to its last cell.
     pub fn span(&self, text: &str) -> Range<usize> {
         let start = self.numbers.map_or(start_of(text, self.rows[0]), |numbers| numbers.offset);

@@ -1,7 +1,7 @@
 //! How the rows of a block are cut into cells. All of its rows are cut in the same way.
 
 use crate::judge::index::Form;
-use crate::judge::read::slices::{end_of, is_space, start_of, trimmed, words};
+use crate::judge::read::slices::{is_space, start_of, trimmed, words};
 use crate::judge::read::tokens::{Dress, Line, list_cells};
 use std::collections::BTreeMap;
 
@@ -78,8 +78,8 @@ fn is_words<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> bool {
         && (is_even(indent_of) || is_even(|line| trimmed(line).chars().count()))
 }
 
-/// Whether each is single cells with spaces between them. A picture such as `# #` differs in having
-/// fewer of them than a size line says, or in having no two rows alike.
+/// Whether each is single cells with spaces between them. Rows such as `# #` are a picture if
+/// all have as many characters as a size line says.
 fn is_spaced<'a>(mut lines: impl Iterator<Item = &'a str> + Clone, width: Option<usize>) -> bool {
     let is_as_wide = |line: &str| Some(trimmed(line).chars().count()) == width;
     !lines.clone().all(is_as_wide) && lines.all(|line| words(line).all(is_one_character))
@@ -87,13 +87,17 @@ fn is_spaced<'a>(mut lines: impl Iterator<Item = &'a str> + Clone, width: Option
 
 /// Whether single cells stand at uneven distances with no other floor among them, as in `J  # #`.
 fn has_blank_floor<'a>(lines: impl Iterator<Item = &'a str> + Clone, cells: &str) -> bool {
-    let may_be_floor = |c: char| c == '.' || c.is_ascii_digit() || !cells.is_empty();
+    let may_be_floor = |c: char| is_written_floor(c) || !cells.is_empty();
     let has_other_floor =
         !cells.contains(' ') && lines.clone().any(|line| line.contains(may_be_floor));
     let mut gaps = lines
         .flat_map(|line| trimmed(line).split(|c| !is_space(c)).map(str::len))
         .filter(|&gap| gap > 0);
     !has_other_floor && gaps.next().is_some_and(|first| gaps.any(|gap| gap != first))
+}
+
+fn is_written_floor(c: char) -> bool {
+    c == '.' || c.is_ascii_digit()
 }
 
 fn is_sheet<'a>(mut lines: impl Iterator<Item = &'a str> + Clone, separator: u8) -> bool {
@@ -124,8 +128,7 @@ fn sheet_rows<'a>(mut rows: Vec<&'a str>, separator: u8, width: Option<usize>) -
     let has_empty_field = rows.iter().any(|row| {
         trimmed(row).trim_matches(separator).split(separator).any(|field| trimmed(field).is_empty())
     });
-    let has_written_floor =
-        rows.iter().any(|row| row.contains(|c: char| c == '.' || c.is_ascii_digit()));
+    let has_written_floor = rows.iter().any(|row| row.contains(is_written_floor));
     let is_too_wide = |rows: &[&str]| match width {
         Some(width) => width_of(rows[0], form) > width,
         None => has_written_floor && !has_empty_field,
@@ -201,7 +204,7 @@ pub fn shared_margin<'a>(
 /// `line` without `margin`, if it starts with that.
 pub fn strip_margin<'a>(line: &'a str, margin: &str) -> &'a str {
     match trimmed(line).strip_prefix(margin) {
-        Some(rest) if !margin.is_empty() => &line[start_of(line, rest)..end_of(line, line)],
+        Some(rest) if !margin.is_empty() => &line[start_of(line, rest)..],
         _ => line,
     }
 }

@@ -53,10 +53,12 @@ impl Grid<'_> {
 
     /// Every cell, with its place in the block.
     fn cells(&self) -> impl Iterator<Item = (Pos, CellSpot)> {
-        let of_row = |(row, text): (usize, &&str)| {
-            (0..).map(move |col| Pos::new(row, col)).zip(self.block.cells(self.text, text))
-        };
-        self.block.rows.iter().enumerate().flat_map(of_row)
+        (0..self.block.rows.len()).flat_map(|row| self.cells_in(row))
+    }
+
+    fn cells_in(&self, row: usize) -> impl Iterator<Item = (Pos, CellSpot)> {
+        let places = (0..).map(move |col| Pos::new(row, col));
+        places.zip(self.block.cells(self.text, self.block.rows[row]))
     }
 
     fn role(&self, cell: CellSpot) -> Option<Role> {
@@ -67,15 +69,10 @@ impl Grid<'_> {
     fn cells_of(&self, role: Role) -> impl Iterator<Item = (Pos, CellSpot)> {
         let symbols: Vec<char> =
             self.census.symbols().filter(|&c| self.alphabet.role(c) == Some(role)).collect();
-        let rows = self
-            .block
-            .rows
-            .iter()
-            .enumerate()
-            .filter(move |(_, row)| symbols.iter().any(|&c| row.contains(c)));
-        let cells = rows.flat_map(|(row, text)| {
-            (0..).map(move |col| Pos::new(row, col)).zip(self.block.cells(self.text, text))
-        });
+        let has_symbol =
+            move |&row: &usize| symbols.iter().any(|&c| self.block.rows[row].contains(c));
+        let cells =
+            (0..self.block.rows.len()).filter(has_symbol).flat_map(|row| self.cells_in(row));
         cells.filter(move |&(_, cell)| self.role(cell) == Some(role))
     }
 
@@ -125,12 +122,7 @@ impl Grid<'_> {
             && !self.alphabet.named.contains(' ');
         let has_blank_floor = !has_dots && self.census.has(' ');
         for (row, &text) in block.rows.iter().enumerate() {
-            let is_by_character = matches!(block.form, Form::Word | Form::Picture);
-            let found = if is_by_character {
-                text.chars().count()
-            } else {
-                block.cells(self.text, text).len()
-            };
+            let found = block.width_of(text);
             if block.form == Form::Picture
                 && has_dots
                 && let Some(at) = text.find(char::is_whitespace)
@@ -214,12 +206,12 @@ impl Grid<'_> {
         {
             return Err(Problem::NoGoal { symbol }.at(self.block.span(self.text).start));
         }
-        match self.cells_of(Role::Goal).nth(1) {
-            Some((_, second)) if self.alphabet.goals == Goals::One => {
-                Err(Problem::SecondGoal { symbol }.at(second.offset()))
-            }
-            _ => Ok(()),
+        if self.alphabet.goals == Goals::One
+            && let Some((_, second)) = self.cells_of(Role::Goal).nth(1)
+        {
+            return Err(Problem::SecondGoal { symbol }.at(second.offset()));
         }
+        Ok(())
     }
 
     /// Whether the cell that an `option` names is inside the grid, and no wall or fire.
@@ -231,10 +223,9 @@ impl Grid<'_> {
                 self.block.span(self.text).start,
             ));
         }
-        let (row, col) = (
-            (pos.row * size.cols + pos.col) / self.block.width,
-            (pos.row * size.cols + pos.col) % self.block.width,
-        );
+        // Cells that flow on one line may have been cut into rows of the other number.
+        let at = pos.row * size.cols + pos.col;
+        let (row, col) = (at / self.block.width, at % self.block.width);
         let cell = self.block.cells(self.text, self.block.rows[row])[col];
         match self.role(cell) {
             Some(role @ (Role::Wall | Role::Fire)) => {
