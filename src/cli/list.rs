@@ -15,13 +15,10 @@ pub fn run() -> Result<()> {
     let groups: [(&str, Vec<(&str, String)>); 4] = [
         ("Decks to teach with: firemaze NAME", built_in(DECKS)),
         ("Mazes to watch: firemaze NAME", built_in(TOUR)),
-        (
-            "Algorithms: --algorithm NAME, or --versus NAME",
-            ALGORITHMS.iter().filter(|own| own.mistake.is_none()).map(row).collect(),
-        ),
+        ("Algorithms: --algorithm NAME, or --versus NAME", ALGORITHMS.iter().map(row).collect()),
         (
             "Mistakes: the same options, or firemaze NAME for a maze that shows one",
-            Algorithm::mistakes().map(row).collect(),
+            Algorithm::listed_mistakes().map(row).collect(),
         ),
     ];
     let mut out = io::stdout().lock();

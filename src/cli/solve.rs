@@ -6,7 +6,7 @@ use super::values::judges;
 use crate::judge::{Document, Judge};
 use crate::maze::{self, Maze};
 use crate::player::StartOptions;
-use crate::search::{Algorithm, Faults, LOCKSTEP, Lockstep, Outcome, escape_route, is_walled_in};
+use crate::search::{Algorithm, LOCKSTEP, Lockstep, Outcome, escape_route, is_walled_in};
 use crate::text::grouped;
 use anyhow::{Result, bail};
 use rayon::prelude::*;
@@ -115,7 +115,7 @@ fn solve(
 /// Why `algorithm` found no way out. A mistake can miss one that is there, and then the maze offers
 /// no reason.
 fn reason(kernel: &mut Lockstep, algorithm: &Algorithm, maze: &Maze) -> Option<&'static str> {
-    if algorithm.faults != Faults::NONE && kernel.answer(maze).is_some() {
+    if !algorithm.faults.is_empty() && kernel.answer(maze).is_some() {
         return None;
     }
     Some(if is_walled_in(kernel, maze) { "walled-in" } else { "cut-off" })

@@ -76,7 +76,7 @@ fn draw_workspace(workspace: &Workspace, buffer: &mut Buffer) -> Rect {
         fraction: workspace.motion().unwrap_or(0.0),
         last: if hides_future { Timeline::horizon(minute) } else { analysis.last_minute() },
         difference: difference
-            .map(|(_, difference)| difference.minute())
+            .map(|(_, difference)| difference.minute)
             .filter(|&first| !hides_future || first <= minute),
     };
     timeline.render(panes.timeline, buffer);

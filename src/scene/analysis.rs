@@ -53,6 +53,7 @@ pub struct Analysis {
 }
 
 pub struct Comparison {
+    pub algorithm: &'static Algorithm,
     pub rival: Arc<History>,
     pub rivals_trace: Option<Trace>,
     /// The first algorithm's, then the rival's.

@@ -1,8 +1,10 @@
 //! Working out the answer to a query.
 
 use super::{Analysis, CellReport, Comparison, Extras, History, Query};
+use crate::maze::Pos;
 use crate::search::{
-    Algorithm, Cancel, Cancelled, Counters, Difference, Findings, LOCKSTEP, Table, Trace, distances,
+    Algorithm, Cancel, Cancelled, Counters, Difference, Findings, LOCKSTEP, Table, Trace, Verdict,
+    distances,
 };
 use std::sync::Arc;
 
@@ -23,54 +25,75 @@ impl Analyst {
         other_maze: &Cancel,
         other_query: &Cancel,
     ) -> Result<Analysis, Cancelled> {
-        let Extras { trace, rival, cell, .. } = query.extras;
+        let Extras { rival, cell, .. } = query.extras;
         let truth = self.truth(&query, other_maze)?;
         let true_answer = truth.run.outcome().minutes();
-        self.distances.take_if(|_| cell.is_none());
-        if cell.is_some() && self.distances.is_none() {
-            self.distances = Some(distances(&query.maze, other_maze)?);
-        }
-        let report = cell
-            .zip(self.distances.as_ref())
-            .map(|(pos, distances)| CellReport::of(&truth, distances, pos));
+        let report = self.report(&truth, cell, other_maze)?;
 
         let search = |algorithm: &'static Algorithm| {
             Searched::of(algorithm, &truth, rival.is_some(), other_query)
         };
-        let (main, rival) = (search(query.algorithm)?, rival.map(search).transpose()?);
+        let main = search(query.algorithm)?;
+        let rival = rival.map(search).transpose()?;
         let reason = true_answer.is_none().then(|| truth.verdict.clone());
         // Memory holds two histories, so the truth makes way if it is not one of them.
-        let shows_truth =
-            main.found.is_none() || rival.as_ref().is_some_and(|rival| rival.found.is_none());
-        let truth = shows_truth.then_some(truth);
-        self.truth.clone_from(&truth);
-        let history_of = |Searched { algorithm, found, .. }: Searched| {
-            let claimed = found.map(|found| {
-                History::claimed(Arc::clone(&query.maze), algorithm, found, reason.clone())
-            });
-            let history = claimed
-                .map(Arc::new)
-                .or(truth.clone())
-                .expect("the truth is kept where it is shown");
-            other_query.check()?;
-            history.prepare();
-            Ok(history)
-        };
+        drop(truth);
+        if main.found.is_some() && rival.as_ref().is_none_or(|rival| rival.found.is_some()) {
+            self.truth = None;
+        }
 
-        let record = |algorithm: &'static Algorithm| {
-            trace.then(|| Trace::record(algorithm, &query.maze, other_query)).transpose()
-        };
-        let (counters, difference) = (main.counters, main.difference);
-        let history = history_of(main)?;
-        let comparison = rival.map(|rival| {
-            let (counters, difference) =
-                ([counters, rival.counters], rival.difference.or(difference));
-            let rivals_trace = record(rival.algorithm)?;
-            Ok(Comparison { rival: history_of(rival)?, rivals_trace, counters, difference })
-        });
-        let comparison = comparison.transpose()?;
-        let trace = record(query.algorithm)?;
+        let main_counters = main.counters;
+        let main_difference = main.difference;
+        let history = self.history_of(main, &query, reason.clone(), other_query)?;
+        let mut comparison = None;
+        if let Some(rival) = rival {
+            comparison = Some(Comparison {
+                algorithm: rival.algorithm,
+                counters: [main_counters, rival.counters],
+                difference: rival.difference.or(main_difference),
+                rivals_trace: trace_of(rival.algorithm, &query, other_query)?,
+                rival: self.history_of(rival, &query, reason, other_query)?,
+            });
+        }
+        let trace = trace_of(query.algorithm, &query, other_query)?;
         Ok(Analysis { query, history, true_answer, trace, comparison, report })
+    }
+
+    fn report(
+        &mut self,
+        truth: &History,
+        cell: Option<Pos>,
+        cancel: &Cancel,
+    ) -> Result<Option<CellReport>, Cancelled> {
+        let Some(pos) = cell else {
+            self.distances = None;
+            return Ok(None);
+        };
+        let known = match self.distances.take() {
+            Some(known) => known,
+            None => distances(&truth.maze, cancel)?,
+        };
+        Ok(Some(CellReport::of(truth, self.distances.insert(known), pos)))
+    }
+
+    /// `reason` is the true verdict, if that is that there is no way out.
+    fn history_of(
+        &self,
+        searched: Searched,
+        query: &Query,
+        reason: Option<Verdict>,
+        cancel: &Cancel,
+    ) -> Result<Arc<History>, Cancelled> {
+        let history = match searched.found {
+            Some(found) => {
+                let maze = Arc::clone(&query.maze);
+                Arc::new(History::claimed(maze, searched.algorithm, found, reason))
+            }
+            None => self.truth.clone().expect("the truth is kept where it is shown"),
+        };
+        cancel.check()?;
+        history.prepare();
+        Ok(history)
     }
 
     fn truth(&mut self, query: &Query, cancel: &Cancel) -> Result<Arc<History>, Cancelled> {
@@ -82,6 +105,14 @@ impl Analyst {
         let truth = History::search(Arc::clone(&query.maze), cancel)?;
         Ok(Arc::clone(self.truth.insert(Arc::new(truth))))
     }
+}
+
+fn trace_of(
+    algorithm: &'static Algorithm,
+    query: &Query,
+    cancel: &Cancel,
+) -> Result<Option<Trace>, Cancelled> {
+    query.extras.trace.then(|| Trace::record(algorithm, &query.maze, cancel)).transpose()
 }
 
 /// One algorithm's search, before it is made a history.
@@ -107,9 +138,12 @@ impl Searched {
             None if compares => algorithm.to_answer(&truth.maze, cancel, drop)?.counters,
             None => Counters::default(),
         };
-        let mistaken = found.as_ref().filter(|_| compares && algorithm.mistake.is_some());
-        let difference =
-            mistaken.and_then(|found| Some((algorithm, Difference::between(&truth.run, found)?)));
+        let difference = match &found {
+            Some(found) if compares && algorithm.mistake.is_some() => {
+                Difference::between(&truth.run, found).map(|difference| (algorithm, difference))
+            }
+            _ => None,
+        };
         Ok(Self { algorithm, found, counters, difference })
     }
 }

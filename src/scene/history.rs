@@ -3,13 +3,31 @@
 use super::pyramid::Pyramid;
 use super::tree::Tree;
 use crate::maze::{Cell, Maze};
-use crate::search::{Algorithm, Cancel, Cancelled, Findings, LOCKSTEP, Minute, Run, Side, Verdict};
+use crate::search::{Algorithm, Cancel, Cancelled, Findings, Minute, Run, Side, Verdict};
 use std::sync::{Arc, OnceLock};
+
+/// Where a history's tables came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Author {
+    Truth,
+    Algorithm(&'static Algorithm),
+    /// A contestant's program printed them.
+    Program,
+}
+
+impl Author {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Truth => "the truth",
+            Self::Algorithm(algorithm) => algorithm.name,
+            Self::Program => "the program",
+        }
+    }
+}
 
 pub struct History {
     pub maze: Arc<Maze>,
-    /// Where the tables came from.
-    pub algorithm: &'static Algorithm,
+    pub author: Author,
     pub run: Run,
     pub verdict: Verdict,
     /// Plain text needs none of these, so they are made by [`Self::prepare`], or else when first
@@ -32,7 +50,7 @@ impl History {
     pub fn search(maze: Arc<Maze>, cancel: &Cancel) -> Result<Self, Cancelled> {
         let run = Run::search(&maze, cancel)?;
         let verdict = Verdict::explain(&maze, &run, cancel)?;
-        Ok(Self::new(maze, LOCKSTEP, run, verdict))
+        Ok(Self::new(maze, Author::Truth, run, verdict))
     }
 
     /// What another algorithm makes of `maze`. If it rightly finds no way out, it gets the true
@@ -48,18 +66,27 @@ impl History {
             (Verdict::Impossible, Some(reason)) => reason,
             (claim, _) => claim,
         };
-        Self::new(maze, algorithm, run, verdict)
+        Self::new(maze, Author::Algorithm(algorithm), run, verdict)
     }
 
     /// What a contestant's tables say.
     pub fn reported(maze: Arc<Maze>, run: Run) -> Self {
         let verdict = Verdict::claimed_by(&maze, &run);
-        Self::new(maze, LOCKSTEP, run, verdict)
+        Self::new(maze, Author::Program, run, verdict)
     }
 
-    fn new(maze: Arc<Maze>, algorithm: &'static Algorithm, run: Run, verdict: Verdict) -> Self {
-        let (tree, pyramid, goals, exits_burn, longest_way) = Default::default();
-        Self { maze, algorithm, run, verdict, tree, pyramid, goals, exits_burn, longest_way }
+    fn new(maze: Arc<Maze>, author: Author, run: Run, verdict: Verdict) -> Self {
+        Self {
+            maze,
+            author,
+            run,
+            verdict,
+            tree: OnceLock::new(),
+            pyramid: OnceLock::new(),
+            goals: OnceLock::new(),
+            exits_burn: OnceLock::new(),
+            longest_way: OnceLock::new(),
+        }
     }
 
     /// Does now what would otherwise hold up the first frame that needs it.

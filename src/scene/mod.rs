@@ -22,7 +22,7 @@ pub use analysis::{Analysis, Comparison, Extras, Query, StepUnit};
 pub use analyst::Analyst;
 pub use cell_report::{CellReport, Way};
 pub use colour::Rgb;
-pub use history::History;
+pub use history::{Author, History};
 pub use legend::{LegendRow, legend};
 pub use moment::Scene;
 pub use motion::{Branch, Face};

@@ -2,7 +2,7 @@
 
 use super::{AGES, History, Role};
 use crate::maze::{Cell, Maze, Pos, Tile};
-use crate::search::{Entry, Minute, NEVER, Op, PerSide, Replay, Side, Verdict};
+use crate::search::{Entry, Fault, Minute, NEVER, Op, PerSide, Replay, Side, Verdict};
 
 /// A maze at one minute of its history, or partway through one.
 ///
@@ -82,7 +82,7 @@ impl<'a> Scene<'a> {
     /// The role of a cell in which `entry` waits.
     pub fn role_of(&self, entry: Entry) -> Role {
         let is_due = |replay: Replay<'_>| {
-            !replay.trace.algorithm.faults.takes_newest
+            !replay.trace.algorithm.has(Fault::TakesNewest)
                 && replay.newest(Side::Joe) > Some(entry.minute)
         };
         match entry.side {

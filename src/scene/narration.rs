@@ -2,7 +2,7 @@
 
 use super::Scene;
 use crate::maze::{Maze, Pos, Tile};
-use crate::search::{Entry, NEVER, Op, Refusal, Replay, Side, Step};
+use crate::search::{Entry, Fault, NEVER, Op, Refusal, Replay, Side, Step};
 use crate::text::count;
 
 /// What the latest operation did.
@@ -26,9 +26,10 @@ pub fn turn(maze: &Maze, replay: Replay<'_>) -> String {
         .filter_map(|op| op.neighbour(maze))
         .map(|cell| maze.pos(cell))
         .collect();
-    let (here, next, faults) =
-        (maze.pos(entry.cell), entry.minute + 1, replay.trace.algorithm.faults);
-    let (age, place) = if faults.takes_newest && entry.side == Side::Joe {
+    let here = maze.pos(entry.cell);
+    let next = entry.minute + 1;
+    let (age, place) = if replay.trace.algorithm.has(Fault::TakesNewest) && entry.side == Side::Joe
+    {
         ("newest", "top")
     } else {
         ("oldest", "back")
@@ -89,7 +90,7 @@ fn listed(cells: &[Pos]) -> String {
 fn plainly(maze: &Maze, replay: Replay<'_>, op: Op) -> String {
     let Op { entry: Entry { cell, minute, .. }, step } = op;
     let (here, there) = (maze.pos(cell), maze.pos(op.neighbour(maze).unwrap_or(cell)));
-    let is_stack = replay.trace.algorithm.faults.takes_newest;
+    let is_stack = replay.trace.algorithm.has(Fault::TakesNewest);
     let (name, age, place) =
         if is_stack { ("stack", "newest", "top") } else { ("queue", "oldest", "back") };
     let was_marked = Replay { done: replay.done - 1, ..replay }.arrival(Side::Joe, cell) != NEVER;

@@ -2,7 +2,7 @@
 
 use super::{Comparison, History};
 use crate::maze::{Cell, Maze, Tile};
-use crate::search::{Difference, Lockstep, Minute, NEVER, Side, Verdict};
+use crate::search::{Departure, Difference, Lockstep, Minute, NEVER, Side, Verdict};
 use crate::text::{count, grouped};
 
 /// The verdict in the words that scripts may rely on.
@@ -135,8 +135,8 @@ pub fn comparison(
 ) -> String {
     let known =
         |minute: Minute| if so_far.is_some_and(|now| minute > now) { NEVER } else { minute };
-    let has_shown = matches!(difference, Some((_, found @ Difference::Arrival { .. })) if known(found.minute()) != NEVER);
-    if so_far.is_some() && !has_shown {
+    let has_shown = |found: Difference| found.side().is_some() && known(found.minute) != NEVER;
+    if so_far.is_some() && !difference.is_some_and(|(_, found)| has_shown(found)) {
         return String::new();
     }
     let Some((mistake, difference)) = *difference else {
@@ -145,19 +145,23 @@ pub fn comparison(
             .find(|history| matches!(history.verdict, Verdict::Stopped { .. }));
         return stopped.map_or(
             "The two agree on this maze: the same cells, minutes and answer.".to_owned(),
-            |stopped| format!("{}: {}", stopped.algorithm.name, ending(stopped)),
+            |stopped| format!("{}: {}", stopped.author.name(), ending(stopped)),
         );
     };
-    let (at, name) = (first.maze.pos(difference.cell()), mistake.name);
-    match difference {
-        Difference::Exit { minute, right, wrong, .. } => format!(
-            "First difference: the {} at {at}, reached at minute {minute}. The answer is {}, but {name} says {}.",
+    let at = first.maze.pos(difference.cell);
+    let name = mistake.name;
+    match difference.departure {
+        Departure::Route => format!("First difference: the route of {name} ends at {at}."),
+        Departure::Exit { right, wrong } => format!(
+            "First difference: the {} at {at}, reached at minute {}. The answer is {}, but {name} says {}.",
             target(&first.maze),
+            difference.minute,
             answer(right),
             answer(wrong)
         ),
-        Difference::Arrival { side, right, wrong, .. } => {
-            let (right, wrong) = (known(right), known(wrong));
+        Departure::Arrival { side, right, wrong } => {
+            let right = known(right);
+            let wrong = known(wrong);
             let (who, pronoun) =
                 if side == Side::Fire { ("the fire", "it") } else { ("Joe", "he") };
             let in_truth = match right {

@@ -12,7 +12,7 @@ pub(super) struct Tree {
 
 impl Tree {
     pub fn new(maze: &Maze, run: &Run) -> Self {
-        let (last, mut lives_until) = (run.last_minute(), Table::lasting(maze));
+        let (last, mut lives_until) = (run.last_minute(), Table::new(maze));
         let exit = run.outcome().exit();
         // Children come after their parents in the queue, so one pass from its end is enough.
         for &cell in run.before(Side::Joe, last + 1).iter().rev() {

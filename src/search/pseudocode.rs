@@ -1,6 +1,6 @@
 //! The pseudocode of each method.
 
-use super::{Algorithm, Faults, Method, Op, Refusal, Side, Step};
+use super::{Algorithm, Fault, Method, Op, Refusal, Side, Step};
 use crate::maze::Maze;
 use std::ops::Range;
 
@@ -93,49 +93,36 @@ pub struct CodeLine {
 
 impl Code {
     pub fn of(algorithm: &Algorithm, maze: &Maze) -> Self {
-        let Algorithm { method, faults, .. } = *algorithm;
+        let method = algorithm.method;
         let is_plain = algorithm.is_plain_on(maze);
-        let mut lines = if is_plain { PLAIN } else { method.code() }.map(|text| (text, false));
-        let changes = match &algorithm.mistake {
-            _ if is_plain => plain_changes(faults, maze.has_goal()),
-            Some(mistake) => mistake.faulty_lines,
-            None if faults.takes_newest => &[(6, "while any: take the newest (cell, t)")],
-            None => &[],
-        };
-        match (is_plain, maze.has_goal()) {
-            (true, false) => lines[4].0 = "  if cell is an exit: walk back",
-            (false, true) if method == Method::OneQueue => {
-                lines[7].0 = " else if on the goal: return t"
-            }
-            (false, true) => lines[7].0 = "  if on the goal: return t",
+        let mut texts = if is_plain { PLAIN } else { method.code() };
+        match (is_plain, maze.has_goal(), method) {
+            (true, false, _) => texts[4] = "  if cell is an exit: walk back",
+            (false, true, Method::OneQueue) => texts[7] = " else if on the goal: return t",
+            (false, true, _) => texts[7] = "  if on the goal: return t",
             _ => {}
         }
-        // The mistakes about exits change nothing where there is a goal.
-        for &(number, text) in
-            changes.iter().filter(|&&(number, _)| is_plain || number != 7 || !maze.has_goal())
-        {
-            lines[number] = (text, true);
+        let changes = changes(algorithm, maze);
+        for &(number, text) in changes {
+            texts[number] = text;
         }
-        let container = if faults.takes_newest { "stack" } else { "queue" };
-        let line = |(text, is_marked): (&str, bool)| CodeLine {
+        let container = if algorithm.has(Fault::TakesNewest) { "stack" } else { "queue" };
+        let line = |(number, text): (usize, &str)| CodeLine {
             text: text.replace("queue", container),
-            is_marked,
+            is_marked: changes.iter().any(|&(changed, _)| changed == number),
         };
-        Self { lines: lines.map(line).into(), is_plain, method }
+        Self { lines: texts.into_iter().enumerate().map(line).collect(), is_plain, method }
     }
 
     /// Also marks where it differs from `other`, if nothing is marked and the two are mostly alike.
     pub fn compared_with(mut self, other: &Self) -> Self {
-        let differs: Vec<bool> = self
-            .lines
-            .iter()
-            .zip(&other.lines)
-            .map(|(own, other)| own.text != other.text)
-            .collect();
-        if !self.lines.iter().any(|line| line.is_marked)
-            && differs.iter().filter(|&&differs| differs).count() <= 4
-        {
-            self.lines.iter_mut().zip(differs).for_each(|(line, differs)| line.is_marked = differs);
+        let pairs = self.lines.iter().zip(&other.lines);
+        let differing = pairs.filter(|(own, other)| own.text != other.text).count();
+        let has_marks = self.lines.iter().any(|line| line.is_marked);
+        if !has_marks && differing <= 4 {
+            for (own, other) in self.lines.iter_mut().zip(&other.lines) {
+                own.is_marked = own.text != other.text;
+            }
         }
         self
     }
@@ -146,8 +133,11 @@ impl Code {
 
     /// The lines that perform `op`.
     pub fn lines_of(&self, op: Op) -> Range<usize> {
+        if !self.is_plain {
+            let line = self.method.line_of(op);
+            return line..line + 1;
+        }
         match op.step {
-            _ if !self.is_plain => self.method.line_of(op)..self.method.line_of(op) + 1,
             Step::Seed | Step::Idle => 0..2,
             Step::Take | Step::Mark | Step::Drop => 3..4,
             Step::Leave { .. } => 4..5,
@@ -163,19 +153,21 @@ impl Code {
     }
 }
 
-/// What `faults` make of the lines of [`PLAIN`].
-fn plain_changes(faults: Faults, has_goal: bool) -> &'static [(usize, &'static str)] {
-    match faults {
-        Faults { takes_newest: true, .. } => &[(3, "  cell = take the newest")],
-        Faults { marks_on_take: true, .. } => {
-            &[(3, "  cell = the oldest; now visited"), (7, "    add next to queue only")]
-        }
-        _ if has_goal => &[],
-        Faults { step_out_is_free: true, .. } => &[(4, "  if an exit: answer dist[cell]")],
-        Faults { start_is_no_exit: true, .. } => &[(4, "  if an exit, not start: done")],
-        Faults { two_sides_only: true, .. } => &[(4, "  if bottom or right: walk back")],
-        _ => &[],
+/// The lines that `algorithm` has in place of its method's, each with its number.
+fn changes(algorithm: &Algorithm, maze: &Maze) -> &'static [(usize, &'static str)] {
+    let is_plain = algorithm.is_plain_on(maze);
+    let Some(mistake) = &algorithm.mistake else {
+        return match (algorithm.has(Fault::TakesNewest), is_plain) {
+            (true, true) => &[(3, "  cell = take the newest")],
+            (true, false) => &[(6, "while any: take the newest (cell, t)")],
+            (false, _) => &[],
+        };
+    };
+    // The line about exits is not there to be wrong where there is a goal.
+    if maze.has_goal() && !mistake.is_possible(true, true) {
+        return &[];
     }
+    if is_plain { mistake.faulty_plain_lines } else { mistake.faulty_lines }
 }
 
 impl Method {

@@ -30,7 +30,7 @@ impl Observer for Parents {
 
 /// Joe's distance to every cell, with the fires counted as floor.
 pub fn distances(maze: &Maze, cancel: &Cancel) -> Result<Table, Cancelled> {
-    let mut observer = (Table::lasting(maze), cancel);
+    let mut observer = (Table::new(maze), cancel);
     Lockstep::default().search_without_fire(maze, &mut observer);
     cancel.check().map(|()| observer.0)
 }

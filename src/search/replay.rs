@@ -53,13 +53,14 @@ impl<'a> Replay<'a> {
 
     /// What the table of `side` holds for `cell`.
     pub fn arrival(self, side: Side, cell: Cell) -> Minute {
-        let marks = self.trace.stays_of(side, cell).filter(|interval| interval.marked <= self.done);
+        let marks =
+            self.trace.intervals_of(side, cell).filter(|interval| interval.marked <= self.done);
         marks.map(|interval| interval.entry.minute).min().unwrap_or(NEVER)
     }
 
     pub fn is_waiting(self, side: Side, cell: Cell) -> bool {
         self.trace
-            .stays_of(side, cell)
+            .intervals_of(side, cell)
             .any(|interval| (interval.joined..interval.left).contains(&self.done))
     }
 

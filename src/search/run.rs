@@ -1,7 +1,6 @@
 //! The whole history of a search, in a form where any minute is a look-up.
 
 use super::fast::Observer;
-use super::room::with_room_for;
 use super::{
     Cancel, Cancelled, Findings, Lockstep, Minute, Outcome, Parents, PerSide, Side, Table,
 };
@@ -68,8 +67,8 @@ impl Run {
 
     /// [`Self::of`], unless it is cancelled.
     pub fn search(maze: &Maze, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let tables = PerSide::from_fn(|_| Table::lasting(maze));
-        let queues = PerSide::from_fn(|_| with_room_for(maze.size().cells()));
+        let tables = PerSide::from_fn(|_| Table::new(maze));
+        let queues = PerSide::from_fn(|_| Vec::with_capacity(maze.size().cells()));
         let mut observer = (Arrivals { tables, queues, parents: Parents::new(maze) }, cancel);
         let outcome = Lockstep::default().search(maze, &mut observer);
         cancel.check().map(|()| Self::index(observer.0, outcome))

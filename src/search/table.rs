@@ -1,6 +1,5 @@
 //! A minute for each cell.
 
-use super::room::{room_for, with_room_for};
 use crate::maze::{Cell, Maze};
 use std::iter;
 
@@ -20,14 +19,6 @@ pub struct Table(Vec<Minute>);
 impl Table {
     pub fn new(maze: &Maze) -> Self {
         Self(vec![0; maze.tiles().len()])
-    }
-
-    /// [`Self::new`] for a table that the player holds on to. It is slower to make, and leaves no
-    /// memory behind.
-    pub fn lasting(maze: &Maze) -> Self {
-        let mut minutes = vec![0; room_for::<Minute>(maze.tiles().len())];
-        minutes.truncate(maze.tiles().len());
-        Self(minutes)
     }
 
     pub fn get(&self, cell: Cell) -> Minute {
@@ -71,13 +62,14 @@ impl Table {
             || (0..self.0.len()).map(Cell::from_index).filter(|&cell| self.get(cell) != NEVER);
         // First how many cells each minute has, then where its next one goes.
         let mut places = vec![0u32; self.latest() as usize + 1];
-        reached().for_each(|cell| places[self.get(cell) as usize] += 1);
+        for cell in reached() {
+            places[self.get(cell) as usize] += 1;
+        }
         let mut total = 0;
         for place in &mut places {
             total += std::mem::replace(place, total);
         }
-        let mut cells = with_room_for(total as usize);
-        cells.resize(total as usize, Cell::default());
+        let mut cells = vec![Cell::default(); total as usize];
         for cell in reached() {
             let place = &mut places[self.get(cell) as usize];
             cells[*place as usize] = cell;
@@ -92,6 +84,7 @@ impl Table {
             let earlier = self.get(cell).checked_sub(1)?;
             maze.neighbours(cell).into_iter().find(|&from| self.get(from) == earlier)
         };
-        iter::successors(Some(end).filter(|&end| self.get(end) != NEVER), step_back)
+        let is_reached = self.get(end) != NEVER;
+        iter::successors(is_reached.then_some(end), step_back)
     }
 }

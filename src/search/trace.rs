@@ -1,6 +1,5 @@
 //! The operations of one search, kept so that the state after any of them is a look-up.
 
-use super::room::with_room_for;
 use super::{Algorithm, Cancel, Cancelled, Counters, Entry, Minute, Op, PerSide, Side, Step};
 use crate::maze::{Cell, Maze};
 use std::collections::VecDeque;
@@ -41,7 +40,7 @@ pub struct Trace {
     pub(super) intervals: Vec<QueueInterval>,
     /// How many operations are done when Joe has taken no entry yet, one, two, and so on.
     entry_ends: Vec<u32>,
-    /// Indices into `stays`, sorted by cell.
+    /// Indices into `intervals`, sorted by cell.
     by_cell: Vec<u32>,
 }
 
@@ -52,46 +51,56 @@ impl Trace {
         maze: &Maze,
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
-        let (cells, (entry_ends, by_cell)) =
-            (maze.size().cells().min(MOST_OPS as usize), Default::default());
-        let (steps, turns, intervals) =
-            (with_room_for(cells), with_room_for(cells), with_room_for(cells));
         let mut trace = Self {
             algorithm,
             totals: Counters::default(),
             cut_at: None,
-            steps,
-            turns,
-            intervals,
-            entry_ends,
-            by_cell,
+            steps: Vec::new(),
+            turns: Vec::new(),
+            intervals: Vec::new(),
+            entry_ends: Vec::new(),
+            by_cell: Vec::new(),
         };
-        let (mut waiting, mut is_cut) = (PerSide::default(), false);
-        let found = algorithm.to_answer(maze, cancel, |op| match trace.ops() {
-            MOST_OPS => is_cut = true,
-            _ => trace.apply(op, maze, &mut waiting[op.entry.side]),
+        let mut waiting = PerSide::default();
+        let mut is_cut = false;
+        let found = algorithm.to_answer(maze, cancel, |op| {
+            if trace.ops() < MOST_OPS {
+                trace.apply(op, maze, &mut waiting[op.entry.side]);
+            } else {
+                is_cut = true;
+            }
         })?;
         trace.totals = found.counters;
-        trace.cut_at =
-            is_cut.then(|| trace.minutes().map(|(_, minute)| minute).fold(1, Minute::max));
-        let is_joes_take =
-            |(_, op): &(u32, Op)| op.step == Step::Take && op.entry.side == Side::Joe;
-        let takes: Vec<Range<u32>> = trace
-            .turn_starts()
-            .filter(is_joes_take)
-            .map(|(index, _)| trace.turn_of(index))
-            .collect();
-        let first = takes.first().map_or(trace.ops(), |take| take.start);
-        trace.entry_ends =
-            [first].into_iter().chain(takes.into_iter().map(|take| take.end)).collect();
+        if is_cut {
+            trace.cut_at = Some(trace.minutes().map(|(_, minute)| minute).fold(1, Minute::max));
+        }
+        trace.entry_ends = trace.find_entry_ends();
         trace.by_cell = (0..trace.intervals.len() as u32).collect();
         trace.by_cell.sort_by_key(|&interval| trace.intervals[interval as usize].entry.cell);
         Ok(trace)
     }
 
-    /// `waiting` holds the stays of the operation's side that have not ended, oldest first.
+    fn find_entry_ends(&self) -> Vec<u32> {
+        let mut ends = Vec::new();
+        for (index, op) in self.turn_starts() {
+            if op.step == Step::Take && op.entry.side == Side::Joe {
+                if ends.is_empty() {
+                    ends.push(index);
+                }
+                ends.push(self.turn_of(index).end);
+            }
+        }
+        if ends.is_empty() {
+            ends.push(self.ops());
+        }
+        ends
+    }
+
+    /// `waiting` holds the intervals of the operation's side that have not ended, oldest first.
     fn apply(&mut self, Op { entry, step }: Op, maze: &Maze, waiting: &mut VecDeque<u32>) {
-        let (first_op, now, new) = (self.ops(), self.ops() + 1, self.intervals.len() as u32);
+        let first_op = self.ops();
+        let now = first_op + 1;
+        let new = self.intervals.len() as u32;
         self.steps.push(step);
         match step {
             Step::Seed | Step::Idle | Step::GiveUp => {
@@ -99,7 +108,9 @@ impl Trace {
                 let left = if step == Step::Seed { NOT_YET } else { now };
                 self.intervals.push(QueueInterval { entry, joined: now, marked, left });
                 self.turns.push(Turn { first_op, interval: new });
-                waiting.extend((step == Step::Seed).then_some(new));
+                if step == Step::Seed {
+                    waiting.push_back(new);
+                }
             }
             Step::Add { to, is_marked } => {
                 let marked = if is_marked { now } else { NOT_YET };
@@ -161,7 +172,11 @@ impl Trace {
         self.entry_ends[1..].partition_point(|&end| end <= done) as u32
     }
 
-    pub(super) fn stays_of(&self, side: Side, cell: Cell) -> impl Iterator<Item = &QueueInterval> {
+    pub(super) fn intervals_of(
+        &self,
+        side: Side,
+        cell: Cell,
+    ) -> impl Iterator<Item = &QueueInterval> {
         let first = self
             .by_cell
             .partition_point(|&interval| self.intervals[interval as usize].entry.cell < cell);

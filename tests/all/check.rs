@@ -5,7 +5,7 @@ use crate::mazes::SAMPLE;
 use crate::pty::{Pty, eventually, signal};
 use firemaze::check::{distinguishing_mazes, mistakes};
 use firemaze::judge::{Document, JUDGES, UVA};
-use firemaze::search::{Algorithm, LOCKSTEP};
+use firemaze::search::{Algorithm, Fault, LOCKSTEP};
 use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
@@ -72,12 +72,12 @@ fn every_two_mistakes_differ_on_the_telling_mazes() {
     }
     let possible: HashSet<_> =
         JUDGES.iter().flat_map(mistakes).map(|mistake| mistake.name).collect();
-    assert_eq!(possible.len(), Algorithm::mistakes().count());
+    assert_eq!(possible.len(), Algorithm::listed_mistakes().count());
 }
 
 #[test]
 fn every_mistake_is_found_shrunk_and_named() {
-    for mistake in mistakes(UVA).filter(|mistake| !mistake.faults.marks_on_take) {
+    for mistake in mistakes(UVA).filter(|mistake| !mistake.has(Fault::MarksOnTake)) {
         let define = define_of(mistake);
         for judge in ["", "WATERLOO"] {
             let named = [

@@ -5,6 +5,7 @@ use crate::pty::Pty;
 use crate::verdicts::{assert_says, check_on, folder_with};
 use firemaze::check::mistakes;
 use firemaze::judge::{JUDGES, Judge};
+use firemaze::search::Fault;
 use std::fs;
 use tempfile::tempdir;
 
@@ -26,9 +27,9 @@ fn correct_programs_pass_the_whole_suite() {
 #[test]
 fn every_mistake_is_named_on_a_maze_that_the_judge_allows() {
     for judge in judges() {
-        for mistake in mistakes(judge).filter(|mistake| !mistake.faults.marks_on_take) {
+        for mistake in mistakes(judge).filter(|mistake| !mistake.has(Fault::MarksOnTake)) {
             // A command that only ever says IMPOSSIBLE gives no sign of its judge.
-            let named = if judge.name == "goal" && mistake.faults.unreached_is_burnt {
+            let named = if judge.name == "goal" && mistake.has(Fault::UnreachedIsBurnt) {
                 "--judge goal"
             } else {
                 ""

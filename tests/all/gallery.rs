@@ -3,7 +3,7 @@
 use crate::oracle::Oracle;
 use firemaze::maze::{Maze, Pos};
 use firemaze::scene::{History, sentence};
-use firemaze::search::{Algorithm, Cancel, LOCKSTEP};
+use firemaze::search::{Algorithm, Cancel, Fault, LOCKSTEP};
 use firemaze::source::gallery::{BuiltIn, TOUR};
 
 fn enqueues(algorithm: &Algorithm, maze: &Maze) -> u64 {
@@ -76,12 +76,12 @@ fn every_built_in_case_has_a_whole_caption() {
 
 #[test]
 fn each_mistake_goes_wrong_on_its_own_maze_and_in_the_lesson() {
-    let goes_wrong = |mistake: &Algorithm, maze: &Maze| match mistake.faults.marks_on_take {
+    let goes_wrong = |mistake: &Algorithm, maze: &Maze| match mistake.has(Fault::MarksOnTake) {
         true => enqueues(mistake, maze) > 10 * enqueues(LOCKSTEP, maze),
         false => mistake.outcome(maze).minutes() != Oracle::of(maze).answer,
     };
     let lesson = BuiltIn::named("contest").unwrap().open().document;
-    for mistake in Algorithm::mistakes() {
+    for mistake in Algorithm::listed_mistakes() {
         assert!(goes_wrong(mistake, &maze(mistake.name)), "{}", mistake.name);
         for case in (0..lesson.cases()).filter(|&case| {
             lesson.caption(case).options.last().is_some_and(|name| name == mistake.name)

@@ -4,7 +4,7 @@ use crate::mazes::{any_maze, config, drawn, every_maze, maybe_with_goals, random
 use crate::oracle::Oracle;
 use firemaze::generate::{Kind, seeded};
 use firemaze::maze::{Maze, Pos, Size};
-use firemaze::search::*;
+use firemaze::search::{Fault, *};
 use proptest::prelude::*;
 use std::ops::ControlFlow;
 
@@ -119,7 +119,7 @@ proptest! {
     #[test]
     fn every_textbook_method_equals_the_fast_search(maze in maybe_with_goals(small_or_large_maze())) {
         let fast = Run::of(&maze);
-        for algorithm in ALGORITHMS.iter().filter(|algorithm| algorithm.faults == Faults::NONE) {
+        for algorithm in ALGORITHMS.iter().filter(|algorithm| algorithm.faults.is_empty()) {
             let found = findings(algorithm, &maze);
             prop_assert_eq!((found.outcome, &found.tables), (fast.outcome(), fast.tables()), "{}", algorithm.name);
             for cell in fast.before(Side::Joe, NEVER) {
@@ -137,8 +137,8 @@ proptest! {
 
     /// The search itself, stopped after so many operations, is the oracle for the tables.
     #[test]
-    fn a_replay_shows_the_tables_and_queues_of_the_search(maze in maybe_with_goals(any_maze(6)), algorithm in 0..ALGORITHMS.len(), share in 0.0..1.0) {
-        let (algorithm, mut ops) = (&ALGORITHMS[algorithm], Vec::new());
+    fn a_replay_shows_the_tables_and_queues_of_the_search(maze in maybe_with_goals(any_maze(6)), algorithm in 0..Algorithm::listed().count(), share in 0.0..1.0) {
+        let (algorithm, mut ops) = (Algorithm::listed().nth(algorithm).unwrap(), Vec::new());
         let trace = trace(algorithm, &maze);
         let replay = Replay { trace: &trace, done: 1 + (f64::from(trace.ops()) * share) as u32 };
         let (tables, _) = textbook::search(&maze, algorithm.method, firemaze::search::FaultyRules::new(&maze, algorithm.faults), |op: firemaze::search::Op| {
@@ -153,7 +153,7 @@ proptest! {
                 Step::Add { to, .. } => waiting.push(entry.next(&maze, to)),
                 Step::Take => {
                     let mut own = (0..waiting.len()).filter(|&at| waiting[at].side == entry.side);
-                    let is_stack = algorithm.faults.takes_newest && entry.side == Side::Joe;
+                    let is_stack = algorithm.has(Fault::TakesNewest) && entry.side == Side::Joe;
                     let next = if is_stack { own.next_back() } else { own.next() };
                     prop_assert_eq!(waiting.remove(next.unwrap()), entry);
                 }
@@ -172,7 +172,7 @@ proptest! {
     #[test]
     fn a_wrong_answer_always_has_a_first_difference(maze in maybe_with_goals(any_maze(8))) {
         let truth = Run::of(&maze);
-        for mistake in Algorithm::mistakes() {
+        for mistake in Algorithm::listed_mistakes() {
             let run = findings(mistake, &maze);
             let is_wrong = run.outcome.minutes() != truth.outcome().minutes();
             prop_assert!(!is_wrong || Difference::between(&truth, &run).is_some(), "{}", mistake.name);
@@ -225,7 +225,7 @@ fn runaway_searches_stop_at_the_work_limit() {
 
 #[test]
 fn pseudocode_fits_its_panel_and_marks_each_fault() {
-    for algorithm in ALGORITHMS {
+    for algorithm in Algorithm::listed() {
         for code in ["JF", "JFG", "J", "JG"].map(|maze| Code::of(algorithm, &drawn(maze))) {
             assert!(
                 code.lines.iter().all(|line| line.text.len() <= code.width()),
@@ -234,6 +234,6 @@ fn pseudocode_fits_its_panel_and_marks_each_fault() {
             );
         }
         let is_marked = Code::of(algorithm, &drawn("JF")).lines.iter().any(|line| line.is_marked);
-        assert_eq!(is_marked, algorithm.faults != Faults::NONE, "{}", algorithm.name);
+        assert_eq!(is_marked, !algorithm.faults.is_empty(), "{}", algorithm.name);
     }
 }

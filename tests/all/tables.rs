@@ -9,7 +9,7 @@ use firemaze::judge::{JUDGES, Judge, UVA};
 use firemaze::maze::{Maze, Pos, Tile};
 use firemaze::player::{Contestant, Effect, Event, Start, Trial};
 use firemaze::scene::tables::Attempt;
-use firemaze::search::{ALGORITHMS, Cancel, NEVER, Side};
+use firemaze::search::{Algorithm, Cancel, Fault, NEVER, Side};
 use proptest::prelude::*;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -78,24 +78,20 @@ fn printed(
 fn the_first_difference_says_what_should_have_happened_and_what_did() {
     let maze = drawn("#######/#J...F#/#.#.###/###.###");
     let table = "- - - - - - -\n- - - - - 1 #\n- - - - - - -\n- - - - - - -\n";
-    let mismatch = attempt(&maze, "5\n", table).mismatch.unwrap();
-    assert_eq!(mismatch.headline(), "First difference: the fire's table, at (1, 4).");
-    assert_eq!(mismatch.explanation, "It burns at minute 1, from (1, 5). Your table says never.");
+    let tried = attempt(&maze, "5\n", table);
+    assert_eq!(tried.headline().unwrap(), "First difference: the fire's table, at (1, 4).");
+    assert_eq!(tried.explanation, "It burns at minute 1, from (1, 5). Your table says never.");
 
-    let mismatch = attempt(
+    let tried = attempt(
         &drawn("#####/#.F.#/#J###/#.###"),
         "2\n",
         "9 9 9 9 9\n9 99 0 1 9\n9 99 9 9 9\n9 99 9 9 9\n",
     );
+    assert_eq!(tried.history.map(|history| history.run.furthest(Side::Fire).unwrap().1), Some(1));
+    let tried = attempt(&drawn("###/#J./#.F"), "dist\n0 0 0\n0 1 2\n0 2 0\n2\n", "");
+    assert_eq!(tried.headline().unwrap(), "First difference: Joe's table, at (1, 2).");
     assert_eq!(
-        mismatch.history.map(|history| history.run.furthest(Side::Fire).unwrap().1),
-        Some(1)
-    );
-    let mismatch =
-        attempt(&drawn("###/#J./#.F"), "dist\n0 0 0\n0 1 2\n0 2 0\n2\n", "").mismatch.unwrap();
-    assert_eq!(mismatch.headline(), "First difference: Joe's table, at (1, 2).");
-    assert_eq!(
-        mismatch.explanation,
+        tried.explanation,
         "It burns at minute 1, so Joe cannot enter. Your table says 2, which is minute 1. \
          Print the fire's table too: the fault may be there."
     );
@@ -207,13 +203,13 @@ proptest! {
             false => attempt(&maze, &answer(oracle.answer), &tables),
         };
         prop_assert_eq!(attempt.failure, None, "{}", tables);
-        prop_assert!(attempt.mismatch.is_none(), "{:?}\n{}{}", attempt.mismatch, UVA.input(&[maze]), tables);
+        prop_assert!(attempt.difference.is_none(), "{:?}\n{}{}", attempt.difference, UVA.input(&[maze]), tables);
     }
 
     #[test]
     fn a_mistake_in_the_search_is_found_at_a_cell_where_its_table_is_untrue(maze in any_maze(8), seed: u64) {
         let (random, oracle) = (&mut seeded(seed), Oracle::of(&maze));
-        for mistake in ALGORITHMS.iter().filter(|algorithm| algorithm.mistake.is_some() && !algorithm.faults.marks_on_take) {
+        for mistake in Algorithm::listed_mistakes().filter(|algorithm| !algorithm.has(Fault::MarksOnTake)) {
             let found = Cancel::never(|cancel| mistake.to_end(&maze, cancel));
             let given = |side: Side, pos: Pos| Some(found.tables[side].get(maze.cell(pos))).filter(|&minute| minute != NEVER);
             let truth = |side: Side, pos: Pos| if side == Side::Fire { &oracle.fire } else { &oracle.joe }.get(&pos).copied();
@@ -224,8 +220,8 @@ proptest! {
             let differs = |side: Side, pos: Pos| given(side, pos) != truth(side, pos) && (matters(given(side, pos)) || matters(truth(side, pos)));
             let differs = open().any(|pos| Side::BOTH.iter().any(|&side| differs(side, pos)));
             let is_wrong = found.outcome.minutes() != oracle.answer;
-            match attempt(&maze, &answer(found.outcome.minutes()), &tables).mismatch {
-                Some(at) => prop_assert_ne!(given(at.side, at.pos), truth(at.side, at.pos), "{} {}", mistake.name, tables),
+            match attempt(&maze, &answer(found.outcome.minutes()), &tables).difference {
+                Some(at) => prop_assert_ne!(given(at.side().unwrap(), maze.pos(at.cell)), truth(at.side().unwrap(), maze.pos(at.cell)), "{} {}", mistake.name, tables),
                 None => prop_assert!(!(is_wrong && differs), "{}\n{}{}", mistake.name, UVA.input(&[maze]), tables),
             }
         }
@@ -254,8 +250,8 @@ fn a_table_is_read_with_padding_or_few_minutes_and_otherwise_it_says_why_not() {
     let maze = drawn("###/#JF/#..");
     let padded = "9 9 9 9 9\n9 -1 -1 -1 9\n9 -1 1 0 9\n9 -1 1 1 9\n9 9 9 9 9\n";
     for table in ["-1 -1 -1\n-1 1 0\n-1 1 1\n", padded] {
-        let mismatch = attempt(&maze, "IMPOSSIBLE\n", table).mismatch.unwrap();
-        assert_eq!(mismatch.headline(), "First difference: the fire's table, at (2, 1).");
+        let tried = attempt(&maze, "IMPOSSIBLE\n", table);
+        assert_eq!(tried.headline().unwrap(), "First difference: the fire's table, at (2, 1).");
     }
     beside("3 3\n###\n#JF\n#..", "IMPOSSIBLE\n", "1 0 2 1\n", UVA).shows("3 lines of 3 values");
     let zeroes = attempt(&drawn("####/#J../#F##"), "7\n", "fire\n0 0 0 0\n0 1 2 0\n0 0 0 0\n");
@@ -273,18 +269,17 @@ fn a_table_is_found_among_other_prints_and_given_to_its_own_side() {
         // With 0 for unvisited, the fire steps back onto its start.
         "0 0 0\n0 2 1\n0 1 2\n\n0 0 0\n0 1 2\n0 2 0\n".to_owned(),
     ] {
-        let mismatch = attempt(&drawn("###/#J./#.F"), "2\n", &prints).mismatch;
+        let tried = attempt(&drawn("###/#J./#.F"), "2\n", &prints);
         assert_eq!(
-            mismatch.expect(&prints).headline(),
+            tried.headline().expect(&prints),
             "First difference: Joe's table, at (1, 2).",
             "{prints}"
         );
     }
     let stepped_back = |prints: &str| attempt(&drawn("###/#JF/#.."), "IMPOSSIBLE\n", prints);
-    let mismatch =
-        stepped_back("fire\n0 0 0\n0 1 2\n0 2 1\njoe\n0 0 0\n0 1 0\n0 0 0\n").mismatch.unwrap();
+    let tried = stepped_back("fire\n0 0 0\n0 1 2\n0 2 1\njoe\n0 0 0\n0 1 0\n0 0 0\n");
     assert_eq!(
-        mismatch.explanation,
+        tried.explanation,
         "Joe gets there at minute 1, from (1, 1). Your table says never."
     );
 }
@@ -293,7 +288,7 @@ fn a_table_is_found_among_other_prints_and_given_to_its_own_side() {
 fn a_table_that_could_be_either_sides_needs_a_label() {
     for table in ["0 0 0\n0 1 0\n0 0 0\n", "0 0 0\n0 1 0\n0 2 0\n"] {
         let unlabelled = attempt(&drawn("###/#JF/#.."), "IMPOSSIBLE\n", table);
-        assert!(!unlabelled.has_table.fire && unlabelled.mismatch.is_none(), "{table}");
+        assert!(!unlabelled.has_table.fire && unlabelled.difference.is_none(), "{table}");
         assert!(unlabelled.on_tables().unwrap().contains("could be either side's"));
         let labelled = attempt(&drawn("###/#JF/#.."), "IMPOSSIBLE\n", &format!("joe\n{table}"));
         assert!(labelled.has_table.joe && !labelled.has_table.fire, "{table}");
@@ -330,6 +325,6 @@ fn a_mark_that_the_mended_program_has_too_is_not_the_first_difference() {
         ],
     );
     let fire = table("fire", &[(0, 2, 0), (3, 5, 0), (1, 2, 1), (4, 5, 1)]);
-    assert_eq!(attempt(&maze, "8\n", &(fire + &joe)).mismatch.unwrap().side, Side::Fire);
-    assert_eq!(attempt(&maze, "8\n", &joe).mismatch.unwrap().pos, Pos::new(4, 3));
+    assert_eq!(attempt(&maze, "8\n", &(fire + &joe)).difference.unwrap().side(), Some(Side::Fire));
+    assert_eq!(attempt(&maze, "8\n", &joe).difference.unwrap().cell, maze.cell(Pos::new(4, 3)));
 }

@@ -4,7 +4,7 @@
 use super::random::{small_mazes, tight_mazes};
 use crate::judge::Judge;
 use crate::maze::{Axis, Maze, Pos};
-use crate::search::{Algorithm, Faults};
+use crate::search::Algorithm;
 use crate::source::gallery::BuiltIn;
 use std::collections::HashSet;
 
@@ -83,16 +83,10 @@ pub fn corridors(judge: &Judge) -> Vec<Maze> {
     [(0, 2), (2, 4), (4, 6), (6, 8), (0, 10), (6, 12)].map(corridor).into()
 }
 
-/// The known mistakes that a program for `judge` can make.
+/// The player's mistakes that a program for `judge` can make.
 pub fn mistakes(judge: &Judge) -> impl Iterator<Item = &'static Algorithm> {
-    Algorithm::mistakes().filter(|mistake| match mistake.faults {
-        Faults { takes_newest: true, .. } | Faults { marks_on_take: true, .. } => true,
-        Faults { step_out_is_free: true, .. }
-        | Faults { start_is_no_exit: true, .. }
-        | Faults { two_sides_only: true, .. } => !judge.has_goal,
-        Faults { fire_enters_goal: true, .. } => judge.has_goal && judge.has_fire(),
-        _ => judge.has_fire(),
-    })
+    Algorithm::listed_mistakes()
+        .filter(|mistake| mistake.is_possible(judge.has_fire(), judge.has_goal))
 }
 
 /// Small mazes on which every two of the judge's [`mistakes`] differ. None leaves room for the

@@ -3,7 +3,6 @@
 use super::depth_first::is_depth_first;
 use super::evidence::{Clue, Evidence, Unexplained};
 use super::inquiry::Inquiry;
-use super::known::KnownMistake;
 use super::matching::matching_mistakes;
 use crate::check::cases::{distinguishing_mazes, plain_mazes};
 use crate::check::grade::{FailureKind, Reading, attempt_of, grade};
@@ -65,7 +64,7 @@ pub fn known_mistakes(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let clues = matching_mistakes(inquiry.runner, failing, answer)?;
     let stack = Algorithm::named("stack-not-queue").expect("the catalogue has it");
     if clues.is_empty() && is_depth_first(inquiry.runner, stack, failing, answer)? {
-        return Ok(vec![Evidence::Mistakes(vec![KnownMistake::of(stack)]).of_this_maze()]);
+        return Ok(vec![Evidence::Mistakes(vec![stack]).of_this_maze()]);
     }
     Ok(clues)
 }
@@ -128,7 +127,7 @@ pub fn own_tables(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let mut found: Vec<Evidence> =
         attempt.findings().into_iter().map(Evidence::OwnTables).collect();
     if witness.failure.kind == FailureKind::WrongAnswer
-        && attempt.mismatch.is_none()
+        && attempt.headline().is_none()
         && !inquiry.is_explained()
     {
         found.push(attempt.on_tables().map_or(Evidence::NoTables, Evidence::OwnTables));

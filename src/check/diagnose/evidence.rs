@@ -1,6 +1,5 @@
 //! What a probe can find. Each is something that was seen in runs of the program.
 
-use super::known::KnownMistake;
 use crate::check::run::SourceLine;
 use crate::maze::{Axis, Direction, Pos, Size};
 use crate::search::{Algorithm, Minute, Side};
@@ -22,7 +21,7 @@ pub struct Clue {
 #[derive(Clone, Debug)]
 pub enum Evidence {
     /// It answers as these do: one, or two at once.
-    Mistakes(Vec<KnownMistake>),
+    Mistakes(Vec<&'static Algorithm>),
     /// The searches of these sides enter a cell once for each shortest way to it, as this mistake
     /// does.
     Copies(&'static Algorithm, Vec<Side>),
@@ -226,10 +225,12 @@ impl Evidence {
         )
     }
 
-    /// The row of the catalogue that behaves like the program.
+    /// The mistake that behaves like the program, if the player can show it.
     pub fn algorithm(&self) -> Option<&'static Algorithm> {
         match self {
-            Self::Mistakes(mistakes) if mistakes.len() == 1 => mistakes[0].algorithm,
+            Self::Mistakes(mistakes) if mistakes.len() == 1 => {
+                mistakes[0].is_listed().then_some(mistakes[0])
+            }
             Self::Copies(algorithm, _) | Self::SameOutput(Some(algorithm)) => Some(algorithm),
             _ => None,
         }

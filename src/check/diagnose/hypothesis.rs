@@ -1,10 +1,11 @@
 //! What a program would answer if it made one known mistake, or two.
 
-use super::known::{KnownMistake, Misreading, takes_any_route};
 use crate::judge::Judge;
 use crate::maze::{Cell, Maze, Tile};
-use crate::search::{Faults, FaultyRules, Method, NEVER, Op, Run, Side, Step, textbook};
-use std::ops::ControlFlow;
+use crate::search::textbook::Rules;
+use crate::search::{
+    Algorithm, Fault, FaultyRules, Findings, MISTAKES, Method, NEVER, Recipe, Run, Side,
+};
 
 /// In our way of counting. `None` for "impossible".
 pub type Answer = Option<i64>;
@@ -12,120 +13,106 @@ pub type Answer = Option<i64>;
 /// With no mistakes, it stands for a right program.
 #[derive(Clone)]
 pub struct Hypothesis<'a> {
-    pub mistakes: Vec<&'a KnownMistake>,
+    pub mistakes: Vec<&'static Algorithm>,
+    /// Those of all its mistakes.
+    faults: Vec<Fault>,
     judge: &'a Judge,
 }
 
-struct Prediction {
-    answer: Answer,
-    idle_fires: Vec<Cell>,
-    start_burns: bool,
-}
-
 impl<'a> Hypothesis<'a> {
-    /// Each of `known` alone, and then every two.
-    pub fn all(known: &'a [KnownMistake], judge: &'a Judge) -> Vec<Self> {
-        let pairs = (0..known.len())
-            .flat_map(|a| (a + 1..known.len()).map(move |b| vec![&known[a], &known[b]]));
-        known
-            .iter()
-            .map(|one| vec![one])
-            .chain(pairs)
-            .map(|mistakes| Self { mistakes, judge })
-            .collect()
+    fn new(mistakes: Vec<&'static Algorithm>, judge: &'a Judge) -> Self {
+        let faults = mistakes.iter().flat_map(|mistake| mistake.faults).copied().collect();
+        Self { mistakes, faults, judge }
+    }
+
+    /// Each mistake that answers can give away, alone, and then every two.
+    pub fn all(judge: &'a Judge) -> Vec<Self> {
+        let known: Vec<&Algorithm> =
+            MISTAKES.iter().filter(|mistake| shows_in_answers(mistake, judge)).collect();
+        let mut all: Vec<Self> = known.iter().map(|&one| Self::new(vec![one], judge)).collect();
+        for (at, &first) in known.iter().enumerate() {
+            for &second in &known[at + 1..] {
+                all.push(Self::new(vec![first, second], judge));
+            }
+        }
+        all
     }
 
     /// Each mistake of two alone, and last a right program, since two mistakes can undo each other.
     pub fn simpler(&self) -> impl Iterator<Item = Self> {
-        let alone = self.mistakes.iter().filter(|_| self.mistakes.len() > 1).map(|&one| vec![one]);
-        alone.chain([Vec::new()]).map(|mistakes| Self { mistakes, judge: self.judge })
+        let mut simpler = Vec::new();
+        if self.mistakes.len() > 1 {
+            simpler.extend(self.mistakes.iter().map(|&one| Self::new(vec![one], self.judge)));
+        }
+        simpler.push(Self::new(Vec::new(), self.judge));
+        simpler.into_iter()
     }
 
     pub fn answer(&self, maze: &Maze) -> Answer {
-        self.predict(maze).answer
+        self.search(maze).outcome.minutes().map(i64::from)
     }
 
     /// Whether a program with these mistakes can give `answer`. Two such programs can differ in
     /// details.
     pub fn allows(&self, maze: &Maze, answer: Answer) -> bool {
-        let prediction = self.predict(maze);
+        let found = self.search(maze);
         let fits = |ours: Answer| {
-            ours == answer || takes_any_route(self.judge) && ours.is_some() && answer.is_some()
+            let both_escape = ours.is_some() && answer.is_some();
+            ours == answer || takes_any_route(self.judge) && both_escape
         };
-        if fits(prediction.answer) {
+        if fits(found.outcome.minutes().map(i64::from)) {
             return true;
         }
-        // It may test Joe's own cell against the fire's table too.
-        if self.faults().unreached_is_burnt && !prediction.start_burns && answer.is_none() {
-            return true;
-        }
-        // Of several nearest exits it may take one that burns.
-        if self.has(Misreading::NearestExitOnly) && answer.is_none() && loses_a_nearest_exit(maze) {
+        if answer.is_none() && self.may_give_up(maze, &found) {
             return true;
         }
         // A fire that does not spread may not block the way either. If none does, Joe ignores them:
         // another mistake.
-        let idle = &prediction.idle_fires;
+        let idle = self.idle_fires(maze);
         (1..maze.fires().count()).contains(&idle.len())
             && fits(self.answer(&maze.with(idle.iter().map(|&fire| maze.pos(fire)), Tile::Floor)))
     }
 
-    fn predict(&self, maze: &Maze) -> Prediction {
-        let has = |misreading| self.has(misreading);
-        let fireless = has(Misreading::NoFire).then(|| maze.without_fire());
-        let maze = fireless.as_ref().unwrap_or(maze);
-        let method = self
-            .mistakes
-            .iter()
-            .map(|mistake| mistake.method)
-            .find(|&method| method != Method::TwoPass);
-        // The answer at each exit that Joe takes, in order.
-        let mut exits = Vec::new();
-        let mut idle_fires = Vec::new();
-        let rules = FaultyRules::new(maze, self.faults());
-        let (reached, _) = textbook::search(
-            maze,
-            method.unwrap_or(Method::TwoPass),
-            rules,
-            |Op { entry, step }| {
-                match step {
-                    Step::Leave { extra } => exits.push(i64::from(entry.minute) + i64::from(extra)),
-                    Step::Idle => idle_fires.push(entry.cell),
-                    _ => {}
-                }
-                ControlFlow::Continue(())
-            },
-        );
-        let exit = if has(Misreading::LastExit) { exits.last() } else { exits.first() };
-        let is_in_time = |&&minutes: &&i64| {
-            self.mistakes.iter().all(|mistake| match mistake.misreading {
-                Some(Misreading::EndsWithFire(more)) => {
-                    maze.has_fire() && minutes <= i64::from(reached.fire.latest()) + more
-                }
-                _ => true,
-            })
-        };
-        let mut answer =
-            exit.filter(is_in_time).map(|minutes| minutes + i64::from(has(Misreading::OneTooMany)));
-        if has(Misreading::NearestExitOnly)
-            && maze.has_fire()
-            && answer > self.answer(&with_fires_as(maze, Tile::Wall))
-        {
-            answer = None;
-        }
-        if has(Misreading::ZeroOnBorder) && maze.is_exit(maze.start()) {
-            answer = Some(0);
-        }
-        Prediction { answer, idle_fires, start_burns: reached.fire.get(maze.start()) != NEVER }
+    /// Whether it may find no way out, although our own search with its faults has `found` one.
+    fn may_give_up(&self, maze: &Maze, found: &Findings) -> bool {
+        // It may test Joe's own cell against the fire's table too.
+        let start_looks_burnt = self.faults.contains(&Fault::UnreachedIsBurnt)
+            && found.tables.fire.get(maze.start()) == NEVER;
+        // Of several nearest exits it may take one that burns.
+        start_looks_burnt
+            || self.faults.contains(&Fault::NearestExitOnly) && loses_a_nearest_exit(maze)
     }
 
-    fn has(&self, misreading: Misreading) -> bool {
-        self.mistakes.iter().any(|mistake| mistake.misreading == Some(misreading))
+    fn idle_fires(&self, maze: &Maze) -> Vec<Cell> {
+        let fires: Vec<Cell> = maze.fires().collect();
+        let rules = FaultyRules::new(maze, &self.faults);
+        (0..fires.len()).filter(|&at| !rules.spreads(&fires, at)).map(|at| fires[at]).collect()
     }
 
-    fn faults(&self) -> Faults {
-        self.mistakes.iter().map(|mistake| mistake.faults).fold(Faults::NONE, Faults::and)
+    fn search(&self, maze: &Maze) -> Findings {
+        // The order of a shared queue is nothing to a Joe who ignores the fire.
+        let shares_queue = self.mistakes.iter().any(|mistake| mistake.method == Method::OneQueue)
+            && !self.faults.contains(&Fault::IgnoresFire);
+        let method = if shares_queue { Method::OneQueue } else { Method::TwoPass };
+        Recipe { method, faults: &self.faults }.run(maze, u64::MAX, |_, _| true)
     }
+}
+
+/// Whether a program for `judge` can make `algorithm`'s mistake, and its answers then be worked out
+/// exactly.
+fn shows_in_answers(algorithm: &Algorithm, judge: &Judge) -> bool {
+    // A stack's answers depend on the order of the directions, and copies change no answer.
+    let is_hidden = |fault: &Fault| {
+        matches!(fault, Fault::TakesNewest | Fault::MarksOnTake)
+            || takes_any_route(judge) && fault.changes_only_the_length()
+    };
+    algorithm.is_possible(judge.has_fire(), judge.has_goal)
+        && !algorithm.faults.iter().any(is_hidden)
+}
+
+/// Then a program may leave by any exit, and the length of its route is no evidence.
+fn takes_any_route(judge: &Judge) -> bool {
+    judge.answers.needs_route() && !judge.has_goal
 }
 
 /// Whether the fire keeps Joe from one of the exits that are nearest to him, through the starting
@@ -133,15 +120,11 @@ impl<'a> Hypothesis<'a> {
 fn loses_a_nearest_exit(maze: &Maze) -> bool {
     let with_fire = Run::of(maze);
     [Tile::Floor, Tile::Wall].into_iter().any(|tile| {
-        let without = Run::of(&with_fires_as(maze, tile));
+        let without = Run::of(&maze.with(maze.fires().map(|fire| maze.pos(fire)), tile));
         let distance = |exit: Cell| without.arrival(Side::Joe, exit);
         let least = maze.exits().map(distance).min();
         maze.exits().any(|exit| {
             Some(distance(exit)) == least && with_fire.arrival(Side::Joe, exit) != distance(exit)
         })
     })
-}
-
-fn with_fires_as(maze: &Maze, tile: Tile) -> Maze {
-    maze.with(maze.fires().map(|fire| maze.pos(fire)), tile)
 }

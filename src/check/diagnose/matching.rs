@@ -2,7 +2,6 @@
 
 use super::evidence::{Clue, Evidence};
 use super::hypothesis::{Answer, Hypothesis};
-use super::known::KnownMistake;
 use crate::check::cases::small_mazes;
 use crate::check::cases::{distinguishing_mazes, edge_shapes, mistake_mazes};
 use crate::check::grade::TestRunner;
@@ -23,8 +22,7 @@ pub fn matching_mistakes(
     answer: Answer,
 ) -> Result<Vec<Clue>> {
     let judge = runner.judge();
-    let known = KnownMistake::all(judge);
-    let mut left = Hypothesis::all(&known, judge);
+    let mut left = Hypothesis::all(judge);
     let telling = runner.gradable(distinguishing_mazes(judge));
     if !keep_fitting(runner, &mut left, &telling)? {
         return Ok(Vec::new());
@@ -66,8 +64,7 @@ pub fn matching_mistakes(
 /// Of two mistakes, one alone may be enough to give `answer` on `failing`. The other is then
 /// another finding.
 fn clues_of(hypothesis: &Hypothesis, failing: &Maze, answer: Answer) -> Vec<Clue> {
-    let evidence =
-        |own: &Hypothesis| Evidence::Mistakes(own.mistakes.iter().copied().cloned().collect());
+    let evidence = |own: &Hypothesis| Evidence::Mistakes(own.mistakes.clone());
     let alone = hypothesis.simpler().filter(|simpler| simpler.mistakes.len() == 1);
     let (enough, others): (Vec<_>, Vec<_>) = alone.partition(|alone| alone.allows(failing, answer));
     match (&enough[..], &others[..]) {
@@ -105,9 +102,11 @@ fn keep_fitting(
     left: &mut Vec<Hypothesis>,
     mazes: &[Maze],
 ) -> Result<bool> {
-    let (mut rest, mut size) = (mazes, runner.batch_size());
+    let mut rest = mazes;
+    let mut size = runner.batch_size();
     while !left.is_empty() && !rest.is_empty() {
-        let ((batch, later), started) = (rest.split_at(rest.len().min(size)), Instant::now());
+        let (batch, later) = rest.split_at(rest.len().min(size));
+        let started = Instant::now();
         rest = later;
         let answers = runner.answers(batch)?;
         // Most of a quick run is the program's start.
@@ -132,18 +131,13 @@ mod tests {
     fn every_two_known_mistakes_are_told_apart() {
         let mut twins = Vec::new();
         for judge in &JUDGES {
-            let (known, pool) = (KnownMistake::all(judge), pool(judge));
-            for pair in Hypothesis::all(&known, judge)
-                .iter()
-                .filter(|hypothesis| hypothesis.mistakes.len() == 2)
+            let pool = pool(judge);
+            for pair in
+                Hypothesis::all(judge).iter().filter(|hypothesis| hypothesis.mistakes.len() == 2)
             {
                 let alone = Vec::from_iter(pair.simpler());
                 if !pool.iter().any(|maze| is_told_apart(&alone[0], &alone[1], maze)) {
-                    twins.push((
-                        judge.name,
-                        pair.mistakes[0].name.clone(),
-                        pair.mistakes[1].name.clone(),
-                    ));
+                    twins.push((judge.name, pair.mistakes[0].name, pair.mistakes[1].name));
                 }
             }
         }

@@ -11,7 +11,6 @@ mod experiments;
 mod fire_probes;
 mod hypothesis;
 mod inquiry;
-mod known;
 mod limit;
 mod matching;
 mod parts;

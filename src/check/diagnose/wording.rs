@@ -5,10 +5,10 @@
 use super::evidence::{
     Change, Evidence, FireFault, Limit, LineReason, Oblongs, Part, RaceKind, Timing, Unexplained,
 };
-use super::known::KnownMistake;
 use crate::check::grade::indented;
 use crate::judge::Judge;
 use crate::maze::Axis;
+use crate::search::Algorithm;
 use crate::search::Side;
 use crate::text::{grouped, shorten};
 use std::time::Duration;
@@ -18,7 +18,7 @@ impl Evidence {
     pub fn in_short(&self) -> Option<String> {
         let words = match self {
             Self::Mistakes(mistakes) => {
-                &Vec::from_iter(mistakes.iter().map(|mistake| &*mistake.name)).join(" and ")
+                &Vec::from_iter(mistakes.iter().map(|mistake| mistake.name)).join(" and ")
             }
             Self::Copies(..) => "enters a cell many times",
             Self::Limit(limit) => &format!("fails above {} {}", number(limit.most()), unit(*limit)),
@@ -57,7 +57,7 @@ impl Evidence {
             Self::SameOutput(Some(algorithm)) => format!(
                 "It printed the same for three inputs whose answers differ. If it does read its input, one known \
                  mistake gives these answers {}",
-                named(&KnownMistake::of(algorithm))
+                named(algorithm)
             ),
             Self::SameOutput(None) => "It printed the same for three inputs whose answers differ. Check that it \
                                        reads standard input and writes standard output."
@@ -138,16 +138,17 @@ fn seconds(time: Duration) -> String {
     format!("{:.2} s", time.as_secs_f64())
 }
 
-fn named(KnownMistake { name, summary, fix, .. }: &KnownMistake) -> String {
+fn named(Algorithm { name, summary, mistake, .. }: &Algorithm) -> String {
+    let fix = mistake.as_ref().map_or("", |mistake| mistake.fix);
     format!("({name}): {summary} {fix}")
 }
 
-fn describe_mistakes(mistakes: &[KnownMistake]) -> String {
+fn describe_mistakes(mistakes: &[&Algorithm]) -> String {
     match mistakes {
         [one] => format!("Likely cause {}", named(one)),
         _ => format!(
             "Likely cause: two mistakes at once.\n  {}",
-            Vec::from_iter(mistakes.iter().map(named)).join("\n  ")
+            Vec::from_iter(mistakes.iter().copied().map(named)).join("\n  ")
         ),
     }
 }

@@ -6,7 +6,7 @@ use crate::maze::Size;
 use crate::player::event::Effect;
 use crate::scene::sentence;
 use crate::scene::tables::Marks;
-use crate::search::{ALGORITHMS, Algorithm};
+use crate::search::Algorithm;
 use crate::source::gallery::BuiltIn;
 use crate::source::snapshot::Snapshot;
 use crate::text::shorten;
@@ -53,14 +53,14 @@ impl Picker {
     }
 
     pub fn algorithms(choice: Choice, selected: &Algorithm) -> Self {
-        let selected = ALGORITHMS.iter().position(|algorithm| algorithm == selected).unwrap_or(0);
+        let selected = Algorithm::listed().position(|algorithm| algorithm == selected).unwrap_or(0);
         Self { items: Items::Algorithms(choice), selected }
     }
 
     fn extent(&self, screen: Rect) -> (usize, usize) {
         match &self.items {
             Items::Mazes(mazes) => (Popup::room(screen), mazes.cases() + BuiltIn::all().count()),
-            Items::Algorithms(_) => (Popup::room(screen), ALGORITHMS.len()),
+            Items::Algorithms(_) => (Popup::room(screen), Algorithm::listed().count()),
         }
     }
 
@@ -111,7 +111,7 @@ impl Picker {
         };
         Some(match &self.items {
             Items::Mazes(mazes) => mazes.built_in(row).map_or(Reply::Case(row), Reply::BuiltIn),
-            Items::Algorithms(choice) => Reply::Algorithm(*choice, &ALGORITHMS[row]),
+            Items::Algorithms(choice) => Reply::Algorithm(*choice, algorithm_in(row)),
         })
     }
 
@@ -127,7 +127,7 @@ impl Picker {
             let [name, facts, summary] = match &self.items {
                 Items::Mazes(mazes) => mazes.describe(row),
                 Items::Algorithms(_) => {
-                    let Algorithm { name, summary, mistake, .. } = &ALGORITHMS[row];
+                    let Algorithm { name, summary, mistake, .. } = algorithm_in(row);
                     [*name, if mistake.is_some() { "mistake" } else { "" }, summary]
                         .map(String::from)
                 }
@@ -196,4 +196,8 @@ impl Mazes {
                 .unwrap_or_else(|| document.caption(row).scene.replace('\n', " ")),
         ]
     }
+}
+
+fn algorithm_in(row: usize) -> &'static Algorithm {
+    Algorithm::listed().nth(row).expect("there is a row for each")
 }

@@ -63,9 +63,11 @@ impl Mode for Beside {
     /// A maze that fits in half of 80x24 shows the table that matters most.
     fn tiles(&self, session: &Session) -> Option<&'static [Side]> {
         let size = session.maze().size();
-        let shows_fire = attempt(session).is_some_and(|attempt| match &attempt.mismatch {
-            Some(mismatch) => mismatch.side == Side::Fire,
-            None => attempt.has_table.fire && !attempt.has_table.joe,
+        let shows_fire = attempt(session).is_some_and(|attempt| {
+            match attempt.difference.and_then(|found| found.side()) {
+                Some(side) => side == Side::Fire,
+                None => attempt.has_table.fire && !attempt.has_table.joe,
+            }
         });
         (size.rows <= 7 && size.cols <= 8).then_some(if shows_fire {
             &[Side::Fire]
@@ -133,13 +135,7 @@ fn attempt(session: &Session) -> Option<&Attempt> {
 
 /// When and where the program first goes wrong: in a table, or else on its route.
 fn trouble_spot(attempt: &Attempt) -> Option<(Minute, Pos)> {
-    let on_route = || {
-        attempt
-            .walk
-            .as_ref()
-            .map(|walk| (walk.cells.len() as Minute - 1, attempt.maze.pos(walk.end())))
-    };
-    attempt.mismatch.as_ref().map(|mismatch| (mismatch.minute, mismatch.pos)).or_else(on_route)
+    attempt.difference.map(|found| (found.minute, attempt.maze.pos(found.cell)))
 }
 
 /// What there is to say of a failure, beyond the two answers.
@@ -219,9 +215,9 @@ fn explain(
     let (look, file, name) = (context.look, &context.session.file, &contestant.name);
     let marks = contestant.marks().filter(|_| !file.has_unsaved());
     let has_tables = attempt.has_table.fire || attempt.has_table.joe;
-    if let Some(mismatch) = &attempt.mismatch {
-        band.text(Priority::Vital, &mismatch.headline(), look.strong());
-        band.text(Priority::Vital, &mismatch.explanation, look.text());
+    if let Some(headline) = attempt.headline() {
+        band.text(Priority::Vital, &headline, look.strong());
+        band.text(Priority::Vital, &attempt.explanation, look.text());
     }
     if let Some(details) = details(attempt).filter(|_| attempt.history.is_some()) {
         band.quote(
@@ -236,7 +232,7 @@ fn explain(
         marks.and_then(|marks| marks.cases.get(&file.case())),
         contestant.print_line,
     ) {
-        _ if attempt.mismatch.is_some() => {}
+        _ if attempt.headline().is_some() => {}
         (None, Some(mark), _) => {
             let words = format!(
                 "It is right on this case alone, but not in a run of the whole file: {mark}."

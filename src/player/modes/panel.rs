@@ -3,7 +3,7 @@
 use super::DrawContext;
 use crate::player::panes::above;
 use crate::scene::{LegendRow, Role, Scene, legend, sentence};
-use crate::search::{Side, Verdict};
+use crate::search::{Fault, Side, Verdict};
 use crate::widgets::{Column, Legend, Minimap, Priority, QueueStrip, RenderOptions, labels};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -80,7 +80,7 @@ pub fn strip<'a>(
     let replay = scene.replay?;
     let entries: Vec<_> =
         replay.waiting().filter(|entry| owner.is_none_or(|side| side == entry.side)).collect();
-    let is_stack = replay.trace.algorithm.faults.takes_newest
+    let is_stack = replay.trace.algorithm.has(Fault::TakesNewest)
         && entries.last().is_none_or(|entry| entry.side == Side::Joe);
     Some(QueueStrip {
         look,

@@ -8,7 +8,7 @@ use crate::player::keys::{Binding, Key, TAB, bind, letter};
 use crate::player::panes::{LayoutInput, Panes, above, halves, left_of};
 use crate::player::session::Session;
 use crate::scene::{Analysis, Comparison, Extras, Scene, StepUnit, sentence};
-use crate::search::{Algorithm, CODE_WIDTH, Code, Counters, Side};
+use crate::search::{Algorithm, CODE_WIDTH, Code, Counters, Fault, Side};
 use crate::text::wrap;
 use crate::widgets::{Column, Highlight, MazeView, Priority, Pseudocode, labels};
 use ratatui::buffer::Buffer;
@@ -49,8 +49,8 @@ impl Versus {
     /// minutes.
     fn goes_by_entries(&self, session: &Session) -> bool {
         let (maze, rival) = (session.maze(), self.rival.on(session.maze()));
-        rival.faults.takes_newest && rival.mistake.is_none()
-            || rival.faults.marks_on_take && !maze.has_fire()
+        rival.has(Fault::TakesNewest) && rival.mistake.is_none()
+            || rival.has(Fault::MarksOnTake) && !maze.has_fire()
     }
 }
 
@@ -142,10 +142,10 @@ impl Mode for Versus {
             } else {
                 context.panes.side
             };
-            let code = Code::of(comparison.rival.algorithm, own.maze)
-                .compared_with(&Code::of(analysis.history.algorithm, own.maze));
+            let code = Code::of(comparison.algorithm, own.maze)
+                .compared_with(&Code::of(analysis.query.algorithm, own.maze));
             let mut column = Column::new(area.width, area.height > 14);
-            column.lines(Priority::Vital, labels::title(look, comparison.rival.algorithm));
+            column.lines(Priority::Vital, labels::title(look, comparison.algorithm));
             column
                 .widget(
                     Priority::Spare,
@@ -171,7 +171,7 @@ impl Mode for Versus {
         if context.session.is_at_end() && own.replay.is_none() {
             band.text(
                 Priority::Low,
-                &labels::faulty_line(comparison.rival.algorithm),
+                &labels::faulty_line(comparison.algorithm),
                 look.ink(look.theme.bad),
             );
         }
@@ -184,7 +184,7 @@ fn first_difference(analysis: &Analysis) -> Option<(u32, Pos)> {
     let maze = &analysis.history.maze;
     let StepUnit::Entries(traces) = analysis.step_unit() else {
         let (_, difference) = analysis.comparison.as_ref()?.difference?;
-        return Some((difference.minute(), maze.pos(difference.cell())));
+        return Some((difference.minute, maze.pos(difference.cell)));
     };
     let taken =
         |entries: u32| traces.map(|trace| trace.op(trace.after_entries(entries) - 1).entry.cell);
@@ -203,7 +203,7 @@ fn draw_half(
 ) {
     let (look, area, placement) =
         (context.look, context.panes.mazes[index], context.mazes[index].placement);
-    let algorithm = [&context.analysis.history, &comparison.rival][index].algorithm;
+    let algorithm = [context.analysis.query.algorithm, comparison.algorithm][index];
     let boxed = match scene.replay {
         Some(replay) => replay
             .current()
@@ -211,10 +211,8 @@ fn draw_half(
             .map(|op| op.entry.cell),
         None => comparison
             .difference
-            .filter(|(_, found)| {
-                !context.hides_future || found.minute() <= context.session.minute()
-            })
-            .map(|(_, found)| found.cell()),
+            .filter(|(_, found)| !context.hides_future || found.minute <= context.session.minute())
+            .map(|(_, found)| found.cell),
     };
     let highlights =
         Vec::from_iter(boxed.map(|cell| (scene.maze.pos(cell), Highlight::cursor(look))));
@@ -229,7 +227,7 @@ fn draw_half(
     let mut title = labels::title(look, algorithm);
     let last = if let Some(replay) = scene.replay {
         if algorithm.mistake.is_none() {
-            let rule = if algorithm.faults.takes_newest {
+            let rule = if algorithm.has(Fault::TakesNewest) {
                 "stack: take the newest"
             } else {
                 "queue: take the oldest"

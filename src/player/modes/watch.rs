@@ -29,12 +29,13 @@ impl Mode for Watch {
         let most = usize::from(context.panes.side.height / 2).max(1);
         context.mazes[0].draw(buffer);
         panel::draw(context, buffer, |column| {
-            if history.algorithm != LOCKSTEP {
-                column.lines(Priority::Vital, labels::title(look, history.algorithm));
+            if context.analysis.query.algorithm != LOCKSTEP {
+                column
+                    .lines(Priority::Vital, labels::title(look, context.analysis.query.algorithm));
                 column
                     .text(
                         Priority::High,
-                        &labels::faulty_line(history.algorithm),
+                        &labels::faulty_line(context.analysis.query.algorithm),
                         look.ink(look.theme.bad),
                     )
                     .attached();

@@ -1,6 +1,6 @@
 //! How a maze opens. The command line and a caption say it in the same words.
 
-use crate::search::{ALGORITHMS, Algorithm};
+use crate::search::Algorithm;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Command, FromArgMatches};
 
@@ -39,7 +39,7 @@ pub enum Sheet {
 impl StartOptions {
     /// Parses the name of an algorithm or mistake.
     pub fn algorithms() -> impl TypedValueParser<Value = &'static Algorithm> {
-        let names = ALGORITHMS.iter().map(|algorithm| PossibleValue::new(algorithm.name));
+        let names = Algorithm::listed().map(|algorithm| PossibleValue::new(algorithm.name));
         PossibleValuesParser::new(names)
             .try_map(|name| Algorithm::named(&name).ok_or("unknown name"))
     }

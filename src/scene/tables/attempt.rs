@@ -1,14 +1,15 @@
 //! What a program did with one maze.
 
 use super::blocks::{blocks, padded_blocks};
-use super::mismatch::{Claim, Mismatch};
+use super::comparison::{Claim, first_difference};
 use super::owners::{Owners, has_stray_zero};
 use super::reading::{Printed, open_cells};
 use super::route::Walk;
 use crate::maze::{Cell, Direction, Maze, Size, Tile};
 use crate::scene::{History, sentence};
 use crate::search::{
-    Counters, Findings, Lockstep, Minute, NEVER, Outcome, Parents, PerSide, Run, Side, Table,
+    Counters, Departure, Difference, Findings, Lockstep, Minute, NEVER, Outcome, Parents, PerSide,
+    Run, Side, Table,
 };
 use crate::text::{count, without_folders};
 use std::collections::BTreeMap;
@@ -48,7 +49,10 @@ pub struct Attempt {
     has_prints: bool,
     /// A table has a 0 on an open cell that is no start.
     has_stray_zero: bool,
-    pub mismatch: Option<Mismatch>,
+    /// Where it first goes wrong: in a table, or else on its route.
+    pub difference: Option<Difference>,
+    /// For a difference in a table: what should have happened there, and what did.
+    pub explanation: String,
     /// Its route, if that is wrong.
     pub walk: Option<Walk>,
 }
@@ -67,7 +71,8 @@ impl Attempt {
             needs_label: false,
             has_prints: false,
             has_stray_zero: false,
-            mismatch: None,
+            difference: None,
+            explanation: String::new(),
             walk: None,
         }
     }
@@ -95,12 +100,19 @@ impl Attempt {
         let is_right = matches!(claim, Claim::Right | Claim::Nothing);
         let Owners { tables, needs_label } = Owners::of(&found, &maze, truth, is_right);
         let has_table = PerSide::from_fn(|side| tables[side].is_some());
+        let (in_tables, explanation) = first_difference(&maze, truth, &tables, claim).unzip();
+        let on_route = walk.as_ref().map(|walk| Difference {
+            cell: walk.end(),
+            minute: walk.cells.len() as Minute - 1,
+            departure: Departure::Route,
+        });
         Self {
             has_table,
             needs_label,
             has_prints: !prints.errors.trim().is_empty(),
             has_stray_zero: found.iter().any(|block| has_stray_zero(block, &maze)),
-            mismatch: Mismatch::first(&maze, truth, &tables, claim),
+            difference: in_tables.or(on_route),
+            explanation: explanation.unwrap_or_default(),
             history: match &walk {
                 Some(walk) if !has_table.fire && !has_table.joe => {
                     history(&maze, truth, tables_of(walk, &maze, truth), Claim::Nothing)
@@ -118,12 +130,19 @@ impl Attempt {
         self.is_wrong_number = false;
     }
 
+    /// Says where its tables first differ from the truth, if they do.
+    pub fn headline(&self) -> Option<String> {
+        let difference = self.difference?;
+        let whose = if difference.side()? == Side::Fire { "the fire's" } else { "Joe's" };
+        Some(format!("First difference: {whose} table, at {}.", self.maze.pos(difference.cell)))
+    }
+
     /// What `check` adds to its report of a failure.
     pub fn findings(&self) -> Vec<String> {
         let route = self.walk.as_ref().and_then(|walk| walk.drawn_on(&self.maze));
         let route = route.map(|rows| format!("Its route, which ends at X:{rows}"));
         let difference =
-            self.mismatch.as_ref().map(|own| format!("{}\n{}", own.headline(), own.explanation));
+            self.headline().map(|headline| format!("{headline}\n{}", self.explanation));
         route.into_iter().chain(difference).collect()
     }
 
@@ -166,7 +185,9 @@ fn tables_of(walk: &Walk, maze: &Maze, truth: &Run) -> PerSide<Option<Printed>> 
     let mut minutes = PerSide { fire: truth.tables().fire.clone(), joe: Table::new(maze) };
     let steps =
         walk.cells.iter().enumerate().rev().filter(|&(_, &cell)| maze.tile(cell) != Tile::Wall);
-    steps.for_each(|(minute, &cell)| minutes.joe.set(cell, minute as Minute));
+    for (minute, &cell) in steps {
+        minutes.joe.set(cell, minute as Minute);
+    }
     PerSide {
         fire: Some(Printed { minutes: minutes.fire, base: 0 }),
         joe: Some(Printed { minutes: minutes.joe, base: 0 }),
@@ -185,7 +206,9 @@ fn history(
     let tables = PerSide::from_fn(|side| {
         printed[side].take().map(|table| table.minutes).unwrap_or_else(|| {
             let mut starts = Table::new(maze);
-            truth.frontier(side, 0).iter().for_each(|&cell| starts.set(cell, 0));
+            for &cell in truth.frontier(side, 0) {
+                starts.set(cell, 0);
+            }
             starts
         })
     });
@@ -194,7 +217,9 @@ fn history(
         let leads_here = |step: &Direction| {
             tables.joe.get(maze.neighbour(cell, step.opposite())) == tables.joe.get(cell) - 1
         };
-        Direction::ALL.into_iter().find(leads_here).inspect(|&step| parents.set(cell, step));
+        if let Some(step) = Direction::ALL.into_iter().find(leads_here) {
+            parents.set(cell, step);
+        }
     }
     let arrives = match claim {
         Claim::Right => truth.outcome().exit().map(|exit| truth.arrival(Side::Joe, exit)),

@@ -2,12 +2,12 @@
 
 mod attempt;
 mod blocks;
-mod mismatch;
+mod comparison;
 mod owners;
 mod reading;
 mod route;
 
 pub use attempt::{Attempt, Marks, Prints};
 pub use blocks::without_tables;
-pub use mismatch::{Claim, Mismatch};
+pub use comparison::Claim;
 pub use route::Walk;

@@ -1,19 +1,9 @@
 //! Where a program's tables first depart from the truth, in a way that no right program's do.
 
 use super::reading::{Printed, first_at, is_idle_mark, open_cells};
-use crate::maze::{Cell, Direction, Maze, Pos, Tile};
-use crate::search::{Minute, NEVER, PerSide, Run, Side, Table};
+use crate::maze::{Cell, Direction, Maze, Tile};
+use crate::search::{Departure, Difference, Minute, NEVER, PerSide, Run, Side, Table};
 use std::collections::BTreeSet;
-
-#[derive(Clone, Debug)]
-pub struct Mismatch {
-    pub side: Side,
-    pub pos: Pos,
-    /// When it first shows.
-    pub minute: Minute,
-    /// What should have happened there, and what did.
-    pub explanation: String,
-}
 
 /// What a program's answer says of its search.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,78 +24,61 @@ struct Comparison<'a> {
     arrives: Option<Minute>,
 }
 
-impl Mismatch {
-    pub fn first(
-        maze: &Maze,
-        truth: &Run,
-        tables: &PerSide<Option<Printed>>,
-        claim: Claim,
-    ) -> Option<Self> {
-        let arrives = truth.outcome().exit().map(|exit| truth.arrival(Side::Joe, exit));
-        let comparison = Comparison { maze, truth, claim, arrives };
-        let mismatch = |side: Side, table: &Printed, (minute, cell): (Minute, Cell)| Self {
-            side,
-            pos: maze.pos(cell),
-            minute,
-            explanation: comparison.explain(side, table, cell),
-        };
-        let certain = |side: Side| {
-            let table = tables[side].as_ref()?;
-            Some(mismatch(side, table, comparison.earliest(side, &table.minutes)?))
-        };
-        let first =
-            Side::BOTH.into_iter().filter_map(certain).min_by_key(|mismatch| mismatch.minute);
-        // A right program may have Joe's minute in a burning cell too. So such a cell is blamed
-        // only if his way out needs it, and never when a fault in the fire's table lets him in.
-        let in_fire = tables.joe.as_ref().and_then(|joe| {
-            Some(mismatch(Side::Joe, joe, comparison.step_into_fire(&joe.minutes)?))
-        });
-        match (first, in_fire) {
-            (first, None) => first,
-            (Some(first), Some(in_fire)) if first.minute <= in_fire.minute => Some(first),
-            (_, Some(in_fire)) if tables.fire.is_some() => certain(Side::Fire).or(Some(in_fire)),
-            (_, Some(in_fire)) => {
-                let explanation = format!(
-                    "{} Print the fire's table too: the fault may be there.",
-                    in_fire.explanation
-                );
-                Some(Self { explanation, ..in_fire })
-            }
-        }
-    }
+/// The first difference, with what should have happened there and what did.
+pub fn first_difference(
+    maze: &Maze,
+    truth: &Run,
+    tables: &PerSide<Option<Printed>>,
+    claim: Claim,
+) -> Option<(Difference, String)> {
+    let arrives = truth.outcome().exit().map(|exit| truth.arrival(Side::Joe, exit));
+    let comparison = Comparison { maze, truth, claim, arrives };
+    let explained = |side: Side, table: &Printed, (minute, cell): (Minute, Cell)| {
+        let right = truth.arrival(side, cell);
+        let departure = Departure::Arrival { side, right, wrong: table.minutes.get(cell) };
+        (Difference { cell, minute, departure }, comparison.explain(side, table, cell))
+    };
+    let certain = |side: Side| {
+        let table = tables[side].as_ref()?;
+        Some(explained(side, table, comparison.earliest(side, &table.minutes)?))
+    };
+    let first = Side::BOTH.into_iter().filter_map(certain).min_by_key(|(found, _)| found.minute);
 
-    pub fn headline(&self) -> String {
-        let whose = if self.side == Side::Fire { "the fire's" } else { "Joe's" };
-        format!("First difference: {whose} table, at {}.", self.pos)
+    // A right program may have Joe's minute in a burning cell too. So such a cell is blamed only
+    // if his way out needs it, and never when a fault in the fire's table lets him in.
+    let Some(joe) = &tables.joe else { return first };
+    let Some(step) = comparison.step_into_fire(&joe.minutes) else { return first };
+    let (in_fire, explanation) = explained(Side::Joe, joe, step);
+    if first.as_ref().is_some_and(|(first, _)| first.minute <= in_fire.minute) {
+        first
+    } else if tables.fire.is_some() {
+        certain(Side::Fire).or(Some((in_fire, explanation)))
+    } else {
+        Some((in_fire, explanation + " Print the fire's table too: the fault may be there."))
     }
 }
 
 impl Comparison<'_> {
     fn earliest(&self, side: Side, table: &Table) -> Option<(Minute, Cell)> {
-        let (maze, truth) = (self.maze, self.truth);
+        let Self { maze, truth, .. } = *self;
         let filled = self.surely_filled(side, table);
         let differs = |&cell: &Cell| {
-            let (right, given) = (truth.arrival(side, cell), table.get(cell));
+            let right = truth.arrival(side, cell);
+            let given = table.get(cell);
+            let may_be_blank = right >= filled || right == 0 && self.claim == Claim::Right;
+            if given == right || given == NEVER && may_be_blank {
+                return false;
+            }
+            // His plain distance to a goal may be by a way that burns.
+            let is_free_goal =
+                maze.tile(cell) == Tile::Goal && maze.has_fire() && self.claim == Claim::Right;
             let is_harmless = match side {
-                _ if given == NEVER
-                    && (right >= filled || right == 0 && self.claim == Claim::Right) =>
-                {
-                    true
-                }
                 // Where Joe is first, a later fire changes nothing. So many programs let him block
                 // it.
                 Side::Fire => given > right && first_at(truth, cell) == Side::Joe,
-                // His plain distance to a goal may be by a way that burns.
-                Side::Joe
-                    if maze.tile(cell) == Tile::Goal
-                        && maze.has_fire()
-                        && self.claim == Claim::Right =>
-                {
-                    true
-                }
-                Side::Joe => is_idle_mark(truth, cell, given),
+                Side::Joe => is_free_goal || is_idle_mark(truth, cell, given),
             };
-            right != given && !is_harmless
+            !is_harmless
         };
         let minute_of = |cell: Cell| (truth.arrival(side, cell).min(table.get(cell)), cell);
         open_cells(maze)
@@ -138,7 +111,7 @@ impl Comparison<'_> {
     /// through Joe's table, it takes the one that stays safe the longest.
     fn step_into_fire(&self, joes: &Table) -> Option<(Minute, Cell)> {
         let Claim::Arrives(claimed) = self.claim else { return None };
-        let (maze, truth) = (self.maze, self.truth);
+        let Self { maze, truth, .. } = *self;
         let is_burning = |cell: Cell| is_idle_mark(truth, cell, joes.get(cell));
         let mut ring: BTreeSet<Cell> =
             maze.goals().chain(maze.exits()).filter(|&end| joes.get(end) == claimed).collect();
@@ -157,8 +130,9 @@ impl Comparison<'_> {
     }
 
     fn explain(&self, side: Side, table: &Printed, cell: Cell) -> String {
-        let (maze, truth) = (self.maze, self.truth);
-        let (right, given) = (truth.arrival(side, cell), table.minutes.get(cell));
+        let Self { maze, truth, .. } = *self;
+        let right = truth.arrival(side, cell);
+        let given = table.minutes.get(cell);
         let from = truth.tables()[side].way_back(maze, cell).nth(1);
         let origin = from.map(|from| format!(", from {}", maze.pos(from))).unwrap_or_default();
         let should = match (side, right, truth.arrival(Side::Fire, cell)) {
@@ -175,8 +149,10 @@ impl Comparison<'_> {
             _ if table.base == 0 => format!("minute {given}"),
             _ => format!("{}, which is minute {given}", given + table.base),
         };
-        let step = from.filter(|_| given > right).and_then(|from| maze.direction(from, cell));
-        let missing = step.and_then(|step| self.missing_move(side, &table.minutes, step));
+        let missing = match from.and_then(|from| maze.direction(from, cell)) {
+            Some(step) if given > right => self.missing_move(side, &table.minutes, step),
+            _ => None,
+        };
         format!("{should}. Your table says {did}.{}", missing.unwrap_or_default())
     }
 
