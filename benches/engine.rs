@@ -5,7 +5,7 @@ use divan::Bencher;
 use firemaze::generate::{Kind, seeded};
 use firemaze::judge::{Document, UVA};
 use firemaze::maze::{Maze, Size};
-use firemaze::player::{App, Effect, Event, Start};
+use firemaze::player::{App, Effect, Event, Response, Start};
 use firemaze::scene::{Analyst, DARK, History};
 use firemaze::search::{Cancel, Lockstep};
 use firemaze::source::Source;
@@ -48,9 +48,12 @@ fn draw(bencher: Bencher<'_, '_>, zoom: usize) {
         Source::from_text("bench", UVA.input(&[maze("maze")])).expect("a generated maze reads");
     let look = RenderOptions { theme: DARK, true_colour: true, ascii: false, is_picture: false };
     let mut app = App::new(Start { paused: true, ..Start::new(source, look) }, None);
-    if let Some(Effect::Analyse(query)) = app.update(Event::Resize(200, 50)).pop() {
-        app.update(Event::Analysed(
-            Cancel::never(|cancel| Analyst::default().analyse(query, cancel, cancel)).into(),
+    if let Some(Effect::Analyse(id, query)) = app.update(Event::Resize(200, 50)).pop() {
+        app.update(Event::Response(
+            id,
+            Response::Analysis(
+                Cancel::never(|cancel| Analyst::default().analyse(query, cancel, cancel)).into(),
+            ),
         ));
     }
     let mut press = |key: char| {

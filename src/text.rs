@@ -99,6 +99,11 @@ pub fn wrap(text: &str, columns: usize) -> Vec<String> {
     textwrap::wrap(&glued, options).into_iter().map(|line| line.replace(GLUE, " ")).collect()
 }
 
+/// [`wrap`] for each line of `text`.
+pub fn wrap_lines(text: &str, columns: usize) -> Vec<String> {
+    text.lines().flat_map(|line| wrap(line, columns)).collect()
+}
+
 /// How many terminal columns `text` takes.
 pub fn width(text: &str) -> usize {
     unicode_width::UnicodeWidthStr::width(text)

@@ -3,8 +3,8 @@
 use crate::export::LARGEST;
 use crate::judge::{Judge, Target};
 use crate::maze::{MAX_CELLS, Size};
-use crate::player::SMALLEST;
 use crate::scene::{THEMES, Theme};
+use crate::widgets::SMALLEST;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use ratatui::layout;
 use std::hash::{BuildHasher, RandomState};

@@ -3,11 +3,10 @@
 use super::headless::{Headless, Job};
 use super::sizing::{LARGEST, LARGEST_FOR_MANY, USUAL, cuts_caption, fit};
 use super::{Notes, Screen};
-use crate::player::{Sheet, StartOptions};
+use crate::player::{Action, Sheet, StartOptions, Way};
 use crate::scene::{MONO, sentence};
 use crate::text::grouped;
 use anyhow::Result;
-use crossterm::event::KeyCode;
 use std::ops::Range;
 
 /// One case has at most so many screens, and all cases together about so many.
@@ -77,7 +76,7 @@ fn each_case(
     for case in 0..cases {
         if case > 0 {
             player.seek(u32::MAX, 0.0)?;
-            player.press(KeyCode::PageDown)?;
+            player.act(Action::Page(Way::Forward))?;
         }
         visit(player)?;
     }
@@ -130,7 +129,7 @@ fn slides(job: &Job<'_>, case: usize) -> Result<Option<[Screen; 2]>> {
         return Ok(None);
     }
     // It is printed small, and the caption stands beside it anyway.
-    if !player.screen_info().view.is_whole {
+    if !player.screen_info().placement.is_whole {
         fit(&mut player, USUAL[1], LARGEST_FOR_MANY)?;
     }
     let first = player.screen();

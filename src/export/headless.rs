@@ -1,13 +1,14 @@
 //! Running the player with no terminal, worker or clock.
 
 use super::screen::Screen;
-use crate::player::{App, Contestant, Effect, Event, ScreenInfo, Start, StartOptions, Trial};
+use crate::player::{
+    Action, App, Contestant, Effect, Event, Response, ScreenInfo, Start, StartOptions, Trial, Way,
+};
 use crate::scene::{Analyst, Theme};
 use crate::search::Cancel;
 use crate::source::Source;
-use crate::widgets::RenderOptions;
+use crate::widgets::{Cuts, RenderOptions};
 use anyhow::Result;
-use crossterm::event::KeyCode;
 use ratatui::layout::Size;
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -58,10 +59,11 @@ impl<'a> Headless<'a> {
         while let Some(event) = events.pop_front() {
             for effect in self.app.update(event) {
                 match (effect, &self.job.program) {
-                    (Effect::Analyse(query), _) => {
+                    (Effect::Analyse(id, query), _) => {
                         let analysis =
                             Cancel::never(|cancel| self.analyst.analyse(query, cancel, cancel));
-                        events.push_back(Event::Analysed(Arc::new(analysis)));
+                        events
+                            .push_back(Event::Response(id, Response::Analysis(Arc::new(analysis))));
                     }
                     (Effect::Try(trial), Some((_, run))) => events.extend(run(trial)?),
                     _ => {}
@@ -75,13 +77,13 @@ impl<'a> Headless<'a> {
         self.send(Event::Resize(size.width, size.height))
     }
 
-    pub fn press(&mut self, key: KeyCode) -> Result<()> {
-        self.send(Event::Key(key.into()))
+    pub fn act(&mut self, action: Action) -> Result<()> {
+        self.send(Event::Act(action))
     }
 
     /// Goes to `position`, or to the last, and `fraction` of the way to the next.
     pub fn seek(&mut self, position: u32, fraction: f64) -> Result<()> {
-        self.send(Event::Seek(position, fraction))
+        self.act(Action::Seek(position, fraction))
     }
 
     pub fn app(&self) -> &App {
@@ -90,6 +92,11 @@ impl<'a> Headless<'a> {
 
     pub fn screen_info(&self) -> ScreenInfo {
         self.app.screen_info()
+    }
+
+    /// What the screen has no room for. A bare maze needs none for words.
+    pub fn cuts(&self) -> Cuts {
+        if self.job.is_bare { Cuts::default() } else { self.app.draw_with_cuts().1 }
     }
 
     pub fn screen(&self) -> Screen {
@@ -112,7 +119,7 @@ impl<'a> Headless<'a> {
                     |page: u64| first + (page * u64::from(last - first) / (most as u64 - 1)) as u32;
                 return Ok(((0..most as u64).map(along).collect(), false));
             }
-            self.press(KeyCode::PageDown)?;
+            self.act(Action::Page(Way::Forward))?;
             pages.push(self.screen_info().position);
         }
         Ok((pages, true))

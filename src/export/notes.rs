@@ -11,13 +11,13 @@ pub struct Notes(pub Vec<String>);
 impl Notes {
     /// Says what the screen of `player` has no room for, and what it could not obey.
     pub(super) fn cuts(&mut self, player: &Headless<'_>, cuts_caption: bool) {
-        let ScreenInfo { case, view, complaint, .. } = player.screen_info();
+        let ScreenInfo { case, placement, complaint, .. } = player.screen_info();
         let case = case + 1;
         self.0.extend(complaint.map(|complaint| format!("warning: case {case}: {complaint}")));
         if cuts_caption {
             self.0.push(format!("warning: the caption of case {case} does not fit; a larger --size has room for more"));
         }
-        if !view.is_whole {
+        if !placement.is_whole {
             self.0.push(format!(
                 "warning: case {case} is shown on tiles, so only a part of its maze fits"
             ));

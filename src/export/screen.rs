@@ -71,37 +71,4 @@ impl Screen {
     pub fn rows(&self) -> impl Iterator<Item = &[Spot]> {
         self.spots.chunks(self.columns)
     }
-
-    /// Whether all of `text` is there, in lines that start in one column. Spaces do not count.
-    pub(super) fn has_text(&self, text: &str) -> bool {
-        // A terminal has no place for a symbol of no width, so the buffer never held it.
-        let visible = |text: &str| -> String {
-            text.chars()
-                .filter(|c| !c.is_whitespace() && width(c.encode_utf8(&mut [0; 4])) > 0)
-                .collect()
-        };
-        let wanted = visible(text);
-        let symbols: Vec<String> = self
-            .spots
-            .iter()
-            .map(|Spot { mark, .. }| visible(if mark.is_right_half { "" } else { &mark.symbol }))
-            .collect();
-        let is_from = |start: usize| {
-            let mut rest = wanted.as_str();
-            for line in symbols.chunks(self.columns).skip(start / self.columns) {
-                let before = rest.len();
-                for symbol in
-                    line[start % self.columns..].iter().filter(|symbol| !symbol.is_empty())
-                {
-                    let Some(shorter) = rest.strip_prefix(symbol.as_str()) else { break };
-                    rest = shorter;
-                }
-                if rest.len() == before {
-                    break;
-                }
-            }
-            rest.is_empty()
-        };
-        (0..symbols.len()).any(is_from)
-    }
 }

@@ -1,7 +1,6 @@
 //! Finding a screen that suits a maze and its caption.
 
 use super::headless::Headless;
-use crate::player::ScreenInfo;
 use crate::widgets::Zoom;
 use anyhow::Result;
 use ratatui::layout::Size;
@@ -60,8 +59,8 @@ fn best_usual(player: &mut Headless<'_>, least: Size) -> Result<Size> {
     let (mut size, mut best) = (least, None);
     for usual in candidates {
         player.resize(usual)?;
-        let (ScreenInfo { view, code, .. }, screen) = (player.screen_info(), player.screen());
-        let shows_code = code.iter().all(|line| screen.has_text(line));
+        let view = player.screen_info().placement;
+        let shows_code = !player.cuts().code;
         let merit = Some((
             !cuts_caption(player)?,
             shows_code,
@@ -82,7 +81,8 @@ fn best_usual(player: &mut Headless<'_>, least: Size) -> Result<Size> {
 fn grown_for_tiles(player: &mut Headless<'_>, mut size: Size, most: Size) -> Result<Option<Size>> {
     loop {
         player.resize(size)?;
-        let (view, maze) = (player.screen_info().view, player.app().maze().size());
+        let view = player.screen_info().placement;
+        let maze = player.app().maze().size();
         let width = if view.window.dots.cols < maze.cols {
             grown(size.width, most.width)
         } else {
@@ -109,12 +109,7 @@ pub fn cuts_caption(player: &mut Headless<'_>) -> Result<bool> {
     let (here, mut cuts) = (player.screen_info().position, false);
     for position in [u32::MAX, here] {
         player.seek(position, 0.0)?;
-        cuts |= is_caption_cut(player);
+        cuts |= player.cuts().caption;
     }
     Ok(cuts)
-}
-
-pub fn is_caption_cut(player: &Headless<'_>) -> bool {
-    let caption = player.screen_info().caption;
-    !player.job.is_bare && !caption.is_empty() && !player.screen().has_text(&caption)
 }

@@ -3,11 +3,10 @@
 use super::headless::{Headless, Job};
 use super::notes::Notes;
 use super::screen::Screen;
-use super::sizing::{HUGE, LARGEST, USUAL, fit, is_caption_cut};
-use crate::player::{Sheet, StartOptions};
+use super::sizing::{HUGE, LARGEST, USUAL, fit};
+use crate::player::{Action, Sheet, StartOptions};
 use crate::text::grouped;
 use anyhow::Result;
-use crossterm::event::KeyCode;
 
 /// A maze of more cells is not shown whole for the sake of its numbers.
 const MOST_NUMBERED_CELLS: usize = 10_000;
@@ -15,7 +14,8 @@ const MOST_NUMBERED_CELLS: usize = 10_000;
 /// One screen: at `--at`, a question where it opens, a program at its first difference, and else
 /// the verdict. It comes with the index of its case.
 pub fn still(job: &Job<'_>, notes: &mut Notes) -> Result<(Screen, usize)> {
-    let (mut job, has_program) = (job.clone(), job.program.is_some());
+    let mut job = job.clone();
+    let has_program = job.program.is_some();
     let is_small = job.source.document.size(job.case).cells() <= MOST_NUMBERED_CELLS;
     let StartOptions { at, numbers, sheet, .. } = job.start_options;
     // Minute 0 may be a worksheet.
@@ -23,10 +23,10 @@ pub fn still(job: &Job<'_>, notes: &mut Notes) -> Result<(Screen, usize)> {
     job.start_options.numbers &= is_small || sheet.is_none();
     let mut player = Headless::open(&job, USUAL[0])?;
     fit(&mut player, USUAL[0], if is_small && numbers { HUGE } else { LARGEST })?;
-    if at.is_none() && !player.screen_info().asks {
+    if at.is_none() && !player.screen_info().is_question {
         player.seek(u32::MAX, 0.0)?;
         if has_program {
-            player.press(KeyCode::Char('d'))?;
+            player.act(Action::Difference)?;
         }
     }
     if sheet == Some(Sheet::Key) && !is_small {
@@ -35,6 +35,6 @@ pub fn still(job: &Job<'_>, notes: &mut Notes) -> Result<(Screen, usize)> {
             "warning: the maze has over {most} cells, so the numbers are left out; `firemaze show --times` prints them"
         ));
     }
-    notes.cuts(&player, is_caption_cut(&player));
+    notes.cuts(&player, player.cuts().caption);
     Ok((player.screen(), player.screen_info().case))
 }

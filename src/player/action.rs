@@ -1,7 +1,7 @@
 //! What a key can mean in any mode, and the keys that mean it.
 
 use super::keys::{Binding, ESC, Key, SPACE, bind, ctrl, key, letter, shift};
-use crate::maze::Direction;
+use crate::maze::{Direction, Pos};
 use crossterm::event::KeyCode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,9 +15,14 @@ impl Way {
     pub fn moved(self, from: usize, steps: usize) -> usize {
         if self == Self::Forward { from.saturating_add(steps) } else { from.saturating_sub(steps) }
     }
+
+    /// The one of two things that lies this way.
+    pub fn pick<T>(self, back: T, forward: T) -> T {
+        if self == Self::Forward { forward } else { back }
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     PlayOrPause,
     Minute(Way),
@@ -28,7 +33,11 @@ pub enum Action {
     Tenth(Way),
     End(Way),
     Speed(Way),
-    GoTo,
+    AskMinute,
+    GoToMinute(usize),
+    /// An export has no clock. It asks for a position, and for how much of the next step has passed.
+    Seek(u32, f64),
+    RewindIfOver,
     Difference,
     Case(Way),
     ListMazes,
@@ -37,6 +46,8 @@ pub enum Action {
     Fit,
     Pan(Direction),
     Cursor(Direction),
+    AskCell,
+    PlaceCursor(Pos),
     Numbers,
     PickAlgorithm,
     PickRival,
@@ -46,6 +57,15 @@ pub enum Action {
     Leave,
     Suspend,
     Quit,
+}
+
+impl Action {
+    /// Whether it changes the place in the run, or how that moves.
+    pub(super) fn moves_in_time(self) -> bool {
+        let steps = matches!(self, Minute(_) | Step(_) | Page(_) | Tenth(_));
+        let jumps = matches!(self, End(_) | GoToMinute(_) | RewindIfOver | Difference);
+        steps || jumps || matches!(self, PlayOrPause | Speed(_))
+    }
 }
 
 /// Why an action has not happened.
@@ -104,7 +124,7 @@ pub static COMMON: &[Binding<Action>] = &[
         "", "For a clicker: the previous or next thing"),
     bind(&[(letter('['), Tenth(Back)), (letter(']'), Tenth(Forward))], "", "A tenth of the run back or on"),
     bind(&[(key(KeyCode::Home), End(Back)), (key(KeyCode::End), End(Forward))], "", "The first or last minute"),
-    bind(&[(letter(':'), GoTo)], "", "Go to a typed minute"),
+    bind(&[(letter(':'), AskMinute)], "", "Go to a typed minute"),
     bind(&[(letter('d'), Difference)], "", "Go to a mistake's first difference"),
     bind(&[(letter('f'), Fit)], "", "Fit the maze to the window"),
     bind(PAN, "", "Pan"),

@@ -36,9 +36,11 @@ impl Camera {
     /// Moves after the focus. A cursor that has not moved may be panned out of view.
     pub fn follow(&mut self, focus: Focus, pane: &Pane) {
         let (Focus::Lead(pos) | Focus::Cursor(pos)) = focus;
-        if self.placement(pane).is_whole
-            || self.followed.replace(pos) == Some(pos) && self.is_panned
-        {
+        if self.placement(pane).is_whole {
+            return;
+        }
+        let has_moved = self.followed.replace(pos) != Some(pos);
+        if self.is_panned && !has_moved {
             return;
         }
         match focus {
@@ -58,23 +60,20 @@ impl Camera {
         pointer: Option<Position>,
     ) -> ActionResult {
         let before = self.placement(pane);
-        let wanted = if way == Way::Forward { before.zoom.nearer() } else { before.zoom.further() };
+        let wanted = way.pick(before.zoom.further(), before.zoom.nearer());
         let zoom = wanted.clamp(pane.furthest(), pane.nearest());
         if zoom == before.zoom {
-            return Err(format!(
-                "This is as {} as it gets.",
-                if way == Way::Forward { "near" } else { "far" }
-            )
-            .into());
+            return Err(format!("This is as {} as it gets.", way.pick("far", "near")).into());
         }
-        self.zoom = Some(zoom).filter(|&zoom| zoom > pane.furthest());
+        self.zoom = (zoom > pane.furthest()).then_some(zoom);
         match (pointer, focus) {
             (Some(point), _) => self.pin(before.cell_near(point, pane.maze), point, pane),
             (None, Focus::Cursor(pos)) => self.centre = pos,
             (None, Focus::Lead(_)) => {}
         }
         let (Focus::Lead(pos) | Focus::Cursor(pos)) = focus;
-        (self.is_panned, self.followed) = (self.is_panned && self.zoom.is_some(), Some(pos));
+        self.is_panned &= self.zoom.is_some();
+        self.followed = Some(pos);
         Ok(())
     }
 
@@ -94,13 +93,15 @@ impl Camera {
     }
 
     pub fn look_at(&mut self, centre: Pos) {
-        (self.centre, self.is_panned) = (centre, true);
+        self.centre = centre;
+        self.is_panned = true;
     }
 
     /// Moves the view so that `pos` is drawn at `point`, as far as the maze's edges allow.
     pub fn pin(&mut self, pos: Pos, point: Position, pane: &Pane) {
         let placement = self.placement(pane);
-        let (Window { block, dots, .. }, dot) = (placement.window, placement.dot_near(point));
+        let Window { block, dots, .. } = placement.window;
+        let dot = placement.dot_near(point);
         self.look_at(pane.maze.clamp(Pos::new(
             (pos.row + dots.rows / 2 * block.rows).saturating_sub(dot.row * block.rows),
             (pos.col + dots.cols / 2 * block.cols).saturating_sub(dot.col * block.cols),
@@ -110,16 +111,18 @@ impl Camera {
     /// Moves the view as little as it must to show `pos`.
     fn reveal(&mut self, pos: Pos, pane: &Pane) {
         let placement = self.placement(pane);
-        let (window, middle) = (placement.window, placement.middle());
-        let (first, beyond) = (
-            window.corner_of(Pos::default()),
-            window.corner_of(Pos::new(window.dots.rows, window.dots.cols)),
-        );
-        let shifted = |at: usize, first: usize, middle: usize, beyond: usize, block: usize| match at
-        {
-            _ if at < first => middle - (first - at),
-            _ if at >= beyond => middle + (at - beyond) + block,
-            _ => middle,
+        let window = placement.window;
+        let middle = placement.middle();
+        let first = window.corner_of(Pos::default());
+        let beyond = window.corner_of(Pos::new(window.dots.rows, window.dots.cols));
+        let shifted = |at: usize, first: usize, middle: usize, beyond: usize, block: usize| {
+            if at < first {
+                middle - (first - at)
+            } else if at >= beyond {
+                middle + (at - beyond) + block
+            } else {
+                middle
+            }
         };
         self.centre = Pos::new(
             shifted(pos.row, first.row, middle.row, beyond.row, window.block.rows),

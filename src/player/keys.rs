@@ -64,10 +64,16 @@ pub struct Listing {
 
 /// Any table of bindings, whatever the type of its meanings.
 pub trait Keymap: Sync {
+    fn has(&self, key: Key) -> bool;
+
     fn listings(&self) -> Vec<Listing>;
 }
 
-impl<M: PartialEq + Sync> Keymap for &[Binding<M>] {
+impl<M: Copy + PartialEq + Sync> Keymap for &[Binding<M>] {
+    fn has(&self, key: Key) -> bool {
+        look_up(self, key).is_some()
+    }
+
     fn listings(&self) -> Vec<Listing> {
         let listing = |&Binding { keys, hint, help }: &Binding<M>| {
             let is_first =

@@ -3,27 +3,29 @@
 
 mod action;
 mod app;
-mod bookmark;
 mod camera;
+mod deck;
 mod dialogs;
+mod display;
 mod event;
 mod help;
 mod keys;
 mod modes;
 mod numbers;
-mod panes;
 mod pointer;
+mod saving;
 mod screen;
 mod screen_info;
 mod session;
 mod start;
-mod workspace;
+mod waiting;
 
+pub use action::{Action, Way};
 pub use app::App;
-pub use event::{Effect, Event};
+pub use deck::{Sheet, StartOptions};
+pub use event::{Effect, Event, RequestId, Response, Trial};
 pub use help::key_groups;
 pub use keys::{Key, Listing};
-pub use panes::SMALLEST;
 pub use screen_info::ScreenInfo;
-pub use session::{Contestant, Sheet, StartOptions, Trial};
+pub use session::Contestant;
 pub use start::Start;

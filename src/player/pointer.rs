@@ -1,110 +1,100 @@
-//! What the mouse does to the maze and the timeline.
+//! What the mouse means on the maze and the timeline.
 
-use super::action::{ActionResult, Way};
-use super::modes::{self, Pointer};
-use super::workspace::Workspace;
+use super::action::Way;
+use super::camera::Camera;
+use super::display::Geometry;
+use super::modes::Pointer;
 use crate::maze::Pos;
-use crate::widgets::{Pane, Timeline};
+use crate::widgets::Pane;
 use crossterm::event::{MouseButton::Left, MouseEventKind};
 use ratatui::layout::Position;
 
+#[derive(Default)]
+pub struct Mouse {
+    drag: Option<Drag>,
+}
+
 /// What a held button is doing.
 #[derive(Clone, Copy)]
-pub enum Drag {
+enum Drag {
     Timeline,
-    /// It is a click until it leaves the place where it began.
-    Maze {
-        index: usize,
-        from: Position,
-        cell: Pos,
-        has_moved: bool,
-    },
+    Maze(Grip),
 }
 
-pub fn point(
-    workspace: &mut Workspace,
-    drag: &mut Option<Drag>,
-    kind: MouseEventKind,
+/// Where a maze was taken hold of. It is a click until the pointer leaves that place.
+#[derive(Clone, Copy)]
+struct Grip {
+    maze: usize,
     point: Position,
-) -> ActionResult {
-    match kind {
-        MouseEventKind::ScrollUp => zoom(workspace, Way::Forward, point),
-        MouseEventKind::ScrollDown => zoom(workspace, Way::Back, point),
-        MouseEventKind::Down(Left) => grab(workspace, drag, point),
-        MouseEventKind::Drag(Left) => {
-            drag.as_mut().map_or(Ok(()), |drag| drag_to(workspace, drag, point))
-        }
-        MouseEventKind::Up(Left) => {
-            if let Some(Drag::Maze { cell, has_moved, .. }) = *drag {
-                release(workspace, cell, !has_moved)?;
+    cell: Pos,
+    has_moved: bool,
+}
+
+pub enum Gesture {
+    /// With the pane under the pointer, if there is one.
+    Wheel(Way, Option<Pane>),
+    /// The pointer is held in this column of the timeline.
+    Scrub(u16),
+    OnMaze(Pointer),
+}
+
+impl Mouse {
+    pub fn let_go(&mut self) {
+        self.drag = None;
+    }
+
+    pub fn gesture(
+        &mut self,
+        kind: MouseEventKind,
+        point: Position,
+        geometry: &Geometry,
+        camera: &Camera,
+    ) -> Option<Gesture> {
+        let under =
+            geometry.mazes.iter().position(|pane| camera.placement(pane).rect.contains(point));
+        let pane_under = under.map(|maze| geometry.mazes[maze]);
+        let cell_in = |pane: &Pane| camera.placement(pane).cell_near(point, pane.maze);
+        match kind {
+            MouseEventKind::ScrollUp => Some(Gesture::Wheel(Way::Forward, pane_under)),
+            MouseEventKind::ScrollDown => Some(Gesture::Wheel(Way::Back, pane_under)),
+            MouseEventKind::Down(Left) if geometry.panes.timeline.contains(point) => {
+                self.drag = Some(Drag::Timeline);
+                Some(Gesture::Scrub(point.x))
             }
-            *drag = None;
-            Ok(())
+            MouseEventKind::Down(Left) => {
+                self.let_go();
+                let maze = under?;
+                let cell = cell_in(&geometry.mazes[maze]);
+                self.drag = Some(Drag::Maze(Grip { maze, point, cell, has_moved: false }));
+                Some(Gesture::OnMaze(Pointer::Down(cell)))
+            }
+            MouseEventKind::Drag(Left) => {
+                let Drag::Maze(grip) = self.drag.as_mut()? else {
+                    return Some(Gesture::Scrub(point.x));
+                };
+                let cell = cell_in(geometry.mazes.get(grip.maze)?);
+                grip.has_moved |= cell != grip.cell;
+                Some(Gesture::OnMaze(Pointer::Drag(cell)))
+            }
+            MouseEventKind::Up(Left) => {
+                let Drag::Maze(grip) = self.drag.take()? else { return None };
+                let click = (!grip.has_moved).then_some(grip.cell);
+                Some(Gesture::OnMaze(Pointer::Up { click }))
+            }
+            _ => None,
         }
-        _ => Ok(()),
     }
-}
 
-/// The maze that is drawn at `point`: which one, and its pane.
-fn pane_at(workspace: &Workspace, point: Position) -> Option<(usize, Pane)> {
-    let panes = workspace.panes().mazes.into_iter().map(|area| workspace.pane(area));
-    panes.enumerate().find(|(_, pane)| workspace.camera.placement(pane).rect.contains(point))
-}
-
-fn zoom(workspace: &mut Workspace, way: Way, point: Position) -> ActionResult {
-    let under = pane_at(workspace, point).map(|(_, pane)| pane);
-    workspace.camera.zoom(
-        way,
-        &under.unwrap_or(workspace.main_pane()),
-        workspace.focus(),
-        under.map(|_| point),
-    )
-}
-
-fn grab(workspace: &mut Workspace, drag: &mut Option<Drag>, point: Position) -> ActionResult {
-    *drag = None;
-    if workspace.panes().timeline.contains(point) {
-        return drag_to(workspace, drag.insert(Drag::Timeline), point);
-    }
-    let Some((index, pane)) = pane_at(workspace, point) else { return Ok(()) };
-    let cell = workspace.camera.placement(&pane).cell_near(point, pane.maze);
-    *drag = Some(Drag::Maze { index, from: point, cell, has_moved: false });
-    workspace.mode.point(Pointer::Down(cell), &mut workspace.session)
-}
-
-fn drag_to(workspace: &mut Workspace, drag: &mut Drag, point: Position) -> ActionResult {
-    let panes = workspace.panes();
-    let Drag::Maze { index, from, cell, has_moved } = drag else {
-        let last = workspace.session.analysis()?.last_minute();
-        // With the future hidden, the timeline holds only the past.
-        let last = if workspace.hides_future() {
-            Timeline::horizon(workspace.session.minute())
-        } else {
-            last
-        };
-        let now = if workspace.hides_future() { workspace.session.minute() } else { last };
-        workspace
-            .session
-            .go_to_minute(Timeline::minute_at(panes.timeline, point.x, last).min(now) as usize);
-        return Ok(());
-    };
-    let pane = workspace.pane(panes.mazes[*index]);
-    let placement = workspace.camera.placement(&pane);
-    let under = placement.cell_near(point, pane.maze);
-    let pans = !placement.is_whole && !workspace.mode.kind().paints;
-    *has_moved |= if pans { point != *from } else { under != *cell };
-    if pans && *has_moved {
-        workspace.camera.pin(*cell, point, &pane);
-    }
-    workspace.mode.point(Pointer::Drag(under), &mut workspace.session)
-}
-
-fn release(workspace: &mut Workspace, cell: Pos, is_click: bool) -> ActionResult {
-    if is_click {
-        if !workspace.mode.kind().has_cursor {
-            workspace.enter(modes::ON_CLICK);
+    /// Moves a zoomed view so that the cell that is held lies at `point`.
+    pub fn pan(&mut self, point: Position, geometry: &Geometry, camera: &mut Camera) {
+        let Some(Drag::Maze(grip)) = &mut self.drag else { return };
+        let pane = &geometry.mazes[grip.maze];
+        if camera.placement(pane).is_whole {
+            return;
         }
-        workspace.session.cursor = cell;
+        grip.has_moved |= point != grip.point;
+        if grip.has_moved {
+            camera.pin(grip.cell, point, pane);
+        }
     }
-    workspace.mode.point(Pointer::Up { is_click }, &mut workspace.session)
 }

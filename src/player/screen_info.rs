@@ -1,8 +1,8 @@
 //! What an export needs to know about the screen, beyond its characters.
 
-use super::workspace::Workspace;
-use crate::scene::StepUnit;
-use crate::search::Code;
+use super::display::Display;
+use super::session::Session;
+use crate::scene::view::Outline;
 use crate::widgets::Placement;
 use ratatui::layout::Rect;
 
@@ -12,47 +12,32 @@ pub struct ScreenInfo {
     pub last: u32,
     /// The positions are minutes, and not operations or entries.
     pub counts_minutes: bool,
-    /// The case opens as a question.
-    pub asks: bool,
-    /// The part of the caption that is due now, whether or not it has room.
-    pub caption: String,
+    pub is_question: bool,
     /// What is wrong with the caption's options.
     pub complaint: Option<String>,
     pub has_numbers: bool,
-    /// The lines of pseudocode that go with its operations.
-    pub code: Vec<String>,
     /// Of the only maze, or of the left one.
-    pub view: Placement,
+    pub placement: Placement,
     /// Where the mazes are, with their arrows and rulers.
     pub mazes: Rect,
 }
 
 impl ScreenInfo {
-    pub(super) fn of(workspace: &Workspace) -> Self {
-        let (session, caption) = (&workspace.session, &workspace.session.file.caption);
-        let place = |area: Rect| workspace.camera.placement(&workspace.pane(area));
-        let placements: Vec<Placement> = workspace.panes().mazes.into_iter().map(place).collect();
-        let due = if session.explains() { &caption.explanation } else { &caption.scene };
-        let code = match session.analysis().map(|analysis| analysis.step_unit()) {
-            Ok(StepUnit::Operations(trace)) => Some(Code::of(trace.algorithm, session.maze())),
-            _ => None,
-        };
+    pub(super) fn of(session: &Session, display: &Display, outline: Outline<'_>) -> Self {
+        let panes = display.geometry(session, outline).mazes;
+        let placements: Vec<Placement> =
+            panes.iter().map(|pane| display.camera.placement(pane)).collect();
+        let areas = placements.iter().map(|own| own.with_margins(session.maze().size()));
         Self {
             case: session.file.case(),
             position: session.playback.position,
             last: session.playback.last,
             counts_minutes: session.analysis().is_ok_and(|analysis| analysis.counts_minutes()),
-            asks: session.asks || workspace.mode.kind().asks,
-            caption: if session.contestant.is_some() { String::new() } else { due.clone() },
-            code: code.into_iter().flat_map(|code| code.lines).map(|line| line.text).collect(),
+            is_question: session.question.is_asked(),
             complaint: session.file.start_options.clone().err(),
-            has_numbers: !workspace.shown_numbers().is_empty(),
-            view: placements[0],
-            mazes: placements
-                .iter()
-                .map(|own| own.with_margins(session.maze().size()))
-                .reduce(Rect::union)
-                .unwrap_or_default(),
+            has_numbers: !display.shown_numbers(session, outline).is_empty(),
+            placement: placements[0],
+            mazes: areas.reduce(Rect::union).unwrap_or_default(),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What the player is started with.
 
-use super::session::{Contestant, StartOptions};
+use super::deck::StartOptions;
+use super::session::Contestant;
 use crate::source::Source;
 use crate::widgets::RenderOptions;
 use std::sync::Arc;
@@ -23,11 +24,10 @@ pub struct Start {
 impl Start {
     /// The first case, playing, as its caption says.
     pub fn new(source: impl Into<Arc<Source>>, look: RenderOptions) -> Self {
-        let (source, start_options) = (source.into(), StartOptions::default());
         Self {
-            source,
+            source: source.into(),
             case: 0,
-            start_options,
+            start_options: StartOptions::default(),
             paused: false,
             speed: None,
             edit: false,

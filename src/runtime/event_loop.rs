@@ -85,7 +85,8 @@ type Flow = Result<ControlFlow<u8>>;
 
 impl<'a> Loop<'a> {
     fn new(app: &'a mut App, sender: Sender<Message>, program_spec: Option<ProgramSpec>) -> Self {
-        let (input, results) = (sender.clone(), sender.clone());
+        let input = sender.clone();
+        let results = sender.clone();
         thread::spawn(move || read_input(&input));
         let deliver = move |result: thread::Result<Event>| {
             _ = results.send(result.map_or_else(Message::WorkerPanicked, Message::Event))
@@ -99,7 +100,8 @@ impl<'a> Loop<'a> {
                 Message::Signal(TERMINAL_GONE)
             })
         });
-        let (watch, now) = (app.source().path.as_deref().map(Watch::new), Instant::now());
+        let watch = app.source().path.as_deref().map(Watch::new);
+        let now = Instant::now();
         Self {
             app,
             screen,
@@ -117,28 +119,22 @@ impl<'a> Loop<'a> {
         let mut last_tick = Duration::ZERO;
         _ = self.redraw_all()?;
         loop {
-            let grace = self
-                .changed_at
-                .filter(|_| self.app.analysis().is_none())
-                .map(|changed| changed + GRACE);
-            let grace = grace.and_then(|end| end.checked_duration_since(Instant::now()));
+            let grace = self.grace();
             if grace.is_none() {
                 self.show()?;
             }
-            let next_change =
-                self.app.next_change(last_tick).filter(|_| self.suspended_at.is_none());
-            let due = next_change.map(|wait| last_tick.saturating_add(wait.max(FRAME)));
+            let due = self.next_tick(last_tick);
             let until_due = due.map(|due| due.saturating_sub(self.started.elapsed()));
-            let first = messages
-                .recv_timeout(grace.or(until_due).unwrap_or(POLL_INTERVAL).min(POLL_INTERVAL))
-                .ok();
+            let patience = grace.or(until_due).unwrap_or(POLL_INTERVAL).min(POLL_INTERVAL);
+            let first = messages.recv_timeout(patience).ok();
             let now = self.started.elapsed();
-            let tick = due
-                .is_some_and(|due| now >= due || matches!(first, Some(Message::Event(_))))
-                .then(|| {
-                    last_tick = now;
-                    Message::Event(Event::Tick(now))
-                });
+            // An event must find a running clock up to date.
+            let has_event = matches!(first, Some(Message::Event(_)));
+            let mut tick = None;
+            if due.is_some_and(|due| now >= due || has_event) {
+                last_tick = now;
+                tick = Some(Message::Event(Event::Tick(now)));
+            }
             // Everything that has arrived is handled before the next frame, so no backlog can
             // build. The poll comes last, so that it never sees a file as it was before a save.
             let mut arrived = tick.into_iter().chain(first).chain(messages.try_iter()).fuse();
@@ -148,6 +144,23 @@ impl<'a> Loop<'a> {
                 }
             }
         }
+    }
+
+    /// How much longer the next frame waits for a search, if it does.
+    fn grace(&self) -> Option<Duration> {
+        if self.app.analysis().is_some() {
+            return None;
+        }
+        (self.changed_at? + GRACE).checked_duration_since(Instant::now())
+    }
+
+    /// When the app next needs to know the time, by its own clock.
+    fn next_tick(&self, last_tick: Duration) -> Option<Duration> {
+        if self.suspended_at.is_some() {
+            return None;
+        }
+        let wait = self.app.next_change(last_tick)?;
+        Some(last_tick.saturating_add(wait.max(FRAME)))
     }
 
     fn show(&mut self) -> Result<()> {
@@ -190,9 +203,13 @@ impl<'a> Loop<'a> {
         let mut save = None;
         for effect in self.app.update(event) {
             match effect {
-                Effect::Analyse(query) => self.workers.analyse(query),
-                Effect::Solve(snapshot, cases) => self.workers.solve(snapshot, cases),
-                Effect::Try(trial) => _ = self.trials.as_mut().map(|trials| trials.run(trial)),
+                Effect::Analyse(id, query) => self.workers.analyse(id, query),
+                Effect::Solve(id, snapshot, cases) => self.workers.solve(id, snapshot, cases),
+                Effect::Try(trial) => {
+                    if let Some(trials) = &mut self.trials {
+                        trials.run(trial);
+                    }
+                }
                 Effect::Save(wanted) => save = Some(wanted),
                 Effect::Quit => return Ok(Break(0)),
                 Effect::Suspend => {

@@ -7,16 +7,15 @@ use crate::check::{
     mark_cases, prepare,
 };
 use crate::judge::Target;
-use crate::player::{Event, Trial};
+use crate::player::{Event, RequestId, Response, Trial};
 use crate::scene::tables::{Attempt, Marks};
 use crate::search::{Cancel, Cancelled};
-use crate::source::Source;
 use crate::source::watch::Watch;
 use anyhow::Result;
 use std::cell::RefCell;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::mpsc::Sender;
-use std::sync::{Arc, Weak};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -57,8 +56,8 @@ pub struct Runner {
     program_spec: ProgramSpec,
     /// For one version of the program.
     built: Option<(u32, Result<TestRunner>)>,
-    /// The input whose cases that build has been marked on.
-    marked: Weak<Source>,
+    /// The request for marks that has been answered in full.
+    marked: Option<RequestId>,
 }
 
 impl Trials {
@@ -95,7 +94,9 @@ impl Trials {
             cancel_build: self.cancel_build.clone(),
             cancel_run: self.cancel_run.clone(),
         };
-        self.worker.as_ref().map(|(jobs, _)| jobs.send(job));
+        if let Some((jobs, _)) = &self.worker {
+            jobs.send(job).ok();
+        }
     }
 
     pub fn has_changed(&mut self) -> bool {
@@ -119,7 +120,7 @@ impl Drop for Trials {
 
 impl Runner {
     pub fn new(program_spec: ProgramSpec) -> Self {
-        Self { program_spec, built: None, marked: Weak::new() }
+        Self { program_spec, built: None, marked: None }
     }
 
     /// Waits for all that comes of `trial`. A program that cannot be built is an error here.
@@ -129,17 +130,21 @@ impl Runner {
             &Job { trial, cancel_build: cancel.clone(), cancel_run: cancel.clone() },
             &|event| events.borrow_mut().push(event),
         )?;
-        self.built.take_if(|(_, built)| built.is_err()).map(|(_, built)| built).transpose()?;
+        if let Some((_, Err(error))) = self.built.take_if(|(_, built)| built.is_err()) {
+            return Err(error);
+        }
         Ok(events.into_inner())
     }
 
     fn try_out(&mut self, job: &Job, deliver: &dyn Fn(Event)) -> Result<()> {
         let trial = &job.trial;
         let document = &trial.source.document;
-        let deliver_attempt =
-            |attempt: Attempt| deliver(Event::Tried(Arc::clone(trial), Arc::new(attempt)));
-        let deliver_marks =
-            |marks: &Marks| deliver(Event::Marked(Arc::clone(trial), marks.clone()));
+        let deliver_attempt = |attempt: Attempt| {
+            deliver(Event::Response(trial.attempt_id, Response::Attempt(Arc::new(attempt))))
+        };
+        let deliver_marks = |marks: &Marks| {
+            deliver(Event::Response(trial.marks_id, Response::Marks(marks.clone())))
+        };
         let submission = match &self.program_spec.work {
             Work::Program(submission) => submission,
             Work::Answers(path) => {
@@ -160,9 +165,7 @@ impl Runner {
                 return Ok(());
             }
         };
-        if self.built.take_if(|(version, _)| *version != trial.version).is_some() {
-            self.marked = Weak::new();
-        }
+        self.built.take_if(|(version, _)| *version != trial.version);
         let build = || {
             let (mut runner, detection) =
                 prepare(submission, self.program_spec.target, Some(TIME_LIMIT), &job.cancel_build)?;
@@ -181,9 +184,9 @@ impl Runner {
         };
         runner.program.cancels = vec![job.cancel_run.clone()];
         deliver_attempt(attempt_alone(runner, Arc::clone(&trial.maze))?);
-        if document.cases() > 1 && !self.marked.ptr_eq(&Arc::downgrade(&trial.source)) {
+        if document.cases() > 1 && self.marked != Some(trial.marks_id) {
             deliver_marks(&mark_cases(runner, document, &deliver_marks)?);
-            self.marked = Arc::downgrade(&trial.source);
+            self.marked = Some(trial.marks_id);
         }
         Ok(())
     }
@@ -194,8 +197,6 @@ fn failure(trial: &Arc<Trial>, error: &anyhow::Error) -> Event {
         Some(error) => ("Compile error", error.words.clone()),
         None => ("Not run", format!("{error:#}")),
     };
-    Event::Tried(
-        Arc::clone(trial),
-        Arc::new(Attempt::failed(Arc::clone(&trial.maze), title, &detail)),
-    )
+    let attempt = Attempt::failed(Arc::clone(&trial.maze), title, &detail);
+    Event::Response(trial.attempt_id, Response::Attempt(Arc::new(attempt)))
 }

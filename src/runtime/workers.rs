@@ -1,7 +1,7 @@
 //! Searching off the thread that answers keys. The newest job wins, and older ones are abandoned.
 
 use crate::maze::Maze;
-use crate::player::Event;
+use crate::player::{Event, RequestId, Response};
 use crate::scene::{Analyst, Query, sentence};
 use crate::search::Cancel;
 use crate::source::snapshot::Snapshot;
@@ -11,8 +11,8 @@ use std::sync::{Arc, Weak};
 use std::thread::{self, JoinHandle};
 
 pub struct Workers {
-    queries: Sender<(Query, Cancel, Cancel)>,
-    lists: Sender<(Arc<Snapshot>, Vec<usize>, Cancel)>,
+    searches: Sender<Search>,
+    lists: Sender<List>,
     /// The maze of the latest query. Its search goes on if only the rest of the query changes.
     maze: Weak<Maze>,
     cancel_maze: Cancel,
@@ -20,48 +20,67 @@ pub struct Workers {
     cancel_list: Cancel,
 }
 
+struct Search {
+    id: RequestId,
+    query: Query,
+    cancel_maze: Cancel,
+    cancel_query: Cancel,
+}
+
+struct List {
+    id: RequestId,
+    snapshot: Arc<Snapshot>,
+    cases: Vec<usize>,
+    cancel: Cancel,
+}
+
 impl Workers {
     /// `deliver` gets each result, or a worker's panic.
     pub fn start(deliver: impl Fn(thread::Result<Event>) + Clone + Send + 'static) -> Self {
-        let (mut analyst, mut latest) = (Analyst::default(), None);
-        let (queries, _) =
-            spawn(deliver.clone(), move |(query, other_maze, other_query), deliver| {
-                // Freeing a large analysis takes a while. By holding on to it, this thread gets
-                // that job.
-                drop(latest.take());
-                if let Ok(analysis) = analyst.analyse(query, &other_maze, &other_query) {
-                    deliver(Event::Analysed(Arc::clone(latest.insert(Arc::new(analysis)))));
+        let mut analyst = Analyst::default();
+        // Freeing a large analysis takes a while. By holding on to it, this thread gets that job.
+        let mut latest = None;
+        let (searches, _) = spawn(deliver.clone(), move |job: Search, deliver| {
+            drop(latest.take());
+            if let Ok(analysis) = analyst.analyse(job.query, &job.cancel_maze, &job.cancel_query) {
+                let analysis = Arc::clone(latest.insert(Arc::new(analysis)));
+                deliver(Event::Response(job.id, Response::Analysis(analysis)));
+            }
+        });
+        let (lists, _) = spawn(deliver, |job: List, deliver| {
+            for case in job.cases {
+                if job.cancel.check().is_err() {
+                    break;
                 }
-            });
-        let (lists, _) = spawn(
-            deliver,
-            |(snapshot, cases, cancel): (Arc<Snapshot>, Vec<usize>, Cancel), deliver| {
-                for case in cases.into_iter().take_while(|_| cancel.check().is_ok()) {
-                    deliver(Event::Solved(
-                        Arc::clone(&snapshot),
-                        case,
-                        sentence::in_short(&snapshot.maze(case)),
-                    ));
-                }
-            },
-        );
-        let (cancel_maze, cancel_query, cancel_list) = Default::default();
-        Self { queries, lists, maze: Weak::new(), cancel_maze, cancel_query, cancel_list }
+                let answer = sentence::in_short(&job.snapshot.maze(case));
+                deliver(Event::Response(job.id, Response::Solved(case, answer)));
+            }
+        });
+        Self {
+            searches,
+            lists,
+            maze: Weak::new(),
+            cancel_maze: Cancel::default(),
+            cancel_query: Cancel::default(),
+            cancel_list: Cancel::default(),
+        }
     }
 
-    pub fn analyse(&mut self, query: Query) {
+    pub fn analyse(&mut self, id: RequestId, query: Query) {
         let maze = Arc::downgrade(&query.maze);
         if !maze.ptr_eq(&self.maze) {
             std::mem::take(&mut self.cancel_maze).raise();
             self.maze = maze;
         }
         std::mem::take(&mut self.cancel_query).raise();
-        self.queries.send((query, self.cancel_maze.clone(), self.cancel_query.clone())).ok();
+        let cancel_maze = self.cancel_maze.clone();
+        let cancel_query = self.cancel_query.clone();
+        self.searches.send(Search { id, query, cancel_maze, cancel_query }).ok();
     }
 
-    pub fn solve(&mut self, snapshot: Arc<Snapshot>, cases: Vec<usize>) {
+    pub fn solve(&mut self, id: RequestId, snapshot: Arc<Snapshot>, cases: Vec<usize>) {
         std::mem::take(&mut self.cancel_list).raise();
-        self.lists.send((snapshot, cases, self.cancel_list.clone())).ok();
+        self.lists.send(List { id, snapshot, cases, cancel: self.cancel_list.clone() }).ok();
     }
 }
 

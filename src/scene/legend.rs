@@ -12,10 +12,15 @@ pub struct LegendRow {
     pub count: String,
 }
 
+impl LegendRow {
+    /// Whether it is about what lies behind a frontier. Where there is colour, that says enough.
+    pub fn is_trail(&self) -> bool {
+        matches!(self.role, Role::Burning(_) | Role::Reached(_))
+    }
+}
+
 /// Only what is in the picture now, the most telling first.
-///
-/// Colour says what lies behind a frontier. Where letters have to, `has_trails` lists those too.
-pub fn legend(scene: &Scene<'_>, has_trails: bool) -> Vec<LegendRow> {
+pub fn legend(scene: &Scene<'_>) -> Vec<LegendRow> {
     let Some(history) = scene.history else { return Vec::new() };
     let (run, minute, verdict) = (&history.run, scene.minute, scene.verdict());
     let mut rows = Vec::new();
@@ -48,11 +53,11 @@ pub fn legend(scene: &Scene<'_>, has_trails: bool) -> Vec<LegendRow> {
     add(goals > 0, Role::Goal, if goals == 1 { "the goal" } else { "the goals" }, String::new());
     add(scene.shows_start(), Role::Start, "his start", String::new());
     add(
-        has_trails && !run.before(Side::Fire, minute).is_empty(),
+        !run.before(Side::Fire, minute).is_empty(),
         Role::Burning(AGES / 2),
         "burning",
         String::new(),
     );
-    add(has_trails && has_tree, Role::Reached(AGES / 2), "reached", String::new());
+    add(has_tree, Role::Reached(AGES / 2), "reached", String::new());
     rows
 }

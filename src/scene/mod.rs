@@ -16,6 +16,7 @@ pub mod sentence;
 pub mod tables;
 mod theme;
 mod tree;
+pub mod view;
 mod window;
 
 pub use analysis::{Analysis, Comparison, Extras, Query, StepUnit};

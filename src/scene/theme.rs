@@ -1,5 +1,6 @@
 //! The themes. Only they know any colour.
 
+use super::view::Mark;
 use super::{AGES, Dot, Rgb, Role};
 use crate::search::{PerSide, Side, Verdict};
 
@@ -153,6 +154,15 @@ impl Theme {
             }
             Role::Miss => self.miss,
             Role::FireWay => self.fire_way,
+        }
+    }
+
+    pub fn mark(&self, mark: Mark) -> Rgb {
+        match mark {
+            Mark::Cursor | Mark::GuessedUnderCursor => self.cursor,
+            Mark::Guessed | Mark::Missed => self.miss,
+            Mark::Wrong => self.bad,
+            Mark::Right => self.good,
         }
     }
 

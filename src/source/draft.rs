@@ -35,6 +35,8 @@ enum Change {
 pub struct Draft {
     /// Shared with whoever searches it. A change then makes a copy.
     maze: Arc<Maze>,
+    /// Such a copy, made ahead of the first change.
+    spare: Option<Maze>,
     /// One entry for each step: a key, or a whole drag.
     undo: Vec<Vec<Change>>,
     redo: Vec<Vec<Change>>,
@@ -48,6 +50,7 @@ impl Draft {
     pub fn new(maze: Maze) -> Self {
         Self {
             maze: Arc::new(maze),
+            spare: None,
             undo: Vec::new(),
             redo: Vec::new(),
             step_is_open: false,
@@ -59,6 +62,14 @@ impl Draft {
         &self.maze
     }
 
+    /// Makes the first change as quick as later ones. Only the first copy of a large maze has to get
+    /// its memory from the system.
+    pub fn prepare(&mut self) {
+        if !self.has_history() && self.spare.is_none() {
+            self.spare = Some(Maze::clone(&self.maze));
+        }
+    }
+
     pub fn has_history(&self) -> bool {
         !self.undo.is_empty() || !self.redo.is_empty()
     }
@@ -68,7 +79,8 @@ impl Draft {
     }
 
     pub fn mark_saved(&mut self) {
-        (self.saved_at, self.step_is_open) = (Some(self.undo.len()), false);
+        self.saved_at = Some(self.undo.len());
+        self.step_is_open = false;
     }
 
     /// Makes the next change the start of a new step. Returns whether the last one changed
@@ -97,7 +109,8 @@ impl Draft {
 
     /// Adds a line after that of `pos`: floor, but with the border's walls carried on.
     pub fn add_line(&mut self, axis: Axis, pos: Pos) -> Result<(), Refused> {
-        let (size, line) = (axis.turn_size(self.maze.size()), axis.turn(pos).row);
+        let size = axis.turn_size(self.maze.size());
+        let line = axis.turn(pos).row;
         if size.cells() + size.cols > MAX_CELLS {
             return Err(Refused::TooLarge);
         }
@@ -152,6 +165,9 @@ impl Draft {
 
     fn apply(&mut self, change: Change) -> Change {
         let maze = &mut self.maze;
+        if let Some(spare) = self.spare.take() {
+            *maze = Arc::new(spare);
+        }
         match change {
             Change::Set(pos, tile) => {
                 let old = maze.at(pos);
@@ -159,7 +175,8 @@ impl Draft {
                 Change::Set(pos, old)
             }
             Change::MoveJoe(to, left_behind) => {
-                let (from, covered) = (maze.joe(), maze.at(to));
+                let from = maze.joe();
+                let covered = maze.at(to);
                 let maze = Arc::make_mut(maze);
                 maze.move_joe(to);
                 maze.set(from, left_behind);

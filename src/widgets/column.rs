@@ -1,20 +1,26 @@
 //! A column of text and widgets that gives up its least important parts when there is no room.
 
-use crate::text::{shorten, wrap};
+use super::{RenderOptions, words};
+use crate::scene::view::{Phrase, Priority, Tone};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
+use std::ops::BitOr;
 
-/// How much a section matters. The lowest goes first, and of equals the last.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Priority {
-    Spare,
-    Low,
-    Middle,
-    High,
-    Vital,
+/// What a layout had no room for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cuts {
+    pub caption: bool,
+    pub code: bool,
+}
+
+impl BitOr for Cuts {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self { caption: self.caption || other.caption, code: self.code || other.code }
+    }
 }
 
 type Draw<'a> = Box<dyn FnOnce(Rect, &mut Buffer) + 'a>;
@@ -23,13 +29,18 @@ struct Section<'a> {
     priority: Priority,
     /// Blank lines above it, unless it is the first.
     gap: u16,
+    /// The lines that it would like, and those that it has.
+    wanted: u16,
     height: u16,
     /// With more than none, it shrinks to this many lines and then stays.
     least: u16,
+    /// What is lost if it gets fewer lines than it would like.
+    loss: Cuts,
     draw: Draw<'a>,
 }
 
 pub struct Column<'a> {
+    pub look: RenderOptions,
     pub width: u16,
     /// Blank lines between two sections.
     pub gap: u16,
@@ -37,97 +48,107 @@ pub struct Column<'a> {
 }
 
 impl<'a> Column<'a> {
-    pub fn new(width: u16, has_gaps: bool) -> Self {
-        Self { width, gap: has_gaps.into(), sections: Vec::new() }
+    pub fn new(look: RenderOptions, width: u16, has_gaps: bool) -> Self {
+        Self { look, width, gap: has_gaps.into(), sections: Vec::new() }
     }
 
-    pub fn widget(
-        &mut self,
-        priority: Priority,
-        height: u16,
-        widget: impl Widget + 'a,
-    ) -> &mut Self {
-        let draw = Box::new(|area: Rect, buffer: &mut Buffer| widget.render(area, buffer));
-        self.sections.push(Section { priority, gap: self.gap, height, least: 0, draw });
-        self
+    /// A widget that may be given fewer lines shows by itself that it is cut.
+    pub fn widget(&mut self, priority: Priority, height: u16, widget: impl Widget + 'a) {
+        self.sections.push(Section {
+            priority,
+            gap: self.gap,
+            wanted: height,
+            height,
+            least: 0,
+            loss: Cuts::default(),
+            draw: Box::new(|area: Rect, buffer: &mut Buffer| widget.render(area, buffer)),
+        });
     }
 
-    pub fn lines(&mut self, priority: Priority, lines: impl Into<Text<'a>>) -> &mut Self {
-        let text = lines.into();
-        self.widget(priority, text.height() as u16, text)
-    }
-
-    pub fn text(&mut self, priority: Priority, text: &str, style: Style) -> &mut Self {
-        self.lines(priority, self.wrapped(text, style))
-    }
-
-    /// Text that someone else wrote may be of any length, so it is cut to `most` lines.
-    pub fn quote(
-        &mut self,
-        priority: Priority,
-        text: &str,
-        style: Style,
-        most: usize,
-    ) -> &mut Self {
-        let mut lines = self.wrapped(text, style);
-        if lines.len() > most {
-            lines.truncate(most);
-            if let Some(last) = lines.last_mut() {
-                *last = Line::styled(shorten(&format!("{last} ..."), self.width.into()), style);
-            }
-        }
-        self.lines(priority, lines)
+    pub fn lines(&mut self, priority: Priority, lines: Vec<Line<'static>>) {
+        let height = u16::try_from(lines.len()).unwrap_or(u16::MAX).min(TALLEST);
+        self.widget(priority, height, Lines(lines));
     }
 
     /// Leaves no gap above the latest section.
     pub fn attached(&mut self) {
-        self.sections.last_mut().into_iter().for_each(|section| section.gap = 0);
+        self.latest().gap = 0;
     }
 
     /// Lets the latest section shrink to `least` lines, in place of going.
     pub fn shrinks_to(&mut self, least: u16) {
-        self.sections.last_mut().into_iter().for_each(|section| section.least = least);
+        self.latest().least = least;
     }
 
-    pub fn wrapped(&self, text: &str, style: Style) -> Vec<Line<'static>> {
-        let lines = text.lines().flat_map(|paragraph| wrap(paragraph, self.width.into()));
-        lines.map(|line| Line::styled(line, style)).collect()
+    /// Has [`Self::draw`] report `loss` if the latest section is cut.
+    pub fn reports(&mut self, loss: Cuts) {
+        self.latest().loss = loss;
     }
 
-    /// Gives up sections until the rest fit in `room` lines, and returns how many they take.
+    fn latest(&mut self) -> &mut Section<'a> {
+        self.sections.last_mut().expect("a section has been added")
+    }
+
+    pub fn wrapped(&self, text: &str) -> Vec<Line<'static>> {
+        words::wrapped(self.look, &Phrase::new(Tone::Plain, text), self.width.into())
+    }
+
+    /// Gives up lines until the rest fit in `room`, and returns how many they take.
     pub fn fit(&mut self, room: u16) -> u16 {
-        loop {
-            self.sections.retain(|section| section.height > 0);
-            let height =
-                self.sections.iter().map(|section| section.gap + section.height).sum::<u16>()
-                    - self.sections.first().map_or(0, |first| first.gap);
+        while self.height() > room {
             let can_yield = |section: &&mut Section<'_>| {
-                section.priority < Priority::Vital && section.height > section.least
+                let can_go = section.least > 0 || section.priority < Priority::Vital;
+                can_go && section.height > section.least
             };
-            match self
-                .sections
-                .iter_mut()
-                .rev()
-                .filter(can_yield)
-                .min_by_key(|section| section.priority)
-            {
-                Some(section) if height > room => {
-                    section.height = if section.least > 0 { section.height - 1 } else { 0 }
-                }
-                _ => return height,
-            }
+            let candidates = self.sections.iter_mut().rev().filter(can_yield);
+            let Some(section) = candidates.min_by_key(|section| section.priority) else { break };
+            section.height = if section.least > 0 { section.height - 1 } else { 0 };
         }
+        self.height()
+    }
+
+    fn height(&self) -> u16 {
+        let mut shown = self.sections.iter().filter(|section| section.height > 0);
+        let first = shown.next().map_or(0, |first| first.height);
+        first + shown.map(|section| section.gap + section.height).sum::<u16>()
+    }
+
+    pub fn draw(mut self, area: Rect, buffer: &mut Buffer) -> Cuts {
+        self.fit(area.height);
+        let mut cuts = Cuts::default();
+        let mut y = area.y;
+        for section in self.sections {
+            if section.height > 0 && y > area.y {
+                y += section.gap;
+            }
+            let place = Rect { y, height: section.height, ..area }.intersection(area);
+            if place.height < section.wanted {
+                cuts = cuts | section.loss;
+            }
+            if !place.is_empty() {
+                (section.draw)(place, buffer);
+            }
+            y += section.height;
+        }
+        cuts
     }
 }
 
-impl Widget for Column<'_> {
-    fn render(mut self, area: Rect, buffer: &mut Buffer) {
-        self.fit(area.height);
-        let mut y = area.y;
-        for (index, section) in self.sections.into_iter().enumerate() {
-            y += if index > 0 { section.gap } else { 0 };
-            (section.draw)(Rect { y, height: section.height, ..area }.intersection(area), buffer);
-            y += section.height;
+/// No screen shows more lines of text, and sums of heights must fit in 16 bits.
+const TALLEST: u16 = 4000;
+
+/// Text whose last line ends in `...` if more of it is cut off.
+struct Lines(Vec<Line<'static>>);
+
+impl Widget for Lines {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self(mut lines) = self;
+        let rest = lines.split_off(lines.len().min(area.height.into()));
+        if let Some(last) = lines.last_mut()
+            && rest.iter().any(|line| line.width() > 0)
+        {
+            words::end_with_dots(last, area.width.into());
         }
+        Text::from(lines).render(area, buffer);
     }
 }

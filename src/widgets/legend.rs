@@ -1,8 +1,7 @@
 //! What the colours and letters in the maze stand for.
 
 use super::RenderOptions;
-use super::labels::swatch;
-use crate::scene::LegendRow;
+use crate::scene::{LegendRow, Role};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -20,19 +19,38 @@ pub struct Legend {
 impl Widget for Legend {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { look, rows } = self;
-        let count = |row: &LegendRow| {
-            (!row.count.is_empty()).then(|| Span::styled(row.count.clone(), look.quiet()))
-        };
-        if area.height == 1 {
-            let short = |row: &LegendRow| {
-                Some([swatch(look, row.role), " ".into(), count(row)?, "  ".into()])
-            };
-            return Line::from_iter(rows.iter().filter_map(short).flatten()).render(area, buffer);
+        let count = |row: &LegendRow| Span::styled(row.count.clone(), look.quiet());
+        if area.height == 1 && rows.len() > 1 {
+            let mut line = Line::default();
+            for row in rows.iter().filter(|row| !row.count.is_empty()) {
+                line.extend([swatch(look, row.role), " ".into(), count(row), "  ".into()]);
+            }
+            return line.render(area, buffer);
         }
         for (row, line) in rows.iter().zip(Rect { width: area.width.min(WIDEST), ..area }.rows()) {
-            (swatch(look, row.role) + Span::raw(format!(" {}", row.label))).render(line, buffer);
-            let fits = |count: &Span<'_>| 4 + row.label.len() + count.width() <= line.width.into();
-            Line::from_iter(count(row).filter(fits)).right_aligned().render(line, buffer);
+            let label = swatch(look, row.role) + Span::raw(format!(" {}", row.label));
+            if label.width() + count(row).width() < line.width.into() {
+                Line::from(count(row)).right_aligned().render(line, buffer);
+            }
+            label.render(line, buffer);
         }
+    }
+}
+
+/// A small tile, or a short line.
+pub(super) fn swatch(look: RenderOptions, role: Role) -> Span<'static> {
+    let colour = look.theme.colour(role);
+    match role {
+        Role::FireWay if !look.has_half_blocks() => Span::styled("**", look.ink(colour)),
+        Role::Branch(_) if !look.has_half_blocks() => Span::styled("──", look.ink(colour)),
+        Role::Branch(_) | Role::FireWay | Role::Route => Span::styled("━━", look.ink(colour)),
+        Role::Exit => Span::styled("▲ ", look.ink(look.theme.open_exit)),
+        _ => match role.letter() {
+            Some(letter) => Span::styled(format!("{letter} "), look.chip(colour)),
+            None if look.theme.is_mono => {
+                Span::styled(format!("{} ", role.mark()), look.on(colour))
+            }
+            None => Span::styled("  ", look.on(colour)),
+        },
     }
 }

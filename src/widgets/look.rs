@@ -52,11 +52,6 @@ impl RenderOptions {
         self.theme.is_mono && !self.is_picture
     }
 
-    /// `words` about keys, where there are any to press.
-    pub fn hint(self, words: &str) -> &str {
-        if self.is_picture { "" } else { words }
-    }
-
     /// Whether one character can show two dots, one above the other.
     pub fn has_half_blocks(self) -> bool {
         !self.ascii && !self.theme.is_mono

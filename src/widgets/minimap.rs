@@ -2,6 +2,7 @@
 
 use super::{MazeView, Pane, Placement, RenderOptions, Zoom};
 use crate::maze::Pos;
+use crate::scene::view::Picture;
 use crate::scene::{Scene, Window};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -18,7 +19,7 @@ impl Widget for Minimap<'_> {
         let (look, maze, window) = (self.look, self.scene.maze.size(), self.in_view);
         let pane = Pane::new(area, maze, look.has_half_blocks());
         let map = Placement::new(&pane, pane.fit().min(Zoom::Tiles(1)), Pos::default());
-        MazeView::new(look, self.scene, map).render(area, buffer);
+        MazeView { look, picture: &Picture::of(self.scene), placement: map }.draw(buffer);
         let beyond = window.corner_of(Pos::new(window.dots.rows, window.dots.cols));
         let last = maze.clamp(Pos::new(beyond.row.saturating_sub(1), beyond.col.saturating_sub(1)));
         let corners = [window.corner_of(Pos::default()), last]

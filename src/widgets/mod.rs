@@ -1,10 +1,11 @@
 //! The parts of the screen. Each is a small struct of plain data that can draw itself into a
 //! buffer.
 
+mod banner;
+mod body;
 mod column;
 mod footer;
 mod header;
-pub mod labels;
 mod legend;
 mod look;
 mod maze;
@@ -14,13 +15,16 @@ mod popup;
 mod pseudocode;
 mod queue_strip;
 mod timeline;
+mod words;
 
-pub use column::{Column, Priority};
+pub use banner::Banner;
+pub use body::{Body, LayoutInput, Panes, SMALLEST};
+pub use column::{Column, Cuts};
 pub use footer::{Footer, Hint};
 pub use header::Header;
 pub use legend::Legend;
 pub use look::{EDGES, RenderOptions, rgb};
-pub use maze::{BRAILLE, HEAVY, Highlight, MazeView, THIN};
+pub use maze::{BRAILLE, HEAVY, MazeView, THIN};
 pub use minimap::Minimap;
 pub use placement::{Pane, Placement, Zoom};
 pub use popup::Popup;

@@ -45,6 +45,7 @@ pub struct Placement {
     pub dot: Size,
     /// Tiles are whole characters, and lines on them are box-drawing characters.
     pub is_textual: bool,
+    pub holds_numbers: bool,
     pub has_rulers: bool,
     /// There is a free line above it and below it.
     pub has_margin: bool,
@@ -188,6 +189,7 @@ impl Placement {
             window,
             dot,
             is_textual,
+            holds_numbers: pane.text_from.is_some_and(|least| zoom >= least),
             has_rulers,
             has_margin: pane.has_margin(),
             is_whole,

@@ -1,7 +1,7 @@
 //! The entries that wait in a queue or on a stack, in their cells' colours.
 
 use super::RenderOptions;
-use crate::scene::Scene;
+use crate::scene::view::Strip;
 use crate::search::Entry;
 use crate::text::{digits, width};
 use ratatui::buffer::Buffer;
@@ -14,86 +14,86 @@ use ratatui::widgets::Widget;
 /// Each shows its minute, and its cell too where there is room: below it if there are two lines.
 pub struct QueueStrip<'a> {
     pub look: RenderOptions,
-    pub scene: Scene<'a>,
-    /// May be empty.
-    pub name: &'a str,
-    pub is_stack: bool,
-    /// The oldest first.
-    pub entries: Vec<Entry>,
+    pub strip: &'a Strip<'a>,
+}
+
+/// How each entry is drawn.
+#[derive(Clone, Copy)]
+struct Chip {
+    columns: usize,
+    is_tall: bool,
+    shows_cell: bool,
 }
 
 impl Widget for QueueStrip<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (look, is_tall) = (self.look, area.height > 1);
-        let (out, end) =
-            if self.is_stack { ("", "◀ in ▶ out") } else { ("out ◀ ", "◀ in") };
-        let name = if self.name.is_empty() { String::new() } else { format!("{:6}", self.name) };
-        let heads = if is_tall { [name, format!("{out:6}")] } else { [name + out, String::new()] };
+        let Strip { name, is_stack, entries, .. } = self.strip;
+        let is_tall = area.height > 1;
+        let (out, end) = if *is_stack { ("", "◀ in ▶ out") } else { ("out ◀ ", "◀ in") };
+        let name = if name.is_empty() { String::new() } else { format!("{name:6}") };
+        let heads = if is_tall { vec![name, format!("{out:6}")] } else { vec![name + out] };
         let room = usize::from(area.width).saturating_sub(width(&heads[0]) + width(end));
-
-        let last = self.scene.maze.size();
-        let minute_width = digits(self.entries.last().map_or(0, |entry| entry.minute as usize + 1))
-            + usize::from(self.scene.maze.has_fire());
-        let cell_width = digits(last.rows - 1) + digits(last.cols - 1) + 3;
-        let full =
-            if is_tall { cell_width.max(minute_width) + 2 } else { minute_width + 1 + cell_width };
-        let shows_cells =
-            (full + 1) * self.entries.len() <= room || is_tall && room / (full + 1) >= 6;
-        let each = if shows_cells { full } else { minute_width + 2 };
+        let chip = self.chip(room, is_tall);
 
         // If they do not all fit, the two ends are what matters.
-        let fits = if (each + 1) * self.entries.len() <= room {
-            self.entries.len()
-        } else {
-            room.saturating_sub(8) / (each + 1)
-        };
+        let all_fit = (chip.columns + 1) * entries.len() <= room;
+        let shown =
+            if all_fit { entries.len() } else { room.saturating_sub(8) / (chip.columns + 1) };
         let (oldest, rest) =
-            self.entries.split_at(if self.is_stack { fits / 3 } else { fits - fits / 3 });
-        let (hidden, newest) = rest.split_at(self.entries.len() - fits);
-        for (index, (head, row)) in heads.into_iter().zip(area.rows()).enumerate() {
-            let chips = |entries: &[Entry]| {
-                let chip = |&entry: &Entry| {
-                    let style = look.chip(look.theme.colour(self.scene.role_of(entry)));
-                    let text = format!("{:^each$}", self.label(entry, shows_cells, is_tall)[index]);
-                    [
-                        Span::styled(text, if index == 0 { style } else { style.not_bold() }),
-                        Span::raw(" "),
-                    ]
-                };
-                entries.iter().flat_map(chip).collect::<Vec<_>>()
+            entries.split_at(if *is_stack { shown / 3 } else { shown - shown / 3 });
+        let (hidden, newest) = rest.split_at(entries.len() - shown);
+        let more = if hidden.is_empty() { String::new() } else { format!("+{} ", hidden.len()) };
+        let end = if entries.is_empty() { format!("(empty) {end}") } else { end.to_owned() };
+
+        for (index, (head, row)) in heads.iter().zip(area.rows()).enumerate() {
+            // What stands between the entries is written on their last line.
+            let between = |text: &str| {
+                let is_last = index + 1 == heads.len();
+                let text = if is_last { text.to_owned() } else { " ".repeat(width(text)) };
+                Span::styled(text, self.look.quiet())
             };
-            let is_last = index == usize::from(is_tall);
-            let more =
-                if hidden.is_empty() { String::new() } else { format!("+{} ", hidden.len()) };
-            let quiet = |text: String| {
-                Span::styled(if is_last { text } else { " ".repeat(width(&text)) }, look.quiet())
-            };
-            let end =
-                if self.entries.is_empty() { format!("(empty) {end}") } else { end.to_owned() };
-            let mut line = Line::from(Span::styled(head, look.quiet()));
-            line.extend(
-                [chips(oldest), vec![quiet(more)], chips(newest), vec![quiet(end)]].concat(),
-            );
+            let mut line = Line::from(Span::styled(head, self.look.quiet()));
+            line.extend(oldest.iter().flat_map(|&entry| self.spans(entry, chip, index)));
+            line.push_span(between(&more));
+            line.extend(newest.iter().flat_map(|&entry| self.spans(entry, chip, index)));
+            line.push_span(between(&end));
             line.render(row, buffer);
         }
     }
 }
 
 impl QueueStrip<'_> {
-    /// Its two lines.
-    fn label(&self, entry: Entry, shows_cell: bool, is_tall: bool) -> [String; 2] {
-        let pos = self.scene.maze.pos(entry.cell);
-        let whose = if self.scene.maze.has_fire() {
-            self.scene.role_of(entry).mark().to_string()
-        } else {
-            String::new()
-        };
-        let (minute, cell) =
-            (format!("{whose}{}", entry.minute), format!("({},{})", pos.row, pos.col));
-        match (shows_cell, is_tall) {
-            (true, true) => [minute, cell],
-            (true, false) => [format!("{minute} {cell}"), String::new()],
-            (false, _) => [minute, String::new()],
+    /// The fullest form that suits so many columns of `room`.
+    fn chip(&self, room: usize, is_tall: bool) -> Chip {
+        let Strip { scene, entries, .. } = self.strip;
+        let size = scene.maze.size();
+        let latest = entries.last().map_or(0, |entry| entry.minute as usize + 1);
+        let minute = digits(latest) + usize::from(scene.maze.has_fire());
+        let cell = digits(size.rows - 1) + digits(size.cols - 1) + "(,)".len();
+        let full = if is_tall { cell.max(minute) + 2 } else { minute + 1 + cell };
+        let with_cells = room / (full + 1);
+        let shows_cell = with_cells >= entries.len() || is_tall && with_cells >= 6;
+        Chip { columns: if shows_cell { full } else { minute + 2 }, is_tall, shows_cell }
+    }
+
+    /// Line `index` of an entry, and the gap after it.
+    fn spans(&self, entry: Entry, chip: Chip, index: usize) -> [Span<'static>; 2] {
+        let scene = &self.strip.scene;
+        let role = scene.role_of(entry);
+        let mut minute = entry.minute.to_string();
+        if scene.maze.has_fire() {
+            minute.insert(0, role.mark());
         }
+        let pos = scene.maze.pos(entry.cell);
+        let cell = format!("({},{})", pos.row, pos.col);
+        let text = match (index, chip.shows_cell) {
+            (0, true) if !chip.is_tall => format!("{minute} {cell}"),
+            (0, _) => minute,
+            (_, true) => cell,
+            (_, false) => String::new(),
+        };
+        let style = self.look.chip(self.look.theme.colour(role));
+        let style = if index == 0 { style } else { style.not_bold() };
+        [Span::styled(format!("{text:^0$}", chip.columns), style), Span::raw(" ")]
     }
 }

@@ -131,7 +131,9 @@ fn the_list_solves_only_the_cases_in_view() {
     let mut player = Driver::open(&"1 1\nJ\n".repeat(500));
     player.press("o").hides("  ...");
     let effects = player.app.update(Event::Key(crossterm::event::KeyCode::PageDown.into()));
-    assert!(matches!(&effects[..], [Effect::Solve(_, cases)] if cases.iter().copied().eq(20..30)));
+    assert!(
+        matches!(&effects[..], [Effect::Solve(_, _, cases)] if cases.iter().copied().eq(20..30))
+    );
     player.shows("  ...").press("PageDown").hides("  ...");
 }
 

@@ -1,7 +1,7 @@
 //! Drives the whole app with no terminal, by the same events as a user's.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use firemaze::player::{App, Effect, Event, Start};
+use firemaze::player::{App, Effect, Event, RequestId, Response, Start};
 use firemaze::scene::{Analyst, DARK, Query};
 use firemaze::search::Cancel;
 use firemaze::source::Source;
@@ -19,7 +19,7 @@ pub struct Driver {
     pub effect: Option<Effect>,
     /// Searches take for ever, until [`Self::finish_search`].
     pub is_slow: bool,
-    pub query: Option<Query>,
+    pub query: Option<(RequestId, Query)>,
     analyst: Analyst,
 }
 
@@ -67,10 +67,10 @@ impl Driver {
     fn deliver(&mut self, event: Event) -> &mut Self {
         for effect in self.app.update(event) {
             match effect {
-                Effect::Analyse(query) => self.query = Some(query),
-                Effect::Solve(snapshot, cases) => cases.into_iter().for_each(|case| {
+                Effect::Analyse(id, query) => self.query = Some((id, query)),
+                Effect::Solve(id, snapshot, cases) => cases.into_iter().for_each(|case| {
                     let answer = firemaze::scene::sentence::in_short(&snapshot.maze(case));
-                    self.deliver(Event::Solved(Arc::clone(&snapshot), case, answer));
+                    self.deliver(Event::Response(id, Response::Solved(case, answer)));
                 }),
                 other => self.effect = Some(other),
             }
@@ -83,9 +83,9 @@ impl Driver {
         self
     }
 
-    pub fn answer(&mut self, query: Query) -> &mut Self {
+    pub fn answer(&mut self, (id, query): (RequestId, Query)) -> &mut Self {
         let analysis = Cancel::never(|cancel| self.analyst.analyse(query, cancel, cancel));
-        self.deliver(Event::Analysed(Arc::new(analysis)))
+        self.deliver(Event::Response(id, Response::Analysis(Arc::new(analysis))))
     }
 
     /// `keys` are names or single characters, with spaces between. `C-` is Ctrl and `S-` is Shift.

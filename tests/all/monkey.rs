@@ -9,8 +9,8 @@ use firemaze::check::{attempt_of_output, mark_answers};
 use firemaze::generate::{Random, seeded};
 use firemaze::judge::UVA;
 use firemaze::maze::{Pos, Size, Tile};
-use firemaze::player::{Contestant, Effect, Event, Start, key_groups};
-use firemaze::scene::THEMES;
+use firemaze::player::{Contestant, Effect, Event, RequestId, Response, Start, key_groups};
+use firemaze::scene::{Query, THEMES};
 use firemaze::source::Source;
 use firemaze::source::snapshot::{Concern, Saved};
 use firemaze::widgets::RenderOptions;
@@ -45,7 +45,29 @@ fn some_text(random: &mut Random) -> String {
     }
 }
 
-fn act(player: &mut Driver, random: &mut Random) {
+/// What workers have been asked, and will answer whenever they like.
+#[derive(Default)]
+struct Late {
+    queries: Vec<(RequestId, Query)>,
+    events: Vec<Event>,
+}
+
+impl Late {
+    fn deliver_some(&mut self, player: &mut Driver, random: &mut Random) {
+        if player.query.is_some() && random.random_bool(0.3) {
+            self.queries.extend(player.query.clone());
+        }
+        while !self.events.is_empty() && random.random_bool(0.5) {
+            player.send(self.events.swap_remove(random.random_range(0..self.events.len())));
+        }
+        if !self.queries.is_empty() && random.random_bool(0.1) {
+            player.answer(self.queries.swap_remove(random.random_range(0..self.queries.len())));
+        }
+    }
+}
+
+fn act(player: &mut Driver, late: &mut Late, random: &mut Random) {
+    late.deliver_some(player, random);
     let point = (random.random_range(0..90), random.random_range(0..28));
     let mouse = [
         MouseEventKind::Down(Left),
@@ -72,10 +94,9 @@ fn act(player: &mut Driver, random: &mut Random) {
             player.send(Event::Key((*KEYS.choose(random).unwrap().choose(random).unwrap()).into()))
         }
     };
-    // A program that says 3 to everything, may print tables of noise, and is sometimes overtaken by
-    // the next event.
+    // A program that says 3 to everything, and may print tables of noise.
     if let Some(Effect::Try(trial)) =
-        player.effect.take_if(|effect| matches!(effect, Effect::Try(_)) && random.random_bool(0.8))
+        player.effect.take_if(|effect| matches!(effect, Effect::Try(_)))
     {
         let (mut attempt, marks) = mark_answers(
             "3\n3\n",
@@ -94,9 +115,8 @@ fn act(player: &mut Driver, random: &mut Random) {
                 .map(|side| format!("{side}\n{}", (0..rows).map(&mut row).collect::<String>()));
             attempt = attempt_of_output("3\n", &tables.concat(), Arc::clone(&trial.maze), UVA);
         }
-        player
-            .send(Event::Tried(Arc::clone(&trial), Arc::new(attempt)))
-            .send(Event::Marked(trial, marks));
+        late.events.push(Event::Response(trial.attempt_id, Response::Attempt(Arc::new(attempt))));
+        late.events.push(Event::Response(trial.marks_id, Response::Marks(marks)));
     }
     while let Some(Effect::Save(save)) = player.effect.take() {
         let document = save.snapshot.document().unwrap();
@@ -140,11 +160,12 @@ fn no_sequence_of_events_panics_or_shows_a_wrong_verdict() {
             contestant,
             ..start(inputs[seed as usize % inputs.len()])
         });
-
+        let mut late = Late::default();
         for event in 0..EVENTS_PER_START {
             player.is_slow = event % 100 < 20;
             // Sometimes several events arrive between two frames.
-            (0..if event % 5 == 0 { 3 } else { 1 }).for_each(|_| act(&mut player, &mut random));
+            (0..if event % 5 == 0 { 3 } else { 1 })
+                .for_each(|_| act(&mut player, &mut late, &mut random));
             let (screen, maze) = (player.text(), player.app.maze());
             let Some(history) = player.app.analysis().map(|analysis| &analysis.history) else {
                 assert!(
@@ -153,6 +174,9 @@ fn no_sequence_of_events_panics_or_shows_a_wrong_verdict() {
                 );
                 continue;
             };
+            for board in player.app.view().boards {
+                assert_eq!(board.picture.scene.maze, maze, "seed {seed}, event {event}");
+            }
             assert_eq!(*history.maze, *maze, "seed {seed}, event {event}");
             // A mistake's verdict is meant to be wrong, and a dialog may hide its label or list
             // other mazes.

@@ -23,7 +23,7 @@ proptest! {
         };
         let marks: String = (0..maze.size().rows).map(|row| Scene::at(&history, minute).marks(row)).collect();
         prop_assert_eq!(&marks, &maze.size().positions().map(mark).collect::<String>());
-        let rows = legend(&Scene::at(&history, minute), true);
+        let rows = legend(&Scene::at(&history, minute));
         for (role, is_listed_at_zero) in [(Role::FireFront, false), (Role::JoeFront, true)] {
             let count = Some(marks.matches(role.mark()).count()).filter(|&count| count > 0 || is_listed_at_zero);
             prop_assert_eq!(rows.iter().find(|row| row.role == role).map(|row| row.count.parse().unwrap()), count);

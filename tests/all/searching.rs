@@ -17,7 +17,7 @@ fn the_first_frame_needs_only_the_maze() {
 #[test]
 fn keys_that_need_the_result_take_effect_in_order_when_it_comes() {
     let mut player = Driver::slow(start("warehouse"));
-    player.press("Right ] Left i Tab").shows("Waiting for the search: 5 keys");
+    player.press("Right ] Left i Tab").shows("Waiting for the search: 4 keys");
     player
         .finish_search()
         .finish_search()
@@ -35,11 +35,10 @@ fn keys_that_do_not_need_it_act_at_once() {
 }
 
 #[test]
-fn quitting_does_not_overtake_an_edit_or_a_save() {
+fn an_edit_and_its_saving_need_no_search() {
     let mut player = Driver::slow(start(SAMPLE));
-    assert!(player.press("Right e Up . C-w a Enter q").effect.is_none());
     assert!(
-        matches!(&player.finish_search().effect, Some(Effect::Save(save)) if save.snapshot.edits.len() == 1)
+        matches!(&player.press("Right e Up . C-w a Enter").effect, Some(Effect::Save(save)) if save.snapshot.edits.len() == 1)
     );
 }
 
@@ -88,14 +87,16 @@ fn no_key_is_lost_or_overtaken_except_by_leaving() {
             "{keys}"
         );
     }
-    assert!(
-        Driver::slow(start(SAMPLE))
-            .press("Right i q e Up .")
-            .finish_search()
-            .app
-            .unsaved()
-            .is_none()
-    );
+    Driver::slow(start("warehouse")).press("Right Home Right").finish_search().shows("minute 1/");
     Driver::slow(start(SAMPLE)).press("Space e Up .").shows("*unsaved");
     Driver::slow(start("warehouse")).press(": 9 9 Enter g").finish_search().shows("minute 0 ");
+}
+
+#[test]
+fn help_zoom_and_lists_never_wait_behind_a_key_that_does() {
+    let mut player = Driver::slow(start("warehouse"));
+    player.press("Tab l ?").shows("Keys").press("Esc o").shows("Cases and mazes").press("Esc");
+    let before = player.screen();
+    assert_ne!(player.press("z").screen(), before);
+    player.press("?").finish_search().shows("Keys").press("Esc").shows("minute 1/25");
 }

@@ -7,7 +7,7 @@ use firemaze::check::attempt_of_output;
 use firemaze::generate::{Random, seeded};
 use firemaze::judge::{JUDGES, Judge, UVA};
 use firemaze::maze::{Maze, Pos, Tile};
-use firemaze::player::{Contestant, Effect, Event, Start, Trial};
+use firemaze::player::{Contestant, Effect, Event, Response, Start, Trial};
 use firemaze::scene::tables::Attempt;
 use firemaze::search::{Algorithm, Cancel, Fault, NEVER, Side};
 use proptest::prelude::*;
@@ -120,7 +120,7 @@ fn beside(input: &str, output: &str, errors: &str, judge: &Judge) -> Driver {
     player.is_slow = false;
     player.finish_search().shows("running...");
     let attempt = attempt_of_output(output, errors, Arc::clone(&trial.maze), judge);
-    player.send(Event::Tried(trial, Arc::new(attempt)));
+    player.send(Event::Response(trial.attempt_id, Response::Attempt(Arc::new(attempt))));
     player
 }
 
@@ -158,10 +158,8 @@ fn an_edit_runs_it_again_and_an_old_result_is_never_shown() {
     let first = asked(player.press("."));
     let second = asked(player.press("u"));
     let result = |trial: Arc<Trial>| {
-        Event::Tried(
-            Arc::clone(&trial),
-            Arc::new(attempt_of_output("2\n", "", Arc::clone(&trial.maze), UVA)),
-        )
+        let attempt = attempt_of_output("2\n", "", Arc::clone(&trial.maze), UVA);
+        Event::Response(trial.attempt_id, Response::Attempt(Arc::new(attempt)))
     };
     player.send(result(first)).shows("running...");
     let third = asked(player.send(Event::ProgramChanged));

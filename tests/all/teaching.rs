@@ -253,5 +253,5 @@ fn a_slide_whose_options_are_mistyped_does_not_play_to_its_answer() {
 fn a_mistake_is_labelled_in_the_narrowest_window() {
     Driver::open("unreached-looks-burnt")
         .send(firemaze::player::Event::Resize(40, 12))
-        .shows("MISTAKE unreached");
+        .shows("MISTAKE unreach");
 }

@@ -3,12 +3,12 @@
 use crate::driver::lines;
 use crate::mazes::drawn;
 use firemaze::maze::{Pos, Size};
+use firemaze::scene::view::{Phrase, Picture, Priority, Program, Strip};
 use firemaze::scene::{History, MONO, Scene, legend};
 use firemaze::search::{Code, Entry, LOCKSTEP, Op, Side, Step};
 use firemaze::widgets::*;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 const LOOK: RenderOptions =
@@ -31,7 +31,7 @@ fn the_maze_and_its_map() {
     let (scene, placement) =
         (Scene::at(&history, 1), Placement::new(&pane, pane.fit(), Pos::default()));
     assert_eq!(
-        drawn_alone(MazeView::new(LOOK, scene, placement), 12, 5),
+        drawn_alone(MazeView { look: LOOK, picture: &Picture::of(scene), placement }, 12, 5),
         ["", "  ########", "x f F─J .  ▶", "  ########", ""]
     );
     let map = drawn_alone(Minimap { look: LOOK, scene, in_view: placement.window }, 8, 3);
@@ -51,7 +51,7 @@ fn the_timeline_and_the_legend() {
         difference: Some(3),
     };
     assert_eq!(drawn_alone(timeline, 7, 1), ["━━━●──d"]);
-    let rows = legend(&Scene::at(&history, 1), false);
+    let rows = legend(&Scene::at(&history, 1));
     assert_eq!(
         drawn_alone(Legend { look: LOOK, rows }, 21, 2),
         ["F  fire's frontier  1", "J  Joe's frontier   1"]
@@ -91,33 +91,50 @@ fn the_queue_and_its_code() {
         minute: col as u32,
     };
     let scene = Scene::unsearched(&maze);
-    let strip = |count: usize, is_stack: bool| QueueStrip {
-        look: LOOK,
+    let strip = |count: usize, is_stack: bool| Strip {
         scene,
         name: "q",
         is_stack,
         entries: (0..count).map(entry).collect(),
     };
     assert_eq!(
-        drawn_alone(strip(2, false), 40, 2),
+        drawn_alone(QueueStrip { look: LOOK, strip: &strip(2, false) }, 40, 2),
         ["q        0       1", "out ◀  (0,0)   (0,1)  ◀ in"]
     );
-    assert_eq!(drawn_alone(strip(9, false), 40, 1), ["q     out ◀  0   1   2  +5  8  ◀ in"]);
-    assert_eq!(drawn_alone(strip(2, true), 40, 1), ["q     0 (0,0) 1 (0,1) ◀ in ▶ out"]);
+    assert_eq!(
+        drawn_alone(QueueStrip { look: LOOK, strip: &strip(9, false) }, 40, 1),
+        ["q     out ◀  0   1   2  +5  8  ◀ in"]
+    );
+    assert_eq!(
+        drawn_alone(QueueStrip { look: LOOK, strip: &strip(2, true) }, 40, 1),
+        ["q     0 (0,0) 1 (0,1) ◀ in ▶ out"]
+    );
     let code = Code::of(LOCKSTEP, &maze);
     let running = Some((code.lines_of(Op { entry: entry(0), step: Step::Take }), Side::Joe));
     assert_eq!(
-        drawn_alone(Pseudocode { look: LOOK, code, running }, 40, 1),
+        drawn_alone(
+            Pseudocode {
+                look: LOOK,
+                program: &Program { title: Phrase::default(), code, running }
+            },
+            40,
+            1
+        ),
         [">   cell = take the oldest"]
     );
 }
 
 #[test]
 fn a_column_drops_what_it_needs_least_and_a_popup_shows_that_it_scrolls() {
-    let mut column = Column::new(5, true);
-    column.text(Priority::High, "high", Style::new()).text(Priority::Low, "low", Style::new());
-    column.text(Priority::Vital, "vital words", Style::new());
-    assert_eq!(drawn_alone(column, 5, 4), ["high", "", "vital", "words"]);
+    let mut column = Column::new(LOOK, 5, true);
+    for (priority, text) in
+        [(Priority::High, "high"), (Priority::Low, "low"), (Priority::Vital, "vital words")]
+    {
+        column.lines(priority, column.wrapped(text));
+    }
+    let mut buffer = Buffer::empty(Rect::new(0, 0, 5, 4));
+    column.draw(buffer.area, &mut buffer);
+    assert_eq!(lines(&buffer), ["high ", "     ", "vital", "words"]);
     let popup = Popup { look: LOOK, title: "T", extent: (3, 9), scroll: 0, content: "abc" };
     assert_eq!(
         drawn_alone(popup, 7, 7)[1..6],

@@ -50,16 +50,18 @@ impl Dialog {
             Self::Prompt(_) => prompt::KEYS.listings(),
             Self::Question(_) => question::KEYS.listings(),
         };
-        let chooses =
-            |listing: &Listing| look_up(list::KEYS, listing.keys[0]) == Some(Command::Choose);
-        let applies = |listing: &Listing| {
-            !(listing.hint.is_empty() || matches!(self, Self::Page(_)) && chooses(listing))
-        };
-        let hint = |listing: Listing| {
-            let is_way_out = [ESC, letter('q')].contains(&listing.keys[0]);
-            Hint { keys: listing.short_label, does: listing.hint, is_way_out }
-        };
-        listings.into_iter().filter(applies).map(hint).collect()
+        let mut hints = Vec::new();
+        for listing in listings {
+            let key = listing.keys[0];
+            let chooses = look_up(list::KEYS, key) == Some(Command::Choose);
+            let has_no_choice = matches!(self, Self::Page(_));
+            if listing.hint.is_empty() || chooses && has_no_choice {
+                continue;
+            }
+            let is_way_out = key == ESC || key == letter('q');
+            hints.push(Hint { keys: listing.short_label, does: listing.hint, is_way_out });
+        }
+        hints
     }
 
     /// A prompt is part of the footer, and draws nothing here.

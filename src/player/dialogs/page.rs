@@ -2,6 +2,7 @@
 
 use super::Reply;
 use super::list::Command;
+use crate::player::action::Action;
 use crate::player::keys::Listing;
 use crate::text::{printable_lines, wrap};
 use crate::widgets::{Popup, RenderOptions};
@@ -31,20 +32,15 @@ impl Page {
     }
 
     pub fn help(groups: Vec<(&'static str, Vec<Listing>)>) -> Self {
-        let rows = |listings: Vec<Listing>| {
-            listings.iter().map(|listing| (listing.label(), listing.help)).collect()
-        };
-        let mouse = ("Mouse", MOUSE.map(|(lead, text)| (lead.to_owned(), text)).to_vec());
-        let groups =
-            groups.into_iter().map(|(title, listings)| (title, rows(listings))).chain([mouse]);
-        let with_heading = |(title, rows): (&str, Vec<_>)| {
-            [vec![(String::new(), ""), (title.into(), "")], rows].concat()
-        };
-        let paragraphs = groups
-            .flat_map(with_heading)
-            .skip(1)
-            .map(|(lead, text)| (lead, text.to_owned()))
-            .collect();
+        let heading = |title: &str| (title.to_owned(), String::new());
+        let mut paragraphs = Vec::new();
+        for (title, listings) in groups {
+            paragraphs.push(heading(title));
+            paragraphs.extend(listings.iter().map(|own| (own.label(), own.help.to_owned())));
+            paragraphs.push(heading(""));
+        }
+        paragraphs.push(heading("Mouse"));
+        paragraphs.extend(MOUSE.map(|(lead, text)| (lead.to_owned(), text.to_owned())));
         Self { title: "Keys", paragraphs, scroll: 0 }
     }
 
@@ -70,7 +66,7 @@ impl Page {
         match command {
             Command::Click(point) if !inside.contains(point) => Some(Reply::Closed),
             Command::Choose | Command::Close => Some(Reply::Closed),
-            Command::Quit => Some(Reply::Quit),
+            Command::Quit => Some(Reply::Act(Action::Quit)),
             _ => None,
         }
     }

@@ -3,7 +3,9 @@
 use super::list::Command;
 use super::{Choice, Reply};
 use crate::maze::Size;
+use crate::player::action::Action;
 use crate::player::event::Effect;
+use crate::player::session::{Requests, Topic};
 use crate::scene::sentence;
 use crate::scene::tables::Marks;
 use crate::search::Algorithm;
@@ -73,25 +75,29 @@ impl Picker {
     }
 
     /// Asks for the answers of the cases that have come into view.
-    pub fn wants(&mut self, screen: Rect) -> Option<Effect> {
+    pub fn request_answers(&mut self, screen: Rect, requests: &mut Requests) {
         let rows = self.in_view(screen);
-        let Items::Mazes(mazes) = &mut self.items else { return None };
-        let is_new = std::mem::replace(&mut mazes.asked, rows.clone()) != rows;
+        let Items::Mazes(mazes) = &mut self.items else { return };
+        if mazes.asked == rows {
+            return;
+        }
+        mazes.asked = rows.clone();
         let unknown: Vec<usize> =
             rows.filter(|row| *row < mazes.cases() && !mazes.answers.contains_key(row)).collect();
-        (is_new && !unknown.is_empty()).then(|| Effect::Solve(Arc::clone(&mazes.snapshot), unknown))
-    }
-
-    pub fn note_marks(&mut self, marks: Option<&Arc<Marks>>) {
-        if let Items::Mazes(mazes) = &mut self.items {
-            mazes.marks = marks.cloned();
+        if !unknown.is_empty() {
+            requests
+                .send(Topic::List, |id| Effect::Solve(id, Arc::clone(&mazes.snapshot), unknown));
         }
     }
 
-    pub fn note_answer(&mut self, snapshot: &Arc<Snapshot>, case: usize, answer: String) {
-        if let Items::Mazes(mazes) = &mut self.items
-            && Arc::ptr_eq(&mazes.snapshot, snapshot)
-        {
+    pub fn note_marks(&mut self, marks: Option<Arc<Marks>>) {
+        if let Items::Mazes(mazes) = &mut self.items {
+            mazes.marks = marks;
+        }
+    }
+
+    pub fn note_answer(&mut self, case: usize, answer: String) {
+        if let Items::Mazes(mazes) = &mut self.items {
             mazes.answers.insert(case, answer);
         }
     }
@@ -106,7 +112,7 @@ impl Picker {
                 self.in_view(screen).nth((point.y - inside.y).into())?
             }
             Command::Click(_) | Command::Close => return Some(Reply::Closed),
-            Command::Quit => return Some(Reply::Quit),
+            Command::Quit => return Some(Reply::Act(Action::Quit)),
             _ => return None,
         };
         Some(match &self.items {
@@ -116,7 +122,8 @@ impl Picker {
     }
 
     pub(super) fn draw(&self, look: RenderOptions, screen: Rect, buffer: &mut Buffer) {
-        let (extent, rows) = (self.extent(screen), self.in_view(screen));
+        let extent = self.extent(screen);
+        let rows = self.in_view(screen);
         let (title, name, facts) = match self.items {
             Items::Mazes(_) => ("Cases and mazes", if extent.0 < 60 { 11 } else { 22 }, 29),
             Items::Algorithms(Choice::Algorithm) => ("Algorithm", 22, 8),
@@ -138,11 +145,10 @@ impl Picker {
                 if is_wrong { look.ink(look.theme.bad) } else { look.quiet() },
             );
             let cells = [(name, look.strong()), (facts, look.text()), about];
-            match row == self.selected {
-                true => {
-                    Row::new(cells.map(|(text, _)| text)).style(look.chip(look.theme.voices.joe))
-                }
-                false => Row::new(cells.map(|(text, style)| Span::styled(text, style))),
+            if row == self.selected {
+                Row::new(cells.map(|(text, _)| text)).style(look.chip(look.theme.voices.joe))
+            } else {
+                Row::new(cells.map(|(text, style)| Span::styled(text, style)))
             }
         };
         let widths =
@@ -158,7 +164,10 @@ impl Mazes {
     }
 
     fn mark(&self, row: usize) -> Option<&String> {
-        self.marks.as_ref().filter(|_| !self.snapshot.edits.contains_key(&row))?.cases.get(&row)
+        if self.snapshot.edits.contains_key(&row) {
+            return None;
+        }
+        self.marks.as_ref()?.cases.get(&row)
     }
 
     fn built_in(&self, row: usize) -> Option<&'static BuiltIn> {
@@ -179,22 +188,17 @@ impl Mazes {
             };
             return [built_in.name.to_owned(), facts, built_in.summary()];
         }
-        let (document, edited) = (&self.snapshot.source.document, self.snapshot.edits.get(&row));
-        [
-            format!(
-                "case {}{}",
-                row + 1,
-                if edited.is_some() {
-                    " *unsaved"
-                } else {
-                    self.mark(row).map_or("", |_| " WRONG")
-                }
-            ),
-            facts(edited.map_or(document.size(row), |maze| maze.size()), self.answers.get(&row)),
-            self.mark(row)
-                .cloned()
-                .unwrap_or_else(|| document.caption(row).scene.replace('\n', " ")),
-        ]
+        let document = &self.snapshot.source.document;
+        let edited = self.snapshot.edits.get(&row);
+        let size = edited.map_or(document.size(row), |maze| maze.size());
+        let (state, about) = match self.mark(row) {
+            Some(mark) => (" WRONG", mark.clone()),
+            None => {
+                let state = if edited.is_some() { " *unsaved" } else { "" };
+                (state, document.caption(row).scene.replace('\n', " "))
+            }
+        };
+        [format!("case {}{state}", row + 1), facts(size, self.answers.get(&row)), about]
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::Reply;
 use crate::maze::{Pos, Size};
+use crate::player::action::Action;
 use crate::player::keys::{Binding, ENTER, ESC, bind, look_up};
 use crate::text::printable;
 use crossterm::event::{Event, KeyEvent};
@@ -42,10 +43,9 @@ impl Prompt {
     }
 
     pub fn paste(&mut self, text: &str) {
-        printable(text.trim())
-            .chars()
-            .take(1000)
-            .for_each(|c| _ = self.input.handle(InputRequest::InsertChar(c)));
+        for c in printable(text.trim()).chars().take(1000) {
+            self.input.handle(InputRequest::InsertChar(c));
+        }
     }
 
     pub(super) fn press(&mut self, key: KeyEvent) -> Option<Reply> {
@@ -54,24 +54,28 @@ impl Prompt {
             return None;
         };
         let typed = self.input.value().trim();
-        let number = |word: &str| match word.parse::<usize>() {
-            Err(error) if *error.kind() == IntErrorKind::PosOverflow => Some(usize::MAX),
-            parsed => parsed.ok(),
-        };
-        let words = typed.split([',', ' ', '(', ')']).filter(|word| !word.is_empty());
-        Some(match (self.purpose, words.map(number).collect::<Option<Vec<usize>>>().as_deref()) {
-            _ if !accepts || typed.is_empty() => Reply::Closed,
+        if !accepts || typed.is_empty() {
+            return Some(Reply::Closed);
+        }
+        Some(match (self.purpose, numbers_in(typed).as_deref()) {
             (Purpose::FileName, _) => Reply::SaveTo(Some(typed.into())),
-            (_, Some(&[minute])) => Reply::Minute(minute),
+            (_, Some(&[minute])) => Reply::Act(Action::GoToMinute(minute)),
             (Purpose::Cell(size), Some(&[row, col])) if size.contains(Pos::new(row, col)) => {
-                Reply::Cell(Pos::new(row, col))
+                Reply::Act(Action::PlaceCursor(Pos::new(row, col)))
             }
-            (Purpose::Cell(size), _) => Reply::Refused(format!(
-                "Type row,col: from 0,0 to {},{}.",
-                size.rows - 1,
-                size.cols - 1
-            )),
+            (Purpose::Cell(Size { rows, cols }), _) => {
+                Reply::Refused(format!("Type row,col: from 0,0 to {},{}.", rows - 1, cols - 1))
+            }
             (Purpose::Minute, _) => Reply::Refused("Type a minute, such as 12.".to_owned()),
         })
     }
+}
+
+/// `None` if there is any other word. A number that is too large counts as the largest.
+fn numbers_in(typed: &str) -> Option<Vec<usize>> {
+    let number = |word: &str| match word.parse::<usize>() {
+        Err(error) if *error.kind() == IntErrorKind::PosOverflow => Some(usize::MAX),
+        parsed => parsed.ok(),
+    };
+    typed.split([',', ' ', '(', ')']).filter(|word| !word.is_empty()).map(number).collect()
 }

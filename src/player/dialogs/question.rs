@@ -1,6 +1,7 @@
 //! Asking before anything is lost.
 
 use super::{Page, Reply};
+use crate::player::action::Action;
 use crate::player::keys::{Binding, ESC, Key, bind, letter, look_up};
 use crate::source::name_of;
 use crate::source::snapshot::{Concern, Save};
@@ -42,7 +43,7 @@ impl Question {
         );
         Self {
             page: Page::message("Save under a new name?", &text),
-            replies: [Reply::AskName, Reply::Closed].map(Some),
+            replies: [Reply::Act(Action::SaveAs), Reply::Closed].map(Some),
         }
     }
 

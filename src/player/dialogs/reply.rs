@@ -1,6 +1,6 @@
 //! What comes of a dialog.
 
-use crate::maze::Pos;
+use crate::player::action::Action;
 use crate::search::Algorithm;
 use crate::source::gallery::BuiltIn;
 use crate::source::snapshot::Save;
@@ -10,15 +10,12 @@ use std::path::PathBuf;
 pub enum Reply {
     Closed,
     Refused(String),
-    Quit,
-    Minute(usize),
-    Cell(Pos),
+    Act(Action),
     Case(usize),
     BuiltIn(&'static BuiltIn),
     Algorithm(Choice, &'static Algorithm),
     /// To this file, or to the input's own.
     SaveTo(Option<PathBuf>),
-    AskName,
     Consent(Save),
     Discard,
 }

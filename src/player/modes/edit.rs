@@ -1,31 +1,31 @@
 //! Edit mode: change the maze, and see at once what follows.
 
-use super::beside::Beside;
-use super::{DrawContext, Entry, Kind, Mode, Pointer, panel};
+use super::compare::program;
+use super::{Entry, Kind, Mode, Pointer, notes};
 use crate::maze::{Axis, Pos, Tile};
-use crate::player::action::{Action, ActionResult, MOVE_CURSOR};
+use crate::player::action::{Action, ActionError, ActionResult, MOVE_CURSOR};
 use crate::player::keys::{Binding, Key, bind, ctrl, letter, look_up};
-use crate::player::panes::{LayoutInput, Panes};
 use crate::player::session::Session;
-use crate::scene::{Extras, Role};
-use crate::search::Side;
+use crate::scene::view::{Content, Outline, Phrase, Priority, Tone, View};
+use crate::scene::{Analysis, Extras, Role};
+use crate::search::LOCKSTEP;
 use crate::source::draft::Brush;
-use crate::widgets::{Priority, labels};
-use ratatui::buffer::Buffer;
-use ratatui::text::{Line, Span};
 
-pub static KIND: Kind = Kind {
+pub(super) static KIND: Kind = Kind {
     entries: &[bind(&[(letter('e'), Entry::Toggle)], "", "Edit the maze")],
     own_keys: &KEYS,
     shared_keys: &[
         bind(&[(ctrl('s'), Action::Save)], "save", "Save"),
         MOVE_CURSOR,
         bind(&[(ctrl('w'), Action::SaveAs)], "", "Save under another name"),
-        bind(&[(letter(':'), Action::GoTo)], "", "Go to a typed row,col"),
+        bind(&[(letter(':'), Action::AskCell)], "", "Go to a typed row,col"),
     ],
-    has_cursor: true,
     paints: true,
-    ..Kind::named("Edit", |_| Box::new(Edit { brush: Brush::Tile(Tile::Wall) }))
+    ..Kind::named("Edit", |session| {
+        session.algorithm = LOCKSTEP;
+        session.file.draft().prepare();
+        Box::new(Edit { brush: Brush::Tile(Tile::Wall) })
+    })
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,6 +55,7 @@ static KEYS: &[Binding<Command>] = &[
         "", "Add a column to the right, or remove this one"),
 ];
 
+#[derive(Clone)]
 struct Edit {
     /// What the mouse paints: whatever a key painted last.
     brush: Brush,
@@ -67,7 +68,8 @@ impl Mode for Edit {
 
     /// Each key is one step of the history.
     fn press(&mut self, key: Key, session: &mut Session) -> ActionResult {
-        let (cursor, draft) = (session.cursor, session.file.draft());
+        let cursor = session.cursor;
+        let draft = session.file.draft();
         draft.end_step();
         let edited = match look_up(KEYS, key) {
             Some(Paint(brush)) => {
@@ -77,55 +79,54 @@ impl Mode for Edit {
             Some(AddLine(axis)) => draft.add_line(axis, cursor),
             Some(RemoveLine(axis)) => draft.remove_line(axis, cursor),
             Some(Undo) => draft.undo(),
-            Some(Redo) | None => draft.redo(),
+            Some(Redo) => draft.redo(),
+            None => Ok(()),
         };
         draft.end_step();
         edited.map_err(|refused| refused.to_string().into())
     }
 
     /// A whole drag is one step. It passes over Joe.
-    fn point(&mut self, pointer: Pointer, session: &mut Session) -> ActionResult {
-        let (cursor, draft) = (session.cursor, session.file.draft());
+    fn point(&mut self, pointer: Pointer, session: &mut Session) -> Result<bool, ActionError> {
+        let draft = session.file.draft();
         let (from, to) = match pointer {
             Pointer::Down(pos) => (pos, pos),
-            Pointer::Drag(pos) => (cursor, pos),
-            Pointer::Up { is_click } => {
+            Pointer::Drag(pos) => (session.cursor, pos),
+            Pointer::Up { click } => {
+                let has_changed = draft.end_step();
                 // A click that changed nothing clears the cell instead, so that clicking a wall
                 // opens it.
-                if !draft.end_step() && is_click {
-                    draft.paint(cursor, Brush::Tile(Tile::Floor)).ok();
+                if let Some(pos) = click
+                    && !has_changed
+                {
+                    draft.paint(pos, Brush::Tile(Tile::Floor)).ok();
                     draft.end_step();
                 }
-                return Ok(());
+                return Ok(true);
             }
         };
-        line(from, to).for_each(|pos| _ = draft.paint(pos, self.brush));
+        for pos in line(from, to) {
+            draft.paint(pos, self.brush).ok();
+        }
         session.cursor = to;
-        Ok(())
+        Ok(true)
     }
 
     /// A program stays beside the maze while that is painted.
-    fn panes(&self, room: LayoutInput, session: &Session) -> Panes {
-        if session.contestant.is_some() {
-            Beside.panes(room, session)
-        } else {
-            room.with_side_panel(room.timeline(), 3)
-        }
+    fn outline<'a>(&self, session: &'a Session) -> Outline<'a> {
+        let rest =
+            if session.contestant.is_some() { program::outline(session) } else { Outline::PLAIN };
+        Outline { cursor: Some(session.cursor), ..rest }
     }
 
     fn extras(&self, session: &Session) -> Extras {
-        Beside.extras(session)
+        program::extras(session)
     }
 
-    fn tiles(&self, session: &Session) -> Option<&'static [Side]> {
-        session.contestant.as_ref().and(Beside.tiles(session))
-    }
-
-    fn draw(&self, context: &DrawContext<'_>, buffer: &mut Buffer) {
-        if context.session.contestant.is_some() {
-            return Beside.draw(context, buffer);
+    fn fill<'a>(&self, session: &'a Session, analysis: &'a Analysis, view: &mut View<'a>) {
+        if session.contestant.is_some() {
+            return program::fill(session, view);
         }
-        let look = context.look;
         let (role, name) = match self.brush {
             Brush::Tile(Tile::Floor) => (Role::Floor, " floor"),
             Brush::Tile(Tile::Fire) => (Role::FireFront, " fire"),
@@ -133,29 +134,22 @@ impl Mode for Edit {
             Brush::Tile(_) => (Role::Wall, " wall"),
             Brush::Joe => (Role::JoeFront, " Joe"),
         };
-        let brush = [
-            Span::styled("Mouse paints ", look.quiet()),
-            labels::swatch(look, role),
-            Span::raw(name),
-        ];
-        context.mazes[0].draw(buffer);
-        panel::draw(context, buffer, |column| {
-            column.lines(
-                Priority::High,
-                labels::heading(look, "EDIT", &context.session.cursor.to_string()),
-            );
-            column.lines(Priority::Middle, Line::from_iter(brush));
-            match context.hides_future {
-                true => _ = column.text(Priority::Vital, panel::NOT_YET, look.text()),
-                false => panel::ending(context, column),
-            }
-        });
+        view.add(Priority::High, Content::Heading(Phrase::heading("EDIT", session.cursor)));
+        let brush = Phrase::new(Tone::Quiet, "Mouse paints ").and(Tone::Swatch(role), name);
+        view.add(Priority::Middle, Content::Heading(brush));
+        if session.hides_future() {
+            view.say(Priority::Vital, Tone::Plain, notes::NOT_YET);
+        } else {
+            notes::add_ending(session, analysis, view);
+        }
+        notes::add_legend(view);
     }
 }
 
 /// The cells from `from` to `to`, each beside the last, so that a wall drawn along them has no gap.
 fn line(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
-    let (rows, cols) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
+    let rows = from.row.abs_diff(to.row);
+    let cols = from.col.abs_diff(to.col);
     let towards =
         |from: usize, to: usize, steps: usize| if to > from { from + steps } else { from - steps };
     (0..=rows + cols).map(move |step| {

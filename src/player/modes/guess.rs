@@ -1,31 +1,31 @@
 //! Guess mode: the class marks Joe's next frontier before it is shown.
 
-use super::{Change, DrawContext, Entry, Kind, Mode, Pointer, panel};
+use super::{Change, Entry, Kind, Mode, Pointer, notes};
 use crate::maze::Pos;
 use crate::player::action::{Action, ActionError, ActionResult, MOVE_CURSOR, Way};
 use crate::player::camera::Camera;
 use crate::player::keys::{Binding, ENTER, Key, SPACE, bind, letter, look_up};
-use crate::player::panes::{LayoutInput, Panes};
 use crate::player::session::Session;
-use crate::scene::{History, Role, sentence};
-use crate::search::{Minute, Side};
-use crate::text::wrap;
-use crate::widgets::{Column, Highlight, Priority, RenderOptions, labels};
-use ratatui::buffer::Buffer;
-use ratatui::text::Span;
+use crate::scene::view::{Content, Mark, Outline, Phrase, Priority, Tone, View};
+use crate::scene::{Analysis, History, sentence};
+use crate::search::{LOCKSTEP, Minute, Side};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-pub static KIND: Kind = Kind {
-    entries: &[bind(&[(letter('g'), Entry::ToggleOnceSearched)], "", "Guess Joe's next frontier")],
+/// No screen has room for the reasons of more cells.
+const MOST_REASONS: usize = 60;
+
+pub(super) static KIND: Kind = Kind {
+    entries: &[bind(
+        &[(letter('g'), Entry::ToggleWith(Action::RewindIfOver))],
+        "",
+        "Guess Joe's next frontier",
+    )],
     own_keys: &KEYS,
     shared_keys: &[MOVE_CURSOR],
-    has_cursor: true,
-    asks: true,
+    has_question: true,
     ..Kind::named("Guess", |session| {
-        if session.is_at_end() {
-            session.go_to_minute(0);
-        }
+        session.algorithm = LOCKSTEP;
         Box::new(Guess::default())
     })
 };
@@ -41,21 +41,14 @@ static KEYS: &[Binding<Command>] = &[
     bind(&[(ENTER, Command::Reveal)], "reveal", "Reveal the minute, then ask about the next"),
 ];
 
-/// Ordered by how much there is to learn from it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Grade {
-    Wrong,
-    Missed,
-    Right,
-}
-
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Guess {
     marks: BTreeSet<Pos>,
     /// The minute that has just been revealed, cell by cell. `None` while the class is guessing.
-    revealed: Option<Vec<(Grade, Pos)>>,
-    /// How many cells were wrong, missed and right so far.
-    score: [usize; 3],
+    revealed: Option<Vec<(Mark, Pos)>>,
+    /// How many cells were right so far, and how many have been graded.
+    right: usize,
+    graded: usize,
     /// The latest minute in the score. One that is seen again does not count again.
     scored: Minute,
 }
@@ -83,7 +76,7 @@ impl Mode for Guess {
             Action::Minute(Way::Forward)
             | Action::Tenth(_)
             | Action::End(Way::Forward)
-            | Action::GoTo
+            | Action::AskMinute
                 if !session.is_at_end() =>
             {
                 return Some(Err(
@@ -106,8 +99,11 @@ impl Mode for Guess {
         None
     }
 
-    fn point(&mut self, pointer: Pointer, session: &mut Session) -> ActionResult {
-        if let Pointer::Up { is_click: true } = pointer { self.mark(session) } else { Ok(()) }
+    fn point(&mut self, pointer: Pointer, session: &mut Session) -> Result<bool, ActionError> {
+        let Pointer::Up { click: Some(pos) } = pointer else { return Ok(false) };
+        session.cursor = pos;
+        self.mark(session)?;
+        Ok(true)
     }
 
     fn on_maze_changed(&mut self, change: Change) {
@@ -117,32 +113,32 @@ impl Mode for Guess {
         }
     }
 
-    fn tiles(&self, _: &Session) -> Option<&'static [Side]> {
-        Some(&[])
-    }
-
-    fn panes(&self, room: LayoutInput, _: &Session) -> Panes {
-        room.with_side_panel(0, 3)
-    }
-
-    fn draw(&self, context: &DrawContext<'_>, buffer: &mut Buffer) {
-        let (look, session) = (context.look, context.session);
-        let mut maze = context.mazes[0].clone();
-        let mark = |pos: Pos| {
-            let colour = if pos == session.cursor {
-                look.theme.cursor
-            } else {
-                look.theme.colour(Role::Miss)
-            };
-            (pos, Highlight { colour, sign: Some('?') })
-        };
-        maze.highlights.extend(self.marks.iter().copied().map(mark));
-        if let Some(grades) = &self.revealed {
-            maze.highlights =
-                grades.iter().map(|&(grade, pos)| (pos, grade.highlight(look))).collect();
+    fn outline<'a>(&self, session: &'a Session) -> Outline<'a> {
+        Outline {
+            tiles: Some(&[]),
+            cursor: Some(session.cursor),
+            has_timeline: false,
+            ..Outline::PLAIN
         }
-        maze.draw(buffer);
-        panel::draw(context, buffer, |column| self.fill(context, column));
+    }
+
+    fn fill<'a>(&self, session: &'a Session, analysis: &'a Analysis, view: &mut View<'a>) {
+        let truth = &analysis.history;
+        let is_over = session.is_at_end();
+        let score = format!(" score {} of {}", self.right, self.graded);
+        let heading = Phrase::new(Tone::Label, " GUESS ").and(Tone::Keys, score);
+        view.add(Priority::High, Content::Heading(heading));
+        if is_over {
+            view.add(Priority::Vital, Content::Verdict(&truth.verdict));
+            view.say(Priority::Middle, Tone::Plain, sentence::ending(truth));
+            notes::add_caption(session, Priority::High, view);
+        }
+        match &self.revealed {
+            Some(grades) => explain(grades, truth, session, view),
+            None if is_over => {}
+            None => self.ask(truth, session, view),
+        }
+        notes::add_legend(view);
     }
 }
 
@@ -164,8 +160,9 @@ impl Guess {
     /// Reveals the next minute, or clears a revealed one to ask about the next.
     fn reveal(&mut self, session: &mut Session) -> ActionResult {
         let truth = open_question(session)?;
-        let (was_revealed, minute) = (self.revealed.take().is_some(), session.minute() + 1);
-        if truth.run.outcome().minutes() == Some(minute) && !truth.maze.has_goal() {
+        let was_revealed = self.revealed.take().is_some();
+        let minute = session.minute() + 1;
+        if is_step_out(&truth, minute) {
             // All that is left is the step out, which no mark could foretell.
             self.marks.clear();
         } else if was_revealed {
@@ -184,87 +181,64 @@ impl Guess {
             .map(|&cell| truth.maze.pos(cell))
             .collect();
         let grade = |pos: &Pos| match (frontier.contains(pos), self.marks.contains(pos)) {
-            (true, true) => Grade::Right,
-            (true, false) => Grade::Missed,
-            (false, _) => Grade::Wrong,
+            (true, true) => Mark::Right,
+            (true, false) => Mark::Missed,
+            (false, _) => Mark::Wrong,
         };
-        let mut grades: Vec<(Grade, Pos)> =
+        let mut grades: Vec<(Mark, Pos)> =
             frontier.union(&self.marks).map(|pos| (grade(pos), *pos)).collect();
         grades.sort_unstable();
         if minute > self.scored {
-            grades.iter().for_each(|&(grade, _)| self.score[grade as usize] += 1);
+            self.right += count(&grades, Mark::Right);
+            self.graded += grades.len();
+            self.scored = minute;
         }
         self.marks.clear();
-        (self.revealed, self.scored) = (Some(grades), self.scored.max(minute));
+        self.revealed = Some(grades);
     }
 
-    fn fill(&self, context: &DrawContext<'_>, column: &mut Column<'_>) {
-        let (look, truth, minute) =
-            (context.look, &context.analysis.history, context.session.minute());
-        let is_over = context.session.is_at_end();
-        let score = format!(
-            "score {} of {}",
-            self.score[Grade::Right as usize],
-            self.score.iter().sum::<usize>()
-        );
-        column.lines(Priority::High, labels::heading(look, "GUESS", look.hint(&score)));
-        if is_over {
-            panel::banner(context, column);
-            column.text(Priority::Middle, &sentence::ending(truth), look.text());
+    fn ask(&self, truth: &History, session: &Session, view: &mut View<'_>) {
+        for &pos in &self.marks {
+            let mark = if pos == session.cursor { Mark::GuessedUnderCursor } else { Mark::Guessed };
+            view.boards[0].picture.marks.push((pos, mark));
         }
-        panel::caption(
-            context,
-            column,
-            if is_over || self.revealed.is_none() { Priority::High } else { Priority::Spare },
-            (context.panes.side.height * 2 / 3).max(6).into(),
-        );
-        let Some(grades) = &self.revealed else {
-            let question = match truth.run.outcome().minutes() {
-                _ if is_over => String::new(),
-                Some(out) if out == minute + 1 && !truth.maze.has_goal() => {
-                    format!("Joe is on an exit.{}", look.hint(" Enter lets him step out."))
-                }
-                _ => format!(
-                    "Which cells does Joe first reach at minute {}?{}",
-                    minute + 1,
-                    look.hint(" Mark them, then press Enter.")
-                ),
-            };
-            column.text(Priority::Vital, &question, look.text());
-            return;
+        let minute = session.minute() + 1;
+        let question = if is_step_out(truth, minute) {
+            Phrase::new(Tone::Plain, "Joe is on an exit.")
+                .and(Tone::Keys, " Enter lets him step out.")
+        } else {
+            Phrase::new(
+                Tone::Plain,
+                format!("Which cells does Joe first reach at minute {minute}?"),
+            )
+            .and(Tone::Keys, " Mark them, then press Enter.")
         };
-        let count = |grade: Grade| grades.iter().filter(|&&(own, _)| own == grade).count();
-        let summary = match grades.first() {
-            None => "Joe reaches no new cell.".to_owned(),
-            _ => {
-                format!(
-                    "{} right, {} wrong, {} missed",
-                    count(Grade::Right),
-                    count(Grade::Wrong),
-                    count(Grade::Missed)
-                )
-            }
-        };
-        column.text(
-            if is_over { Priority::Middle } else { Priority::Vital },
-            &summary,
-            look.strong(),
-        );
-        for &(grade, pos) in grades.iter().take(context.panes.side.height.into()) {
-            let reason =
-                format!("{pos} {}", sentence::frontier_reason(truth, truth.maze.cell(pos), minute));
-            let Highlight { colour, sign } = grade.highlight(look);
-            let signs = [Span::styled(sign.unwrap_or(' ').to_string(), look.chip(colour))]
-                .into_iter()
-                .chain(std::iter::repeat(" ".into()));
-            let lines = signs.zip(wrap(&reason, usize::from(column.width).saturating_sub(2)));
-            column
-                .lines(
-                    Priority::Middle,
-                    Vec::from_iter(lines.map(|(sign, line)| sign + Span::raw(format!(" {line}")))),
-                )
-                .attached();
-        }
+        view.add(Priority::Vital, Content::Words(question));
+    }
+}
+
+fn is_step_out(truth: &History, minute: Minute) -> bool {
+    truth.run.outcome().minutes() == Some(minute) && !truth.maze.has_goal()
+}
+
+fn count(grades: &[(Mark, Pos)], grade: Mark) -> usize {
+    grades.iter().filter(|&&(own, _)| own == grade).count()
+}
+
+fn explain(grades: &[(Mark, Pos)], truth: &History, session: &Session, view: &mut View<'_>) {
+    view.boards[0].picture.marks = grades.iter().map(|&(grade, pos)| (pos, grade)).collect();
+    let [right, wrong, missed] =
+        [Mark::Right, Mark::Wrong, Mark::Missed].map(|grade| count(grades, grade));
+    let summary = if grades.is_empty() {
+        "Joe reaches no new cell.".to_owned()
+    } else {
+        format!("{right} right, {wrong} wrong, {missed} missed")
+    };
+    let priority = if session.is_at_end() { Priority::Middle } else { Priority::Vital };
+    view.say(priority, Tone::Strong, summary);
+    for &(grade, pos) in grades.iter().take(MOST_REASONS) {
+        let why = sentence::frontier_reason(truth, truth.maze.cell(pos), session.minute());
+        view.attach(Priority::Middle, Content::Reason(grade, format!("{pos} {why}")));
     }
 }
 
@@ -275,15 +249,5 @@ fn open_question(session: &Session) -> Result<Arc<History>, ActionError> {
         Err("That was the last minute. Home starts again.".into())
     } else {
         Ok(history)
-    }
-}
-
-impl Grade {
-    fn highlight(self, look: RenderOptions) -> Highlight {
-        match self {
-            Self::Right => Highlight::right(look),
-            Self::Wrong => Highlight::wrong(look),
-            Self::Missed => Highlight { colour: look.theme.colour(Role::Miss), sign: Some('!') },
-        }
     }
 }

@@ -1,27 +1,29 @@
 //! Inspect mode: ask any cell why.
 
-use super::{DrawContext, Entry, Kind, Mode, panel};
-use crate::maze::Tile;
+use super::{Entry, Kind, Mode, notes};
+use crate::maze::{Cell, Maze, Tile};
 use crate::player::action::{Action, ActionError, ActionResult, MOVE_CURSOR, Way};
 use crate::player::keys::{Binding, ENTER, Key, TAB, bind, key, letter, look_up};
-use crate::player::panes::{LayoutInput, Panes};
 use crate::player::session::Session;
-use crate::scene::{Extras, LegendRow, Role, legend};
-use crate::search::{NEVER, Side};
-use crate::widgets::{MazeView, Priority, labels};
+use crate::scene::view::{Content, Outline, Phrase, Priority, Tone, View};
+use crate::scene::{Analysis, CellReport, Extras, LegendRow, Role};
+use crate::search::{LOCKSTEP, NEVER, Side};
 use crossterm::event::KeyCode;
-use ratatui::buffer::Buffer;
+use std::borrow::Cow;
 use std::sync::Arc;
 
-pub static KIND: Kind = Kind {
+pub(super) static KIND: Kind = Kind {
     entries: &[bind(&[(letter('i'), Entry::Toggle)], "", "Inspect a cell: when it burns, and why")],
     own_keys: &KEYS,
     shared_keys: &[
         MOVE_CURSOR,
-        bind(&[(letter(':'), Action::GoTo)], "row,col", "Go to a typed row,col"),
+        bind(&[(letter(':'), Action::AskCell)], "row,col", "Go to a typed row,col"),
     ],
-    has_cursor: true,
-    ..Kind::named("Inspect", |_| Box::new(Inspect { exit: None }))
+    ..Kind::named("Inspect", |session| {
+        // It is about the maze itself, and not about a mistake's idea of it.
+        session.algorithm = LOCKSTEP;
+        Box::new(Inspect { exit: None })
+    })
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,8 +48,7 @@ static KEYS: &[Binding<Command>] = &[
     ),
 ];
 
-const JOES_WAY: Role = Role::Branch(0);
-
+#[derive(Clone)]
 struct Inspect {
     /// The rank of the exit that was last gone to.
     exit: Option<usize>,
@@ -58,6 +59,10 @@ impl Mode for Inspect {
         &KIND
     }
 
+    fn outline<'a>(&self, session: &'a Session) -> Outline<'a> {
+        Outline { cursor: Some(session.cursor), ..Outline::PLAIN }
+    }
+
     fn extras(&self, session: &Session) -> Extras {
         Extras { cell: Some(session.cursor), ..Extras::default() }
     }
@@ -65,82 +70,83 @@ impl Mode for Inspect {
     fn press(&mut self, key: Key, session: &mut Session) -> ActionResult {
         let analysis = Arc::clone(session.analysis()?);
         if session.hides_future() {
-            return Err(panel::NOT_YET.into());
+            return Err(notes::NOT_YET.into());
         }
         let report = analysis.report.as_ref().ok_or(ActionError::Searching)?;
-        match (look_up(KEYS, key), report.exits.len()) {
-            (Some(Command::NextExit(_)), 0) => Err("This maze has no exit.".into()),
-            (Some(Command::NextExit(way)), exits) => {
-                let exit = self.exit.map_or(0, |exit| way.moved(exit + exits, 1) % exits);
-                (self.exit, session.cursor) = (Some(exit), session.maze().pos(report.exits[exit]));
-                Ok(())
-            }
-            _ => {
-                session.go_to_minute(report.first_reached as usize);
-                match report.first_reached {
-                    NEVER => Err("This cell is never reached, so this is the last minute.".into()),
-                    minute if minute > analysis.last_minute() => Err(format!(
-                        "It is reached only at minute {minute}, so this is the last minute."
-                    )
-                    .into()),
-                    _ => Ok(()),
-                }
-            }
+        match look_up(KEYS, key) {
+            Some(Command::NextExit(way)) => self.go_to_exit(way, report, session),
+            Some(Command::GoToArrival) => go_to_arrival(report, &analysis, session),
+            None => Ok(()),
         }
     }
 
-    fn panes(&self, room: LayoutInput, _: &Session) -> Panes {
-        room.with_side_panel(room.timeline(), 5)
-    }
-
-    fn draw(&self, context: &DrawContext<'_>, buffer: &mut Buffer) {
-        let Some(report) = &context.analysis.report else { return };
-        let (look, maze, cursor) = (context.look, context.session.maze(), context.session.cursor);
-        if context.hides_future {
-            context.mazes[0].draw(buffer);
-            return panel::draw(context, buffer, |column| {
-                column.lines(Priority::High, labels::heading(look, "INSPECT", &cursor.to_string()));
-                column.text(Priority::Vital, panel::NOT_YET, look.text());
-            });
+    fn fill<'a>(&self, session: &'a Session, analysis: &'a Analysis, view: &mut View<'a>) {
+        let Some(report) = &analysis.report else { return };
+        view.add(Priority::High, Content::Heading(Phrase::heading("INSPECT", session.cursor)));
+        notes::add_legend(view);
+        if session.hides_future() {
+            return view.say(Priority::Vital, Tone::Plain, notes::NOT_YET);
         }
-        let ways = vec![(Role::FireWay, &report.ways.fire), (JOES_WAY, &report.ways.joe)];
-        MazeView { ways, ..context.mazes[0].clone() }.draw(buffer);
-        let cell = maze.cell(cursor);
-        let what = match self.exit.filter(|&exit| report.exits.get(exit) == Some(&cell)) {
-            _ if maze.tile(cell) == Tile::Wall => "A wall.".to_owned(),
-            _ if maze.tile(cell) == Tile::Goal => "A goal.".to_owned(),
-            Some(_) if maze.has_goal() => "Beside a goal.".to_owned(),
-            Some(exit) => format!("Exit {} of {}, best first.", exit + 1, report.exits.len()),
-            None if maze.is_exit(cell) => "An exit.".to_owned(),
-            None => String::new(),
-        };
-        let mut rows = legend(&context.session.scene(), look.theme.is_mono);
-        rows.retain(|row| !matches!(row.role, Role::Branch(_) | Role::Route));
-        for (role, way, label) in [
-            (JOES_WAY, &report.ways.joe, "Joe's way"),
+        let maze = session.maze();
+        let what = self.describe(maze, maze.cell(session.cursor), report);
+        view.attach(Priority::Middle, Content::words(Tone::Quiet, what));
+        for side in Side::BOTH {
+            view.say(Priority::Vital, Tone::Voice(side), &report.reasons[side]);
+        }
+        if session.is_at_end() {
+            view.add(Priority::Vital, Content::Verdict(&analysis.history.verdict));
+        }
+
+        // The two ways to the cell take the place of Joe's tree.
+        view.legend.retain(|row| !matches!(row.role, Role::Branch(_) | Role::Route));
+        let ways = [
             (Role::FireWay, &report.ways.fire, "fire's way"),
-        ] {
-            rows.splice(
-                ..0,
-                way.stretches().next().map(|_| LegendRow { role, label, count: String::new() }),
-            );
+            (Role::Branch(0), &report.ways.joe, "Joe's way"),
+        ];
+        let mut rows = Vec::new();
+        for (role, way, label) in ways {
+            view.boards[0].picture.ways.push((role, Cow::Borrowed(way)));
+            if way.stretches().next().is_some() {
+                rows.push(LegendRow { role, label, count: String::new() });
+            }
         }
-        panel::draw_with(context, rows, buffer, |column| {
-            column.lines(Priority::High, labels::heading(look, "INSPECT", &cursor.to_string()));
-            column.text(Priority::Middle, &what, look.quiet()).attached();
-            for side in Side::BOTH {
-                column.text(
-                    Priority::Vital,
-                    &report.reasons[side],
-                    look.ink(look.theme.voices[side]),
-                );
-            }
-            if context.session.is_at_end() {
-                column.lines(
-                    Priority::Vital,
-                    labels::banner(look, &context.analysis.history.verdict, column.width, 1),
-                );
-            }
-        });
+        view.legend.splice(..0, rows);
+    }
+}
+
+impl Inspect {
+    fn go_to_exit(&mut self, way: Way, report: &CellReport, session: &mut Session) -> ActionResult {
+        let exits = report.exits.len();
+        if exits == 0 {
+            return Err("This maze has no exit.".into());
+        }
+        let exit = self.exit.map_or(0, |exit| way.moved(exit + exits, 1) % exits);
+        self.exit = Some(exit);
+        session.cursor = session.maze().pos(report.exits[exit]);
+        Ok(())
+    }
+
+    fn describe(&self, maze: &Maze, cell: Cell, report: &CellReport) -> String {
+        let rank = self.exit.filter(|&exit| report.exits.get(exit) == Some(&cell));
+        match (maze.tile(cell), rank) {
+            (Tile::Wall, _) => "A wall.".to_owned(),
+            (Tile::Goal, _) => "A goal.".to_owned(),
+            (_, Some(_)) if maze.has_goal() => "Beside a goal.".to_owned(),
+            (_, Some(rank)) => format!("Exit {} of {}, best first.", rank + 1, report.exits.len()),
+            (_, None) if maze.is_exit(cell) => "An exit.".to_owned(),
+            (_, None) => String::new(),
+        }
+    }
+}
+
+fn go_to_arrival(report: &CellReport, analysis: &Analysis, session: &mut Session) -> ActionResult {
+    let minute = report.first_reached;
+    session.go_to_minute(minute as usize);
+    if minute == NEVER {
+        Err("This cell is never reached, so this is the last minute.".into())
+    } else if minute > analysis.last_minute() {
+        Err(format!("It is reached only at minute {minute}, so this is the last minute.").into())
+    } else {
+        Ok(())
     }
 }

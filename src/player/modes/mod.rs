@@ -1,44 +1,24 @@
-//! The modes. Each is one file: its state, its keys, what they do, and its panels.
+//! The modes. Each is one file: its state, its keys, what they do, and what it shows. The rest of
+//! the player sees only [`ActiveMode`].
 //!
 //! To add one, write a file with a `KIND`, as `inspect.rs` does, and add that to `KINDS` below.
 
-mod beside;
+mod active;
+mod compare;
 mod edit;
 mod guess;
+mod hints;
 mod inspect;
 mod mode;
-mod panel;
+mod notes;
 mod queue;
-mod versus;
 mod watch;
 
-pub use mode::{Change, DrawContext, Entry, Kind, Mode, Pointer};
+pub use active::{ActiveMode, ChosenBy, Command};
+pub use hints::{Situation, key_groups};
+pub use mode::Pointer;
 
-use super::session::{Session, StartOptions};
+use mode::{Change, Entry, Kind, Mode};
 
-pub static KINDS: &[&Kind] = &[
-    &watch::KIND,
-    &queue::KIND,
-    &versus::KIND,
-    &beside::KIND,
-    &inspect::KIND,
-    &guess::KIND,
-    &edit::KIND,
-];
-
-/// Where Esc leads.
-pub static DEFAULT: &Kind = &watch::KIND;
-/// Where a click on a cell leads, from a mode with no cursor.
-pub static ON_CLICK: &Kind = &inspect::KIND;
-/// What `firemaze edit` opens in.
-pub static EDITOR: &Kind = &edit::KIND;
-
-/// The mode that the command line, a caption or a list asks for.
-pub fn for_opening(start_options: StartOptions, session: &mut Session) -> Box<dyn Mode> {
-    match start_options {
-        StartOptions { versus: Some(rival), .. } => Box::new(versus::Versus::with(rival)),
-        StartOptions { predict: true, .. } => (guess::KIND.open)(session),
-        StartOptions { algorithm: Some(_), .. } => (queue::KIND.open)(session),
-        _ => (DEFAULT.open)(session),
-    }
-}
+static KINDS: &[&Kind] =
+    &[&watch::KIND, &queue::KIND, &compare::KIND, &inspect::KIND, &guess::KIND, &edit::KIND];

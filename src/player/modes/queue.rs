@@ -1,29 +1,26 @@
 //! Queue mode: the search one operation, or one entry, at a time.
 
-use super::{DrawContext, Entry, Kind, Mode, panel};
+use super::{Entry, Kind, Mode, notes};
 use crate::maze::Pos;
 use crate::player::action::{Action, ActionResult, Way};
 use crate::player::camera::Camera;
 use crate::player::keys::{SPACE, TAB, bind, letter};
-use crate::player::panes::{LayoutInput, Panes, above, left_of};
 use crate::player::session::Session;
-use crate::scene::{Extras, Scene, narration, sentence};
+use crate::scene::view::{
+    Content, Mark, Outline, Parts, Phrase, Priority, Program, Strip, Tone, View,
+};
+use crate::scene::{Analysis, Extras, Scene, narration, sentence};
 use crate::search::{Code, MOST_OPS, Method, Op, Replay, Side, Step, Trace, Verdict};
 use crate::text::grouped;
-use crate::widgets::{Column, Highlight, MazeView, Priority, Pseudocode, labels};
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint::Fill, Layout};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
 
 const BACK: Action = Action::Step(Way::Back);
 const FORWARD: Action = Action::Step(Way::Forward);
 
-pub static KIND: Kind = Kind {
+pub(super) static KIND: Kind = Kind {
     entries: &[
         bind(&[(TAB, Entry::Toggle)], "", "Open or close the queue and pseudocode"),
         bind(
-            &[(letter(','), Entry::With(BACK)), (letter('.'), Entry::With(FORWARD))],
+            &[(letter(','), Entry::ToggleWith(BACK)), (letter('.'), Entry::ToggleWith(FORWARD))],
             "",
             "One operation back or on, opening the queue",
         ),
@@ -41,10 +38,10 @@ pub static KIND: Kind = Kind {
             "Pick the algorithm, or a mistake",
         ),
     ],
-    has_headline: true,
     ..Kind::named("Queue", |_| Box::new(Queue { tells_operations: false }))
 };
 
+#[derive(Clone)]
 struct Queue {
     /// The user is going by single operations, so the sentence is about the last one and not the
     /// whole entry.
@@ -54,6 +51,17 @@ struct Queue {
 impl Mode for Queue {
     fn kind(&self) -> &'static Kind {
         &KIND
+    }
+
+    fn outline<'a>(&self, session: &'a Session) -> Outline<'a> {
+        let maze = session.maze();
+        let code_width = Code::of(session.algorithm, maze).width();
+        Outline {
+            parts: Parts::MazeAndProgram { queues: queues(session).len(), code_width },
+            headline: &session.file.caption.scene,
+            tiles: Some(if maze.has_fire() { &Side::BOTH } else { &[Side::Joe] }),
+            ..Outline::PLAIN
+        }
     }
 
     fn extras(&self, _: &Session) -> Extras {
@@ -73,188 +81,141 @@ impl Mode for Queue {
             Action::Page(_) | Action::Minute(_) | Action::End(_) => self.tells_operations = false,
             _ => {}
         }
-        let (done, trace) = (session.playback.position, session.analysis().ok()?.trace.as_ref()?);
-        let (is_before_end, is_after_start) =
-            (done < trace.ops(), (1..=trace.ops()).contains(&done));
-        let (way, target) = match action {
-            Action::Minute(way @ Way::Forward) if is_before_end => (way, trace.next_minute(done)),
-            Action::Minute(way @ Way::Back) if is_after_start => (way, trace.previous_minute(done)),
-            Action::Page(way @ Way::Forward) if is_before_end => (way, trace.turn_of(done).end),
-            Action::Page(way @ Way::Back) if is_after_start && !session.is_at_start() => {
-                (way, trace.turn_of(done - 1).start)
+        let done = session.playback.position;
+        let trace = session.analysis().ok()?.trace.as_ref()?;
+        let is_before_end = done < trace.ops();
+        let is_after_start = (1..=trace.ops()).contains(&done);
+        let target = match action {
+            Action::Minute(Way::Forward) if is_before_end => trace.next_minute(done),
+            Action::Minute(Way::Back) if is_after_start => trace.previous_minute(done),
+            Action::Page(Way::Forward) if is_before_end => trace.turn_of(done).end,
+            Action::Page(Way::Back) if is_after_start && !session.is_at_start() => {
+                trace.turn_of(done - 1).start
             }
             _ => return None,
         };
-        Some(session.step(way, target.abs_diff(done) as usize))
+        session.playback.go_to(target as usize);
+        Some(Ok(()))
     }
 
-    fn tiles(&self, session: &Session) -> Option<&'static [Side]> {
-        Some(if session.maze().has_fire() { &Side::BOTH } else { &[Side::Joe] })
-    }
-
-    /// The band holds the counters and the strips.
-    fn panes(&self, room: LayoutInput, session: &Session) -> Panes {
-        let mut panes = room.frame(if room.is_tall() { 2 } else { 0 });
-        let strips = if room.is_tall() {
-            2 * queues(session).len() as u16
-        } else {
-            2 - u16::from(panes.is_compact)
-        };
-        let [body, band] = above(panes.mazes[0], 1 + strips.max(queues(session).len() as u16));
-        let code = Code::of(session.algorithm, session.maze()).width() as u16 + 2;
-        [panes.mazes[0], panes.side] = match panes.is_compact {
-            true => above(body, (body.height / 2).max(3)),
-            false => left_of(body, (room.screen.width / 3).clamp(code, 50)),
-        };
-        Panes { band, ..panes }
-    }
-
-    fn draw(&self, context: &DrawContext<'_>, buffer: &mut Buffer) {
-        let Some(trace) = &context.analysis.trace else { return };
-        let (look, scene) = (context.look, context.mazes[0].scene);
+    fn fill<'a>(&self, session: &'a Session, analysis: &'a Analysis, view: &mut View<'a>) {
+        let Some(trace) = &analysis.trace else { return };
+        let board = &mut view.boards[0];
+        let scene = board.picture.scene;
         let op = scene.replay.and_then(|replay| self.telling_op(replay));
-        MazeView { highlights: self.highlights(context, &scene, op), ..context.mazes[0].clone() }
-            .draw(buffer);
-
-        let mut column = Column::new(context.panes.side.width, !context.panes.is_compact);
-        let code = Code::of(trace.algorithm, scene.maze);
-        if !code.is_plain || trace.algorithm.mistake.is_some() {
-            let mut title = labels::title(look, trace.algorithm);
-            let pass = match op.filter(|_| !code.is_plain && trace.algorithm.method.has_passes()) {
-                Some(op) if op.entry.side == Side::Fire => "  pass 1: the fire",
-                Some(_) => "  pass 2: Joe",
-                None => "",
-            };
-            title.push_span(Span::styled(pass, look.quiet()));
-            column.lines(
-                if trace.algorithm.mistake.is_some() { Priority::Vital } else { Priority::Middle },
-                title,
-            );
+        if let Some(op) = op
+            && scene.verdict().is_none()
+        {
+            board.picture.marks = self.marks(&scene, op);
         }
-        let running = op.map(|op| {
-            (
-                if scene.walked().len() > 1 { code.walk_back() } else { code.lines_of(op) },
-                op.entry.side,
-            )
-        });
-        column
-            .widget(Priority::Spare, code.lines.len() as u16, Pseudocode { look, code, running })
-            .shrinks_to(1);
-        column.attached();
-        self.explain(context, &scene, trace, &mut column);
-        panel::place(context, column, context.panes.side, buffer);
-        draw_band(context, &scene, trace, buffer);
+        for &(name, owner) in queues(session) {
+            board.queues.extend(Strip::of(scene, name, owner));
+        }
+        board.tally = tally(&scene, trace, session.hides_future());
+        view.program = Some(program(&scene, trace, op));
+
+        let is_stopped = matches!(analysis.history.verdict, Verdict::Stopped { .. });
+        let sentences = if is_stopped && session.is_at_end() {
+            sentence::ending(&analysis.history)
+        } else {
+            self.narrate(&scene, trace)
+        };
+        if let Some(verdict) = scene.verdict() {
+            view.add(Priority::Vital, Content::Verdict(verdict));
+            view.attach(Priority::Middle, Content::words(Tone::Plain, sentences));
+            notes::add_caption(session, Priority::Vital, view);
+            return;
+        }
+        view.add(Priority::Vital, Content::Narration(sentences));
+        if is_stopped && !session.hides_future() {
+            let warning = Phrase::new(Tone::Warning, "This search is stopped at the work limit.");
+            view.add(Priority::Middle, Content::Words(warning.and(Tone::Keys, " End says more.")));
+        }
     }
 }
 
 impl Queue {
     /// The operation to light up. For a whole entry, that is the adding of its neighbours.
     fn telling_op(&self, replay: Replay<'_>) -> Option<Op> {
-        let add = || replay.turn().filter(|op| matches!(op.step, Step::Add { .. })).last();
-        (!self.tells_operations).then(add).flatten().or(replay.current())
+        if self.tells_operations {
+            return replay.current();
+        }
+        let last_add = replay.turn().filter(|op| matches!(op.step, Step::Add { .. })).last();
+        last_add.or(replay.current())
     }
 
-    fn highlights(
-        &self,
-        context: &DrawContext<'_>,
-        scene: &Scene<'_>,
-        op: Option<Op>,
-    ) -> Vec<(Pos, Highlight)> {
-        let (look, maze) = (context.look, scene.maze);
-        let Some(op) = op.filter(|_| scene.verdict().is_none()) else { return Vec::new() };
+    fn marks(&self, scene: &Scene<'_>, op: Op) -> Vec<(Pos, Mark)> {
+        let maze = scene.maze;
         let in_hand = scene.walked().first().copied().unwrap_or(op.entry.cell);
-        let looked_at = op.neighbour(maze).filter(|_| self.tells_operations);
-        let verdict = if matches!(op.step, Step::Add { .. }) {
-            Highlight::right(look)
-        } else {
-            Highlight::wrong(look)
-        };
-        let boxes = [(in_hand, Highlight::cursor(look))]
-            .into_iter()
-            .chain(looked_at.map(|cell| (cell, verdict)));
-        boxes.map(|(cell, highlight)| (maze.pos(cell), highlight)).collect()
+        let mut marks = vec![(maze.pos(in_hand), Mark::Cursor)];
+        if let Some(looked_at) = op.neighbour(maze)
+            && self.tells_operations
+        {
+            let is_added = matches!(op.step, Step::Add { .. });
+            marks.push((maze.pos(looked_at), if is_added { Mark::Right } else { Mark::Wrong }));
+        }
+        marks
     }
 
-    fn explain(
-        &self,
-        context: &DrawContext<'_>,
-        scene: &Scene<'_>,
-        trace: &Trace,
-        column: &mut Column<'_>,
-    ) {
-        let (look, history) = (context.look, &context.analysis.history);
-        let is_stopped = matches!(history.verdict, Verdict::Stopped { .. });
-        let what = match scene.replay {
-            _ if is_stopped && context.session.is_at_end() => sentence::ending(history),
-            Some(replay) => {
-                narration::walk_back(scene).unwrap_or_else(|| match self.tells_operations {
-                    true => narration::operation(scene.maze, replay),
-                    false => narration::turn(scene.maze, replay),
-                })
-            }
-            None => format!(
-                "The operations of this minute were not kept: only the first {} are, which end before minute {}.",
+    fn narrate(&self, scene: &Scene<'_>, trace: &Trace) -> String {
+        let Some(replay) = scene.replay else {
+            return format!(
+                "The operations of this minute were not kept: only the first {} are, which end \
+                 before minute {}.",
                 grouped(MOST_OPS.into()),
                 trace.cut_at.unwrap_or(0) + 1
-            ),
+            );
         };
-        let mut lines = column.wrapped(&what, look.text());
-        if let Some(verdict) = scene.verdict() {
-            column.lines(Priority::Vital, labels::banner(look, verdict, column.width, 1));
-            column.lines(Priority::High, lines).attached();
-            panel::caption(
-                context,
-                column,
-                Priority::Vital,
-                (context.panes.side.height / 2).max(12).into(),
-            );
-            return;
-        }
-        // The code above keeps still while the sentences change.
-        lines.resize(lines.len().max(4 * usize::from(column.gap)), Line::default());
-        column.lines(Priority::Vital, lines);
-        if is_stopped && !context.hides_future {
-            column.text(
-                Priority::Middle,
-                &format!(
-                    "This search is stopped at the work limit{}.",
-                    look.hint(": End says more")
-                ),
-                look.ink(look.theme.warning),
-            );
+        if let Some(walk) = narration::walk_back(scene) {
+            walk
+        } else if self.tells_operations {
+            narration::operation(scene.maze, replay)
+        } else {
+            narration::turn(scene.maze, replay)
         }
     }
 }
 
 /// Each queue's name, and whose entries it holds if it is not shared.
 fn queues(session: &Session) -> &'static [(&'static str, Option<Side>)] {
-    match session.algorithm.method {
-        Method::Lockstep if session.maze().has_fire() => {
-            &[("fire", Some(Side::Fire)), ("Joe", Some(Side::Joe))]
-        }
-        _ => &[("queue", None)],
+    if session.algorithm.method == Method::Lockstep && session.maze().has_fire() {
+        &[("fire", Some(Side::Fire)), ("Joe", Some(Side::Joe))]
+    } else {
+        &[("queue", None)]
     }
 }
 
-fn draw_band(context: &DrawContext<'_>, scene: &Scene<'_>, trace: &Trace, buffer: &mut Buffer) {
-    let (look, band) = (context.look, context.panes.band);
-    let [top, strips] = above(band, band.height.saturating_sub(1));
-    let counters = scene.replay.map_or(trace.totals, Replay::counters);
-    let mut line = match trace.algorithm.is_plain_on(scene.maze) {
-        true => labels::taken(look, counters),
-        false => labels::counters(look, counters, band.width),
-    };
-    if trace.cut_at.is_some() && !context.hides_future {
-        let total = format!("  {} enqueues in all", grouped(trace.totals.enqueues));
-        line.push_span(Span::styled(total, look.ink(look.theme.warning)));
+fn program(scene: &Scene<'_>, trace: &Trace, op: Option<Op>) -> Program {
+    let algorithm = trace.algorithm;
+    let code = Code::of(algorithm, scene.maze);
+    // With no fire, all the right algorithms are one.
+    let mut title = Phrase::default();
+    if !code.is_plain || algorithm.mistake.is_some() {
+        title = Phrase::title(algorithm);
     }
-    if scene.replay.is_some() || !context.hides_future {
-        line.render(top, buffer);
-    }
-    let queues = queues(context.session);
-    for (&(name, owner), &area) in
-        queues.iter().zip(&*Layout::vertical(queues.iter().map(|_| Fill(1))).split(strips))
+    if let Some(op) = op
+        && !code.is_plain
+        && algorithm.method.has_passes()
     {
-        panel::strip(look, scene, name, owner).render(area, buffer);
+        let pass = if op.entry.side == Side::Fire { "  pass 1: the fire" } else { "  pass 2: Joe" };
+        title = title.and(Tone::Quiet, pass);
     }
+    let is_walking_back = scene.walked().len() > 1;
+    let lines_of = |op: Op| if is_walking_back { code.walk_back() } else { code.lines_of(op) };
+    let running = op.map(|op| (lines_of(op), op.entry.side));
+    Program { title, code, running }
+}
+
+fn tally(scene: &Scene<'_>, trace: &Trace, hides_future: bool) -> Phrase {
+    let counters = match scene.replay {
+        Some(replay) => replay.counters(),
+        None if hides_future => return Phrase::default(),
+        None => trace.totals,
+    };
+    let is_plain = trace.algorithm.is_plain_on(scene.maze);
+    let tally = if is_plain { Phrase::taken(counters) } else { Phrase::counters(counters) };
+    if trace.cut_at.is_none() || hides_future {
+        return tally;
+    }
+    tally.and(Tone::Warning, format!("  {} enqueues in all", grouped(trace.totals.enqueues)))
 }

@@ -1,21 +1,14 @@
 //! Watch mode: the run, minute by minute.
 
-use super::beside::Beside;
-use super::{DrawContext, Kind, Mode, panel};
-use crate::scene::sentence;
+use super::{Kind, Mode, notes};
+use crate::player::session::Session;
+use crate::scene::view::{Content, Phrase, Priority, View};
+use crate::scene::{Analysis, sentence};
 use crate::search::LOCKSTEP;
-use crate::widgets::{Priority, labels};
-use ratatui::buffer::Buffer;
-use ratatui::text::Line;
 
-pub static KIND: Kind = Kind {
-    plays: true,
-    is_home: true,
-    ..Kind::named("Watch", |session| {
-        if session.contestant.is_some() { Box::new(Beside) } else { Box::new(Watch) }
-    })
-};
+pub(super) static KIND: Kind = Kind { plays: true, ..Kind::named("Watch", |_| Box::new(Watch)) };
 
+#[derive(Clone)]
 struct Watch;
 
 impl Mode for Watch {
@@ -23,39 +16,21 @@ impl Mode for Watch {
         &KIND
     }
 
-    fn draw(&self, context: &DrawContext<'_>, buffer: &mut Buffer) {
-        let (look, history, caption) =
-            (context.look, &context.analysis.history, &context.session.file.caption);
-        let most = usize::from(context.panes.side.height / 2).max(1);
-        context.mazes[0].draw(buffer);
-        panel::draw(context, buffer, |column| {
-            if context.analysis.query.algorithm != LOCKSTEP {
-                column
-                    .lines(Priority::Vital, labels::title(look, context.analysis.query.algorithm));
-                column
-                    .text(
-                        Priority::High,
-                        &labels::faulty_line(context.analysis.query.algorithm),
-                        look.ink(look.theme.bad),
-                    )
-                    .attached();
-            }
-            if context.session.tells_verdict() {
-                panel::ending(context, column);
-                panel::caption(
-                    context,
-                    column,
-                    if caption.explanation.is_empty() { Priority::Middle } else { Priority::High },
-                    2 * most,
-                );
-            } else {
-                panel::caption(context, column, Priority::Middle, most);
-                let mut lines = column
-                    .wrapped(&sentence::minute(history, context.session.minute()), look.text());
-                // The legend below keeps still while the sentences change.
-                lines.resize(lines.len().max(3 * usize::from(column.gap)), Line::default());
-                column.lines(Priority::Vital, lines);
-            }
-        });
+    fn fill<'a>(&self, session: &'a Session, analysis: &'a Analysis, view: &mut View<'a>) {
+        let algorithm = analysis.query.algorithm;
+        if algorithm != LOCKSTEP {
+            view.add(Priority::Vital, Content::Heading(Phrase::title(algorithm)));
+            view.attach(Priority::High, Content::Words(Phrase::faulty_line(algorithm)));
+        }
+        if session.tells_verdict() {
+            notes::add_ending(session, analysis, view);
+            let priority = if session.explains() { Priority::High } else { Priority::Middle };
+            notes::add_caption(session, priority, view);
+        } else {
+            notes::add_caption(session, Priority::Middle, view);
+            let sentences = sentence::minute(&analysis.history, session.minute());
+            view.add(Priority::Vital, Content::Narration(sentences));
+        }
+        notes::add_legend(view);
     }
 }

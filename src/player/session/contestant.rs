@@ -1,18 +1,9 @@
 //! The user's own program: what it has been asked to do, and what came of that.
 
-use super::OpenFile;
-use crate::maze::Maze;
+use super::{OpenFile, Requests, Topic};
+use crate::player::event::{Effect, Trial};
 use crate::scene::tables::{Attempt, Marks};
-use crate::source::Source;
 use std::sync::Arc;
-
-/// One case of `source`, perhaps edited, for one version of the program.
-pub struct Trial {
-    pub source: Arc<Source>,
-    pub case: usize,
-    pub maze: Arc<Maze>,
-    pub version: u32,
-}
 
 #[derive(Clone)]
 pub struct Contestant {
@@ -22,12 +13,14 @@ pub struct Contestant {
     pub print_line: Option<&'static str>,
     /// The player goes to the first wrong case when that is known, unless the user has acted by
     /// then.
-    pub seeks_wrong_case: bool,
+    pub(in crate::player) seeks_wrong_case: bool,
+    /// `None` while it runs.
+    pub(in crate::player) attempt: Option<Arc<Attempt>>,
+    /// For the cases as they are saved.
+    pub(in crate::player) marks: Option<Arc<Marks>>,
     /// How often it has changed on disk.
     version: u32,
-    asked: Option<(Arc<Source>, Arc<Maze>, u32)>,
-    attempt: Option<Arc<Attempt>>,
-    marks: Option<(Arc<Source>, Arc<Marks>)>,
+    latest: Option<Arc<Trial>>,
 }
 
 impl Contestant {
@@ -36,62 +29,56 @@ impl Contestant {
             name,
             print_line,
             seeks_wrong_case,
-            version: 0,
-            asked: None,
             attempt: None,
             marks: None,
+            version: 0,
+            latest: None,
         }
     }
 
-    /// The trial of the shown maze, unless that is the latest.
-    pub fn ask(&mut self, file: &OpenFile) -> Option<Trial> {
-        let is_asked = self.asked.as_ref().is_some_and(|(source, maze, version)| {
-            Arc::ptr_eq(source, &file.source)
-                && Arc::ptr_eq(maze, file.maze())
-                && *version == self.version
+    /// Asks for a new trial if the maze, the file or the program has changed.
+    pub(super) fn refresh_trial(&mut self, file: &OpenFile, requests: &mut Requests) {
+        let of_program = self.latest.as_ref().filter(|trial| trial.version == self.version);
+        let of_file = of_program.filter(|trial| Arc::ptr_eq(&trial.source, &file.source));
+        let has_same_maze = of_program.is_some_and(|trial| Arc::ptr_eq(&trial.maze, file.maze()));
+        if has_same_maze && of_file.is_some() {
+            return;
+        }
+        if !has_same_maze {
+            self.attempt = None;
+        }
+        let marks_id = match of_file {
+            Some(trial) => trial.marks_id,
+            None => {
+                self.marks = None;
+                requests.issue(Topic::Marks)
+            }
+        };
+        requests.send(Topic::Attempt, |attempt_id| {
+            let trial = Trial {
+                source: Arc::clone(&file.source),
+                case: file.case(),
+                maze: Arc::clone(file.maze()),
+                version: self.version,
+                attempt_id,
+                marks_id,
+            };
+            Effect::Try(Arc::clone(self.latest.insert(Arc::new(trial))))
         });
-        if is_asked {
-            return None;
-        }
-        let (source, maze) = (Arc::clone(&file.source), Arc::clone(file.maze()));
-        self.attempt.take_if(|attempt| !Arc::ptr_eq(&attempt.maze, &maze));
-        self.marks.take_if(|(marked, _)| !Arc::ptr_eq(marked, &source));
-        self.asked = Some((Arc::clone(&source), Arc::clone(&maze), self.version));
-        Some(Trial { source, case: file.case(), maze, version: self.version })
     }
 
-    pub fn note_change_on_disk(&mut self) {
-        (self.version, self.attempt, self.marks) = (self.version + 1, None, None);
-    }
-
-    /// Takes `attempt` if it is of the maze and the program as they are now.
-    pub fn receive(&mut self, trial: &Trial, attempt: Arc<Attempt>) {
-        if trial.version == self.version
-            && self.asked.as_ref().is_some_and(|(_, maze, _)| Arc::ptr_eq(maze, &trial.maze))
-        {
-            self.attempt = Some(attempt);
-        }
+    pub(in crate::player) fn note_change_on_disk(&mut self) {
+        self.version += 1;
     }
 
     /// Returns the case to go to, if there is one.
-    pub fn receive_marks(&mut self, trial: &Trial, marks: Marks) -> Option<usize> {
-        let (source, ..) = self.asked.as_ref()?;
-        if trial.version != self.version || !Arc::ptr_eq(source, &trial.source) {
-            return None;
+    pub(in crate::player) fn receive_marks(&mut self, marks: Marks) -> Option<usize> {
+        let first_wrong = marks.cases.keys().next().copied();
+        self.marks = Some(Arc::new(marks));
+        if first_wrong.is_some() && self.seeks_wrong_case {
+            self.seeks_wrong_case = false;
+            return first_wrong;
         }
-        let first = marks.cases.keys().next().copied();
-        self.marks = Some((Arc::clone(source), Arc::new(marks)));
-        let seeks = first.is_some() && std::mem::take(&mut self.seeks_wrong_case);
-        if seeks { first } else { None }
-    }
-
-    /// `None` while it runs.
-    pub fn attempt(&self) -> Option<&Attempt> {
-        self.attempt.as_deref()
-    }
-
-    /// For the cases as they are saved.
-    pub fn marks(&self) -> Option<&Arc<Marks>> {
-        self.marks.as_ref().map(|(_, marks)| marks)
+        None
     }
 }

@@ -4,12 +4,10 @@
 mod contestant;
 mod open_file;
 mod playback;
-mod start_options;
+mod requests;
 mod state;
-mod tour;
 
-pub use contestant::{Contestant, Trial};
+pub use contestant::Contestant;
 pub use open_file::OpenFile;
-pub use start_options::{Sheet, StartOptions};
-pub use state::Session;
-pub use tour::Tour;
+pub use requests::{Requests, Topic};
+pub use state::{Place, Session};

@@ -1,8 +1,9 @@
 //! The open input, the case that is shown, and any edits to its cases.
 
-use super::StartOptions;
 use crate::judge::Caption;
 use crate::maze::Maze;
+use crate::player::action::Way;
+use crate::player::deck::StartOptions;
 use crate::source::Source;
 use crate::source::draft::Draft;
 use crate::source::snapshot::Snapshot;
@@ -26,13 +27,12 @@ pub struct OpenFile {
 
 impl OpenFile {
     pub fn new(source: impl Into<Arc<Source>>, case: usize) -> Self {
-        let (source, drafts) = (source.into(), BTreeMap::new());
         let mut file = Self {
-            source,
+            source: source.into(),
             case,
             caption: Caption::default(),
             start_options: Ok(StartOptions::default()),
-            drafts,
+            drafts: BTreeMap::new(),
             on_disk: None,
         };
         file.show(case.min(file.cases() - 1));
@@ -47,11 +47,17 @@ impl OpenFile {
         self.source.document.cases()
     }
 
+    /// The next or the previous case, if there is one.
+    pub fn neighbour(&self, way: Way) -> Option<usize> {
+        way.pick(self.case.checked_sub(1), Some(self.case + 1)).filter(|&case| case < self.cases())
+    }
+
     pub fn show(&mut self, case: usize) {
         let document = &self.source.document;
         self.drafts.retain(|_, draft| draft.has_history());
         self.drafts.entry(case).or_insert_with(|| Draft::new(document.maze(case)));
-        (self.case, self.caption) = (case, document.caption(case));
+        self.case = case;
+        self.caption = document.caption(case);
         self.start_options = StartOptions::from_caption(&self.caption.options);
     }
 
@@ -81,7 +87,8 @@ impl OpenFile {
 
     /// The edits are now in `source`. They can still be undone.
     pub fn saved_as(&mut self, source: Source) {
-        (self.source, self.on_disk) = (Arc::new(source), None);
+        self.source = Arc::new(source);
+        self.on_disk = None;
         self.drafts.values_mut().for_each(Draft::mark_saved);
     }
 
@@ -94,8 +101,10 @@ impl OpenFile {
 
     /// Loads what is on disk, unless it is broken or that would lose edits. Returns whether it did.
     pub fn reload(&mut self) -> bool {
-        let may_reload = self.broken_on_disk().is_none() && !self.has_unsaved();
-        let Some(Ok(source)) = self.on_disk.take_if(|_| may_reload) else { return false };
+        if self.broken_on_disk().is_some() || self.has_unsaved() {
+            return false;
+        }
+        let Some(Ok(source)) = self.on_disk.take() else { return false };
         *self = Self::new(source, self.case);
         true
     }
@@ -105,13 +114,9 @@ impl OpenFile {
             Err(error) => Some(
                 format!("{error:#}").lines().take(2).map(str::trim).collect::<Vec<_>>().join(" "),
             ),
+            Ok(source) if source.document.cases() > self.case => None,
             // It ends before the shown case, and before its own count says it should.
-            Ok(source) => source
-                .document
-                .warnings()
-                .first()
-                .filter(|_| source.document.cases() <= self.case)
-                .cloned(),
+            Ok(source) => source.document.warnings().first().cloned(),
         }
     }
 

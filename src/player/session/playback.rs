@@ -47,7 +47,8 @@ impl Playback {
     /// Stands between two steps, as if it were playing.
     pub fn seek(&mut self, position: u32, fraction: f64) {
         self.go_to(position as usize);
-        (self.fraction, self.wants_to_play) = (fraction, fraction > 0.0);
+        self.fraction = fraction;
+        self.wants_to_play = fraction > 0.0;
     }
 
     pub fn pause(&mut self) {

@@ -1,9 +1,11 @@
 //! The query, its result once that has come, and the place in it.
 
 use super::playback::Playback;
-use super::{Contestant, OpenFile, Sheet, Tour};
+use super::{Contestant, OpenFile, Requests, Topic};
 use crate::maze::{Maze, Pos};
 use crate::player::action::{ActionError, ActionResult, Way};
+use crate::player::deck::Question;
+use crate::player::event::Effect;
 use crate::scene::{Analysis, Extras, History, Query, Scene};
 use crate::search::{Algorithm, LOCKSTEP, Minute, NEVER};
 use std::sync::Arc;
@@ -13,7 +15,6 @@ const READABLE_OPS: u32 = 1000;
 
 pub struct Session {
     pub file: OpenFile,
-    pub tour: Option<Tour>,
     /// Only the command line can name one.
     pub contestant: Option<Contestant>,
     pub algorithm: &'static Algorithm,
@@ -21,24 +22,33 @@ pub struct Session {
     pub cursor: Pos,
     /// Its positions are those of the analysis.
     pub playback: Playback,
-    /// The speeds that the user has chosen: in minutes a second, and in operations.
-    pub speeds: [Option<f64>; 2],
-    /// Until the verdict, nothing may tell the future.
-    pub asks: bool,
-    pub sheet: Option<Sheet>,
-    /// The minute at which this case opened.
-    pub first_minute: Minute,
+    pub speeds: Speeds,
+    pub question: Question,
+    pub requests: Requests,
     progress: Progress,
+}
+
+/// The steps a second that the user has chosen.
+#[derive(Clone, Copy, Default)]
+pub struct Speeds {
+    pub minutes: Option<f64>,
+    pub operations: Option<f64>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Place {
+    /// [`NEVER`] is the end.
+    minute: Minute,
+    /// Where exactly, if that is known.
+    position: Option<u32>,
 }
 
 enum Progress {
     Unasked,
     Searching {
         query: Query,
-        /// Where to be when the result comes. [`NEVER`] is the end.
-        minute: Minute,
-        /// Where exactly, if that is known from before.
-        position: Option<u32>,
+        /// Where to be when the result comes.
+        place: Place,
         /// If only the extras are new, the picture can stay meanwhile.
         history: Option<Arc<History>>,
     },
@@ -46,19 +56,16 @@ enum Progress {
 }
 
 impl Session {
-    pub fn new(file: OpenFile, tour: Option<Tour>, contestant: Option<Contestant>) -> Self {
-        let (cursor, playback) = (file.maze().joe(), Playback::default());
+    pub fn new(file: OpenFile, contestant: Option<Contestant>) -> Self {
         Self {
+            cursor: file.maze().joe(),
             file,
-            tour,
             contestant,
             algorithm: LOCKSTEP,
-            cursor,
-            playback,
-            speeds: [None; 2],
-            asks: false,
-            sheet: None,
-            first_minute: 0,
+            playback: Playback::default(),
+            speeds: Speeds::default(),
+            question: Question::default(),
+            requests: Requests::default(),
             progress: Progress::Unasked,
         }
     }
@@ -67,27 +74,21 @@ impl Session {
         self.file.maze()
     }
 
-    pub fn has_other_cases(&self) -> bool {
-        self.file.cases() > 1 || self.tour.is_some()
-    }
-
     /// An action that needs the result asks for it with `?`, before it changes anything.
     pub fn analysis(&self) -> Result<&Arc<Analysis>, ActionError> {
-        if let Progress::Done(analysis) = &self.progress {
-            Ok(analysis)
-        } else {
-            Err(ActionError::Searching)
+        match &self.progress {
+            Progress::Done(analysis) => Ok(analysis),
+            Progress::Unasked | Progress::Searching { .. } => Err(ActionError::Searching),
         }
     }
 
-    /// Returns the query for the maze and the algorithm as they are now, unless that is the latest.
-    /// With `keeps_to_end`, a place at the end stays at the end, wherever that turns out to be.
-    pub fn ask(
-        &mut self,
-        extras: impl FnOnce(&Self) -> Extras,
-        keeps_to_end: bool,
-    ) -> Option<Query> {
+    /// Asks anew if the maze, the algorithm, the extras or the program have changed. With
+    /// `keeps_to_end`, a place at the end stays at the end, wherever that turns out to be.
+    pub fn refresh_query(&mut self, extras: impl FnOnce(&Self) -> Extras, keeps_to_end: bool) {
         self.cursor = self.maze().size().clamp(self.cursor);
+        if let Some(contestant) = &mut self.contestant {
+            contestant.refresh_trial(&self.file, &mut self.requests);
+        }
         let query = Query {
             maze: Arc::clone(self.file.maze()),
             algorithm: self.algorithm.on(self.maze()),
@@ -99,67 +100,74 @@ impl Session {
             Progress::Done(analysis) => (Some(&analysis.query), Some(&analysis.history)),
         };
         if old == Some(&query) {
-            return None;
+            return;
         }
         let keeps_to_end = keeps_to_end || old.is_some_and(|old| old.algorithm != query.algorithm);
         let minute = if keeps_to_end && self.is_at_end() { NEVER } else { self.minute() };
-        let history =
-            history.filter(|_| old.is_some_and(|old| old.has_history_of(&query))).cloned();
-        self.progress =
-            Progress::Searching { query: query.clone(), minute, position: None, history };
-        Some(query)
+        let keeps_history = old.is_some_and(|old| old.has_history_of(&query));
+        let history = if keeps_history { history.cloned() } else { None };
+        self.requests.send(Topic::Search, |id| Effect::Analyse(id, query.clone()));
+        self.progress = Progress::Searching { query, place: Place::at(minute), history };
     }
 
-    /// Takes `analysis` if it answers the latest query, and returns whether it does.
-    pub fn receive(&mut self, analysis: Arc<Analysis>) -> bool {
-        let Progress::Searching { query, minute, position, .. } = &self.progress else {
-            return false;
-        };
-        if *query != analysis.query {
-            return false;
-        }
-        let (last, counts_ops) = (analysis.last_position(), !analysis.counts_minutes());
-        let speed = self.speeds[usize::from(counts_ops)].or(match self.asks {
-            // A speed that suits the length would tell the length.
-            true if !counts_ops => {
-                Some((self.maze().size().cells().isqrt().next_power_of_two() / 16).max(1) as f64)
-            }
-            _ => (counts_ops && (self.asks || last <= READABLE_OPS)).then_some(2.0),
-        });
-        self.playback = Playback::new(
-            position.unwrap_or(analysis.position_of(*minute)).min(last),
-            last,
-            speed,
-            self.playback.wants_to_play,
-        );
+    /// Takes the result of the latest query.
+    pub fn receive(&mut self, analysis: Arc<Analysis>) {
+        let last = analysis.last_position();
+        let position = self.place().position_in(&analysis).min(last);
+        let speed = self.first_speed(&analysis);
+        self.playback = Playback::new(position, last, speed, self.playback.wants_to_play);
         self.progress = Progress::Done(analysis);
-        true
+    }
+
+    /// `None` for one that suits the length of the run.
+    fn first_speed(&self, analysis: &Analysis) -> Option<f64> {
+        // A speed that suits the length would tell the length.
+        let is_secret = self.question.is_asked();
+        if analysis.counts_minutes() {
+            let by_size = (self.maze().size().cells().isqrt().next_power_of_two() / 16).max(1);
+            self.speeds.minutes.or(is_secret.then_some(by_size as f64))
+        } else {
+            let is_slow = is_secret || analysis.last_position() <= READABLE_OPS;
+            self.speeds.operations.or(is_slow.then_some(2.0))
+        }
     }
 
     pub fn scene(&self) -> Scene<'_> {
         match &self.progress {
             Progress::Done(analysis) => analysis.scene(self.playback.position),
-            Progress::Searching { history: Some(history), minute, .. } => {
-                Scene::at(history, *minute)
+            Progress::Searching { history: Some(history), place, .. } => {
+                Scene::at(history, place.minute)
             }
             _ => Scene::unsearched(self.maze()),
         }
     }
 
-    pub fn minute(&self) -> Minute {
+    pub fn place(&self) -> Place {
         match &self.progress {
-            Progress::Unasked => 0,
-            Progress::Searching { minute, .. } => *minute,
-            Progress::Done(analysis) => analysis.minute_at(self.playback.position),
+            Progress::Unasked => Place::at(0),
+            Progress::Searching { place, .. } => *place,
+            Progress::Done(analysis) => {
+                let position = self.playback.position;
+                Place { minute: analysis.minute_at(position), position: Some(position) }
+            }
         }
+    }
+
+    pub fn minute(&self) -> Minute {
+        self.place().minute
     }
 
     pub fn is_at_end(&self) -> bool {
         if self.analysis().is_ok() { self.playback.is_at_end() } else { self.minute() == NEVER }
     }
 
+    /// Whether nothing may tell what happens after this moment.
+    pub fn hides_future(&self) -> bool {
+        self.question.is_asked() && !self.is_at_end()
+    }
+
     pub fn tells_verdict(&self) -> bool {
-        self.is_at_end() || self.sheet == Some(Sheet::Key)
+        self.is_at_end() || self.question.is_on_key()
     }
 
     /// Whether the caption's explanation is due in place of its scene.
@@ -168,37 +176,25 @@ impl Session {
     }
 
     /// Pauses at `minute`, or at the end if that is sooner.
-    pub fn go_to_minute(&mut self, to: usize) {
-        let to = Minute::try_from(to).unwrap_or(NEVER);
+    pub fn go_to_minute(&mut self, minute: usize) {
+        self.go_to(Place::at(Minute::try_from(minute).unwrap_or(NEVER)));
+    }
+
+    /// Pauses at a place of the latest query.
+    pub fn go_to(&mut self, to: Place) {
         self.playback.pause();
         match &mut self.progress {
             Progress::Unasked => {}
-            Progress::Searching { minute, position, .. } => (*minute, *position) = (to, None),
-            Progress::Done(analysis) => self.playback.go_to(analysis.position_of(to) as usize),
+            Progress::Searching { place, .. } => *place = to,
+            Progress::Done(analysis) => self.playback.go_to(to.position_in(analysis) as usize),
         }
     }
 
-    /// Pauses at a position of the latest query.
-    pub fn go_to_position(&mut self, to: u32) {
-        self.playback.go_to(to as usize);
-        if let Progress::Searching { position, .. } = &mut self.progress {
-            *position = Some(to);
-        }
-    }
-
-    /// Whether nothing has happened since where this case opened.
+    /// Whether nothing has happened since where this case's caption opens it.
     pub fn is_at_start(&self) -> bool {
-        self.analysis()
-            .is_ok_and(|analysis| self.playback.position <= analysis.position_of(self.first_minute))
-    }
-
-    pub fn hides_future(&self) -> bool {
-        self.asks && !self.is_at_end()
-    }
-
-    /// Whether the input is meant to be paged through.
-    pub fn is_deck(&self) -> bool {
-        self.file.cases() > 1 && (self.asks || !self.file.caption.options.is_empty())
+        let first = self.file.start_options.as_ref().ok().and_then(|options| options.at);
+        let first = first.map_or(0, |minute| minute.try_into().unwrap_or(NEVER));
+        self.analysis().is_ok_and(|analysis| self.playback.position <= analysis.position_of(first))
     }
 
     /// At the end, it plays again from the start.
@@ -216,23 +212,32 @@ impl Session {
         self.analysis()?;
         let from = self.playback.position;
         self.playback.go_to(way.moved(from as usize, steps));
-        match way {
-            _ if self.playback.position != from => Ok(()),
-            Way::Forward => Err("This is the end. Space plays it again.".into()),
-            Way::Back => Err("This is the start.".into()),
+        if self.playback.position == from {
+            return Err(way
+                .pick("This is the start.", "This is the end. Space plays it again.")
+                .into());
         }
+        Ok(())
     }
 
     pub fn change_speed(&mut self, way: Way) -> ActionResult {
-        let counts_ops = !self.analysis()?.counts_minutes();
+        let counts_minutes = self.analysis()?.counts_minutes();
         if !self.playback.change_speed(way) {
-            return Err(format!(
-                "This is the {} speed.",
-                if way == Way::Forward { "fastest" } else { "slowest" }
-            )
-            .into());
+            return Err(format!("This is the {} speed.", way.pick("slowest", "fastest")).into());
         }
-        self.speeds[usize::from(counts_ops)] = Some(self.playback.speed);
+        let chosen =
+            if counts_minutes { &mut self.speeds.minutes } else { &mut self.speeds.operations };
+        *chosen = Some(self.playback.speed);
         Ok(())
+    }
+}
+
+impl Place {
+    fn at(minute: Minute) -> Self {
+        Self { minute, position: None }
+    }
+
+    fn position_in(self, analysis: &Analysis) -> u32 {
+        self.position.unwrap_or_else(|| analysis.position_of(self.minute))
     }
 }

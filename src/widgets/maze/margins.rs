@@ -10,7 +10,7 @@ use ratatui::layout::{Offset, Position};
 
 pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
     let has_room = |edge: &Direction| view.placement.has_margin || edge.offset().0 == 0;
-    if !view.scene.maze.has_goal() {
+    if !view.picture.scene.maze.has_goal() {
         Direction::ALL.into_iter().filter(has_room).for_each(|edge| draw_exits(view, edge, buffer));
     }
     if view.placement.has_rulers {
@@ -77,7 +77,7 @@ fn draw_exits(view: &MazeView<'_>, edge: Direction, buffer: &mut Buffer) {
 /// The dots in view that have an exit on this `edge` of the maze, each with whether all of those
 /// burn.
 fn exits_along(view: &MazeView<'_>, edge: Direction) -> Vec<(Pos, bool)> {
-    let (maze, window) = (view.scene.maze, &view.placement.window);
+    let (maze, window) = (view.picture.scene.maze, &view.placement.window);
     let (size, first) = (maze.size(), window.corner_of(Pos::default()));
     let beyond = window.corner_of(Pos::new(window.dots.rows, window.dots.cols));
     let (rows, cols) = match edge {
@@ -92,8 +92,8 @@ fn exits_along(view: &MazeView<'_>, edge: Direction) -> Vec<(Pos, bool)> {
         let Some(dot) = window.dot_of(pos) else { break };
         // The exit that he took stays green, even if it catches fire as he steps out.
         let cell = maze.cell(pos);
-        let is_burnt = matches!(view.scene.state(cell), Role::FireFront | Role::Burning(_))
-            && !view.scene.is_on_route(cell);
+        let is_burnt = matches!(view.picture.scene.state(cell), Role::FireFront | Role::Burning(_))
+            && !view.picture.scene.is_on_route(cell);
         match exits.last_mut() {
             Some((last, all_burnt)) if *last == dot => *all_burnt &= is_burnt,
             _ => exits.push((dot, is_burnt)),

@@ -9,5 +9,5 @@ mod text_tiles;
 mod view;
 
 pub use overview::BRAILLE;
-pub use picture::{Highlight, MazeView};
+pub use picture::MazeView;
 pub use text_tiles::{HEAVY, THIN};

@@ -18,7 +18,7 @@ const STIPPLE: u8 = 0x01 | 0x20;
 pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
     let (look, theme, rect, window) =
         (view.look, view.look.theme, view.placement.rect, &view.placement.window);
-    let dots = dots(&view.scene, window);
+    let dots = dots(&view.picture.scene, window);
     let lines = lines(view, &dots);
     let is_few = |role: Role| dots.iter().filter(|dot| dot.role == role).nth(FEW_DOTS).is_none();
     let landmarks =
@@ -76,9 +76,9 @@ fn lines(view: &MazeView<'_>, dots: &[Dot]) -> Vec<Option<(Role, u8)>> {
         let old = line.filter(|&(own, _)| own == role).map_or(0, |(_, pattern)| pattern);
         *line = Some((role, old | BRAILLE[point.row % 4 * 2 + point.col % 2]));
     };
-    let has_escaped = matches!(view.scene.verdict(), Some(Verdict::Escaped { .. }));
+    let has_escaped = matches!(view.picture.scene.verdict(), Some(Verdict::Escaped { .. }));
     let tree = if has_escaped { Role::Route } else { Role::Branch(AGES / 4) };
-    for (pos, dot) in window.dots.positions().zip(dots).filter(|_| view.ways.is_empty()) {
+    for (pos, dot) in window.dots.positions().zip(dots).filter(|_| view.picture.ways.is_empty()) {
         for quarter in (0..4).filter(|quarter| dot.branches >> quarter & 1 == 1) {
             let row = (2 * pos.row + quarter / 2) * pixels.rows;
             (row..row + pixels.rows)

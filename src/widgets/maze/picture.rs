@@ -2,27 +2,19 @@
 //! them.
 
 use crate::maze::{Pos, Size};
-use crate::scene::{Face, Rgb, Role, Scene, Way};
+use crate::scene::view::Picture;
+use crate::scene::{Face, Rgb, Role};
 use crate::search::Side;
 use crate::widgets::{Placement, RenderOptions};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct MazeView<'a> {
     pub look: RenderOptions,
-    pub scene: Scene<'a>,
+    pub picture: &'a Picture<'a>,
     pub placement: Placement,
-    /// Whose minutes are written on the tiles, and whether also those that are still to come.
-    pub numbers: &'a [Side],
-    pub shows_future: bool,
-    /// A cell that is never reached has a dash in place of its minute.
-    pub marks_never: bool,
-    /// Drawn in place of Joe's tree, if there are any.
-    pub ways: Vec<(Role, &'a Way)>,
-    /// Of these and of the ways, later ones are drawn over earlier ones.
-    pub highlights: Vec<(Pos, Highlight)>,
 }
 
 /// A box around a cell.
@@ -60,31 +52,23 @@ impl Tile {
     }
 }
 
-impl<'a> MazeView<'a> {
-    pub fn new(look: RenderOptions, scene: Scene<'a>, placement: Placement) -> Self {
-        Self {
-            look,
-            scene,
-            placement,
-            numbers: &[],
-            shows_future: true,
-            marks_never: false,
-            ways: Vec::new(),
-            highlights: Vec::new(),
-        }
+impl MazeView<'_> {
+    /// Whose minutes are written on the tiles: none, where they have no room.
+    pub(super) fn numbers(&self) -> &[Side] {
+        if self.placement.holds_numbers { &self.picture.numbers } else { &[] }
     }
 
     /// The tiles in view, in reading order.
     pub(super) fn tiles(&self) -> Vec<Tile> {
-        let (scene, window, theme) = (&self.scene, &self.placement.window, self.look.theme);
+        let (scene, window, theme) = (&self.picture.scene, &self.placement.window, self.look.theme);
         let tile = |dot: Pos| {
             let pos = window.corner_of(dot);
             let cell = scene.maze.cell(pos);
             let face = scene.face(cell);
             let is_start =
-                cell == scene.maze.start() && scene.shows_start() && self.numbers.is_empty();
+                cell == scene.maze.start() && scene.shows_start() && self.numbers().is_empty();
             // A route runs in a quiet channel, so that it shows on fire as well as on floor.
-            let is_channel = self.ways.is_empty() && scene.is_on_route(cell);
+            let is_channel = self.picture.ways.is_empty() && scene.is_on_route(cell);
             let role =
                 |role: Role| if is_start && role.letter().is_none() { Role::Start } else { role };
             let colour = |own: Role| match role(own) {
@@ -109,26 +93,29 @@ impl<'a> MazeView<'a> {
 
     /// The lines that come into view. Those of the tree are left out where a dot is several cells.
     pub(super) fn strokes(&self) -> Vec<Stroke> {
-        let (maze, window) = (self.scene.maze, &self.placement.window);
+        let (maze, window) = (self.picture.scene.maze, &self.placement.window);
         let mut strokes = Vec::new();
-        for &(role, way) in &self.ways {
+        for (role, way) in &self.picture.ways {
             strokes.extend(way.stretches().map(|(from, to)| Stroke {
                 from,
                 to,
                 grown: 1.0,
-                role,
+                role: *role,
                 withered: 0.0,
             }));
         }
         // His tree would seem to join the fire's minutes.
-        if self.ways.is_empty() && window.block.cells() == 1 && self.numbers != [Side::Fire] {
+        if self.picture.ways.is_empty()
+            && window.block.cells() == 1
+            && self.numbers() != [Side::Fire]
+        {
             // A branch to a cell just out of view still starts in it.
             let corner =
                 Pos::new(window.first.row.saturating_sub(1), window.first.col.saturating_sub(1));
             let around = Size::new(window.dots.rows + 2, window.dots.cols + 2).positions();
             let cells = around.map(|pos| Pos::new(corner.row + pos.row, corner.col + pos.col));
             strokes.extend(cells.filter(|&pos| maze.size().contains(pos)).filter_map(|to| {
-                let branch = self.scene.branch(maze.cell(to))?;
+                let branch = self.picture.scene.branch(maze.cell(to))?;
                 let (from, role) = (maze.pos(branch.parent), branch.role);
                 Some(Stroke { from, to, grown: branch.grown, role, withered: branch.withered })
             }));
@@ -138,9 +125,10 @@ impl<'a> MazeView<'a> {
 
     /// Each highlight that is in view, with its dot.
     pub(super) fn highlighted(&self) -> impl Iterator<Item = (Pos, Highlight)> {
-        self.highlights
-            .iter()
-            .filter_map(|&(pos, highlight)| Some((self.placement.window.dot_of(pos)?, highlight)))
+        self.picture.marks.iter().filter_map(|&(pos, mark)| {
+            let highlight = Highlight { colour: self.look.theme.mark(mark), sign: mark.sign() };
+            Some((self.placement.window.dot_of(pos)?, highlight))
+        })
     }
 }
 
@@ -172,18 +160,6 @@ impl Stroke {
 }
 
 impl Highlight {
-    pub fn cursor(look: RenderOptions) -> Self {
-        Self { colour: look.theme.cursor, sign: None }
-    }
-
-    pub fn right(look: RenderOptions) -> Self {
-        Self { colour: look.theme.good, sign: Some('+') }
-    }
-
-    pub fn wrong(look: RenderOptions) -> Self {
-        Self { colour: look.theme.bad, sign: Some('x') }
-    }
-
     /// On a tile too small for a box, it is a change of colour and weight.
     pub(super) fn fill(self, look: RenderOptions, area: Rect, buffer: &mut Buffer) {
         let underline = if look.theme.is_mono { Modifier::UNDERLINED } else { Modifier::empty() };

@@ -111,12 +111,14 @@ impl Canvas {
         let (Tile { face, colours: [before, after], .. }, side) = (tile, self.side);
         if face.to != Role::FireFront || face.progress == 0.0 {
             // The start and the exit are a badge on whatever has become of their cells.
-            let cell = view.scene.maze.cell(view.placement.window.corner_of(dot));
+            let cell = view.picture.scene.maze.cell(view.placement.window.corner_of(dot));
             let is_badge = matches!(tile.role, Role::Start | Role::Route | Role::Miss);
             let colour = tile.colour();
-            let ground = match view.scene.state(cell) {
+            let ground = match view.picture.scene.state(cell) {
                 _ if !is_badge => colour,
-                ground if view.scene.is_on_route(cell) => view.look.theme.under_route(ground),
+                ground if view.picture.scene.is_on_route(cell) => {
+                    view.look.theme.under_route(ground)
+                }
                 ground => view.look.theme.colour(ground),
             };
             return self.paint(
@@ -124,8 +126,8 @@ impl Canvas {
                 |pixel, _| if Self::is_on_badge(side, pixel) { colour } else { ground },
             );
         }
-        let cell = view.scene.maze.cell(view.placement.window.corner_of(dot));
-        let lit: Vec<Direction> = view.scene.fire_sides(cell).collect();
+        let cell = view.picture.scene.maze.cell(view.placement.window.corner_of(dot));
+        let lit: Vec<Direction> = view.picture.scene.fire_sides(cell).collect();
         let ember = view.look.theme.colour(Role::Burning(4));
         self.paint(dot, |pixel, _| {
             let from_edge = |edge: &Direction| match edge {

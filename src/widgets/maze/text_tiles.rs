@@ -1,7 +1,7 @@
 //! Tiles of whole characters, with box-drawing lines and room for numbers.
 
-use super::picture::Tile;
-use super::{Highlight, MazeView};
+use super::MazeView;
+use super::picture::{Highlight, Tile};
 use crate::maze::{Pos, Size};
 use crate::scene::Role;
 use crate::search::{NEVER, Side};
@@ -33,7 +33,7 @@ pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
         }
         // On paper, walls are grey and floor is left free to write in.
         let is_trail =
-            matches!(tile.role, Role::Burning(_) | Role::Reached(_)) && view.numbers.is_empty();
+            matches!(tile.role, Role::Burning(_) | Role::Reached(_)) && view.numbers().is_empty();
         if look.is_colourless() || look.theme.is_mono && is_trail {
             buffer[placement.centre_of(dot)].set_char(tile.role.mark());
         }
@@ -128,31 +128,35 @@ fn draw_lines(view: &MazeView<'_>, tiles: &[Tile], buffer: &mut Buffer) {
 /// it.
 fn write(view: &MazeView<'_>, dot: Pos, tile: Tile, buffer: &mut Buffer) {
     let (scene, area, centre) =
-        (&view.scene, view.placement.rect_of(dot), view.placement.centre_of(dot));
+        (&view.picture.scene, view.placement.rect_of(dot), view.placement.centre_of(dot));
     let cell = scene.maze.cell(view.placement.window.corner_of(dot));
     let number = |&side: &Side| match (scene.arrival(side, cell), side, tile.role) {
-        (NEVER, _, role) if view.marks_never && view.numbers.len() == 1 && role != Role::Wall => {
+        (NEVER, _, role)
+            if view.picture.marks_never && view.numbers().len() == 1 && role != Role::Wall =>
+        {
             "-".to_owned()
         }
         (NEVER, ..) => String::new(),
-        (minute, ..) if minute > scene.minute && !view.shows_future && scene.replay.is_none() => {
+        (minute, ..)
+            if minute > scene.minute && !view.picture.shows_future && scene.replay.is_none() =>
+        {
             String::new()
         }
-        (minute, ..) if view.numbers.len() == 1 => minute.to_string(),
+        (minute, ..) if view.numbers().len() == 1 => minute.to_string(),
         (minute, Side::Fire, Role::FireFront) | (minute, Side::Joe, Role::JoeFront) => {
             format!("{}{minute}", tile.role.mark())
         }
         (minute, Side::Fire, _) => format!("f{minute}"),
         (minute, Side::Joe, _) => format!("j{minute}"),
     };
-    let numbers: Vec<String> = view.numbers.iter().map(number).collect();
+    let numbers: Vec<String> = view.numbers().iter().map(number).collect();
     let ink = view.look.strong().patch(view.look.ink(tile.colour().ink()));
     // With no fire, the queue beside the maze says all that a J would.
     let is_plain = scene.replay.is_some()
         && !scene.maze.has_fire()
         && !view.look.theme.is_mono
         && !numbers.is_empty();
-    let goal = (scene.maze.tile(cell) == crate::maze::Tile::Goal && !view.numbers.is_empty())
+    let goal = (scene.maze.tile(cell) == crate::maze::Tile::Goal && !view.numbers().is_empty())
         .then_some(Role::Goal.mark());
     if let Some(letter) = goal.or(tile.role.letter().filter(|_| !is_plain)) {
         // It moves to the corner for a number, unless a box is there.

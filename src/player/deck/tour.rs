@@ -22,7 +22,8 @@ impl Tour {
     }
 
     pub fn step(&mut self, way: Way) -> Source {
-        (self.stop, self.moves_on_at) = (way.moved(self.stop + TOUR.len(), 1) % TOUR.len(), None);
+        self.stop = way.moved(self.stop + TOUR.len(), 1) % TOUR.len();
+        self.moves_on_at = None;
         TOUR[self.stop].open()
     }
 

@@ -3,8 +3,9 @@
 //! Beside PageUp and PageDown, a clicker sends F5, Esc, `.` and `b`. Esc and `.` mean something
 //! here too, so they act as usual, and the next page is turned from where the deck was before them.
 
-use super::keys::{ESC, Key, letter};
-use super::modes::Mode;
+use crate::player::keys::{ESC, Key, letter};
+use crate::player::modes::ActiveMode;
+use crate::player::session::{Place, Session};
 use crate::search::Algorithm;
 
 /// A button that blanks the screen is pressed twice. More presses than that are a person at the
@@ -12,17 +13,15 @@ use crate::search::Algorithm;
 const MOST_BLANKS: u8 = 2;
 
 pub struct Bookmark {
-    /// The mode that was on, once another has taken its place.
-    pub mode: Option<Box<dyn Mode>>,
-    pub mode_from_caption: bool,
-    pub algorithm: &'static Algorithm,
-    pub position: u32,
+    mode: ActiveMode,
+    algorithm: &'static Algorithm,
+    place: Place,
     blanks: u8,
 }
 
 impl Bookmark {
-    pub fn new(mode_from_caption: bool, algorithm: &'static Algorithm, position: u32) -> Self {
-        Self { mode: None, mode_from_caption, algorithm, position, blanks: 0 }
+    pub fn new(session: &Session, mode: &ActiveMode) -> Self {
+        Self { mode: mode.clone(), algorithm: session.algorithm, place: session.place(), blanks: 0 }
     }
 
     pub fn is_from_clicker(key: Key) -> bool {
@@ -33,5 +32,12 @@ impl Bookmark {
     pub fn outlasts(&mut self, key: Key) -> bool {
         self.blanks += u8::from(key == letter('.'));
         Self::is_from_clicker(key) && self.blanks <= MOST_BLANKS
+    }
+
+    pub fn restore(self, session: &mut Session, mode: &mut ActiveMode) {
+        *mode = self.mode;
+        session.algorithm = self.algorithm;
+        mode.refresh_query(session);
+        session.go_to(self.place);
     }
 }

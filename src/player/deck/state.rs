@@ -1,0 +1,188 @@
+//! Which case comes next, and how it opens.
+
+use super::bookmark::Bookmark;
+use super::tour::Tour;
+use super::{Question, StartOptions};
+use crate::player::action::{Action, ActionError, Way};
+use crate::player::keys::Key;
+use crate::player::modes::{ActiveMode, ChosenBy, Command};
+use crate::player::session::{OpenFile, Session};
+use std::time::Duration;
+
+pub struct Deck {
+    tour: Option<Tour>,
+    bookmark: Option<Bookmark>,
+    /// `--speed`, which holds for every case.
+    speed: Option<f64>,
+}
+
+/// How a case that has just been turned to is to begin.
+#[derive(Clone, Copy, Default)]
+pub struct Opening {
+    /// These win over the caption's.
+    pub options: StartOptions,
+    pub plays: bool,
+}
+
+impl Opening {
+    pub const fn new(options: StartOptions, plays: bool) -> Self {
+        Self { options, plays }
+    }
+
+    pub fn playing(plays: bool) -> Self {
+        Self { plays, ..Self::default() }
+    }
+
+    pub fn paused_at(at: Option<usize>) -> Self {
+        Self::new(StartOptions { at, ..StartOptions::default() }, false)
+    }
+}
+
+impl Deck {
+    /// `first` and `speed` are from the command line.
+    pub fn new(first: Opening, speed: Option<f64>, tours: bool, session: &mut Session) -> Self {
+        session.question = Question::new(first.options);
+        let is_automatic = first.plays && first.options == StartOptions::default();
+        Self { tour: tours.then(|| Tour::new(is_automatic)), bookmark: None, speed }
+    }
+
+    /// Whether the input is meant to be paged through.
+    pub fn is_presented(session: &Session) -> bool {
+        let has_options = !session.file.caption.options.is_empty();
+        session.file.cases() > 1 && (session.question.is_posed() || has_options)
+    }
+
+    pub fn has_other_cases(&self, file: &OpenFile) -> bool {
+        file.cases() > 1 || self.tour.is_some()
+    }
+
+    /// Whether PageDown has nowhere to go.
+    pub fn is_over(&self, session: &Session) -> bool {
+        Self::is_presented(session)
+            && session.is_at_end()
+            && !self.has_case(Way::Forward, &session.file)
+    }
+
+    fn has_case(&self, way: Way, file: &OpenFile) -> bool {
+        file.neighbour(way).is_some() || self.tour.is_some() && !file.has_unsaved()
+    }
+
+    /// Shows the next or the previous case. [`Self::begin`] must follow.
+    pub fn change_case(&mut self, way: Way, file: &mut OpenFile) -> Result<(), ActionError> {
+        if let Some(case) = file.neighbour(way) {
+            file.show(case);
+        } else if let Some(tour) = &mut self.tour
+            && !file.has_unsaved()
+        {
+            *file = OpenFile::new(tour.step(way), 0);
+        } else if file.cases() == 1 {
+            return Err("This is the only case. o lists other mazes.".into());
+        } else {
+            return Err(format!("This is the {} case.", way.pick("first", "last")).into());
+        }
+        Ok(())
+    }
+
+    /// Begins the file's shown case as `opening` asks, or else as its caption says, or else in the
+    /// user's own mode. Returns the options of the caption that hold.
+    pub fn begin(
+        &mut self,
+        Opening { options, plays }: Opening,
+        session: &mut Session,
+        mode: &mut ActiveMode,
+    ) -> StartOptions {
+        let caption = match (&session.file.start_options, options.sheet) {
+            (Ok(caption), None) => *caption,
+            _ => StartOptions::default(),
+        };
+        self.bookmark = None;
+        session.question.start_case(caption, options.sheet);
+        if options.picks_mode() {
+            mode.open_as(options, ChosenBy::User, session);
+        } else if caption.picks_mode() {
+            mode.open_as(caption, ChosenBy::Caption, session);
+        } else if mode.chosen_by() == ChosenBy::Caption {
+            mode.open_as(caption, ChosenBy::Nobody, session);
+        }
+        session.cursor = session.maze().joe();
+        session.speeds.minutes = self.speed;
+        session.speeds.operations = None;
+        let at = options.at.or(caption.at);
+        // Options that could not be read may have asked to keep the answer back.
+        let may_be_asked = session.question.is_posed() || session.file.start_options.is_err();
+        let is_held = at.is_some() || may_be_asked || session.contestant.is_some();
+        mode.begin_case(at.unwrap_or(0), plays && !is_held, session);
+        caption
+    }
+
+    /// Takes a step. Past either end it shows the next or previous case, and says how that begins.
+    pub fn page(
+        &mut self,
+        way: Way,
+        session: &mut Session,
+    ) -> Result<Option<Opening>, ActionError> {
+        session.analysis()?;
+        let leaves_case = match way {
+            // The footer says that the deck has ended.
+            Way::Forward if self.is_over(session) => return Ok(None),
+            Way::Forward => session.is_at_end(),
+            Way::Back => {
+                let can_leave = self.has_case(way, &session.file) || session.minute() == 0;
+                session.is_at_start() && can_leave
+            }
+        };
+        if !leaves_case {
+            session.step(way, 1)?;
+            return Ok(None);
+        }
+        self.change_case(way, &mut session.file)?;
+        // Back from a maze's start is the verdict of the one before.
+        Ok(Some(Opening::paused_at(way.pick(Some(usize::MAX), None))))
+    }
+
+    /// Call it before `key` is carried out as `command`. See [`Bookmark`].
+    pub fn keep_place(
+        &mut self,
+        key: Key,
+        command: Command,
+        session: &mut Session,
+        mode: &mut ActiveMode,
+    ) {
+        if let Command::Common(Action::Page(_)) = command {
+            if let Some(bookmark) = self.bookmark.take() {
+                bookmark.restore(session, mode);
+            }
+            return;
+        }
+        let is_as_presented = match mode.chosen_by() {
+            ChosenBy::Caption => true,
+            ChosenBy::Nobody => Self::is_presented(session),
+            ChosenBy::User => false,
+        };
+        if self.bookmark.is_none() && is_as_presented {
+            self.bookmark = Some(Bookmark::new(session, mode));
+        }
+        self.bookmark.take_if(|bookmark| !bookmark.outlasts(key));
+    }
+
+    /// Whether the tour moves on. Call it at each tick while a verdict is shown.
+    pub fn is_tour_due(&mut self, now: Duration) -> bool {
+        self.tour.as_mut().is_some_and(|tour| tour.is_due(now))
+    }
+
+    /// How soon after `now` [`Self::is_tour_due`] should be called.
+    pub fn next_call(&self, now: Duration) -> Option<Duration> {
+        self.tour?.next_call(now)
+    }
+
+    /// The user is here, so the tour goes on only when asked.
+    pub fn hold_tour(&mut self) {
+        if let Some(tour) = &mut self.tour {
+            tour.is_automatic = false;
+        }
+    }
+
+    pub fn end_tour(&mut self) {
+        self.tour = None;
+    }
+}

@@ -1,0 +1,149 @@
+//! How the user is looking at the maze: the window, the zoom, and the numbers on the tiles.
+
+use super::camera::{Camera, Focus};
+use super::numbers::Numbers;
+use super::session::Session;
+use crate::scene::Scene;
+use crate::scene::view::{Mark, Outline, Picture};
+use crate::search::Side;
+use crate::text::{digits, wrap};
+use crate::widgets::{LayoutInput, Pane, Panes, RenderOptions, Zoom};
+use ratatui::layout::Rect;
+
+/// At this many minutes a second, a minute is two frames, which is too few for a motion.
+const FASTEST_MOTION: f64 = 30.0;
+
+pub struct Display {
+    pub look: RenderOptions,
+    pub screen: Rect,
+    pub camera: Camera,
+    /// Shown until another input is opened or saved.
+    pub reminder: Option<String>,
+    /// Whose minutes the user wants on the tiles.
+    numbers: Numbers,
+    /// Those that this case's caption asks for, until the user chooses.
+    numbers_from_caption: Option<Numbers>,
+}
+
+/// Where things are on the screen at this moment.
+pub struct Geometry {
+    pub panes: Panes,
+    /// One for each maze.
+    pub mazes: Vec<Pane>,
+    pub focus: Focus,
+}
+
+impl Display {
+    pub fn new(look: RenderOptions, has_numbers: bool, reminder: Option<String>) -> Self {
+        Self {
+            look,
+            screen: Rect::ZERO,
+            camera: Camera::default(),
+            reminder,
+            numbers: if has_numbers { Numbers::ALL } else { Numbers::default() },
+            numbers_from_caption: None,
+        }
+    }
+
+    pub fn begin_case(&mut self, caption_has_numbers: bool) {
+        self.camera = Camera::default();
+        self.numbers_from_caption = caption_has_numbers.then_some(Numbers::ALL);
+    }
+
+    pub fn warning_lines(&self, session: &Session) -> Vec<String> {
+        let columns = self.screen.width.saturating_sub(2).into();
+        let warnings = self.reminder.iter().cloned().chain(session.file.warnings());
+        warnings.flat_map(|warning| wrap(&warning, columns)).collect()
+    }
+
+    pub fn geometry(&self, session: &Session, outline: Outline<'_>) -> Geometry {
+        let size = session.maze().size();
+        let panes = LayoutInput {
+            screen: self.screen,
+            outline,
+            warning_lines: self.warning_lines(session).len(),
+            minute_digits: digits(size.cells()),
+        }
+        .panes();
+        let numbers = self.shown_numbers(session, outline);
+        let is_worksheet = self.look.is_picture && self.look.theme.is_mono;
+        let names_cells = outline.cursor.is_some() || outline.tiles.is_some();
+        let pane = |&area: &Rect| Pane {
+            text_from: (!numbers.is_empty()).then(|| zoom_for(numbers, session)),
+            least_zoom: outline
+                .tiles
+                .map(|own| zoom_for(if own.is_empty() { own } else { numbers }, session)),
+            wants_rulers: names_cells || is_worksheet || !numbers.is_empty(),
+            ..Pane::new(area, size, self.look.has_half_blocks())
+        };
+        let focus = match outline.cursor {
+            Some(cursor) => Focus::Cursor(cursor),
+            None => Focus::Lead(session.scene().focus(session.hides_future())),
+        };
+        Geometry { mazes: panes.mazes.iter().map(pane).collect(), panes, focus }
+    }
+
+    /// The maze as it is now, before a mode adds to it.
+    pub fn picture<'a>(&self, session: &'a Session, outline: Outline<'_>) -> Picture<'a> {
+        let mut scene = session.scene();
+        scene.fraction = self.motion(session).unwrap_or(0.0);
+        // How fast the cells cool must not tell how long the run is.
+        if session.question.is_asked() {
+            scene.cooling = Scene::QUICK_COOLING.max(scene.maze.size().cells().isqrt() as f32);
+        }
+        Picture {
+            numbers: self.shown_numbers(session, outline).to_vec(),
+            shows_future: !session.hides_future(),
+            marks: outline.cursor.map(|cursor| (cursor, Mark::Cursor)).into_iter().collect(),
+            ..Picture::of(scene)
+        }
+    }
+
+    /// How much of the next minute is shown, if it is played as a motion and not as a jump.
+    pub fn motion(&self, session: &Session) -> Option<f32> {
+        let playback = &session.playback;
+        let counts_minutes = session.analysis().is_ok_and(|analysis| analysis.counts_minutes());
+        let can_move = playback.speed < FASTEST_MOTION && self.look.has_half_blocks();
+        (counts_minutes && can_move && playback.is_playing()).then_some(playback.fraction as f32)
+    }
+
+    fn wanted_numbers(&self, session: &Session) -> &'static [Side] {
+        self.numbers_from_caption.unwrap_or(self.numbers).on(session.maze())
+    }
+
+    /// Whose minutes the tiles show: those that were asked for, or else those of the mode.
+    pub fn shown_numbers(&self, session: &Session, outline: Outline<'_>) -> &'static [Side] {
+        let wanted = self.wanted_numbers(session);
+        if wanted.is_empty() { outline.tiles.unwrap_or_default() } else { wanted }
+    }
+
+    /// Returns what the tiles show now.
+    pub fn cycle_numbers(&mut self, session: &Session, outline: Outline<'_>) -> &'static str {
+        self.numbers = self.numbers_from_caption.take().unwrap_or(self.numbers);
+        let description = self.numbers.cycle(session.maze());
+        self.make_room_for_numbers(session, outline);
+        description
+    }
+
+    pub fn make_room_for_numbers(&mut self, session: &Session, outline: Outline<'_>) {
+        let wanted = self.wanted_numbers(session);
+        let needed = zoom_for(wanted, session);
+        let pane = self.geometry(session, outline).mazes[0];
+        if !wanted.is_empty() && self.camera.placement(&pane).zoom < needed {
+            self.camera.zoom = Some(needed);
+        }
+    }
+}
+
+/// The smallest tile that has room for the minutes of `sides`.
+fn zoom_for(sides: &[Side], session: &Session) -> Zoom {
+    let mut latest = None;
+    // The size of the tiles must not tell how long the run is.
+    if let Some(history) = session.scene().history
+        && !session.question.is_asked()
+    {
+        let furthest = sides.iter().filter_map(|&side| history.run.furthest(side));
+        latest = furthest.map(|(_, minute)| minute as usize).max();
+    }
+    Zoom::holding(sides.len(), digits(latest.unwrap_or(session.maze().size().cells() - 1)))
+}

@@ -1,0 +1,154 @@
+//! An algorithm, or a known mistake, as the rival.
+
+use crate::maze::Pos;
+use crate::player::action::ActionError;
+use crate::player::modes::notes;
+use crate::player::session::Session;
+use crate::scene::view::{
+    Board, Content, Mark, Outline, Parts, Phrase, Priority, Program, Strip, Tone, View,
+};
+use crate::scene::{Analysis, Comparison, Extras, StepUnit, sentence};
+use crate::search::{Algorithm, Code, Counters, Fault, Replay, Side, Trace};
+
+/// Whether what differs is the queue itself, so that the two step by entries and not by minutes.
+fn goes_by_entries(rival: &'static Algorithm, session: &Session) -> bool {
+    let rival = rival.on(session.maze());
+    let is_stack = rival.has(Fault::TakesNewest) && rival.mistake.is_none();
+    let makes_copies = rival.has(Fault::MarksOnTake) && !session.maze().has_fire();
+    is_stack || makes_copies
+}
+
+pub fn outline<'a>(
+    rival: &'static Algorithm,
+    shows_code: bool,
+    session: &'a Session,
+) -> Outline<'a> {
+    let has_queues = goes_by_entries(rival, session);
+    let caption = &session.file.caption;
+    Outline {
+        parts: Parts::Pair { captions: if has_queues { 3 } else { 2 }, has_program: shows_code },
+        headline: &caption.scene,
+        explanation: &caption.explanation,
+        tiles: has_queues.then_some(&[Side::Joe]),
+        has_timeline: !has_queues,
+        ..Outline::PLAIN
+    }
+}
+
+pub fn extras(rival: &'static Algorithm, session: &Session) -> Extras {
+    Extras {
+        rival: Some(rival.on(session.maze())),
+        trace: goes_by_entries(rival, session),
+        ..Extras::default()
+    }
+}
+
+/// Returns its cell.
+pub fn go_to_difference(session: &mut Session) -> Result<Pos, ActionError> {
+    let first = first_difference(session.analysis()?);
+    if session.hides_future() && first.is_none_or(|(at, _)| at > session.playback.position) {
+        return Err("The two have not differed so far.".into());
+    }
+    let (position, pos) = first.ok_or("There is no difference to go to.")?;
+    session.playback.go_to(position as usize);
+    Ok(pos)
+}
+
+/// The position at which the two first differ, and the cell.
+fn first_difference(analysis: &Analysis) -> Option<(u32, Pos)> {
+    let maze = &analysis.history.maze;
+    let StepUnit::Entries([left, right]) = analysis.step_unit() else {
+        let (_, difference) = analysis.comparison.as_ref()?.difference?;
+        return Some((difference.minute, maze.pos(difference.cell)));
+    };
+    let taken = |trace: &Trace, entries: u32| trace.op(trace.after_entries(entries) - 1).entry.cell;
+    let mut both_last = 1..=left.entries().min(right.entries());
+    let entries = both_last.find(|&entries| taken(left, entries) != taken(right, entries))?;
+    Some((entries, maze.pos(taken(right, entries))))
+}
+
+pub fn fill<'a>(
+    shows_code: bool,
+    session: &'a Session,
+    analysis: &'a Analysis,
+    view: &mut View<'a>,
+) {
+    let Some(comparison) = &analysis.comparison else { return };
+    let Some(rivals_scene) = analysis.rivals_scene(session.playback.position) else { return };
+    view.boards[1].picture.replace_scene(rivals_scene);
+    let algorithms = [analysis.query.algorithm, comparison.algorithm];
+    for (index, board) in view.boards.iter_mut().enumerate() {
+        let algorithm = algorithms[index];
+        board.title = Phrase::title(algorithm);
+        board.verdict = board.picture.scene.verdict();
+        match board.picture.scene.replay {
+            Some(replay) => fill_by_entries(board, replay, session),
+            None => {
+                fill_by_minutes(board, algorithm, comparison, comparison.counters[index], session)
+            }
+        }
+    }
+    if shows_code {
+        let [own, rivals] = algorithms.map(|algorithm| Code::of(algorithm, session.maze()));
+        let title = Phrase::title(comparison.algorithm);
+        view.program = Some(Program { title, code: rivals.compared_with(&own), running: None });
+    }
+
+    notes::add_caption(session, Priority::High, view);
+    let finding = match analysis.step_unit() {
+        StepUnit::Entries(_) if session.is_at_end() => {
+            sentence::routes(&analysis.history, &comparison.rival)
+        }
+        StepUnit::Entries(_) => String::new(),
+        _ => {
+            let so_far = session.hides_future().then(|| session.minute());
+            sentence::comparison(&analysis.history, comparison, so_far)
+        }
+    };
+    let priority = if session.explains() { Priority::Middle } else { Priority::Vital };
+    view.say(priority, Tone::Strong, finding);
+    // The verdict has taken its place under the maze.
+    if session.is_at_end() && analysis.counts_minutes() {
+        view.add(Priority::Low, Content::Words(Phrase::faulty_line(comparison.algorithm)));
+    }
+}
+
+fn fill_by_entries<'a>(board: &mut Board<'a>, replay: Replay<'a>, session: &Session) {
+    let scene = board.picture.scene;
+    let algorithm = replay.trace.algorithm;
+    if algorithm.mistake.is_none() {
+        let is_stack = algorithm.has(Fault::TakesNewest);
+        let rule = if is_stack { "stack: take the newest" } else { "queue: take the oldest" };
+        board.title = Phrase::new(Tone::Strong, rule);
+    }
+    if let Some(op) = replay.current()
+        && op.entry.side == Side::Joe
+        && scene.verdict().is_none()
+    {
+        board.picture.marks.push((scene.maze.pos(op.entry.cell), Mark::Cursor));
+    }
+    // The fire's entries are not in the strip, so they are not counted.
+    board.queues.extend(Strip::of(scene, "", Some(Side::Joe)));
+    let waiting = board.queues.iter().map(|strip| strip.entries.len() as u64).sum::<u64>();
+    let dequeues = session.playback.position.min(replay.trace.entries()).into();
+    board.tally = Phrase::taken(Counters { dequeues, enqueues: dequeues + waiting });
+}
+
+fn fill_by_minutes(
+    board: &mut Board<'_>,
+    algorithm: &Algorithm,
+    comparison: &Comparison,
+    totals: Counters,
+    session: &Session,
+) {
+    board.remark = Phrase::faulty_line(algorithm);
+    if let Some((_, difference)) = comparison.difference
+        && (!session.hides_future() || difference.minute <= session.minute())
+    {
+        board.picture.marks.push((session.maze().pos(difference.cell), Mark::Cursor));
+    }
+    // With passes, work does not go by the maze's minutes, so the counters are the whole search's.
+    if !session.hides_future() {
+        board.tally = Phrase::counters(totals).and(Tone::Quiet, "  in all");
+    }
+}

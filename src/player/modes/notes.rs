@@ -1,0 +1,44 @@
+//! What several modes have to say.
+
+use crate::player::session::Session;
+use crate::scene::view::{Content, Priority, Tone, View};
+use crate::scene::{Analysis, Role, legend, sentence};
+use crate::search::Verdict;
+
+pub const NOT_YET: &str = "That would give the answer away. End goes to the verdict.";
+
+/// The caption's explanation if that is due, or else its scene unless that is the headline.
+pub fn add_caption<'a>(session: &'a Session, priority: Priority, view: &mut View<'a>) {
+    let caption = &session.file.caption;
+    if session.explains() {
+        view.add(priority, Content::Caption(&caption.explanation, Tone::Plain));
+    } else if view.outline.headline.is_empty() {
+        view.add(priority, Content::Caption(&caption.scene, Tone::Strong));
+    }
+}
+
+/// The verdict and its evidence.
+pub fn add_ending<'a>(session: &Session, analysis: &'a Analysis, view: &mut View<'a>) {
+    let history = &analysis.history;
+    let truth = analysis.true_answer;
+    view.add(Priority::Vital, Content::Verdict(&history.verdict));
+    view.say(Priority::Vital, Tone::Plain, sentence::ending(history));
+    let judge = session.file.source.document.judge();
+    let is_stopped = matches!(history.verdict, Verdict::Stopped { .. });
+    if is_stopped || history.run.outcome().minutes() != truth {
+        let words = format!("The true answer is {}.", sentence::answer(truth));
+        view.say(Priority::High, Tone::Bad, words);
+    } else if let Some(answer) = judge.answers.restate(&history.maze, truth) {
+        let words = format!("For {}: {answer}.", judge.name.to_uppercase());
+        view.attach(Priority::High, Content::words(Tone::Strong, words));
+    }
+}
+
+pub fn add_legend(view: &mut View<'_>) {
+    let picture = &view.boards[0].picture;
+    view.legend = legend(&picture.scene);
+    // A 0 says where he started.
+    if !picture.numbers.is_empty() {
+        view.legend.retain(|row| row.role != Role::Start);
+    }
+}

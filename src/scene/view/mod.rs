@@ -1,0 +1,156 @@
+//! What there is to show, as plain data. A mode fills it in, and knows nothing of how it is laid out.
+
+mod phrase;
+mod picture;
+
+pub use phrase::{Phrase, Tone};
+pub use picture::{Mark, Picture, Strip};
+
+use super::LegendRow;
+use crate::maze::Pos;
+use crate::search::{Code, Side, Verdict};
+use std::ops::Range;
+
+pub struct View<'a> {
+    pub outline: Outline<'a>,
+    /// One maze, or the same maze twice.
+    pub boards: Vec<Board<'a>>,
+    pub program: Option<Program>,
+    /// In reading order.
+    pub notes: Vec<Note<'a>>,
+    pub legend: Vec<LegendRow>,
+}
+
+/// What holds from a view's first step to its last, and is known before any search. A layout gives
+/// out its room by this alone, so that nothing jumps.
+#[derive(Clone, Copy)]
+pub struct Outline<'a> {
+    pub parts: Parts,
+    /// The question that stands above everything else. May be empty.
+    pub headline: &'a str,
+    /// What the caption will say at the verdict.
+    pub explanation: &'a str,
+    /// Whose minutes the tiles carry when the user has asked for none. `None` where the colours say
+    /// enough.
+    pub tiles: Option<&'static [Side]>,
+    pub cursor: Option<Pos>,
+    pub has_timeline: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Parts {
+    /// A maze, with notes and a legend.
+    Maze,
+    /// A maze, with its queues and the code that runs on it.
+    MazeAndProgram { queues: usize, code_width: usize },
+    /// Two mazes, each with so many lines about it.
+    Pair { captions: usize, has_program: bool },
+}
+
+/// A maze, and what belongs to it alone.
+pub struct Board<'a> {
+    pub picture: Picture<'a>,
+    pub title: Phrase,
+    /// What it answers, if that is known from the start.
+    pub answer: Phrase,
+    /// If there is any, it takes the place of the picture.
+    pub trouble: String,
+    pub queues: Vec<Strip<'a>>,
+    pub verdict: Option<&'a Verdict>,
+    /// It makes way for the verdict.
+    pub remark: Phrase,
+    /// How much work has been done.
+    pub tally: Phrase,
+}
+
+pub struct Program {
+    pub title: Phrase,
+    pub code: Code,
+    /// The lines that run, and whose turn it is.
+    pub running: Option<(Range<usize>, Side)>,
+}
+
+pub struct Note<'a> {
+    pub priority: Priority,
+    pub content: Content<'a>,
+    /// It goes on from the note before it, with no space between them.
+    pub is_attached: bool,
+}
+
+pub enum Content<'a> {
+    Words(Phrase),
+    /// A mode's name, and what it is at.
+    Heading(Phrase),
+    /// What the latest step did. It changes at every step.
+    Narration(String),
+    Verdict(&'a Verdict),
+    /// The user's own words, which may be of any length.
+    Caption(&'a str, Tone),
+    /// Why a cell has this mark.
+    Reason(Mark, String),
+}
+
+/// How much a note matters. Where there is no room, the lowest goes first, and of equals the last.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Priority {
+    Spare,
+    Low,
+    Middle,
+    High,
+    Vital,
+}
+
+impl<'a> View<'a> {
+    /// With `picture` on each board, and nothing said yet.
+    pub fn new(outline: Outline<'a>, picture: &Picture<'a>) -> Self {
+        let boards = if matches!(outline.parts, Parts::Pair { .. }) { 2 } else { 1 };
+        let boards = (0..boards).map(|_| Board::new(picture.clone())).collect();
+        Self { outline, boards, program: None, notes: Vec::new(), legend: Vec::new() }
+    }
+
+    pub fn add(&mut self, priority: Priority, content: Content<'a>) {
+        self.notes.push(Note { priority, content, is_attached: false });
+    }
+
+    /// [`Self::add`], going on from the latest note.
+    pub fn attach(&mut self, priority: Priority, content: Content<'a>) {
+        self.notes.push(Note { priority, content, is_attached: true });
+    }
+
+    pub fn say(&mut self, priority: Priority, tone: Tone, words: impl Into<String>) {
+        self.add(priority, Content::words(tone, words));
+    }
+}
+
+impl Outline<'_> {
+    /// One maze and a timeline.
+    pub const PLAIN: Self = Self {
+        parts: Parts::Maze,
+        headline: "",
+        explanation: "",
+        tiles: None,
+        cursor: None,
+        has_timeline: true,
+    };
+}
+
+impl<'a> Board<'a> {
+    fn new(picture: Picture<'a>) -> Self {
+        Self {
+            picture,
+            title: Phrase::default(),
+            answer: Phrase::default(),
+            trouble: String::new(),
+            queues: Vec::new(),
+            verdict: None,
+            remark: Phrase::default(),
+            tally: Phrase::default(),
+        }
+    }
+}
+
+impl Content<'_> {
+    pub fn words(tone: Tone, words: impl Into<String>) -> Self {
+        Self::Words(Phrase::new(tone, words))
+    }
+}

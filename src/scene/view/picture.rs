@@ -1,0 +1,89 @@
+//! A scene, with what a mode draws over it and beside it.
+
+use crate::maze::Pos;
+use crate::scene::{Role, Scene, Way};
+use crate::search::{Entry, Fault, Side};
+use std::borrow::Cow;
+
+#[derive(Clone)]
+pub struct Picture<'a> {
+    pub scene: Scene<'a>,
+    /// Whose minutes are written on the tiles, and whether also those that are still to come.
+    pub numbers: Vec<Side>,
+    pub shows_future: bool,
+    /// A cell that is never reached has a dash in place of its minute.
+    pub marks_never: bool,
+    /// Drawn in place of Joe's tree, if there are any.
+    pub ways: Vec<(Role, Cow<'a, Way>)>,
+    /// Of these and of the ways, later ones are drawn over earlier ones.
+    pub marks: Vec<(Pos, Mark)>,
+}
+
+/// Why a cell is singled out. The last three are in the order of how much they teach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    /// The cursor, or the cell that a sentence speaks of.
+    Cursor,
+    Guessed,
+    GuessedUnderCursor,
+    Wrong,
+    Missed,
+    Right,
+}
+
+/// The entries that wait in one queue, or on a stack.
+pub struct Strip<'a> {
+    pub scene: Scene<'a>,
+    /// May be empty.
+    pub name: &'static str,
+    pub is_stack: bool,
+    /// The oldest first.
+    pub entries: Vec<Entry>,
+}
+
+impl<'a> Picture<'a> {
+    pub fn of(scene: Scene<'a>) -> Self {
+        Self {
+            scene,
+            numbers: Vec::new(),
+            shows_future: true,
+            marks_never: false,
+            ways: Vec::new(),
+            marks: Vec::new(),
+        }
+    }
+
+    /// Shows `scene` in place of its own, at the same point of the same motion.
+    pub fn replace_scene(&mut self, mut scene: Scene<'a>) {
+        scene.fraction = self.scene.fraction;
+        scene.cooling = self.scene.cooling;
+        self.scene = scene;
+    }
+}
+
+impl Mark {
+    /// So that the colour is not all there is to go by.
+    pub fn sign(self) -> Option<char> {
+        match self {
+            Self::Cursor => None,
+            Self::Guessed | Self::GuessedUnderCursor => Some('?'),
+            Self::Wrong => Some('x'),
+            Self::Missed => Some('!'),
+            Self::Right => Some('+'),
+        }
+    }
+}
+
+impl<'a> Strip<'a> {
+    /// The entries of `owner`, or of both sides, if the scene is between operations.
+    pub fn of(scene: Scene<'a>, name: &'static str, owner: Option<Side>) -> Option<Self> {
+        let replay = scene.replay?;
+        let is_owned = |entry: &Entry| owner.is_none_or(|side| side == entry.side);
+        let entries: Vec<Entry> = replay.waiting().filter(is_owned).collect();
+        // The fire's pass has a queue, whatever Joe's has.
+        let is_stack = replay.trace.algorithm.has(Fault::TakesNewest)
+            && entries.last().is_none_or(|entry| entry.side == Side::Joe);
+        let name = if is_stack && !name.is_empty() { "stack" } else { name };
+        Some(Self { scene, name, is_stack, entries })
+    }
+}

@@ -1,0 +1,67 @@
+//! Putting a view's notes and its program into a column.
+
+use crate::scene::view::{Content, Note, Phrase, Priority, Program};
+use crate::text::wrap;
+use crate::widgets::{Banner, Column, Cuts, Pseudocode, words};
+use ratatui::text::{Line, Span};
+
+/// A sentence of narration is given at least so many lines, so that what follows it keeps still.
+const NARRATION_LINES: usize = 3;
+
+pub fn add_all<'a>(column: &mut Column<'a>, notes: &[Note<'a>]) {
+    for Note { priority, content, is_attached } in notes {
+        add(column, *priority, content);
+        if *is_attached {
+            column.attached();
+        }
+    }
+}
+
+pub fn add<'a>(column: &mut Column<'a>, priority: Priority, content: &Content<'a>) {
+    let look = column.look;
+    let width = usize::from(column.width);
+    match content {
+        Content::Words(phrase) => column.lines(priority, words::wrapped(look, phrase, width)),
+        Content::Heading(phrase) => column.lines(priority, vec![words::line(look, phrase, width)]),
+        Content::Narration(sentences) => {
+            let mut lines = column.wrapped(sentences);
+            if column.gap > 0 && lines.len() < NARRATION_LINES {
+                lines.resize(NARRATION_LINES, Line::default());
+            }
+            column.lines(priority, lines);
+        }
+        Content::Verdict(verdict) => {
+            column.widget(priority, 1 + 2 * column.gap, Banner { look, verdict });
+            column.shrinks_to(1);
+        }
+        Content::Caption(text, tone) => {
+            column.lines(priority, words::wrapped(look, &Phrase::new(*tone, *text), width));
+            column.shrinks_to(1);
+            column.reports(Cuts { caption: true, ..Cuts::default() });
+        }
+        Content::Reason(mark, reason) => {
+            let sign = mark.sign().unwrap_or(' ').to_string();
+            let mut lead = Span::styled(sign, look.chip(look.theme.mark(*mark)));
+            let mut lines = Vec::new();
+            for line in wrap(reason, width.saturating_sub(2)) {
+                lines.push(lead + Span::raw(format!(" {line}")));
+                lead = Span::raw(" ");
+            }
+            column.lines(priority, lines);
+        }
+    }
+}
+
+pub fn add_program<'a>(column: &mut Column<'a>, program: &'a Program) {
+    let look = column.look;
+    if !program.title.is_empty() {
+        // Faulty code must not pass for right code.
+        let is_faulty = program.code.lines.iter().any(|line| line.is_marked);
+        let priority = if is_faulty { Priority::Vital } else { Priority::Middle };
+        column.lines(priority, vec![words::line(look, &program.title, column.width.into())]);
+    }
+    column.widget(Priority::Spare, program.code.lines.len() as u16, Pseudocode { look, program });
+    column.shrinks_to(1);
+    column.attached();
+    column.reports(Cuts { code: true, ..Cuts::default() });
+}

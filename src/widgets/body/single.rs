@@ -1,0 +1,77 @@
+//! One maze, with a panel or a program beside it.
+
+use super::panes::above;
+use super::{Body, notes};
+use crate::scene::Scene;
+use crate::scene::view::Priority;
+use crate::widgets::{Column, Cuts, Legend, Minimap, QueueStrip, words};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint::Fill, Layout, Rect};
+use ratatui::widgets::Widget;
+
+/// The panel holds the notes, the legend, and a small map if the view is zoomed in.
+pub fn draw_with_panel(body: &Body<'_>, buffer: &mut Buffer) -> Cuts {
+    let Body { look, view, panes, placements } = *body;
+    body.draw_maze(0, buffer);
+    let scene = view.boards[0].picture.scene;
+    let mut area = panes.side;
+    if let Some(history) = scene.history
+        && !placements[0].is_whole
+        && !panes.is_compact
+    {
+        let [text, map] = above(area, (area.height * 2 / 5).min(14));
+        let scene = Scene::at(history, scene.minute);
+        Minimap { look, scene, in_view: placements[0].window }.render(map, buffer);
+        area = text;
+    }
+    let mut column = Column::new(look, area.width, area.height >= 12);
+    notes::add_all(&mut column, &view.notes);
+    let mut rows = view.legend.clone();
+    rows.retain(|row| look.theme.is_mono || !row.is_trail());
+    let height = rows.len() as u16;
+    let legend = Legend { look, rows };
+    if panes.is_compact {
+        column.widget(Priority::Low, 1, legend);
+    } else {
+        column.widget(Priority::Low, height, legend);
+        column.shrinks_to(2);
+    }
+    draw_near_maze(body, column, area, buffer)
+}
+
+pub fn draw_with_program(body: &Body<'_>, buffer: &mut Buffer) -> Cuts {
+    let Body { look, view, panes, .. } = *body;
+    body.draw_maze(0, buffer);
+    let board = &view.boards[0];
+    let [tally, strips] = above(panes.band, panes.band.height.saturating_sub(1));
+    words::line(look, &board.tally, tally.width.into()).render(tally, buffer);
+    let areas = Layout::vertical(board.queues.iter().map(|_| Fill(1))).split(strips);
+    for (strip, &area) in board.queues.iter().zip(areas.iter()) {
+        QueueStrip { look, strip }.render(area, buffer);
+    }
+
+    let mut column = Column::new(look, panes.side.width, !panes.is_compact);
+    if let Some(program) = &view.program {
+        notes::add_program(&mut column, program);
+    }
+    notes::add_all(&mut column, &view.notes);
+    draw_near_maze(body, column, panes.side, buffer)
+}
+
+/// Draws `column` in `area`, as near to the maze as that allows.
+fn draw_near_maze(
+    body: &Body<'_>,
+    mut column: Column<'_>,
+    mut area: Rect,
+    buffer: &mut Buffer,
+) -> Cuts {
+    let maze = body.placements[0];
+    if maze.is_whole && !body.panes.is_compact {
+        // In a wide window the two are then centred together.
+        area.x = area.x.min(maze.rect.right() + 7);
+    }
+    // It starts level with the maze, if that leaves room.
+    let lowest_top = area.bottom().saturating_sub(column.fit(area.height));
+    let top = maze.rect.y.min(lowest_top).max(area.y);
+    column.draw(Rect { y: top, height: area.bottom() - top, ..area }, buffer)
+}
