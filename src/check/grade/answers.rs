@@ -32,12 +32,13 @@ impl Reading {
     pub fn of(output: &str, judge: &Judge) -> Self {
         let mut reading = Self::default();
         for line in output.lines().filter(|line| !line.trim().is_empty()) {
-            // Half of a stray line must not count, and only an unfinished answer can be changed by
-            // it.
-            let finished = reading.answers.len()
-                - usize::from(reading.answers.last().is_some_and(|last| last.moves.is_empty()));
+            // A line counts in whole or not at all: the 3 of `3 cells seen` is no answer. So keep
+            // what is needed to undo it. It can change the last answer only if that has no moves.
+            let last_may_change = reading.answers.last().is_some_and(|last| last.moves.is_empty());
+            let finished = reading.answers.len() - usize::from(last_may_change);
             let unfinished = reading.answers.get(finished).cloned();
-            if !without_case_labels(line).all(|word| reading.take(word, judge)) {
+            let is_all_answers = without_case_labels(line).all(|word| reading.take(word, judge));
+            if !is_all_answers {
                 reading.answers.truncate(finished);
                 reading.answers.extend(unfinished);
                 reading.strays.push(line.trim().to_owned());
@@ -48,7 +49,8 @@ impl Reading {
 
     /// Returns whether `word` is part of an answer.
     fn take(&mut self, word: &str, judge: &Judge) -> bool {
-        let (lower, style) = (word.to_lowercase(), judge.answers);
+        let lower = word.to_lowercase();
+        let needs_route = judge.answers.needs_route();
         let begun = |minutes: Option<i64>| Answer {
             minutes,
             moves: String::new(),
@@ -58,23 +60,38 @@ impl Reading {
             |word: &str| strsim::levenshtein(&lower[..lower.floor_char_boundary(16)], word) <= 2;
         let is_impossible =
             is_like("impossible") || is_like("kaktus") || lower == "no" || lower == "-1";
-        let open = self.answers.last_mut().filter(|answer| {
-            style.needs_route() && answer.minutes.is_some() && answer.moves.is_empty()
-        });
-        match (word.parse::<i64>(), open) {
-            _ if is_impossible => self.answers.push(begun(None)),
-            (Ok(moves), Some(open)) if open.written.eq_ignore_ascii_case("yes") => {
-                open.minutes = Some(moves.saturating_add(step_out(judge).into()));
-                open.written = format!("{} {word}", open.written);
-            }
-            (Ok(minutes), _) if !style.needs_route() => self.answers.push(begun(Some(minutes))),
-            (_, Some(open)) if lower.chars().all(|letter| "udlr".contains(letter)) => {
-                word.clone_into(&mut open.moves)
-            }
-            _ if style.needs_route() && lower == "yes" => self.answers.push(begun(Some(0))),
-            _ => return false,
+        if is_impossible {
+            self.answers.push(begun(None));
+            return true;
         }
-        true
+        if !needs_route {
+            let Ok(minutes) = word.parse() else { return false };
+            self.answers.push(begun(Some(minutes)));
+            return true;
+        }
+
+        // A route comes as three words, such as `YES`, `3` and `RRD`.
+        if lower == "yes" {
+            self.answers.push(begun(Some(0)));
+            return true;
+        }
+        let Some(last) = self.answers.last_mut() else { return false };
+        let awaits_moves = last.minutes.is_some() && last.moves.is_empty();
+        if !awaits_moves {
+            return false;
+        }
+        if let Ok(moves) = word.parse::<i64>()
+            && last.written.eq_ignore_ascii_case("yes")
+        {
+            last.minutes = Some(moves.saturating_add(step_out(judge).into()));
+            last.written = format!("{} {word}", last.written);
+            return true;
+        }
+        let is_moves = lower.chars().all(|letter| "udlr".contains(letter));
+        if is_moves {
+            word.clone_into(&mut last.moves);
+        }
+        is_moves
     }
 }
 

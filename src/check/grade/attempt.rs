@@ -27,7 +27,8 @@ pub fn attempt_of_output(output: &str, errors: &str, maze: Arc<Maze>, judge: &Ju
     let said = without_tables(output, [maze.size()]);
     let failure = grade_output(&said, std::slice::from_ref(&maze), judge).err();
     let is_wrong = failure.as_ref().is_some_and(|failure| failure.kind == FailureKind::WrongAnswer);
-    let answer = <[_; 1]>::try_from(Reading::of(&said, judge).answers).ok().map(|[answer]| answer);
+    let mut answers = Reading::of(&said, judge).answers;
+    let answer = if answers.len() == 1 { answers.pop() } else { None };
 
     let walk = match &answer {
         Some(answer) if is_wrong && !answer.moves.is_empty() => {
@@ -47,11 +48,13 @@ pub fn attempt_of_output(output: &str, errors: &str, maze: Arc<Maze>, judge: &Ju
     let in_words =
         |minutes| judge.answers.restate(&maze, minutes).unwrap_or(sentence::answer(minutes));
     let expected = in_words(right);
-    let answer = answer.map(|answer| match answer.minutes.map(Minute::try_from).transpose() {
-        Ok(minutes) if minutes.is_none_or(|minutes| minutes >= step_out(judge)) => {
-            in_words(minutes)
+    let answer = answer.map(|answer| {
+        let Some(number) = answer.minutes else { return in_words(None) };
+        match Minute::try_from(number) {
+            Ok(minutes) if minutes >= step_out(judge) => in_words(Some(minutes)),
+            // No route takes that long, as with -5, so it is shown as it was written.
+            _ => shorten(&answer.written, 20),
         }
-        _ => shorten(&answer.written, 20),
     });
 
     // Answers must not be taken for a table.

@@ -77,11 +77,9 @@ pub(super) fn by_source(runner: &TestRunner) -> Result<Option<&'static Judge>> {
     let reads_count = reads_count(runner, judges[0])?;
     let rank = |judge: &&Judge| {
         let is_numbered = judge.answers == AnswerStyle::Numbered;
-        Reverse((
-            symbols_in(&literals, judge),
-            judge.has_count() == reads_count,
-            is_numbered == says_case,
-        ))
+        let agrees_on_count = judge.has_count() == reads_count;
+        let agrees_on_numbering = is_numbered == says_case;
+        Reverse((symbols_in(&literals, judge), agrees_on_count, agrees_on_numbering))
     };
     Ok(judges.into_iter().min_by_key(rank))
 }
@@ -106,10 +104,14 @@ fn has_symbol(literals: &[&str], symbol: u8) -> bool {
 /// How many of the symbols that `judge` uses are among `literals`, less how many are not.
 fn symbols_in(literals: &[&str], judge: &Judge) -> i32 {
     let symbols = judge.symbols;
-    let used =
-        [(symbols.joe, true), (symbols.fire, judge.has_fire()), (symbols.goal, judge.has_goal)];
-    let used = used.into_iter().filter(|&(_, is_used)| is_used);
-    used.map(|(symbol, _)| if has_symbol(literals, symbol) { 1 } else { -1 }).sum()
+    let mut used = vec![symbols.joe];
+    if judge.has_fire() {
+        used.push(symbols.fire);
+    }
+    if judge.has_goal {
+        used.push(symbols.goal);
+    }
+    used.into_iter().map(|symbol| if has_symbol(literals, symbol) { 1 } else { -1 }).sum()
 }
 
 /// Whether it takes its first number for a count: with a 0 there, it ends well and in silence.
@@ -190,8 +192,13 @@ fn fit(runner: &mut TestRunner, judge: &'static Judge, limit: Duration) -> Resul
             rest.trim_start_matches([' ', '#']).starts_with(|c: char| c.is_ascii_digit())
         };
         let is_numbered = output.split("case").skip(1).any(is_number);
-        fit.in_style += usize::from(is_numbered == (judge.answers == AnswerStyle::Numbered));
-        fit.knows_the_word |= judge.answers == AnswerStyle::Kaktus && output.trim() == "kaktus";
+        let wants_numbers = judge.answers == AnswerStyle::Numbered;
+        if is_numbered == wants_numbers {
+            fit.in_style += 1;
+        }
+        if judge.answers == AnswerStyle::Kaktus && output.trim() == "kaktus" {
+            fit.knows_the_word = true;
+        }
         match grade(&execution, maze, judge).map_err(|failure| failure.kind) {
             Ok(_) => {
                 fit.passes += 1;
@@ -202,8 +209,11 @@ fn fit(runner: &mut TestRunner, judge: &'static Judge, limit: Duration) -> Resul
             Err(_) => {}
         }
     }
-    let takes_all_cases =
-        !judge.has_count() || (fit.passes > 0 && runner.test(&plain_mazes(judge), limit)?.is_ok());
+    let takes_all_cases = if judge.has_count() {
+        fit.passes > 0 && runner.test(&plain_mazes(judge), limit)?.is_ok()
+    } else {
+        true
+    };
     Ok(Some(Fit { near: near.len(), takes_all_cases, ..fit }))
 }
 
@@ -235,16 +245,16 @@ pub fn describe_misfit(runner: &mut TestRunner) -> Result<String> {
     let mut lines = execution.output.trim_end().lines();
     let shown: String = lines.by_ref().take(10).map(indented).collect();
     let printed = if shown.is_empty() { " nothing.".to_owned() } else { format!(":{shown}") };
+    let more = if lines.next().is_some() { indented("...") } else { String::new() };
+    let ending = match grade_ending(&execution) {
+        Ok(()) => String::new(),
+        Err(failure) => format!("\nThen {}", failure.detail),
+    };
     Ok(format!(
         "No judge fits: in no judge's format did the program answer two plain mazes rightly.\n\
-         It may be for another judge, but this is the sample as {} gives it:\n\n{}\nThe program printed{printed}{}{}\n\
+         It may be for another judge, but this is the sample as {} gives it:\n\n{}\nThe program printed{printed}{more}{ending}\n\
          To check it all the same, name its judge with --judge.",
         judge.name,
         judge.input(&mazes),
-        lines.next().map(|_| indented("...")).unwrap_or_default(),
-        grade_ending(&execution)
-            .err()
-            .map(|failure| format!("\nThen {}", failure.detail))
-            .unwrap_or_default(),
     ))
 }

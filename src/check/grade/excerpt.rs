@@ -25,26 +25,40 @@ pub fn crash_lines(errors: &str) -> String {
     let lines: Vec<&str> = errors.lines().collect();
     let (earlier, last) = lines.split_at(lines.len().saturating_sub(LAST_LINES));
     let mut seen: HashSet<&str> = last.iter().filter_map(|line| place_in(line)).collect();
-    let places = earlier
-        .iter()
-        .filter(|line| place_in(line).is_some_and(|place| seen.insert(place)))
-        .take(MOST_PLACES);
-    let gap = (!earlier.is_empty()).then_some(&"...");
-    let what = (0..earlier.len()).find_map(|at| headline(&lines[at..])).map(|what| indented(&what));
-    let shown: String =
-        what.into_iter().chain(places.chain(gap).chain(last).map(|line| indented(line))).collect();
+    let mut places = Vec::new();
+    for &line in earlier {
+        if let Some(place) = place_in(line)
+            && seen.insert(place)
+        {
+            places.push(line);
+        }
+    }
+    places.truncate(MOST_PLACES);
+
+    let mut shown = String::new();
+    if let Some(what) = (0..earlier.len()).find_map(|at| headline(&lines[at..])) {
+        shown += &indented(&what);
+    }
+    for line in places {
+        shown += &indented(line);
+    }
+    if !earlier.is_empty() {
+        shown += &indented("...");
+    }
+    for line in last {
+        shown += &indented(line);
+    }
     if shown.is_empty() { shown } else { format!("\nFrom its standard error:{shown}") }
 }
 
 /// `main.cpp:12`, or Python's `File "main.py", line 12`.
 fn place_in(line: &str) -> Option<&str> {
-    let is_place = |word: &&str| {
-        word.split('.').skip(1).filter_map(|rest| rest.split_once(':')).any(
-            |(extension, number)| {
-                extension.starts_with(char::is_alphabetic)
-                    && number.starts_with(|c: char| c.is_ascii_digit())
-            },
-        )
+    // What follows a dot, such as `cpp:12`.
+    let is_extension_and_line = |text: &str| {
+        let Some((extension, number)) = text.split_once(':') else { return false };
+        extension.starts_with(char::is_alphabetic)
+            && number.starts_with(|c: char| c.is_ascii_digit())
     };
+    let is_place = |word: &&str| word.split('.').skip(1).any(is_extension_and_line);
     if line.contains("\", line ") { Some(line) } else { line.split_whitespace().find(is_place) }
 }

@@ -67,9 +67,9 @@ impl FailureKind {
     /// Whether the two can be one bug.
     pub fn is_like(self, other: Self) -> bool {
         let lacks_answers = |kind| matches!(kind, Self::TooFew | Self::NoOutput);
-        self == other
-            || self.is_runaway() && other.is_runaway()
-            || lacks_answers(self) && lacks_answers(other)
+        let both_run_away = self.is_runaway() && other.is_runaway();
+        let both_lack_answers = lacks_answers(self) && lacks_answers(other);
+        self == other || both_run_away || both_lack_answers
     }
 
     /// Whether there is more than the answers, as there is with debug tables.

@@ -18,13 +18,20 @@ impl FormatIssue {
     pub(super) fn all_in(output: &str, expected: &str) -> Vec<Self> {
         let (filled, blank) = filled_and_blank_lines(output);
         let (expected_filled, expected_blank) = filled_and_blank_lines(expected);
-        let found = [
-            (Self::Spacing, !filled.iter().map(|line| line.trim_end()).eq(expected_filled)),
-            (Self::BlankLines, blank > expected_blank),
-            (Self::SpacesAtLineEnd, filled.iter().any(|line| line.ends_with(char::is_whitespace))),
-            (Self::NoLastLineEnd, !output.ends_with('\n')),
-        ];
-        found.into_iter().filter(|&(_, is_found)| is_found).map(|(issue, _)| issue).collect()
+        let mut issues = Vec::new();
+        if !filled.iter().map(|line| line.trim_end()).eq(expected_filled) {
+            issues.push(Self::Spacing);
+        }
+        if blank > expected_blank {
+            issues.push(Self::BlankLines);
+        }
+        if filled.iter().any(|line| line.ends_with(char::is_whitespace)) {
+            issues.push(Self::SpacesAtLineEnd);
+        }
+        if !output.ends_with('\n') {
+            issues.push(Self::NoLastLineEnd);
+        }
+        issues
     }
 
     /// `None` if it is not known how the site compares.
@@ -37,7 +44,7 @@ impl FormatIssue {
     }
 
     /// Whether it fails a program for `target`.
-    pub fn is_fatal(self, target: Target) -> bool {
+    fn is_fatal(self, target: Target) -> bool {
         target.all_refuse(|site| self.is_refused_by(site) == Some(true))
     }
 

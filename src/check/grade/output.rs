@@ -135,7 +135,8 @@ fn classify(
         }
         None => String::new(),
     };
-    let (answers, truths) = (&reading.answers, &expected.minutes);
+    let answers = &reading.answers;
+    let truths = &expected.minutes;
     if answers.len() != truths.len() {
         let kind =
             if answers.len() < truths.len() { FailureKind::TooFew } else { FailureKind::TooMany };
@@ -143,11 +144,8 @@ fn classify(
             format!("{} for {}", count(answers.len(), "answer"), count(truths.len(), "case"));
         return kind.failure(format!("{counts}: {both}{stray}"));
     }
-    if let Some(case) = answers
-        .iter()
-        .zip(truths)
-        .position(|(answer, &truth)| answer.minutes != truth.map(i64::from))
-    {
+    let is_wrong = |case: &usize| answers[*case].minutes != truths[*case].map(i64::from);
+    if let Some(case) = (0..answers.len()).find(is_wrong) {
         let right = judge
             .answers
             .restate(&mazes[case], truths[case])
@@ -163,7 +161,8 @@ fn classify(
     }
 }
 
-/// As `3IMPOSSIBLE` has with no line ends, and `answer = 3` with words in front.
+/// Whether `output` has the expected answers in another form: `3IMPOSSIBLE` with no line ends, or
+/// `answer = 3` with words in front.
 fn has_same_answers(output: &str, expected: &str) -> bool {
     fn last_words(text: &str) -> impl Iterator<Item = &str> {
         text.lines().filter_map(|line| line.split_whitespace().last())
@@ -194,13 +193,14 @@ fn walk(
     if let Some(accident) = walk.accident {
         return Err(accident);
     }
-    match maze.tile(end) {
-        Tile::Goal if moves.len() > least as usize => {
-            Err(format!("has {length}, and the shortest has {least}"))
-        }
-        Tile::Goal => Ok(()),
-        _ if maze.is_exit(end) => Ok(()),
-        _ if judge.has_goal => Err(format!("ends at {}, which is not the goal", maze.pos(end))),
-        _ => Err(format!("ends at {}, which is not on the border", maze.pos(end))),
+    let is_at_goal = maze.tile(end) == Tile::Goal;
+    if is_at_goal && moves.len() > least as usize {
+        Err(format!("has {length}, and the shortest has {least}"))
+    } else if is_at_goal || maze.is_exit(end) {
+        Ok(())
+    } else if judge.has_goal {
+        Err(format!("ends at {}, which is not the goal", maze.pos(end)))
+    } else {
+        Err(format!("ends at {}, which is not on the border", maze.pos(end)))
     }
 }

@@ -58,7 +58,9 @@ impl Recording {
         let own = input.judge();
         let fits = |judge: &&Judge| {
             let has_style = is_numbered == (judge.answers == AnswerStyle::Numbered);
-            judge.symbols == own.symbols && has_style && (is_numbered || judge.has_goal == has_goal)
+            let has_symbols = judge.symbols == own.symbols;
+            let suits_goal = is_numbered || judge.has_goal == has_goal;
+            has_symbols && has_style && suits_goal
         };
         [own].into_iter().chain(&JUDGES).find(fits).unwrap_or(own)
     }
@@ -95,12 +97,12 @@ impl Recording {
     ) -> Fault {
         let case = failure.case.unwrap_or(0);
         let maze = &mazes[case];
-        let mut lines = vec![if Witness::can_print(maze) {
+        let heading = if Witness::can_print(maze) {
             format!("Wrong answer:\n\n{}", judge.symbols.write(maze))
         } else {
             format!("Wrong answer, on a maze of {}.", maze.size())
-        }];
-        lines.push(failure.detail.clone());
+        };
+        let mut lines = vec![heading, failure.detail.clone()];
         if mazes.len() > 1 {
             lines.push(list_wrong_cases(answers, mazes, judge));
         } else if Witness::can_print(maze) {

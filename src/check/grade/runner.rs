@@ -117,10 +117,12 @@ impl TestRunner {
         let refusal = FormatIssue::failure(&format_issues, &execution.output, self.target)
             .or_else(|| self.memory_failure(usage.peak_memory))
             .map(|failure| Failure { usage, ..failure });
-        match refusal {
-            Some(failure) if self.is_strict => Err(failure),
-            _ => Ok(Pass { usage, format_issues, refusal }),
+        if self.is_strict
+            && let Some(failure) = refusal
+        {
+            return Err(failure);
         }
+        Ok(Pass { usage, format_issues, refusal })
     }
 
     /// Whether the limits that `site` states are the ones for this program's language.
@@ -148,8 +150,8 @@ impl TestRunner {
     /// Whether it is right on all of these small `mazes`.
     pub fn passes(&mut self, mut mazes: &[Maze]) -> Result<bool> {
         while !mazes.is_empty() {
-            let batch;
-            (batch, mazes) = mazes.split_at(self.batch_size().min(mazes.len()));
+            let (batch, rest) = mazes.split_at(self.batch_size().min(mazes.len()));
+            mazes = rest;
             if self.test(batch, self.time_limit)?.is_err() {
                 return Ok(false);
             }
@@ -173,11 +175,10 @@ impl TestRunner {
 
     pub fn note_pass(&mut self, cases: usize, usage: Usage) {
         let time = usage.wall_time;
-        let (quickest, slowest) =
-            self.timing.map_or((time, time), |timing| (timing.quickest, timing.slowest));
+        let quickest = self.timing.map_or(time, |timing| timing.quickest.min(time));
+        let slowest = self.timing.map_or(time, |timing| timing.slowest.max(time));
         let per_case = time / cases as u32;
-        self.timing =
-            Some(Timing { quickest: quickest.min(time), slowest: slowest.max(time), per_case });
+        self.timing = Some(Timing { quickest, slowest, per_case });
     }
 
     /// About how long it takes to start. That is known once it has passed a run.
@@ -194,15 +195,17 @@ impl TestRunner {
 
     /// A limit that shows a run to be slow, with little waiting.
     pub fn short_limit(&self) -> Duration {
-        (self.time_limit / 20).max(self.start_time().unwrap_or_default() * 5).min(self.time_limit)
+        let five_starts = self.start_time().unwrap_or_default() * 5;
+        (self.time_limit / 20).max(five_starts).min(self.time_limit)
     }
 
     /// How many small mazes go into the next run. A program that is slow for each case, say because
     /// it clears huge arrays, gets few, so that their number alone never causes a time-out.
     pub fn batch_size(&self) -> usize {
-        let in_time = self
-            .timing
-            .map_or(2, |timing| (self.time_limit / 5).div_duration_f64(timing.per_case) as usize);
+        let in_time = match self.timing {
+            Some(timing) => (self.time_limit / 5).div_duration_f64(timing.per_case) as usize,
+            None => 2,
+        };
         in_time.clamp(1, self.judge().most_cases)
     }
 }

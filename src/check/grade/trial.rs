@@ -66,7 +66,8 @@ impl Marker<'_> {
     /// Runs the cases together, as a judge would. Where that does not tell which fail, it runs each
     /// alone. If they then pass, the mark goes to the first case that got no answer.
     fn mark_batch(&mut self, cases: &[usize], mazes: &[Maze]) -> Result<()> {
-        let (runner, judge) = (self.runner, self.runner.judge());
+        let runner = self.runner;
+        let judge = runner.judge();
         let mut only_together = None;
         if mazes.len() > 1 {
             let execution = runner.execute(mazes, runner.time_limit)?;
@@ -74,20 +75,16 @@ impl Marker<'_> {
             let ending = grade_ending(&execution);
             let answered = Reading::of(&said, judge).answers.len();
             if ending.is_ok() && answered == mazes.len() {
-                self.add(
-                    wrong_answers(&said, mazes.iter().cloned(), judge)
-                        .map(|(at, mark)| (cases[at], mark)),
-                );
+                let wrong = wrong_answers(&said, mazes.iter().cloned(), judge);
+                self.add(wrong.map(|(at, mark)| (cases[at], mark)));
                 return Ok(());
             }
             // A table of one column is left among the answers, so too many prove nothing.
             if let Err(failure) = ending.and_then(|()| grade_output(&said, mazes, judge))
                 && failure.kind != FailureKind::TooMany
             {
-                only_together = Some((
-                    cases[answered.min(cases.len() - 1)],
-                    failure.kind.title().to_lowercase(),
-                ));
+                let first_unanswered = cases[answered.min(cases.len() - 1)];
+                only_together = Some((first_unanswered, failure.kind.title().to_lowercase()));
             }
         }
         let mut all_pass = true;
@@ -153,8 +150,11 @@ pub(super) fn wrong_answers(
     let answers = Reading::of(said, judge).answers.into_iter().zip(mazes).enumerate();
     answers.filter_map(move |(at, (answer, maze))| {
         let output = answer.as_output(judge);
-        grade_output(&output, std::slice::from_ref(&maze), judge).err()?;
-        Some((at, mark_of(&attempt_of_output(&output, "", Arc::new(maze), judge))?))
+        if grade_output(&output, std::slice::from_ref(&maze), judge).is_ok() {
+            return None;
+        }
+        let attempt = attempt_of_output(&output, "", Arc::new(maze), judge);
+        Some((at, mark_of(&attempt)?))
     })
 }
 

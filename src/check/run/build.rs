@@ -39,8 +39,8 @@ pub struct BuildOptions {
 
 impl BuildOptions {
     pub fn defines_online_judge(&self) -> bool {
-        !self.omits_online_judge
-            && self.site.is_none_or(|site| site.defines_online_judge != Some(false))
+        let site_omits_it = self.site.is_some_and(|site| site.defines_online_judge == Some(false));
+        !self.omits_online_judge && !site_omits_it
     }
 }
 
@@ -75,10 +75,13 @@ impl Submission {
             program = program.with_env(&[("ONLINE_JUDGE", "true")]);
         }
         let build = |language| Build::prepare(program.clone(), language, options)?.finish();
-        match (build(language), Language::other_of_source(self.first_word())) {
-            (Err(error), Some(other)) if error.is::<CompileError>() => build(other).or(Err(error)),
-            (built, _) => built,
+        let built = build(language);
+        let does_not_compile = built.as_ref().is_err_and(|error| error.is::<CompileError>());
+        if does_not_compile && let Some(other) = Language::other_of_source(self.first_word()) {
+            // If `FIRE.C` is neither C++ nor C, the error is that of C++.
+            return build(other).or(built);
         }
+        built
     }
 }
 
@@ -88,14 +91,12 @@ fn locate(base: &Program, command: &OsString, language: &Language) -> Result<Opt
         return Ok(None);
     }
     let words = [command.clone()].into_iter().chain(language.locate.iter().map(OsString::from));
-    match (Program { command: words.collect(), ..base.clone() }).run("", TIME_LIMIT, Stdio::null())
-    {
-        Ok(run) => Ok(run
-            .output
-            .lines()
-            .last()
-            .filter(|path| Path::new(path).is_file())
-            .map(OsString::from)),
+    let query = Program { command: words.collect(), ..base.clone() };
+    match query.run("", TIME_LIMIT, Stdio::null()) {
+        Ok(run) => {
+            let last_line = run.output.lines().last();
+            Ok(last_line.filter(|path| Path::new(path).is_file()).map(OsString::from))
+        }
         Err(error) if error.is::<NotStarted>() => Ok(None),
         Err(error) => Err(error),
     }
@@ -133,9 +134,8 @@ impl Build {
         let path = if cfg!(unix) { guard.path().canonicalize()? } else { guard.path().to_owned() };
         let source = match language.copy_stem {
             Some(stem) => {
-                let copy = path
-                    .join(stem)
-                    .with_extension(original.extension().unwrap_or_default().to_ascii_lowercase());
+                let extension = original.extension().unwrap_or_default().to_ascii_lowercase();
+                let copy = path.join(stem).with_extension(extension);
                 fs::write(&copy, text)?;
                 copy
             }
@@ -219,18 +219,13 @@ impl Build {
     }
 
     fn explain_missing(&self, error: anyhow::Error) -> anyhow::Error {
-        match error.downcast_ref() {
-            Some(NotStarted { cause, .. }) if cause.kind() == io::ErrorKind::NotFound => {
-                missing(&self.base, self.language, Path::new(&self.compiler[0]), "was not found")
-            }
-            Some(NotStarted { cause, .. }) => missing(
-                &self.base,
-                self.language,
-                Path::new(&self.compiler[0]),
-                &format!("cannot start: {cause}"),
-            ),
-            None => error,
-        }
+        let Some(NotStarted { cause, .. }) = error.downcast_ref() else { return error };
+        let why = if cause.kind() == io::ErrorKind::NotFound {
+            "was not found".to_owned()
+        } else {
+            format!("cannot start: {cause}")
+        };
+        missing(&self.base, self.language, Path::new(&self.compiler[0]), &why)
     }
 
     /// The words of a command in the table of languages, with the ones in braces filled in.
@@ -243,11 +238,11 @@ impl Build {
                     words.extend(standard.iter().chain(self.options.flags).map(OsString::from))
                 }
                 "{options}" => {
-                    let option = self
-                        .options
-                        .site
-                        .and_then(|site| self.language.option_in(site.run_options));
-                    words.extend(option.map(OsString::from));
+                    if let Some(site) = self.options.site
+                        && let Some(option) = self.language.option_in(site.run_options)
+                    {
+                        words.push(option.into());
+                    }
                 }
                 "{stack}" => words.extend(self.stack_flag()?),
                 "{headers}" => words.push(self.write_headers()?.into()),
@@ -265,12 +260,13 @@ impl Build {
                         name_of(self.base.submission.first_word())
                     ),
                 },
-                _ if word.contains("ONLINE_JUDGE") => {
-                    if self.options.defines_online_judge() {
+                _ => {
+                    if !word.contains("ONLINE_JUDGE") {
+                        words.push(word.into());
+                    } else if self.options.defines_online_judge() {
                         words.push(word.trim_matches(['{', '}']).into());
                     }
                 }
-                _ => words.push(word.into()),
             }
         }
         Ok(words)

@@ -62,8 +62,8 @@ impl Files {
             let mut bytes = Vec::new();
             File::open(folder.join(relative(name)))?.take(most as u64).read_to_end(&mut bytes)?;
             // A program may append.
-            Ok(String::from_utf8_lossy(bytes.strip_prefix(input.as_bytes()).unwrap_or(&bytes))
-                .into_owned())
+            let added = bytes.strip_prefix(input.as_bytes()).unwrap_or(&bytes);
+            Ok(String::from_utf8_lossy(added).into_owned())
         };
         self.names.iter().flat_map(read).filter(|text| !text.is_empty()).collect()
     }
@@ -72,7 +72,10 @@ impl Files {
 /// `/input.txt` is the end of `__dirname + "/input.txt"`. A longer path from the root is meant as
 /// it stands.
 fn relative(name: &str) -> &Path {
-    Path::new(name.strip_prefix('/').filter(|rest| !rest.contains('/')).unwrap_or(name))
+    match name.strip_prefix('/') {
+        Some(rest) if !rest.contains('/') => Path::new(rest),
+        _ => Path::new(name),
+    }
 }
 
 #[cfg(test)]

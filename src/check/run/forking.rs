@@ -1,8 +1,8 @@
 //! Running a Python source on many small inputs for the price of one start.
 //!
 //! Python takes ten times as long to start as to search a small maze. So one process starts, and
-//! forks a fresh copy of itself for each input. That is all but a run of its own, so a pass counts.
-//! A failure does not, and is repeated in the ordinary way.
+//! forks a fresh copy of itself for each input. A fork is nearly the same as a run of its own, so a
+//! pass counts. A failure does not, and is repeated in the ordinary way.
 
 use super::program::{Place, Program};
 use crate::platform;
@@ -15,10 +15,9 @@ const DRIVER: &str = include_str!("forking.py");
 impl Program {
     pub fn can_fork(&self) -> bool {
         let is_python = self.submission.built_as.is_some_and(|language| language.name == "Python");
-        platform::CAN_FORK
-            && is_python
-            && matches!(self.place, Place::Private(_))
-            && self.files.names.is_empty()
+        let is_private = matches!(self.place, Place::Private(_));
+        let needs_files = !self.files.names.is_empty();
+        platform::CAN_FORK && is_python && is_private && !needs_files
     }
 
     /// The outputs for the first of `inputs`: those that ended well within `limit`, which is for

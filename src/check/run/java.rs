@@ -41,13 +41,16 @@ impl JavaSource {
                 "{" => open.push(declared.take()),
                 "}" => {
                     open.pop();
-                    is_public &= !open.is_empty();
+                    if open.is_empty() {
+                        is_public = false;
+                    }
                 }
                 "void" if word(at + 1) == "main" && word(at + 2) == "(" => {
                     let class = open.iter().flatten().copied().collect::<Vec<_>>().join("$");
                     // Templates keep a second `main` for testing, so take the one that a judge
-                    // would.
-                    mains.push(((class != "Main", !is_public, open.len()), class));
+                    // would. The least rank wins: `Main`, then a public class, then the outermost.
+                    let rank = (class != "Main", !is_public, open.len());
+                    mains.push((rank, class));
                 }
                 _ => {}
             }

@@ -15,18 +15,15 @@ impl fmt::Display for NotStarted {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { program, cause } = self;
         write!(f, "cannot start {}: ", name_of(program))?;
-        match cause.kind() {
-            io::ErrorKind::NotFound if program.is_file() && program.components().count() == 1 => {
-                write!(
-                    f,
-                    "it is not on the PATH\nhelp: firemaze check -- ./{}",
-                    quoted(program.as_os_str())
-                )
-            }
-            _ => write!(
+        let is_file_here = program.is_file() && program.components().count() == 1;
+        if cause.kind() == io::ErrorKind::NotFound && is_file_here {
+            let name = quoted(program.as_os_str());
+            write!(f, "it is not on the PATH\nhelp: firemaze check -- ./{name}")
+        } else {
+            write!(
                 f,
                 "{cause}\nhelp: give the program and each argument as separate words, after --"
-            ),
+            )
         }
     }
 }

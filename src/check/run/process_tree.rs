@@ -37,8 +37,9 @@ fn runs() -> MutexGuard<'static, Runs> {
 
 /// A child, its process group, and all that they start.
 ///
-/// An orphan that has left the group bears no mark of its run. It counts for a run that has been
-/// the only one, and otherwise it is stopped by the last run to end.
+/// A process may leave the group and outlive its parent, as `setsid sleep 300 &` does. Then nothing
+/// tells which run started it. If only one run has been going, it counts for that run. Otherwise
+/// the last run to end stops it.
 pub struct ProcessTree {
     pub child: Child,
     /// The most that was seen to be resident, in bytes.
@@ -59,7 +60,8 @@ impl ProcessTree {
         let mut runs = runs();
         LazyLock::force(&INHERITED);
         let child = platform::spawn_contained(command)?;
-        *runs = Runs { going: runs.going + 1, started: runs.started + 1 };
+        runs.going += 1;
+        runs.started += 1;
         Ok(Self {
             child,
             peak_memory: 0,
@@ -107,7 +109,8 @@ impl ProcessTree {
 
     /// Stops every member, and returns the CPU time of them all.
     pub fn kill(mut self) -> Duration {
-        let (mut runs, leader) = (runs(), self.child.id());
+        let mut runs = runs();
+        let leader = self.child.id();
         let ((), time) = collecting(|| {
             if matches!(self.child.try_wait(), Ok(None)) {
                 self.processes.kill_below(|pid| platform::is_in_group(pid.as_u32(), leader));
@@ -120,16 +123,21 @@ impl ProcessTree {
         // Waiting for any child would take the exit status of another run.
         if runs.going == 0 {
             let ((), time) = collecting(|| self.kill_orphans());
-            self.collected += time * u32::from(self.alone_as == Some(runs.started));
+            let was_only_run = self.alone_as == Some(runs.started);
+            if was_only_run {
+                self.collected += time;
+            }
         }
         self.cpu_time()
     }
 
     fn kill_orphans(&mut self) {
         for _ in 0..MOST_ROUNDS {
-            if !platform::has_children()
-                || self.processes.kill_below(|pid| !INHERITED.contains(&pid)) == 0
-            {
+            if !platform::has_children() {
+                break;
+            }
+            let killed = self.processes.kill_below(|pid| !INHERITED.contains(&pid));
+            if killed == 0 {
                 break;
             }
         }
@@ -139,7 +147,8 @@ impl ProcessTree {
 /// What `wait` returns, and the CPU time of the children that it has waited for.
 fn collecting<T>(wait: impl FnOnce() -> T) -> (T, Duration) {
     let before = platform::children_cpu_time();
-    (wait(), platform::children_cpu_time().saturating_sub(before))
+    let result = wait();
+    (result, platform::children_cpu_time().saturating_sub(before))
 }
 
 /// The system's list of processes. Most runs are over before it is first needed.
@@ -149,7 +158,9 @@ struct Processes(Option<System>);
 impl Processes {
     /// Those of our children that are `wanted`, and all their descendants.
     fn below(&mut self, wanted: impl Fn(Pid) -> bool) -> Vec<&Process> {
-        self.0 = self.0.take().or_else(|| System::new().ok());
+        if self.0.is_none() {
+            self.0 = System::new().ok();
+        }
         let Some(system) = &mut self.0 else { return Vec::new() };
         let details = ProcessRefreshKind::nothing().without_tasks().with_memory().with_cpu();
         system.refresh_processes_specifics(ProcessesToUpdate::All, true, details);
@@ -159,7 +170,9 @@ impl Processes {
         let ours = children_of(Pid::from_u32(std::process::id()));
         let mut found: Vec<&Process> = ours.filter(|child| wanted(child.pid())).collect();
         let mut next = 0;
-        while let Some(parent) = found.get(next).filter(|_| next < all.len()) {
+        while next < all.len()
+            && let Some(parent) = found.get(next)
+        {
             found.extend(children_of(parent.pid()));
             next += 1;
         }
@@ -167,6 +180,12 @@ impl Processes {
     }
 
     fn kill_below(&mut self, wanted: impl Fn(Pid) -> bool) -> usize {
-        self.below(wanted).iter().filter(|process| process.kill()).count()
+        let mut killed = 0;
+        for process in self.below(wanted) {
+            if process.kill() {
+                killed += 1;
+            }
+        }
+        killed
     }
 }

@@ -50,7 +50,7 @@ impl SourceCode {
     }
 
     /// Everything outside comments.
-    pub fn tokens(&self) -> Vec<Token<'_>> {
+    fn tokens(&self) -> Vec<Token<'_>> {
         tokens(&self.text, self.language.line_comment)
     }
 
@@ -66,7 +66,8 @@ impl SourceCode {
     /// The lines on which some token `is_wanted`, each with the first such token.
     pub fn lines_with(&self, is_wanted: impl Fn(Token<'_>) -> bool) -> Vec<(SourceLine, &str)> {
         let mut lines: Vec<(SourceLine, &str)> = Vec::new();
-        let (mut number, mut counted_to) = (1, 0);
+        let mut number = 1;
+        let mut counted_to = 0;
         for token in self.tokens().into_iter().filter(|&token| is_wanted(token)) {
             number += self.text[counted_to..token.offset].matches('\n').count();
             counted_to = token.offset;
@@ -94,7 +95,9 @@ pub(super) fn tokens<'a>(text: &'a str, line_comment: &str) -> Vec<Token<'a>> {
             tokens.push(Token { kind: TokenKind::Literal, text: literal, offset });
             rest = after;
         } else {
-            let length = rest.find(|c| !is_in_name(c)).unwrap_or(rest.len()).max(first.len_utf8());
+            let name_length = rest.find(|c| !is_in_name(c)).unwrap_or(rest.len());
+            // A sign, such as `{`, is a word of one character.
+            let length = name_length.max(first.len_utf8());
             tokens.push(Token { kind: TokenKind::Word, text: &rest[..length], offset });
             rest = &rest[length..];
         }
@@ -116,7 +119,10 @@ fn split_literal(text: &str) -> Option<(&str, &str)> {
             return Some((&inside[..at], after));
         }
         match c {
-            '\\' => _ = chars.next(),
+            '\\' => {
+                // An escaped character, as in `\"`, closes nothing.
+                chars.next();
+            }
             '\n' if !may_span_lines => return None,
             _ => {}
         }

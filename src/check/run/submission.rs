@@ -98,12 +98,18 @@ impl Submission {
         // file away.
         let is_path = self.is_built() || first.components().count() > 1;
         let arguments = self.command[1..].iter().map(PathBuf::from).filter(|path| path.is_file());
-        is_path.then(|| first.to_owned()).into_iter().chain(arguments).collect()
+        let mut files = Vec::new();
+        if is_path {
+            files.push(first.to_owned());
+        }
+        files.extend(arguments);
+        files
     }
 }
 
 /// Whether the file starts with `#!`.
 fn names_interpreter(path: &Path) -> bool {
     let mut start = [0; 2];
-    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && &start == b"#!"
+    let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
+    read.is_ok() && &start == b"#!"
 }

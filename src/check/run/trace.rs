@@ -14,14 +14,16 @@ pub fn read_traces(errors: &str, name: &str) -> Vec<(usize, String)> {
         return Vec::from_iter(python_line(lines[at], name).zip(what));
     }
     // The program's own prints may name its lines too, so only what follows a headline counts.
-    let (mut traces, mut what) = (Vec::new(), None);
+    let mut traces = Vec::new();
+    let mut what = None;
     for at in 0..lines.len() {
-        what = match headline(&lines[at..]) {
-            // A failed check of the library says what happened, and the abort that follows it says
-            // where.
-            Some(new) if new != ABORTED || what.is_none() => Some(new),
-            _ => what,
-        };
+        if let Some(new) = headline(&lines[at..]) {
+            // A failed assertion says what happened, and the abort that follows it says where. So
+            // "the program aborted" must not replace "assertion `n > 0' failed".
+            if new != ABORTED || what.is_none() {
+                what = Some(new);
+            }
+        }
         if let Some(line) = line_in(lines[at], name)
             && let Some(what) = what.take()
             && traces.iter().all(|&(earlier, _)| earlier != line)
@@ -34,10 +36,12 @@ pub fn read_traces(errors: &str, name: &str) -> Vec<(usize, String)> {
 
 /// What happened, if a report starts at the first of `lines`.
 pub fn headline(lines: &[&str]) -> Option<String> {
-    let (line, next) = (lines[0], lines.get(1).map_or("", |line| line.trim()));
+    let line = lines[0];
+    let next = lines.get(1).map_or("", |line| line.trim());
     let after = |mark: &str| line.split_once(mark).map(|(_, rest)| rest.trim());
     let first_word = line.split([':', ' ']).next().unwrap_or_default();
-    Some(if let Some(what) = line.strip_prefix("panic: ").or(line.strip_prefix("fatal error: ")) {
+    let go_panic = line.strip_prefix("panic: ").or(line.strip_prefix("fatal error: "));
+    let what = if let Some(what) = go_panic {
         what.trim_start_matches("runtime error: ").to_owned()
     } else if let Some(what) = after(": runtime error: ") {
         without_addresses(what)
@@ -58,18 +62,20 @@ pub fn headline(lines: &[&str]) -> Option<String> {
     } else if line.starts_with("Error: attempt") {
         // The checks of the C++ library wrap their message.
         let paragraph = lines.iter().map(|line| line.trim()).take_while(|line| !line.is_empty());
-        paragraph.collect::<Vec<_>>().join(" ")["Error: ".len()..].trim_end_matches('.').to_owned()
+        let message = paragraph.collect::<Vec<_>>().join(" ");
+        message["Error: ".len()..].trim_end_matches('.').to_owned()
     } else if first_word.ends_with("Error") && next.starts_with("at ") {
         line.to_owned()
     } else {
         return None;
-    })
+    };
+    Some(what)
 }
 
 /// `global-buffer-overflow on address ...`, with the variable that it missed.
 fn bad_access(what: &str, lines: &[&str]) -> String {
-    let kind =
-        what.split(" on ").next().unwrap_or(what).split([':', '(']).next().unwrap_or(what).trim();
+    let before_address = what.split(" on ").next().unwrap_or(what);
+    let kind = before_address.split([':', '(']).next().unwrap_or(what).trim();
     let is_write = lines.iter().take(4).any(|line| line.starts_with("WRITE"));
     let access = if is_write { "a write" } else { "a read" };
     let place = lines
@@ -79,11 +85,16 @@ fn bad_access(what: &str, lines: &[&str]) -> String {
         "SEGV" => "a read or write at an address that is not the program's (SEGV)".to_owned(),
         "ABRT" => ABORTED.to_owned(),
         "stack-overflow" => "the stack overflowed".to_owned(),
-        _ if !kind.ends_with("flow") => kind.to_owned(),
-        _ => match place.filter(|place| place.contains("global variable")) {
-            Some(place) => format!("{access} out of bounds, {place} ({kind})"),
-            None => format!("{access} out of bounds ({kind})"),
-        },
+        _ => {
+            let is_out_of_bounds = kind.ends_with("flow");
+            if !is_out_of_bounds {
+                return kind.to_owned();
+            }
+            match place.filter(|place| place.contains("global variable")) {
+                Some(place) => format!("{access} out of bounds, {place} ({kind})"),
+                None => format!("{access} out of bounds ({kind})"),
+            }
+        }
     }
 }
 
@@ -105,7 +116,10 @@ fn python_line(line: &str, name: &str) -> Option<usize> {
 fn number_after(line: &str, name: &str, joint: &str) -> Option<usize> {
     line.match_indices(name).find_map(|(at, _)| {
         let is_whole_name = at == 0 || line[..at].ends_with(['/', '\\', ' ', '\t', '(', '"']);
-        let rest = line[at + name.len()..].strip_prefix(joint).filter(|_| is_whole_name)?;
+        if !is_whole_name {
+            return None;
+        }
+        let rest = line[at + name.len()..].strip_prefix(joint)?;
         rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
     })
 }
