@@ -20,7 +20,7 @@ const SANITIZER_BUDGET: Duration = Duration::from_secs(3);
 /// Something that does not fail the program here, and may at a judge.
 pub struct Caution {
     /// For a row of a table.
-    pub in_short: String,
+    in_short: String,
     pub words: String,
 }
 
@@ -78,8 +78,9 @@ impl Check<'_> {
         let Some((_, seconds)) = self.strictest_in_time() else { return Ok(()) };
         let limit = Duration::from_secs(seconds);
         let slowest = &mut self.summary.slowest;
-        if self.at_once > 1
-            && (limit..limit * 2).contains(&slowest.usage.cpu_time)
+        let may_pass_alone =
+            self.at_once > 1 && (limit..limit * 2).contains(&slowest.usage.cpu_time);
+        if may_pass_alone
             && let Ok(pass) = self.runner.test(&slowest.mazes, self.runner.time_limit)?
         {
             slowest.usage = pass.usage;
@@ -113,8 +114,8 @@ impl Check<'_> {
     fn memory(&self) -> Option<Caution> {
         let used = self.summary.peak_memory;
         let limits = self.runner.target.sites().filter_map(|site| Some((site, site.megabytes?)));
-        let (site, most) =
-            limits.filter(|&(_, most)| used > most << 20).min_by_key(|&(_, most)| most)?;
+        let exceeded = limits.filter(|&(_, megabytes)| used > (megabytes << 20));
+        let (site, most) = exceeded.min_by_key(|&(_, most)| most)?;
         let more = if self.runner.has_limits_of(site) {
             ""
         } else {
@@ -135,29 +136,29 @@ impl Check<'_> {
 
     /// Whether it passes only because `ONLINE_JUDGE` is defined, where a site may not define it.
     fn without_online_judge(&self) -> Result<Option<Caution>> {
-        let (runner, submission) = (&self.runner, &self.runner.program.submission);
+        let runner = &self.runner;
+        let submission = &runner.program.submission;
         let Some(site) = runner.target.sites().find(|site| site.defines_online_judge != Some(true))
         else {
             return Ok(None);
         };
         let Some(source) = submission.source_code() else { return Ok(None) };
-        let Some((line, _)) =
-            source.lines_with(|token| token.text == "ONLINE_JUDGE").into_iter().next()
-        else {
-            return Ok(None);
-        };
+        let lines = source.lines_with(|token| token.text == "ONLINE_JUDGE");
+        let Some((line, _)) = lines.first() else { return Ok(None) };
         if !submission.is_built() || !runner.build_options().defines_online_judge() {
             return Ok(None);
         }
-        let passes = match runner
-            .rebuilt(BuildOptions { omits_online_judge: true, ..runner.build_options() })
-        {
+        let options = BuildOptions { omits_online_judge: true, ..runner.build_options() };
+        let passes = match runner.rebuilt(options) {
             Ok(mut rebuilt) => {
                 rebuilt.test(&plain_mazes(runner.judge())[..1], runner.brisk_limit())?.is_ok()
             }
             Err(error) if error.is::<CompileError>() => false,
             Err(error) => return Err(error),
         };
+        if passes {
+            return Ok(None);
+        }
         let does = if site.defines_online_judge.is_some() { "does not" } else { "may not" };
         let words = format!(
             "Note: it fails unless ONLINE_JUDGE is defined, and {} {does} define that.\n{} asks for it{}",
@@ -165,22 +166,17 @@ impl Check<'_> {
             line.place,
             indented(&line.code)
         );
-        Ok((!passes)
-            .then(|| Caution { in_short: format!("needs ONLINE_JUDGE, {}", line.place), words }))
+        Ok(Some(Caution { in_short: format!("needs ONLINE_JUDGE, {}", line.place), words }))
     }
 
     /// Whether the one site that it can be for would refuse to build it.
     fn with_sites_standard(&self) -> Result<Option<Caution>> {
         let runner = &self.runner;
-        let (Some(site), Some(language)) =
-            (runner.target.only_site(), runner.program.submission.language())
-        else {
-            return Ok(None);
-        };
+        let Some(site) = runner.target.only_site() else { return Ok(None) };
+        let Some(language) = runner.program.submission.language() else { return Ok(None) };
         let Some(standard) = language.option_in(site.standards) else { return Ok(None) };
-        let error = match runner
-            .rebuilt(BuildOptions { standard: Some(standard), ..runner.build_options() })
-        {
+        let options = BuildOptions { standard: Some(standard), ..runner.build_options() };
+        let error = match runner.rebuilt(options) {
             Ok(_) => return Ok(None),
             Err(error) if error.is::<UnknownStandard>() => return Ok(None),
             Err(error) => error.downcast::<CompileError>()?,
@@ -203,28 +199,22 @@ impl Check<'_> {
         let judge = self.runner.judge();
         let mut mazes = edge_shapes(judge);
         // These two are quick too, and find an array with no room to spare.
-        mazes.splice(
-            1..1,
-            Extreme::longest_lines()
-                .map(|extreme| extreme.at(judge, judge.largest_side, self.seed)),
-        );
+        let longest_lines = Extreme::longest_lines()
+            .map(|extreme| extreme.at(judge, judge.largest_side, self.seed));
+        mazes.splice(1..1, longest_lines);
         mazes.extend(stages(judge, self.seed).into_iter().flat_map(|(_, mazes)| mazes));
 
         let deadline = Instant::now() + SANITIZER_BUDGET;
-        for batch in
-            mazes.chunks(self.runner.batch_size()).take_while(|_| Instant::now() < deadline)
-        {
-            let Some((line, what)) = tracer.trace(batch, SANITIZER_BUDGET)?.into_iter().next()
-            else {
-                continue;
-            };
+        for batch in mazes.chunks(self.runner.batch_size()) {
+            if Instant::now() >= deadline {
+                break;
+            }
+            let traces = tracer.trace(batch, SANITIZER_BUDGET)?;
+            let Some((line, what)) = traces.into_iter().next() else { continue };
             let mut alone = None;
             for maze in batch {
-                if tracer
-                    .trace(std::slice::from_ref(maze), SANITIZER_BUDGET)?
-                    .iter()
-                    .any(|(own, _)| *own == line)
-                {
+                let traces = tracer.trace(std::slice::from_ref(maze), SANITIZER_BUDGET)?;
+                if traces.iter().any(|(traced, _)| *traced == line) {
                     alone = Some(maze);
                     break;
                 }

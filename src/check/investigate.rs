@@ -44,8 +44,8 @@ pub struct Finding {
 }
 
 impl Check<'_> {
-    /// The failure to report, shrunk: the one that was `found`, or else one that the check went on
-    /// behind.
+    /// The failure to report, shrunk: the one that was `found`, or else one that the check set
+    /// aside, such as debug tables on standard output.
     pub fn shrink(&mut self, found: Option<Failed>) -> Result<Option<Shrunk>> {
         // Printing the tables may be what is slow, or what floods the output.
         let is_in_search = |failed: &Failed| {
@@ -83,11 +83,12 @@ impl Check<'_> {
         if is_confirmed(&witness) {
             witness = failed.witness.clone();
         } else if !is_steady && witness.mazes != failed.witness.mazes {
+            // The shrunk input did not fail again, so go back to the one that was found.
             witness = failed.witness.clone();
             smaller = Smaller::default();
             is_steady = is_confirmed(&witness) || self.confirm(&mut witness)?;
         }
-        let known_cause = (!is_steady).then_some(Evidence::Unsteady);
+        let known_cause = if is_steady { None } else { Some(Evidence::Unsteady) };
         Ok(Shrunk {
             case,
             found_in: failed.name,
@@ -122,20 +123,20 @@ impl Check<'_> {
                 self.runner.time_limit
             };
             let mazes = vec![maze.clone()];
-            match self.runner.test(&mazes, limit)? {
-                Err(own) if own.kind == FailureKind::WrongAnswer => {
-                    let replaced = failure
-                        .kind
-                        .is_cut_short()
-                        .then(|| alike.unwrap_or_else(|| failed.witness.clone()));
-                    return Ok((Witness { mazes, failure: own }, replaced));
+            if let Err(alone) = self.runner.test(&mazes, limit)? {
+                let witness = Witness { mazes, failure: alone };
+                if witness.failure.kind == FailureKind::WrongAnswer {
+                    if !failure.kind.is_cut_short() {
+                        return Ok((witness, None));
+                    }
+                    let replaced = alike.unwrap_or_else(|| failed.witness.clone());
+                    return Ok((witness, Some(replaced)));
                 }
-                Err(own)
-                    if own.kind.is_like(failure.kind) && failed.witness.mazes.contains(maze) =>
-                {
-                    alike = alike.or(Some(Witness { mazes, failure: own }));
+                let is_same_failure = witness.failure.kind.is_like(failure.kind)
+                    && failed.witness.mazes.contains(maze);
+                if is_same_failure && alike.is_none() {
+                    alike = Some(witness);
                 }
-                _ => {}
             }
             if Instant::now() > deadline {
                 break;
@@ -164,7 +165,8 @@ impl Check<'_> {
     /// Reports the failing input at once, then each thing that explains it, and last what else was
     /// found.
     pub fn explain(&mut self, shrunk: Shrunk) -> Result<Finding> {
-        let (observer, judge) = (self.observer, self.runner.judge());
+        let observer = self.observer;
+        let judge = self.runner.judge();
         let title = self.title(&shrunk);
         let input = judge.input(&shrunk.witness.mazes);
         observer.report(&heading(title, &shrunk, &input));
@@ -172,8 +174,8 @@ impl Check<'_> {
         observer.progress("looking for the cause", 1, 2);
         let mut inquiry = Inquiry::new(&mut self.runner, &shrunk.witness);
         inquiry.smaller = shrunk.smaller;
-        if let (Shrinking::BySize(extreme), false) =
-            (shrunk.shrinking, shrunk.witness.is_printable())
+        if let Shrinking::BySize(extreme) = shrunk.shrinking
+            && !shrunk.witness.is_printable()
         {
             inquiry.extreme = Some((extreme, self.seed));
         }
@@ -201,12 +203,14 @@ impl Check<'_> {
         }
         self.report_set_aside()?;
 
-        // A refusal has no cause but what was refused.
-        let refusal = self
-            .runner
-            .is_strict
-            .then(|| shrunk.witness.failure.detail.split(", ").next().map(String::from));
-        let cause = if in_short.is_empty() { refusal.flatten() } else { Some(in_short.join(", ")) };
+        let cause = if !in_short.is_empty() {
+            Some(in_short.join(", "))
+        } else if self.runner.is_strict {
+            // A refusal is its own cause: "it prints extra blank lines, which ..." up to the comma.
+            shrunk.witness.failure.detail.split(", ").next().map(String::from)
+        } else {
+            None
+        };
         Ok(Finding { title, cause, input: Some(input), mistake })
     }
 
@@ -243,7 +247,7 @@ impl Check<'_> {
         Ok(())
     }
 
-    /// What the check went on behind, and a judge would refuse too.
+    /// What the check set aside, such as debug tables, and a judge would refuse too.
     fn report_set_aside(&mut self) -> Result<()> {
         if self.with_tables.is_some() {
             self.observer
@@ -278,15 +282,18 @@ fn heading(title: &str, shrunk: &Shrunk, input: &str) -> String {
         [first, second] => format!("two cases, {} and {}", first.size(), second.size()),
         _ => count(mazes.len(), "case"),
     };
-    let verdict = match shrunk.shrinking {
-        _ if shrunk.witness.is_printable() => format!("{title}, shrunk to {sizes}:\n\n{input}"),
-        Shrinking::BySize(_) if failure.kind.is_runaway() => {
-            format!("{title} on {name}, of {sizes}. It passed the small mazes.")
-        }
-        Shrinking::BySize(_) => format!("{title} on {name}, starting at about {sizes}."),
-        Shrinking::CasesOnly => format!("{title} on {name}, of {sizes}."),
-        Shrinking::Fully | Shrinking::IfQuick => {
-            format!("{title}, shrunk to {sizes}, which is too large to print.")
+    let verdict = if shrunk.witness.is_printable() {
+        format!("{title}, shrunk to {sizes}:\n\n{input}")
+    } else {
+        match shrunk.shrinking {
+            Shrinking::BySize(_) if failure.kind.is_runaway() => {
+                format!("{title} on {name}, of {sizes}. It passed the small mazes.")
+            }
+            Shrinking::BySize(_) => format!("{title} on {name}, starting at about {sizes}."),
+            Shrinking::CasesOnly => format!("{title} on {name}, of {sizes}."),
+            Shrinking::Fully | Shrinking::IfQuick => {
+                format!("{title}, shrunk to {sizes}, which is too large to print.")
+            }
         }
     };
     let place = match failure.case {

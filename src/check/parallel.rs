@@ -18,10 +18,8 @@ pub fn most_runs() -> usize {
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let memory = System::new().map_or(0, |mut system| {
         system.refresh_memory();
-        system
-            .cgroup_limits()
-            .map_or(u64::MAX, |limits| limits.total_memory)
-            .min(system.available_memory())
+        let allowed = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory);
+        allowed.min(system.available_memory())
     });
     cores.min((memory / MOST_MEMORY) as usize).max(1)
 }
@@ -48,12 +46,13 @@ pub fn test_together(
             && let Some(mazes) = inputs.get(index)
         {
             let result = runner.test(mazes, limit);
-            if !matches!(result, Ok(Ok(_)))
-                || deadline.is_some_and(|deadline| Instant::now() >= deadline)
-            {
+            let has_passed = matches!(result, Ok(Ok(_)));
+            let is_late = deadline.is_some_and(|deadline| Instant::now() >= deadline);
+            if !has_passed || is_late {
+                // No thread finds another input after this.
                 next.store(inputs.len(), Ordering::Relaxed);
             }
-            if matches!(&result, Ok(Err(failure)) if failure.kind == FailureKind::TimeOut) {
+            if result.as_ref().is_ok_and(is_time_out) {
                 has_timed_out.raise();
             }
             results.push((index, result));
@@ -108,6 +107,10 @@ pub fn test_forked(
         }
     }
     Ok(results)
+}
+
+pub fn is_time_out(result: &RunResult) -> bool {
+    matches!(result, Err(failure) if failure.kind == FailureKind::TimeOut)
 }
 
 fn on_threads<Job: Send, Done: Send>(

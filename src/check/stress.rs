@@ -2,7 +2,7 @@
 
 use super::cases::{Extreme, RANDOM_STAGE, Shrinking, plain_mazes, stages};
 use super::grade::{Failure, FailureKind, Pass, RunResult, TestRunner};
-use super::parallel::{most_runs, test_forked, test_together};
+use super::parallel::{is_time_out, most_runs, test_forked, test_together};
 use super::summary::{Failed, Summary};
 use crate::maze::Maze;
 use crate::scene::tables::without_tables;
@@ -17,8 +17,11 @@ const RANDOM_BUDGET: Duration = Duration::from_secs(7);
 /// How many runs of small mazes each core gets before the progress is shown, and the batches are
 /// sized again.
 const RUNS_IN_A_ROUND: usize = 16;
-/// The same for forked runs. There are fewer if so many starts would take longer than the time.
-const FORKS_IN_A_ROUND: (usize, Duration) = (64, Duration::from_secs(3));
+/// The same for forked runs.
+const FORKS_IN_A_ROUND: usize = 64;
+/// A program that is slow to start gets fewer forks in a round: as many as it could start in this
+/// time. With a start of 0.1 s, that is 30.
+const FORK_ROUND_TIME: Duration = Duration::from_secs(3);
 
 const EXTREMES: &str = "judge-size extremes";
 const SEVERAL_EXTREMES: &str = "judge-size cases in one run";
@@ -40,10 +43,11 @@ pub struct Check<'a> {
     pub(super) at_once: usize,
     /// How a run failed beside others, if it then passed alone.
     pub(super) failed_in_parallel: Option<FailureKind>,
-    /// The first run with debug tables on standard output. The check goes on behind them.
+    /// The first run with debug tables on standard output. The check goes on with the tables
+    /// ignored, since a wrong answer would matter more.
     pub(super) with_tables: Option<Failed>,
-    /// The first run with right answers that the site would refuse. The check goes on behind that
-    /// too.
+    /// The first run with right answers that the site would refuse, say for a blank line. The check
+    /// goes on after that too.
     pub(super) refused: Option<Failed>,
 }
 
@@ -74,7 +78,11 @@ impl<'a> Check<'a> {
                 mazes.truncate(self.most_small_mazes().saturating_sub(passed));
             }
             let mut done = 0;
-            while done < mazes.len() && (done == 0 || Instant::now() < deadline) {
+            while done < mazes.len() {
+                // Every stage gets its first round, however late it is.
+                if done > 0 && Instant::now() >= deadline {
+                    break;
+                }
                 self.observer.progress(name, done, mazes.len());
                 match self.try_round(name, &mazes[done..], deadline)? {
                     Ok(passed) => done += passed,
@@ -88,17 +96,17 @@ impl<'a> Check<'a> {
     /// How long an ordinary start takes, if the small mazes are given to forks in its place.
     fn time_saved_by_fork(&self) -> Option<Duration> {
         let runner = &self.runner;
-        let forks =
+        let uses_forks =
             runner.program.can_fork() && !runner.judge().has_count() && !runner.ignores_tables;
-        if forks { runner.start_time() } else { None }
+        if uses_forks { runner.start_time() } else { None }
     }
 
-    /// Forks are there to save time. They get as many mazes as ordinary starts could manage at
-    /// their best.
+    /// Forks are there to save time, not to try more mazes. If a start takes 0.1 s, two cores
+    /// manage 140 starts in the 7 s of [`RANDOM_BUDGET`], and so the forks get 140 mazes.
     fn most_small_mazes(&self) -> usize {
-        let in_budget =
-            |start: Duration| RANDOM_BUDGET.div_duration_f64(start).ceil() as usize * self.at_once;
-        self.time_saved_by_fork().map_or(usize::MAX, in_budget)
+        let Some(start) = self.time_saved_by_fork() else { return usize::MAX };
+        let starts_on_each_core = RANDOM_BUDGET.div_duration_f64(start).ceil() as usize;
+        starts_on_each_core * self.at_once
     }
 
     /// Tries some of the first of `mazes`, on every core. Returns how many, if they pass.
@@ -110,8 +118,8 @@ impl<'a> Check<'a> {
     ) -> Result<Result<usize, Failed>> {
         let batches: Vec<&[Maze]> = mazes.chunks(self.runner.batch_size()).collect();
         let results = if let Some(start) = self.time_saved_by_fork() {
-            let (most, time) = FORKS_IN_A_ROUND;
-            let forks = (time.div_duration_f64(start) as usize).clamp(1, most) * self.at_once;
+            let starts_in_time = FORK_ROUND_TIME.div_duration_f64(start) as usize;
+            let forks = starts_in_time.clamp(1, FORKS_IN_A_ROUND) * self.at_once;
             test_forked(&self.runner, &mazes[..forks.min(mazes.len())], self.at_once)?
         } else {
             let round = &batches[..batches.len().min(self.at_once * RUNS_IN_A_ROUND)];
@@ -135,7 +143,9 @@ impl<'a> Check<'a> {
         deadline: Option<Instant>,
     ) -> Result<Vec<Option<RunResult>>> {
         // The very first run is alone too, since it may fill a cache that the others read.
-        if self.at_once == 1 || inputs.len() == 1 || self.summary.mazes_passed() == 0 {
+        let is_first_run = self.summary.mazes_passed() == 0;
+        let has_company = self.at_once != 1 && inputs.len() != 1;
+        if is_first_run || !has_company {
             return Ok(vec![None]);
         }
         test_together(&mut self.runner, inputs, limit, self.at_once, deadline)
@@ -154,12 +164,11 @@ impl<'a> Check<'a> {
         let result = match in_company {
             Some(Ok(pass)) => Ok(pass),
             Some(Err(Failure { kind, .. })) => {
-                let has_set_aside = self.runner.ignores_tables;
+                let ignored_tables_before = self.runner.ignores_tables;
                 let alone = self.run_alone(name, mazes)?;
-                if alone.is_ok()
-                    && kind != FailureKind::TimeOut
-                    && has_set_aside == self.runner.ignores_tables
-                {
+                let tables_were_to_blame = self.runner.ignores_tables != ignored_tables_before;
+                let is_explained = kind == FailureKind::TimeOut || tables_were_to_blame;
+                if alone.is_ok() && !is_explained {
                     // Its runs disturb each other, or it fails now and then. Runs that are alone
                     // will tell which.
                     self.at_once = 1;
@@ -178,7 +187,9 @@ impl<'a> Check<'a> {
         if group != SEVERAL_EXTREMES {
             self.summary.time(name, mazes, pass.usage);
         }
-        if let (Some(refusal), None) = (&pass.refusal, &self.refused) {
+        if let Some(refusal) = &pass.refusal
+            && self.refused.is_none()
+        {
             let is_memory = refusal.kind == FailureKind::TooMuchMemory;
             let shrinking = if is_memory { Shrinking::CasesOnly } else { shrinking };
             self.refused = Some(Failed::new(name, mazes, refusal.clone(), shrinking));
@@ -199,18 +210,17 @@ impl<'a> Check<'a> {
 
     /// One run. If debug tables spoil it, they are set aside from now on, and it is run again.
     fn run_alone(&mut self, name: &str, mazes: &[Maze]) -> Result<RunResult> {
-        match self.runner.test(mazes, self.runner.time_limit)? {
-            Err(failure)
-                if failure.kind.says_too_much()
-                    && !self.runner.ignores_tables
-                    && self.prints_tables()? =>
-            {
-                self.with_tables = Some(Failed::new(name, mazes, failure, Shrinking::Fully));
-                self.runner.ignores_tables = true;
-                self.runner.test(mazes, self.runner.time_limit)
-            }
-            result => Ok(result),
+        let failure = match self.runner.test(mazes, self.runner.time_limit)? {
+            Ok(pass) => return Ok(Ok(pass)),
+            Err(failure) => failure,
+        };
+        let may_be_tables = failure.kind.says_too_much() && !self.runner.ignores_tables;
+        if !may_be_tables || !self.prints_tables()? {
+            return Ok(Err(failure));
         }
+        self.with_tables = Some(Failed::new(name, mazes, failure, Shrinking::Fully));
+        self.runner.ignores_tables = true;
+        self.runner.test(mazes, self.runner.time_limit)
     }
 
     fn prints_tables(&self) -> Result<bool> {
@@ -255,30 +265,35 @@ impl<'a> Check<'a> {
         while done < extremes.len() {
             self.observer.progress(EXTREMES, done, extremes.len());
             let results = self.try_together(&inputs[done..], self.runner.time_limit, None)?;
-            let is_time_out = |result: &RunResult| matches!(result, Err(failure) if failure.kind == FailureKind::TimeOut);
+
             let has_time_out = results.iter().flatten().any(is_time_out);
             let mut slow = None;
             for (result, index) in results.into_iter().zip(done..) {
-                let (name, shrinking) = (extremes[index].name, Shrinking::BySize(extremes[index]));
+                let name = extremes[index].name;
+                let shrinking = Shrinking::BySize(extremes[index]);
                 done += 1;
-                match result {
-                    None if has_time_out => {}
-                    // The limit is several times a judge's, so company is no excuse. But a worse
-                    // failure goes first.
+                let in_company = match result {
+                    // Another run's time-out ended this one.
+                    None if has_time_out => continue,
+                    // The limit is several times a judge's, so a time-out is not repeated alone.
+                    // It is reported only if no other run of this round fails in a worse way.
                     Some(Err(failure)) if failure.kind == FailureKind::TimeOut => {
-                        slow = slow.or(Some(self.fail(name, inputs[index], failure, shrinking)));
-                    }
-                    _ => match self.settle(EXTREMES, name, inputs[index], result, shrinking)? {
-                        Err(failed) => return Ok(Some(failed)),
-                        Ok(pass)
-                            if pass.usage.cpu_time < time_left
-                                && several.len() < judge.most_cases =>
-                        {
-                            time_left -= pass.usage.cpu_time;
-                            several.push(mazes[index].clone());
+                        let failed = self.fail(name, inputs[index], failure, shrinking);
+                        if slow.is_none() {
+                            slow = Some(failed);
                         }
-                        Ok(_) => {}
-                    },
+                        continue;
+                    }
+                    other => other,
+                };
+                let pass =
+                    match self.settle(EXTREMES, name, inputs[index], in_company, shrinking)? {
+                        Ok(pass) => pass,
+                        Err(failed) => return Ok(Some(failed)),
+                    };
+                if pass.usage.cpu_time < time_left && several.len() < judge.most_cases {
+                    time_left -= pass.usage.cpu_time;
+                    several.push(mazes[index].clone());
                 }
             }
             if slow.is_some() {
@@ -289,8 +304,8 @@ impl<'a> Check<'a> {
             return Ok(None);
         }
         self.observer.progress(SEVERAL_EXTREMES, 0, 1);
-        Ok(self
-            .settle(SEVERAL_EXTREMES, SEVERAL_EXTREMES, &several, None, Shrinking::IfQuick)?
-            .err())
+        let result =
+            self.settle(SEVERAL_EXTREMES, SEVERAL_EXTREMES, &several, None, Shrinking::IfQuick)?;
+        Ok(result.err())
     }
 }

@@ -24,17 +24,21 @@ fn with_all_names(command: Command) -> Command {
 /// One page, with a section for each subcommand.
 pub fn man_page(mut command: Command) -> io::Result<()> {
     command.build();
-    let (page, mut out) = (Man::new(command.clone()), io::stdout().lock());
+    let page = Man::new(command.clone());
+    let mut out = io::stdout().lock();
     page.render_title(&mut out)?;
     page.render_name_section(&mut out)?;
     write_usage(&page, &mut out)?;
     for subcommand in command.get_subcommands() {
         let heading = format!("FIREMAZE {}", subcommand.get_name().to_uppercase());
         Roff::new().control("SH", [&*heading]).to_writer(&mut out)?;
-        let (page, mut sections) = (Man::new(subcommand.clone()), Vec::new());
+        let page = Man::new(subcommand.clone());
+        let mut sections = Vec::new();
         page.render_description_section(&mut sections)?;
         write_usage(&page, &mut sections)?;
-        out.write_all(String::from_utf8_lossy(&sections).replace(".SH ", ".SS ").as_bytes())?;
+        // Under the subcommand's heading, each section (`.SH`) becomes a subsection (`.SS`).
+        let subsections = String::from_utf8_lossy(&sections).replace(".SH ", ".SS ");
+        out.write_all(subsections.as_bytes())?;
     }
     Ok(())
 }

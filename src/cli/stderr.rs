@@ -20,7 +20,8 @@ pub fn progress_bar() -> ProgressBar {
 /// Warns if an input with mazes of these `sizes` is more than `judge` would give a program.
 pub fn warn_of_limits(judge: &Judge, mut sizes: impl ExactSizeIterator<Item = Size>) {
     if sizes.len() > judge.most_cases || !sizes.all(|size| judge.allows(size)) {
-        let (cases, side) = (count(judge.most_cases, "case"), judge.largest_side);
+        let cases = count(judge.most_cases, "case");
+        let side = judge.largest_side;
         tell(&format!("warning: {} stops at {cases} of {side}x{side}", judge.name));
     }
 }

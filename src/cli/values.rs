@@ -37,13 +37,14 @@ pub fn themes() -> impl TypedValueParser<Value = &'static Theme> {
 /// The variable that chooses a theme. If it is empty, clap must not read it, or it would refuse
 /// that name.
 pub fn theme_variable() -> Option<&'static str> {
-    Some("FIREMAZE_THEME")
-        .filter(|name| std::env::var_os(name).is_none_or(|value| !value.is_empty()))
+    const NAME: &str = "FIREMAZE_THEME";
+    let is_empty = std::env::var_os(NAME).is_some_and(|value| value.is_empty());
+    if is_empty { None } else { Some(NAME) }
 }
 
 fn sides(text: &str) -> Option<(usize, usize)> {
-    text.split_once(['x', 'X'])
-        .and_then(|(first, second)| Some((first.parse().ok()?, second.parse().ok()?)))
+    let (first, second) = text.split_once(['x', 'X'])?;
+    Some((first.parse().ok()?, second.parse().ok()?))
 }
 
 pub fn screen_size(text: &str) -> Result<layout::Size, String> {
@@ -51,25 +52,24 @@ pub fn screen_size(text: &str) -> Result<layout::Size, String> {
     let within = |side: usize, least: u16, most: u16| {
         u16::try_from(side).ok().filter(|side| (least..=most).contains(side))
     };
-    let size = within(columns, SMALLEST.width, LARGEST.width).zip(within(
-        lines,
-        SMALLEST.height,
-        LARGEST.height,
-    ));
-    size.map(Into::into).ok_or(format!("a screen is from {SMALLEST} to {LARGEST}"))
+    let width = within(columns, SMALLEST.width, LARGEST.width);
+    let height = within(lines, SMALLEST.height, LARGEST.height);
+    match (width, height) {
+        (Some(width), Some(height)) => Ok(layout::Size::new(width, height)),
+        _ => Err(format!("a screen is from {SMALLEST} to {LARGEST}")),
+    }
 }
 
 pub fn size(text: &str) -> Result<Size, String> {
-    match sides(text)
-        .map(|(rows, cols)| Size::new(rows, cols))
-        .ok_or("write it as ROWSxCOLS, such as 20x30")?
-    {
-        size if size.cells() == 0 => Err("a maze has at least one row and one column".to_owned()),
-        size if size.cells() > MAX_CELLS => {
-            Err(format!("the limit is {} million cells", MAX_CELLS / 1_000_000))
-        }
-        size => Ok(size),
+    let (rows, cols) = sides(text).ok_or("write it as ROWSxCOLS, such as 20x30")?;
+    let size = Size::new(rows, cols);
+    if size.cells() == 0 {
+        return Err("a maze has at least one row and one column".to_owned());
     }
+    if size.cells() > MAX_CELLS {
+        return Err(format!("the limit is {} million cells", MAX_CELLS / 1_000_000));
+    }
+    Ok(size)
 }
 
 pub fn positive(text: &str) -> Result<f64, &'static str> {

@@ -43,8 +43,11 @@ impl Extreme {
         }
         if judge.has_goal && !maze.has_goal() {
             let run = Run::of(&maze);
-            let arrival =
-                |&exit: &Cell| Some(run.arrival(Side::Joe, exit)).filter(|&minute| minute != NEVER);
+            // `None` is less than any minute.
+            let arrival = |&exit: &Cell| {
+                let minute = run.arrival(Side::Joe, exit);
+                if minute == NEVER { None } else { Some(minute) }
+            };
             let goal = maze.exits().max_by_key(arrival).expect("every extreme has an exit");
             maze.set(maze.pos(goal), Tile::Goal);
         }
@@ -113,8 +116,11 @@ static EXTREMES: &[Extreme] = &[
         name: "the most fires",
         suits: Judge::has_fire,
         make: |size, _| {
-            open_but(size, |pos| {
-                [Tile::Floor, Tile::Wall, Tile::Fire][pos.row.abs_diff(size.rows / 2).min(2)]
+            // Joe's row has a wall above it and below it, and all the rest burns.
+            open_but(size, |pos| match pos.row.abs_diff(size.rows / 2) {
+                0 => Tile::Floor,
+                1 => Tile::Wall,
+                _ => Tile::Fire,
             })
         },
     },
@@ -132,7 +138,12 @@ static EXTREMES: &[Extreme] = &[
         name: "a goal that is walled in",
         suits: |judge| judge.has_goal,
         make: |size, _| {
-            open_but(size, |pos| [Tile::Goal, Tile::Wall, Tile::Floor][(pos.row + pos.col).min(2)])
+            // The goal is in the first corner, and both cells beside it are walls.
+            open_but(size, |pos| match pos.row + pos.col {
+                0 => Tile::Goal,
+                1 => Tile::Wall,
+                _ => Tile::Floor,
+            })
         },
     },
 ];
@@ -144,10 +155,14 @@ fn hall(size: Size, joe: Pos, fires: &[Pos]) -> Maze {
     } else {
         Pos::new(size.rows - 1, size.cols - 2)
     };
-    Maze::from_fn(size, joe, |pos| match pos {
-        _ if fires.contains(&pos) => Tile::Fire,
-        _ if size.is_on_border(pos) && pos != door => Tile::Wall,
-        _ => Tile::Floor,
+    Maze::from_fn(size, joe, |pos| {
+        if fires.contains(&pos) {
+            Tile::Fire
+        } else if size.is_on_border(pos) && pos != door {
+            Tile::Wall
+        } else {
+            Tile::Floor
+        }
     })
 }
 

@@ -14,7 +14,11 @@ const TIGHT_MAZES: usize = 100;
 /// In sizes that go up and down.
 pub fn small_mazes(judge: &Judge, seed: u64) -> Vec<Maze> {
     let mut random = seeded(seed);
-    (0..SMALL_MAZES).map(|at| random_maze(judge, at, 3..=[6, 9, 13][at % 3], &mut random)).collect()
+    let make = |at: usize| {
+        let longest_side = [6, 9, 13][at % 3];
+        random_maze(judge, at, 3..=longest_side, &mut random)
+    };
+    (0..SMALL_MAZES).map(make).collect()
 }
 
 /// Mazes with no more walls than their answer needs. They grow, since the smaller a failure is, the
@@ -56,11 +60,10 @@ fn random_maze(
     random: &mut Random,
 ) -> Maze {
     let size = Size::new(random.random_range(sides.clone()), random.random_range(sides));
-    let (kind, least_fires) = [("close", 1), ("random", 0)][at % 2];
-    let (kind, fires) = (
-        Kind::named(kind),
-        if judge.has_fire() { random.random_range(least_fires..=3) } else { 0 },
-    );
+    let is_close = at.is_multiple_of(2);
+    let kind = Kind::named(if is_close { "close" } else { "random" });
+    let least_fires = if is_close { 1 } else { 0 };
+    let fires = if judge.has_fire() { random.random_range(least_fires..=3) } else { 0 };
     if !judge.has_goal {
         return kind.make(size, Some(fires), random);
     }

@@ -66,7 +66,10 @@ impl<'a> Shrinker<'a> {
     /// Shrinks the mazes themselves, and returns the failure that is best to show.
     pub fn finish(mut self, shrinking: Shrinking, seed: u64) -> Result<(Witness, Smaller)> {
         match shrinking {
-            Shrinking::Fully => return self.simplify_mazes().map(|()| (self.best, self.smaller)),
+            Shrinking::Fully => {
+                self.simplify_mazes()?;
+                return Ok((self.best, self.smaller));
+            }
             Shrinking::CasesOnly => return Ok((self.best, self.smaller)),
             Shrinking::BySize(extreme) if self.best.failure.kind.is_runaway() => {
                 self.try_small_sizes(extreme, seed)?
@@ -81,11 +84,14 @@ impl<'a> Shrinker<'a> {
             self.simplify_mazes()?;
         }
         // If it stays large, the regular maze is the easier to understand.
-        Ok((if self.best.is_printable() { self.best } else { regular }, self.smaller))
+        let shown = if self.best.is_printable() { self.best } else { regular };
+        Ok((shown, self.smaller))
     }
 
     fn has_time(&mut self) -> bool {
-        self.smaller.ran_out_of_time |= Instant::now() >= self.deadline;
+        if Instant::now() >= self.deadline {
+            self.smaller.ran_out_of_time = true;
+        }
         !self.smaller.ran_out_of_time
     }
 
@@ -114,7 +120,8 @@ impl<'a> Shrinker<'a> {
         count: impl Fn(&[Maze]) -> usize,
         without: impl Fn(&[Maze], Range<usize>) -> Option<Vec<Maze>>,
     ) -> Result<bool> {
-        let (mut has_shrunk, mut chunk) = (false, count(&self.best.mazes).next_power_of_two());
+        let mut has_shrunk = false;
+        let mut chunk = count(&self.best.mazes).next_power_of_two();
         while chunk > 0 {
             let mut end = count(&self.best.mazes);
             while end > 0 && self.has_time() {
@@ -131,9 +138,13 @@ impl<'a> Shrinker<'a> {
 
     pub fn drop_cases(&mut self) -> Result<()> {
         let without = |mazes: &[Maze], gone: Range<usize>| {
-            (gone.len() < mazes.len()).then(|| [&mazes[..gone.start], &mazes[gone.end..]].concat())
+            if gone.len() >= mazes.len() {
+                return None;
+            }
+            Some([&mazes[..gone.start], &mazes[gone.end..]].concat())
         };
-        self.thin_out(<[Maze]>::len, without).map(drop)
+        self.thin_out(<[Maze]>::len, without)?;
+        Ok(())
     }
 
     /// Removes rows, columns, fires and inner walls.
@@ -141,10 +152,10 @@ impl<'a> Shrinker<'a> {
         loop {
             let mut has_shrunk = false;
             for case in (0..self.best.mazes.len()).rev() {
-                has_shrunk |=
-                    self.drop_lines(case, Axis::Row)? | self.drop_lines(case, Axis::Column)?;
-                has_shrunk |=
-                    self.clear_tiles(case, Tile::Fire)? | self.clear_tiles(case, Tile::Wall)?;
+                has_shrunk |= self.drop_lines(case, Axis::Row)?;
+                has_shrunk |= self.drop_lines(case, Axis::Column)?;
+                has_shrunk |= self.clear_tiles(case, Tile::Fire)?;
+                has_shrunk |= self.clear_tiles(case, Tile::Wall)?;
             }
             if !has_shrunk {
                 self.smaller.is_minimal = !self.smaller.ran_out_of_time;
@@ -157,18 +168,19 @@ impl<'a> Shrinker<'a> {
         let lines = |mazes: &[Maze]| axis.turn_size(mazes[case].size()).rows;
         let judge = self.runner.judge();
         self.thin_out(lines, |mazes, gone| {
+            let maze = mazes[case].without_lines(axis, gone)?;
             // The goal may have been on one of them.
-            let maze = mazes[case]
-                .without_lines(axis, gone)
-                .filter(|maze| judge.objection(maze).is_none())?;
+            if judge.objection(&maze).is_some() {
+                return None;
+            }
             Some(replaced(mazes, case, maze))
         })
     }
 
     fn clear_tiles(&mut self, case: usize, tile: Tile) -> Result<bool> {
         let cleared = |mazes: &[Maze], gone: Range<usize>| {
-            let maze = mazes[case]
-                .with(removable(&mazes[case], tile).take(gone.end).skip(gone.start), Tile::Floor);
+            let cells = removable(&mazes[case], tile).take(gone.end).skip(gone.start);
+            let maze = mazes[case].with(cells, Tile::Floor);
             Some(replaced(mazes, case, maze))
         };
         self.thin_out(|mazes| removable(&mazes[case], tile).count(), cleared)
@@ -178,8 +190,8 @@ impl<'a> Shrinker<'a> {
     fn try_small_sizes(&mut self, extreme: &Extreme, seed: u64) -> Result<()> {
         self.limit = self.runner.short_limit();
         for side in [LEAST_SIDE, 10, 20] {
-            if self.attempt(vec![extreme.at(self.runner.judge(), side, seed)])? == TryResult::Shrunk
-            {
+            let maze = extreme.at(self.runner.judge(), side, seed);
+            if self.attempt(vec![maze])? == TryResult::Shrunk {
                 break;
             }
         }
@@ -197,7 +209,10 @@ impl<'a> Shrinker<'a> {
             let size = maze.size();
             match self.attempt(vec![maze])? {
                 TryResult::Shrunk => fails = side,
-                TryResult::Passed => (passes, self.smaller.passes_at) = (side, Some(size)),
+                TryResult::Passed => {
+                    passes = side;
+                    self.smaller.passes_at = Some(size);
+                }
                 TryResult::FailedOtherwise => passes = side,
             }
         }
@@ -212,6 +227,7 @@ fn replaced(mazes: &[Maze], case: usize, maze: Maze) -> Vec<Maze> {
 /// The border's walls stay: without them a maze is harder to read, not easier.
 fn removable(maze: &Maze, tile: Tile) -> impl Iterator<Item = Pos> {
     maze.size().positions().filter(move |&pos| {
-        maze.at(pos) == tile && (tile == Tile::Fire || !maze.size().is_on_border(pos))
+        let may_go = tile == Tile::Fire || !maze.size().is_on_border(pos);
+        maze.at(pos) == tile && may_go
     })
 }

@@ -18,8 +18,10 @@ type Experiment = (Vec<Maze>, Change);
 
 /// For each kind of change, the first that makes the program right.
 pub fn experiments(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
+    if !inquiry.witness.is_printable() {
+        return Ok(Vec::new());
+    }
     let kinds = match &inquiry.witness.mazes[..] {
-        _ if !inquiry.witness.is_printable() => Vec::new(),
         [maze] => changes_of_maze(maze, inquiry.runner.judge()),
         [first, second] => changes_of_pair(first, second, inquiry.runner.judge()),
         _ => Vec::new(),

@@ -27,7 +27,9 @@ const WAYS: [(u8, Direction); 4] = [
 pub fn probe_fire(runner: &mut TestRunner) -> Result<Option<FireFault>> {
     let mut wrong = Vec::new();
     for (turn, way) in WAYS {
-        wrong.extend(timing(runner, turn, None)?.map(|timing| (way, timing)));
+        if let Some(timing) = timing(runner, turn, None)? {
+            wrong.push((way, timing));
+        }
     }
     if let Some(&(_, timing)) = wrong.first() {
         let ways =
@@ -55,12 +57,13 @@ pub fn probe_fire(runner: &mut TestRunner) -> Result<Option<FireFault>> {
     if needs_wall_behind(runner, &drawn(judge, &[&along])[0])? {
         return Ok(Some(FireFault::SpreadsOutside));
     }
-    let walks_in = matches!(runner.answers(&[through_a_fire(judge)])?.as_deref(), Some([Some(_)]));
+    let answers = runner.answers(&[through_a_fire(judge)])?;
+    let walks_in = matches!(answers.as_deref(), Some([Some(_)]));
     Ok(walks_in.then_some(FireFault::StartIsPassable))
 }
 
-/// Whether `failing` has what it takes to show `fault`, and the program's `answer` errs the way
-/// that it would.
+/// Whether `fault` could cause the program's `answer` to `failing`. For example, a fire that wraps
+/// around must reach the border, and can only make the answer worse than the true one.
 pub fn would_show(fault: &FireFault, failing: &Maze, answer: Option<i64>) -> bool {
     let truth = Run::of(failing);
     let right = truth.outcome().minutes().map_or(i64::MAX, i64::from);
@@ -89,8 +92,8 @@ pub fn would_show(fault: &FireFault, failing: &Maze, answer: Option<i64>) -> boo
             !is_too_good && burning.any(|cell| failing.way_out(cell).is_some())
         }
         FireFault::StartIsPassable => {
-            is_too_good
-                && Lockstep::default().answer(&failing.without_fire()).map(i64::from) <= answer
+            let without_fire = Lockstep::default().answer(&failing.without_fire());
+            is_too_good && without_fire.map(i64::from) <= answer
         }
     }
 }
@@ -118,14 +121,13 @@ fn timing(runner: &mut TestRunner, turn: u8, room: Option<Side>) -> Result<Optio
 /// The fire comes from the left, and Joe from above at `minute`. The junction is the exit, or the
 /// goal is below it. One side may have a `room` behind it, and so a frontier of many cells.
 fn race(minute: usize, room: Option<Side>, has_goal: bool) -> Maze {
-    let (joe, fire) = (
-        Pos::new(JUNCTION.row - minute, JUNCTION.col),
-        Pos::new(JUNCTION.row, JUNCTION.col - DISTANCE),
-    );
+    let joe = Pos::new(JUNCTION.row - minute, JUNCTION.col);
+    let fire = Pos::new(JUNCTION.row, JUNCTION.col - DISTANCE);
     let size = Size::new(JUNCTION.row + 1 + usize::from(has_goal), JUNCTION.col + 2);
     Maze::from_fn(size, joe, |pos @ Pos { row, col }| {
-        let is_corridor = col == joe.col && row >= joe.row
-            || row == fire.row && (fire.col..joe.col).contains(&col);
+        let is_joes_way = col == joe.col && row >= joe.row;
+        let is_fires_way = row == fire.row && (fire.col..joe.col).contains(&col);
+        let is_corridor = is_joes_way || is_fires_way;
         let is_room = match room {
             None => false,
             Some(Side::Fire) => {
@@ -135,11 +137,15 @@ fn race(minute: usize, room: Option<Side>, has_goal: bool) -> Maze {
                 (joe.col - 4..=joe.col).contains(&col) && (joe.row - 4..joe.row).contains(&row)
             }
         };
-        match pos {
-            _ if pos == fire => Tile::Fire,
-            _ if is_corridor && has_goal && row + 1 == size.rows => Tile::Goal,
-            _ if is_corridor || is_room => Tile::Floor,
-            _ => Tile::Wall,
+        let is_corridor_end = is_corridor && row + 1 == size.rows;
+        if pos == fire {
+            Tile::Fire
+        } else if has_goal && is_corridor_end {
+            Tile::Goal
+        } else if is_corridor || is_room {
+            Tile::Floor
+        } else {
+            Tile::Wall
         }
     })
 }
@@ -153,9 +159,8 @@ fn needs_wall_behind(runner: &mut TestRunner, open: &Maze) -> Result<bool> {
     };
     let backed = open.with_line(Axis::Column, cols, &Vec::from_iter((0..rows).map(behind)));
     for (turn, _) in WAYS {
-        if runner.answers(&[turned(open, turn)])? == Some(vec![None])
-            && runner.passes(&[turned(&backed, turn)])?
-        {
+        let stops_joe = runner.answers(&[turned(open, turn)])? == Some(vec![None]);
+        if stops_joe && runner.passes(&[turned(&backed, turn)])? {
             return Ok(true);
         }
     }

@@ -34,7 +34,8 @@ impl<'a> Inquiry<'a> {
         self.evidence().any(|evidence| matches!(evidence, Evidence::Line(..)))
     }
 
-    /// That cases fail only together does not yet say why.
+    /// Whether a cause or a line is known. "Each case passes alone" does not count, since it does
+    /// not say what one case leaves behind for the next.
     pub fn is_explained(&self) -> bool {
         let explains = |evidence: &Evidence| {
             evidence.is_cause() && !matches!(evidence, Evidence::OnlyTogether)
@@ -46,10 +47,13 @@ impl<'a> Inquiry<'a> {
     /// the same wrong one. Then what was taken away has no part in the failure.
     pub fn fails_alike(&mut self, changed: &Maze) -> Result<bool> {
         let Some(failing) = self.witness.maze() else { return Ok(false) };
+        let has_same_truth =
+            Lockstep::default().answer(failing) == Lockstep::default().answer(changed);
         let changed = std::slice::from_ref(changed);
-        Ok(Lockstep::default().answer(failing) == Lockstep::default().answer(&changed[0])
-            && !self.runner.passes(changed)?
-            && self.runner.answers(changed)? == self.runner.answers(&self.witness.mazes)?)
+        if !has_same_truth || self.runner.passes(changed)? {
+            return Ok(false);
+        }
+        Ok(self.runner.answers(changed)? == self.runner.answers(&self.witness.mazes)?)
     }
 
     /// How many of `mazes` pass in a run of their own.

@@ -3,8 +3,7 @@
 use super::evidence::{Clue, Evidence, Limit};
 use super::inquiry::Inquiry;
 use crate::check::cases::{TRANSPOSE, turned};
-use crate::check::grade::TestRunner;
-use crate::check::grade::step_out;
+use crate::check::grade::{TestRunner, step_out};
 use crate::judge::Judge;
 use crate::maze::{Axis, Maze, Pos, Size, Tile};
 use crate::search::Lockstep;
@@ -20,9 +19,8 @@ type Make = fn(&Judge, usize, bool) -> Option<Maze>;
 
 pub fn limit(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let Some(failing) = inquiry.witness.maze() else { return Ok(Vec::new()) };
-    Ok(Vec::from_iter(
-        find_limit(inquiry.runner, failing)?.map(|limit| Evidence::Limit(limit).of_this_maze()),
-    ))
+    let Some(limit) = find_limit(inquiry.runner, failing)? else { return Ok(Vec::new()) };
+    Ok(vec![Evidence::Limit(limit).of_this_maze()])
 }
 
 /// A limit that `failing` is beyond.
@@ -30,10 +28,8 @@ fn find_limit(runner: &mut TestRunner, failing: &Maze) -> Result<Option<Limit>> 
     let minutes = Lockstep::default().answer(failing).unwrap_or(0) as usize;
     if let Some(most) = threshold(runner, corridor, 4, minutes)? {
         let beyond = Vec::from_iter(corridor(runner.judge(), most + 1, false));
-        return Ok(Some(Limit::Minutes {
-            most,
-            gives_up: runner.answers(&beyond)? == Some(vec![None]),
-        }));
+        let gives_up = runner.answers(&beyond)? == Some(vec![None]);
+        return Ok(Some(Limit::Minutes { most, gives_up }));
     }
     if let Some(most) = threshold(runner, fires, 2, failing.fires().count())? {
         return Ok(Some(Limit::Fires { most }));
@@ -41,9 +37,8 @@ fn find_limit(runner: &mut TestRunner, failing: &Maze) -> Result<Option<Limit>> 
     let tall: Make =
         |judge, rows, is_roomy| wide(judge, rows, is_roomy).map(|maze| turned(&maze, TRANSPOSE));
     for (axis, make) in [(Axis::Column, wide as Make), (Axis::Row, tall)] {
-        if let Some(most) =
-            threshold(runner, make, LEAST_LINES, axis.turn_size(failing.size()).rows)?
-        {
+        let lines = axis.turn_size(failing.size()).rows;
+        if let Some(most) = threshold(runner, make, LEAST_LINES, lines)? {
             return Ok(Some(Limit::Lines { most, axis }));
         }
     }
@@ -61,18 +56,22 @@ fn threshold(
 ) -> Result<Option<usize>> {
     let deadline = Instant::now() + BUDGET;
     let mut passes = |number: usize, is_roomy: bool| -> Result<Option<bool>> {
-        let Some(maze) =
-            make(runner.judge(), number, is_roomy).filter(|_| Instant::now() < deadline)
-        else {
+        let Some(maze) = make(runner.judge(), number, is_roomy) else { return Ok(None) };
+        if Instant::now() >= deadline {
             return Ok(None);
-        };
+        }
         Ok(match runner.test(&[maze], runner.time_limit)? {
             Err(failure) if failure.kind.is_runaway() => None,
             outcome => Some(outcome.is_ok()),
         })
     };
-    let (mut low, mut high) = (least, most);
-    if high <= low || passes(high, false)? != Some(false) || passes(low, false)? != Some(true) {
+    let mut low = least;
+    let mut high = most;
+    if high <= low {
+        return Ok(None);
+    }
+    let has_step = passes(high, false)? == Some(false) && passes(low, false)? == Some(true);
+    if !has_step {
         return Ok(None);
     }
     while high - low > 1 {
@@ -83,14 +82,15 @@ fn threshold(
             None => return Ok(None),
         }
     }
-    // Bisection finds a step in any pattern, such as one of odd and even. Beyond a limit, nothing
-    // passes.
+    // Bisection also finds a step in a program that fails on every odd number: 8 passes, 9 fails.
+    // But then 10 passes, and beyond a true limit nothing does.
     for beyond in [high + 1, high + 2, 2 * high + 1] {
         if passes(beyond, false)? == Some(true) {
             return Ok(None);
         }
     }
-    Ok((passes(low, true)? == Some(true) && passes(high, true)? == Some(false)).then_some(low))
+    let is_same_when_roomy = passes(low, true)? == Some(true) && passes(high, true)? == Some(false);
+    Ok(is_same_when_roomy.then_some(low))
 }
 
 /// A square of at least `side`, within the judge's limits. A roomy one is always the larger.
@@ -114,9 +114,10 @@ fn corridor(judge: &Judge, minutes: usize, is_roomy: bool) -> Option<Maze> {
     }
     let moves = minutes - step_out(judge) as usize;
     let mut maze = Maze::filled(size, Tile::Wall, *way.get(moves)?);
-    way.iter()
-        .take(if is_roomy { way.len() } else { moves })
-        .for_each(|&pos| maze.set(pos, Tile::Floor));
+    let open_cells = if is_roomy { way.len() } else { moves };
+    for &pos in &way[..open_cells] {
+        maze.set(pos, Tile::Floor);
+    }
     if judge.has_goal {
         maze.set(way[0], Tile::Goal);
     }
@@ -130,16 +131,14 @@ fn corridor(judge: &Judge, minutes: usize, is_roomy: bool) -> Option<Maze> {
 /// walled in.
 fn fires(judge: &Judge, count: usize, is_roomy: bool) -> Option<Maze> {
     let size = square(judge, count.isqrt() + 6, is_roomy)?;
-    let mut maze =
-        Maze::from_fn(
-            size,
-            Pos::new(3, 1),
-            |pos| if pos.col == 1 { Tile::Floor } else { Tile::Wall },
-        );
+    let tile_at = |pos: Pos| if pos.col == 1 { Tile::Floor } else { Tile::Wall };
+    let mut maze = Maze::from_fn(size, Pos::new(3, 1), tile_at);
     let store =
         size.positions().filter(|pos| (2..size.rows - 3).contains(&pos.row) && pos.col >= 3);
     let ends = [Pos::new(1, 0), Pos::new(size.rows - 2, 2)];
-    ends.into_iter().chain(store).take(count).for_each(|pos| maze.set(pos, Tile::Fire));
+    for pos in ends.into_iter().chain(store).take(count) {
+        maze.set(pos, Tile::Fire);
+    }
     if judge.has_goal {
         maze.set(Pos::new(size.rows - 1, 1), Tile::Goal);
     }
@@ -149,7 +148,8 @@ fn fires(judge: &Judge, count: usize, is_roomy: bool) -> Option<Maze> {
 /// A maze of `cols` columns, in which Joe walks to the last. A roomy one has more rows, and he
 /// starts further away.
 fn wide(judge: &Judge, cols: usize, is_roomy: bool) -> Option<Maze> {
-    let (rows, steps) = if is_roomy { (7, 11) } else { (3, 4) };
+    let rows = if is_roomy { 7 } else { 3 };
+    let steps = if is_roomy { 11 } else { 4 };
     let joe = Pos::new(rows - 2, cols - steps);
     let is_corridor = |pos: Pos| pos.row == joe.row && pos.col > joe.col;
     let mut maze = Maze::from_fn(Size::new(rows, cols), joe, |pos| {

@@ -14,8 +14,8 @@ use anyhow::Result;
 /// times as many.
 const TRIALS: usize = 20;
 
-/// The simplest kind of maze that it fails. That explains the failing maze only if it fails alike
-/// when made so simple.
+/// The simplest kind of maze that it fails, such as one with no fire and one exit. That explains
+/// the failing maze only if, with its fire and its other exits gone, it gets the same wrong answer.
 pub fn narrow_down(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let Some(failing) = inquiry.witness.maze() else { return Ok(Vec::new()) };
     if !inquiry.witness.is_printable() {
@@ -72,9 +72,12 @@ fn border_start_or_route(runner: &mut TestRunner, mazes: &[Maze]) -> Result<Opti
     let has_way = |maze: &Maze| Lockstep::default().answer(maze).is_some();
     if runner.judge().answers.needs_route()
         && let Some(answers) = runner.answers(mazes)?
-        && answers.iter().map(Option::is_some).eq(mazes.iter().map(has_way))
     {
-        return Ok(Some(Part::Route(mazes.len())));
+        let knows_if_there_is_a_way =
+            answers.iter().map(Option::is_some).eq(mazes.iter().map(has_way));
+        if knows_if_there_is_a_way {
+            return Ok(Some(Part::Route(mazes.len())));
+        }
     }
     Ok(None)
 }
@@ -82,10 +85,8 @@ fn border_start_or_route(runner: &mut TestRunner, mazes: &[Maze]) -> Result<Opti
 fn with_one_way_out(maze: &Maze) -> Maze {
     let maze = maze.without_fire();
     let best = Lockstep::default().outcome(&maze).exit();
-    maze.with(
-        maze.exits().filter(|&exit| Some(exit) != best).map(|exit| maze.pos(exit)),
-        Tile::Wall,
-    )
+    let other_exits = maze.exits().filter(|&exit| Some(exit) != best);
+    maze.with(other_exits.map(|exit| maze.pos(exit)), Tile::Wall)
 }
 
 pub(super) fn with_one_fire(maze: &Maze) -> Maze {

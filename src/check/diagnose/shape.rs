@@ -28,8 +28,10 @@ pub fn swapped_size(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let pick = |has_shape: fn(Size) -> bool, count: usize| -> Vec<Maze> {
         pool.iter().filter(|maze| has_shape(maze.size())).take(count).cloned().collect()
     };
-    let mut many_fail =
-        |mazes: &[Maze]| anyhow::Ok(inquiry.passes_alone(mazes)? * 4 <= mazes.len() * 3);
+    let mut many_fail = |mazes: &[Maze]| {
+        let failures = mazes.len() - inquiry.passes_alone(mazes)?;
+        anyhow::Ok(failures * 4 >= mazes.len())
+    };
     let wide_fail = many_fail(&pick(|size| size.cols >= size.rows + 3, OBLONGS))?;
     let tall_fail = many_fail(&pick(|size| size.rows >= size.cols + 3, OBLONGS))?;
     let oblongs = match (wide_fail, tall_fail) {
@@ -53,8 +55,9 @@ pub fn swapped_size(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let mazes = &inquiry.witness.mazes;
     let transposed = Vec::from_iter(mazes.iter().map(|maze| turned(maze, TRANSPOSE)));
     let is_oblong = mazes.iter().any(|maze| maze.size().rows != maze.size().cols);
+    let has_failing_shape = mazes.iter().any(explains);
     let explains_failure =
-        mazes.iter().any(explains) || is_oblong && inquiry.runner.passes(&transposed)?;
+        has_failing_shape || (is_oblong && inquiry.runner.passes(&transposed)?);
     Ok(vec![Evidence::SwappedSize { oblongs, only_at_border }.of_this_maze_if(explains_failure)])
 }
 
@@ -64,8 +67,8 @@ fn fails_only_at_border(inquiry: &mut Inquiry<'_>, pool: &[Maze]) -> Result<bool
     let wide = drawn(inquiry.runner.judge(), &[THERE_AND_BACK]).remove(0);
     let oblongs = pool.iter().filter(|maze| maze.size().rows.abs_diff(maze.size().cols) >= 3);
     let without_fire = Vec::from_iter(oblongs.take(2 * OBLONGS).map(Maze::without_fire));
-    Ok(inquiry.passes_alone(&[turned(&wide, TRANSPOSE), wide])? == 2
-        && !inquiry.runner.passes(&without_fire)?)
+    let crosses_both_ways = inquiry.passes_alone(&[turned(&wide, TRANSPOSE), wide])? == 2;
+    Ok(crosses_both_ways && !inquiry.runner.passes(&without_fire)?)
 }
 
 /// Whether it gives up on a long route, and finds the same one once the maze has more walls around
@@ -75,14 +78,16 @@ pub fn limit_from_size(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let Size { rows, cols } = failing.size();
     let Some(minutes) = Lockstep::default().answer(failing) else { return Ok(Vec::new()) };
     let is_long = minutes as usize > rows.max(cols);
-    if !is_long
-        || !inquiry.witness.is_printable()
-        || inquiry.runner.answers(&inquiry.witness.mazes)? != Some(vec![None])
-    {
+    if !is_long || !inquiry.witness.is_printable() {
         return Ok(Vec::new());
     }
-    // Walls on one side close the exits there. It must be right with them on every other, since
-    // walls in front of the maze also move each cell.
+    let gives_up = inquiry.runner.answers(&inquiry.witness.mazes)? == Some(vec![None]);
+    if !gives_up {
+        return Ok(Vec::new());
+    }
+    // Walls above the maze close an exit in its top row, so a side that changes the answer is left
+    // out. It must be right with walls on each of the others: walls above or on the left also move
+    // every cell, which could hide a different bug by luck.
     let sides =
         [(Axis::Row, true), (Axis::Row, false), (Axis::Column, true), (Axis::Column, false)];
     let mut larger = Vec::from(sides.map(|(axis, is_first)| with_walls(failing, axis, is_first)));
@@ -91,14 +96,20 @@ pub fn limit_from_size(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
             && inquiry.runner.judge().allows(maze.size())
     });
     let is_by_size = larger.len() > 1 && inquiry.passes_alone(&larger)? == larger.len();
-    Ok(Vec::from_iter(is_by_size.then(|| Evidence::LimitFromSize.of_this_maze())))
+    if !is_by_size {
+        return Ok(Vec::new());
+    }
+    Ok(vec![Evidence::LimitFromSize.of_this_maze()])
 }
 
 /// `maze` with many lines of wall before its first, or after its last.
 fn with_walls(maze: &Maze, axis: Axis, is_first: bool) -> Maze {
     const LINES: usize = 10;
-    (0..LINES).fold(maze.clone(), |maze, _| {
+    let mut maze = maze.clone();
+    for _ in 0..LINES {
         let size = axis.turn_size(maze.size());
-        maze.with_line(axis, if is_first { 0 } else { size.rows }, &vec![Tile::Wall; size.cols])
-    })
+        let at = if is_first { 0 } else { size.rows };
+        maze = maze.with_line(axis, at, &vec![Tile::Wall; size.cols]);
+    }
+    maze
 }

@@ -24,10 +24,10 @@ pub fn error_output(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
         return Ok(Vec::new());
     }
     let half = failure.usage.cpu_time / 2;
-    let run =
-        inquiry.runner.program.run(&inquiry.runner.judge().input(mazes), half, Stdio::null())?;
-    let quiet =
-        (run.ending.is_success() && run.usage.cpu_time <= half).then_some(run.usage.cpu_time);
+    let input = inquiry.runner.judge().input(mazes);
+    let run = inquiry.runner.program.run(&input, half, Stdio::null())?;
+    let is_quick = run.ending.is_success() && run.usage.cpu_time <= half;
+    let quiet = is_quick.then_some(run.usage.cpu_time);
     Ok(vec![Evidence::ErrorOutput { bytes, quiet }.of_this_maze()])
 }
 
@@ -38,8 +38,10 @@ pub fn many_fires(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     if fires < MANY_FIRES {
         return Ok(Vec::new());
     }
-    let time = time_if_quick(inquiry, with_one_fire(maze))?;
-    Ok(Vec::from_iter(time.map(|with_one| Evidence::ManyFires { fires, with_one }.of_this_maze())))
+    let Some(with_one) = time_if_quick(inquiry, with_one_fire(maze))? else {
+        return Ok(Vec::new());
+    };
+    Ok(vec![Evidence::ManyFires { fires, with_one }.of_this_maze()])
 }
 
 /// If the slow maze is nearly all floor, times a corridor that fills the same square.
@@ -47,12 +49,14 @@ pub fn open_floor(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let Some(maze) = inquiry.witness.maze() else { return Ok(Vec::new()) };
     let size = maze.size();
     let floor = size.positions().filter(|&pos| maze.at(pos) == Tile::Floor).count();
-    if inquiry.witness.is_printable() || size.rows != size.cols || floor * 10 < size.cells() * 9 {
+    let is_large_square = !inquiry.witness.is_printable() && size.rows == size.cols;
+    let is_nearly_all_floor = floor * 10 >= size.cells() * 9;
+    if !is_large_square || !is_nearly_all_floor {
         return Ok(Vec::new());
     }
     let corridor = Extreme::winding_corridor().at(inquiry.runner.judge(), size.rows, 0);
-    let time = time_if_quick(inquiry, corridor)?;
-    Ok(Vec::from_iter(time.map(|in_corridor| Evidence::OpenFloor { in_corridor }.of_this_maze())))
+    let Some(in_corridor) = time_if_quick(inquiry, corridor)? else { return Ok(Vec::new()) };
+    Ok(vec![Evidence::OpenFloor { in_corridor }.of_this_maze()])
 }
 
 /// If the slow maze has a route far longer than its sides, times open floor of the same size.
@@ -60,17 +64,14 @@ pub fn long_route(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let Some(maze) = inquiry.witness.maze() else { return Ok(Vec::new()) };
     let size = maze.size();
     let minutes = Lockstep::default().answer(maze).unwrap_or(0);
-    if inquiry.witness.is_printable()
-        || size.rows != size.cols
-        || (minutes as usize) < 10 * size.rows
-    {
+    let is_large_square = !inquiry.witness.is_printable() && size.rows == size.cols;
+    let is_long = minutes as usize >= 10 * size.rows;
+    if !is_large_square || !is_long {
         return Ok(Vec::new());
     }
     let open = Extreme::farthest_corner().at(inquiry.runner.judge(), size.rows, 0);
-    let time = time_if_quick(inquiry, open)?;
-    Ok(Vec::from_iter(
-        time.map(|on_open_floor| Evidence::LongRoute { minutes, on_open_floor }.of_this_maze()),
-    ))
+    let Some(on_open_floor) = time_if_quick(inquiry, open)? else { return Ok(Vec::new()) };
+    Ok(vec![Evidence::LongRoute { minutes, on_open_floor }.of_this_maze()])
 }
 
 /// Times a maze of the same size in which there is next to nothing to search.
@@ -85,9 +86,16 @@ pub fn work_each_minute(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
         maze.with((1..length).map(|col| Pos::new(1, col)), Tile::Floor).with([Pos::new(1, 0)], end)
     };
     let limit = inquiry.witness.failure.usage.cpu_time / 8;
-    let is_slow = matches!(inquiry.runner.test(&[corridor(size.cols - 2)], limit)?, Err(failure) if failure.kind.is_runaway());
-    let is_by_minutes = is_slow && inquiry.runner.test(&[corridor(1)], limit / 2)?.is_ok();
-    Ok(Vec::from_iter(is_by_minutes.then(|| Evidence::WorkEachMinute.of_this_maze())))
+    let long_walk = inquiry.runner.test(&[corridor(size.cols - 2)], limit)?;
+    let is_slow = long_walk.is_err_and(|failure| failure.kind.is_runaway());
+    if !is_slow {
+        return Ok(Vec::new());
+    }
+    let short_walk = inquiry.runner.test(&[corridor(1)], limit / 2)?;
+    if short_walk.is_err() {
+        return Ok(Vec::new());
+    }
+    Ok(vec![Evidence::WorkEachMinute.of_this_maze()])
 }
 
 /// The time that it needs for `maze`, if that is at most a quarter of the slow run's.

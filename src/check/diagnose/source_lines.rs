@@ -27,7 +27,7 @@ const TRACING: &[(&str, &str)] = &[
 
 /// A program, built so that it tells the line at which it goes wrong.
 pub struct Tracer {
-    pub runner: TestRunner,
+    pub(super) runner: TestRunner,
     source: SourceCode,
 }
 
@@ -40,10 +40,8 @@ impl Tracer {
     /// `None` if its source is not known, or the sanitizers are not installed.
     pub fn new(runner: &TestRunner) -> Result<Option<Self>> {
         let submission = &runner.program.submission;
-        let (Some(source), Some(language)) = (submission.source_code(), submission.language())
-        else {
-            return Ok(None);
-        };
+        let Some(source) = submission.source_code() else { return Ok(None) };
+        let Some(language) = submission.language() else { return Ok(None) };
         let built = match language.tracing {
             [] => Ok(runner.clone()),
             flags => runner.rebuilt(BuildOptions { flags, ..runner.build_options() }),
@@ -72,13 +70,14 @@ pub fn traced(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let kind = inquiry.witness.failure.kind;
     let has_sanitizers = Tracer::has_sanitizers(inquiry.runner);
     let is_merely_slow = kind.is_runaway() && inquiry.has_cause();
-    if is_merely_slow || !has_sanitizers && kind != FailureKind::Crash {
+    let can_tell_line = has_sanitizers || kind == FailureKind::Crash;
+    if is_merely_slow || !can_tell_line {
         return Ok(Vec::new());
     }
     let Some(tracer) = Tracer::new(inquiry.runner)? else { return Ok(Vec::new()) };
-    let limit = inquiry.runner.time_limit;
-    let traces = tracer
-        .trace(&inquiry.witness.mazes, if kind.is_runaway() { BRIEF.min(limit) } else { limit })?;
+    let time_limit = inquiry.runner.time_limit;
+    let limit = if kind.is_runaway() { BRIEF.min(time_limit) } else { time_limit };
+    let traces = tracer.trace(&inquiry.witness.mazes, limit)?;
     if !has_sanitizers {
         let clue = |(line, what)| Evidence::Line(line, LineReason::Crash(what)).of_this_maze();
         return Ok(traces.into_iter().take(MOST_LINES).map(clue).collect());
@@ -119,8 +118,8 @@ fn lines_on_passes(inquiry: &mut Inquiry<'_>, tracer: &Tracer) -> Result<Vec<Sou
     Ok(lines)
 }
 
-/// The lines with a number that is all but equal to a limit that was found. Small numbers are
-/// everywhere.
+/// The lines with a number close to a limit that was found, such as `int grid[25][25]` for a limit
+/// of 24 rows. A limit below 20 is passed over, since small numbers are everywhere.
 pub fn with_the_limit(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let limit = inquiry.evidence().find_map(|evidence| match evidence {
         Evidence::Limit(limit) if limit.most() >= 20 => Some(limit.most() as f64),
@@ -153,8 +152,8 @@ pub fn with_stray_text(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let is_printed = |literal: &str| {
         // Up to the first escape, or the first place for a value.
         let start = literal.split(['\\', '%', '{', '$']).next().unwrap_or_default().trim();
-        start.chars().filter(|c| c.is_alphabetic()).count() >= 2
-            && strays.iter().any(|line| line.contains(start))
+        let letters = start.chars().filter(|c| c.is_alphabetic()).count();
+        letters >= 2 && strays.iter().any(|line| line.contains(start))
     };
     Ok(few_lines(inquiry, TokenKind::Literal, is_printed, LineReason::HasStrayText))
 }
@@ -170,7 +169,8 @@ pub fn with_file_name(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
         return Ok(Vec::new());
     }
     let is_built = inquiry.runner.program.submission.is_built();
-    let is_missing = |name: &str| Files::is_name(name) && !(is_built && Files::can_provide(name));
+    let is_provided = |name: &str| is_built && Files::can_provide(name);
+    let is_missing = |name: &str| Files::is_name(name) && !is_provided(name);
     Ok(few_lines(inquiry, TokenKind::Literal, is_missing, LineReason::NamesFile))
 }
 

@@ -42,9 +42,9 @@ pub fn check(args: &Args, sources: &[Source], console: &Console) -> Result<u8> {
                     "Passed: every answer was right, on {mazes} of {}.",
                     source.name
                 ));
-                format_cautions(&issues, target)
-                    .iter()
-                    .for_each(|caution| console.say(&caution.words));
+                for caution in format_cautions(&issues, target) {
+                    console.say(&caution.words);
+                }
                 continue;
             }
             Err(fault) => fault,
@@ -57,8 +57,11 @@ pub fn check(args: &Args, sources: &[Source], console: &Console) -> Result<u8> {
             source.name,
             fault.report
         ));
-        if let (Some(case), Some(input)) = (fault.case, &source.path) {
-            let (input, answers) = (quoted(input.as_os_str()), quoted(path.as_os_str()));
+        if let Some(case) = fault.case
+            && let Some(input) = &source.path
+        {
+            let input = quoted(input.as_os_str());
+            let answers = quoted(path.as_os_str());
             console.say(&format!(
                 "Watch it: firemaze {input} --case {} --answers {answers}",
                 case + 1

@@ -54,7 +54,9 @@ impl Args {
         let mut words = vec!["firemaze check".to_owned()];
         words.extend(self.files.iter().map(|file| quoted(file.as_os_str())));
         words.push(format!("--judge {} --seed {seed}", target.name()));
-        words.extend(self.time_limit.map(|limit| format!("--time-limit {limit}")));
+        if let Some(limit) = self.time_limit {
+            words.push(format!("--time-limit {limit}"));
+        }
         if !self.command.is_empty() {
             words.push("--".to_owned());
             words.extend(self.command.iter().map(|word| quoted(word)));

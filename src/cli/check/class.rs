@@ -72,7 +72,8 @@ pub fn grade(examination: &Examination<'_>) -> Result<u8> {
             Entry::Unusable(_, error) => Grade::of_error(error),
         };
         let grade = Grade { report: console.take_report() + &grade.report, ..grade };
-        console.say(&if args.json { grade.json(entry, *seed)? } else { grade.row(entry, widths) });
+        let line = if args.json { grade.json(entry, *seed)? } else { grade.row(entry, widths) };
+        console.say(&line);
         status = status.max(grade.status);
     }
     if !args.json {
@@ -119,19 +120,12 @@ impl Grade {
     }
 
     fn row(&self, entry: &Entry, widths: [usize; 6]) -> String {
-        let [saved, cause] = [&self.saved, &self.cause].map(|cell| cell.as_deref().unwrap_or("-"));
+        let program = name_of(entry.path());
         let judge = self.target.map_or("-", Target::name);
-        row(
-            [
-                &name_of(entry.path()),
-                judge,
-                self.verdict,
-                &format!("{:>5}", self.mazes),
-                saved,
-                cause,
-            ],
-            widths,
-        )
+        let mazes = format!("{:>5}", self.mazes);
+        let saved = self.saved.as_deref().unwrap_or("-");
+        let cause = self.cause.as_deref().unwrap_or("-");
+        row([&program, judge, self.verdict, &mazes, saved, cause], widths)
     }
 
     fn json(&self, entry: &Entry, seed: u64) -> Result<String> {

@@ -50,7 +50,7 @@ impl Console {
 
     /// A result. A closed pipe must not turn a failure into a quiet success, so it is ignored.
     pub fn say(&self, text: &str) {
-        _ = self.bar.suspend(|| writeln!(io::stdout(), "{}", printable_lines(text)));
+        self.bar.suspend(|| writeln!(io::stdout(), "{}", printable_lines(text))).ok();
     }
 
     /// What goes with a printed report, on standard error.

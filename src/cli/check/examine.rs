@@ -96,7 +96,8 @@ impl Examination<'_> {
 
     /// Looks for a failure, and reports it.
     fn find(&self, check: &mut Check<'_>, first_saved: &Path) -> Result<Option<Finding>> {
-        let (mut failed, mut origin) = (None, None);
+        let mut failed = None;
+        let mut origin = None;
         if let Some(failure) = self.try_inputs(check)? {
             failed = Some(failure.failed);
             origin = Some((failure.input, failure.cases));
@@ -142,10 +143,8 @@ impl Examination<'_> {
     fn retry(&self, check: &mut Check<'_>, first_saved: &Path) -> Result<Option<Failed>> {
         let judge = check.runner.judge();
         let mut latest = None;
-        for source in saved::failures(first_saved)
-            .iter()
-            .filter_map(|path| Source::from_file(path, &ReadOptions::default()).ok())
-        {
+        for path in saved::failures(first_saved) {
+            let Ok(source) = Source::from_file(&path, &ReadOptions::default()) else { continue };
             let tell = |verdict: &str| {
                 self.console.report(&format!("{}, a saved failure, {verdict}.", source.name))
             };
@@ -191,20 +190,23 @@ impl Examination<'_> {
     /// Saves the failing input, and returns its file and whether that is new. The verdict stands if
     /// it cannot.
     pub fn save(&self, finding: &Finding, first_saved: &Path) -> Option<(PathBuf, bool)> {
-        let saved = saved::save(finding.input.as_ref()?, first_saved);
-        saved
-            .inspect_err(|error| {
-                self.console.warn(&format!("warning: the failing input is not saved: {error:#}"))
-            })
-            .ok()
+        let input = finding.input.as_ref()?;
+        match saved::save(input, first_saved) {
+            Ok(saved) => Some(saved),
+            Err(error) => {
+                self.console.warn(&format!("warning: the failing input is not saved: {error:#}"));
+                None
+            }
+        }
     }
 }
 
 /// Why the format of `judge` cannot hold all of `source`.
 pub fn objection(judge: &Judge, source: &Source) -> Option<String> {
-    source
-        .document
-        .mazes()
-        .zip(1..)
-        .find_map(|(maze, case)| Some(format!("case {case} {}", judge.objection(&maze)?)))
+    for (maze, case) in source.document.mazes().zip(1..) {
+        if let Some(why) = judge.objection(&maze) {
+            return Some(format!("case {case} {why}"));
+        }
+    }
+    None
 }

@@ -44,8 +44,9 @@ impl Roster {
         // comment.
         let takes_sources = args.command.is_empty() && args.answers.is_empty();
         let is_source = |file: &Path| {
-            takes_sources
-                && (Language::of_source(file).is_some() || unsupported_language(file).is_some())
+            let has_language =
+                Language::of_source(file).is_some() || unsupported_language(file).is_some();
+            takes_sources && has_language
         };
         let sources = args.files.iter().filter(|file| is_source(file)).count();
         ensure!(
@@ -73,16 +74,18 @@ impl Roster {
             "--no-suite leaves nothing to try\nhelp: name an input too"
         );
         // A stray `input.txt` among the submissions must not take the place of the suite.
-        roster.has_suite = !args.no_suite && (is_class || roster.inputs.is_empty());
+        let inputs_replace_suite = !is_class && !roster.inputs.is_empty();
+        roster.has_suite = !args.no_suite && !inputs_replace_suite;
         Ok(roster)
     }
 
     /// A file among a class's that is no source in a language that we know.
     fn add_other(&mut self, file: &Path, args: &Args) {
-        let may_be_input = !file.is_dir()
-            && (file.extension().is_none() || has_extension(file, &INPUT_EXTENSIONS));
+        let is_named_like_input =
+            file.extension().is_none() || has_extension(file, &INPUT_EXTENSIONS);
+        let may_be_input = is_named_like_input && !file.is_dir();
         if saved::is_failure(file, &args.save) && !args.no_suite {
-            // Its own program is given it anyway.
+            // A file such as `failing-ann.c.txt` is no input for the class. `ann.c` gets it anyway.
         } else if has_extension(file, &HEADER_EXTENSIONS) {
             self.entries.push(Entry::Header(file.to_owned()));
         } else if may_be_input {

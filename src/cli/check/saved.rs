@@ -16,10 +16,8 @@ pub fn failures(first: &Path) -> Vec<PathBuf> {
 /// Saves `input` under a name like `first`, unless one holds it. Returns that file, and whether it
 /// is new.
 pub fn save(input: &str, first: &Path) -> Result<(PathBuf, bool)> {
-    match failures(first)
-        .into_iter()
-        .find(|path| fs::read(path).is_ok_and(|text| text == input.as_bytes()))
-    {
+    let holds_input = |path: &PathBuf| fs::read(path).is_ok_and(|text| text == input.as_bytes());
+    match failures(first).into_iter().find(holds_input) {
         Some(path) => Ok((path, false)),
         None => Ok((create_numbered(first, input)?, true)),
     }
