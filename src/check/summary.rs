@@ -67,7 +67,7 @@ impl Summary {
         }
     }
 
-    pub fn mazes_passed(&self) -> usize {
+    pub(super) fn mazes_passed(&self) -> usize {
         self.passed.iter().map(|(_, mazes)| mazes).sum()
     }
 

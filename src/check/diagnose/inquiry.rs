@@ -26,17 +26,17 @@ impl<'a> Inquiry<'a> {
         self.clues.iter().filter(|clue| clue.scope == Scope::ThisMaze).map(|clue| &clue.evidence)
     }
 
-    pub fn has_cause(&self) -> bool {
+    pub(super) fn has_cause(&self) -> bool {
         self.evidence().any(Evidence::is_cause)
     }
 
-    pub fn has_line(&self) -> bool {
+    pub(super) fn has_line(&self) -> bool {
         self.evidence().any(|evidence| matches!(evidence, Evidence::Line(..)))
     }
 
     /// Whether a cause or a line is known. "Each case passes alone" does not count, since it does
     /// not say what one case leaves behind for the next.
-    pub fn is_explained(&self) -> bool {
+    pub(super) fn is_explained(&self) -> bool {
         let explains = |evidence: &Evidence| {
             evidence.is_cause() && !matches!(evidence, Evidence::OnlyTogether)
         };
@@ -45,7 +45,7 @@ impl<'a> Inquiry<'a> {
 
     /// Whether `changed`, which is the failing maze made simpler, has the same true answer and gets
     /// the same wrong one. Then what was taken away has no part in the failure.
-    pub fn fails_alike(&mut self, changed: &Maze) -> Result<bool> {
+    pub(super) fn fails_alike(&mut self, changed: &Maze) -> Result<bool> {
         let Some(failing) = self.witness.maze() else { return Ok(false) };
         let has_same_truth =
             Lockstep::default().answer(failing) == Lockstep::default().answer(changed);
@@ -57,7 +57,7 @@ impl<'a> Inquiry<'a> {
     }
 
     /// How many of `mazes` pass in a run of their own.
-    pub fn passes_alone(&mut self, mazes: &[Maze]) -> Result<usize> {
+    pub(super) fn passes_alone(&mut self, mazes: &[Maze]) -> Result<usize> {
         let mut passes = 0;
         for maze in mazes.chunks(1) {
             match self.runner.test(maze, self.runner.time_limit)? {

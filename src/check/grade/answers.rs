@@ -15,7 +15,7 @@ pub struct Answer {
 
 impl Answer {
     /// As it would be printed if its case were the only one.
-    pub fn as_output(&self, judge: &Judge) -> String {
+    pub(super) fn as_output(&self, judge: &Judge) -> String {
         let label = if judge.answers == AnswerStyle::Numbered { "Case 1: " } else { "" };
         format!("{label}{}\n{}\n", self.written, self.moves)
     }
