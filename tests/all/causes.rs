@@ -274,7 +274,8 @@ fn a_time_out_that_needs_many_fires_says_so() {
     );
     let folder = folder_with(&[("main.c", &edited("two_pass.c", &[hangs]))]);
     assert_says(
-        run(&folder, "--judge uva --time-limit 0.3 -- main.c"),
+        // The judge-size maze with one fire gets a quarter of the limit, which must be ample.
+        run(&folder, "--judge uva --time-limit 4 -- main.c"),
         1,
         &["With one fire in place of"],
     );

@@ -16,12 +16,10 @@ fn check_after(script: &str, args: &str) -> (TempDir, String) {
     (folder, report)
 }
 
-/// Does `clash` if another run is going, at most three times, and leaves a file to say so.
+/// Does `clash` in the second run only, and leaves a folder to say so. The first run is always
+/// alone, and the second is the first that `check` starts in company.
 fn in_company(clash: &str) -> String {
-    format!(
-        "if mkdir busy; then sleep 0.02; rmdir busy
-         elif mkdir met || mkdir met/2 || mkdir met/3; then {clash}; fi"
-    )
+    format!("if ! mkdir first && mkdir met; then {clash}; fi")
 }
 
 fn has_cores() -> bool {
@@ -30,14 +28,20 @@ fn has_cores() -> bool {
 
 #[test]
 fn a_time_out_in_company_does_not_count() {
-    let (folder, _) = check_after(&in_company("while :; do :; done"), "--time-limit 1");
-    assert_eq!(folder.path().join("met").exists(), has_cores());
+    if !has_cores() {
+        return;
+    }
+    let (folder, _) = check_after(&in_company("while :; do :; done"), "");
+    assert!(folder.path().join("met").exists());
 }
 
 #[test]
 fn a_program_whose_runs_disturb_each_other_is_run_alone() {
+    if !has_cores() {
+        return;
+    }
     let (_, report) = check_after(&in_company("exit 3"), "");
-    assert_eq!(report.contains("failed while others were going (crash)"), has_cores(), "{report}");
+    assert!(report.contains("failed while others were going (crash)"), "{report}");
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn the_sites_time_limit_says_what_is_slow() {
     assert_says(run(&folder, "in.txt main.c --judge kattis-fire3"), 0, &["!slow:"]);
     let folder = folder_with(&[
         ("in.txt", "J"),
-        ("main.c", &student("WATERLOO SLOW").replace("spin(1.1)", "spin(4)")),
+        ("main.c", &student("WATERLOO SLOW").replace("spin(1.1)", "spin(300)")),
     ]);
     assert_says(run(&folder, "in.txt main.c --judge boj-4179"), 1, &["Time-out"]);
 }

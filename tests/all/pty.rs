@@ -10,7 +10,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 /// Only so that a broken test ends. Nothing is timed against it.
-const GIVE_UP: Duration = Duration::from_secs(20);
+const GIVE_UP: Duration = Duration::from_secs(120);
 
 pub struct Pty {
     child: Box<dyn Child + Send + Sync>,
@@ -131,15 +131,18 @@ impl Pty {
         self
     }
 
-    /// Stops taking output, as a stalled link does. The screen must be about to change.
-    pub fn stall(&mut self, key_that_draws: &str) -> &mut Self {
-        self.keeps_reading.store(false, Ordering::SeqCst);
-        self.send(key_that_draws).reader.take().unwrap().join().unwrap();
+    /// From now on every write to the terminal blocks, as it does on a stalled link.
+    pub fn stall(&mut self) -> &mut Self {
+        let path = self.master.as_ref().unwrap().tty_name().unwrap();
+        let terminal = std::fs::File::open(path).unwrap();
+        rustix::termios::tcflow(terminal, rustix::termios::Action::OOff).unwrap();
         self
     }
 
     pub fn close(&mut self) -> &mut Self {
-        self.stall("?");
+        // The reader holds the terminal open until its next read returns, so make the player draw.
+        self.keeps_reading.store(false, Ordering::SeqCst);
+        self.send("?").reader.take().unwrap().join().unwrap();
         (self.writer, self.master) = (None, None);
         self
     }

@@ -3,7 +3,6 @@
 use crate::mazes::SAMPLE;
 use crate::pty::{Pty, eventually};
 use std::fs;
-use std::time::Duration;
 use tempfile::tempdir;
 
 #[test]
@@ -86,32 +85,42 @@ fn ctrl_z_suspends_and_fg_redraws() {
 #[test]
 fn frames_are_synchronized_and_sent_only_for_a_change() {
     let home = tempdir().unwrap();
-    let mut pty = Pty::firemaze(&home, "sample --paused");
-    pty.sees("q quit").send("\x1b[<35;9;9M\x1b[<35;20;9M\x1b[H");
-    // Long enough for two rounds of the idle loop.
-    std::thread::sleep(Duration::from_millis(500));
-    pty.send("l").sees("minute 1/3").send("q").ends_cleanly_with(0);
+    let file = home.path().join("in.txt");
+    fs::write(&file, SAMPLE).unwrap();
+    let mut pty = Pty::firemaze(&home, "in.txt --paused");
+    // Neither moving the mouse nor Home at minute 0 changes anything.
+    pty.sees("minute 0/3").send("\x1b[<35;9;9M\x1b[<35;20;9M\x1b[H");
+    // Only the idle loop notices a new file, so it has gone round once this one shows.
+    fs::write(&file, "1 2\nJF\n").unwrap();
+    pty.sees("1x2").send("q").ends_cleanly_with(0);
+
     let raw = pty.raw();
-    assert_eq!(
-        (raw.matches("\x1b[?2026h").count(), raw.matches("\x1b[?2026l\x1b[?2026h").count()),
-        (2, 1)
-    );
+    let frames: Vec<&str> = raw.split("\x1b[?2026h").skip(1).collect();
+    assert!(frames.len() >= 2, "{raw:?}");
+    let mut terminal = vt100::Parser::default();
+    let rows = |terminal: &vt100::Parser| Vec::from_iter(terminal.screen().rows_formatted(0, 80));
+    for (frame, number) in frames.iter().zip(1..) {
+        let (drawn, after) = frame.split_once("\x1b[?2026l").expect("every frame is closed");
+        assert!(after.is_empty() || number == frames.len(), "{after:?} is outside a frame");
+        let before = rows(&terminal);
+        terminal.process(drawn.as_bytes());
+        assert!(rows(&terminal) != before, "frame {number} changes nothing: {drawn:?}");
+    }
 }
 
 #[test]
 fn keys_act_while_the_link_is_stalled() {
     let home = tempdir().unwrap();
-    let mut pty = Pty::shell(
-        &home,
-        "firemaze gen rooms --size 300x300 --seed 1 > in.txt; exec firemaze in.txt",
-    );
-    pty.sees("playing").resize(250, 90).stall("+");
-    std::thread::sleep(Duration::from_millis(500));
-    pty.send("e\x1b[Af\x13");
-    eventually(
-        || fs::read_to_string(home.path().join("in.txt")).unwrap().matches('F').count() == 2,
-        || "not saved".into(),
-    );
+    let file = home.path().join("in.txt");
+    fs::write(&file, "4 3\n...\n...\n.J.\n...\n").unwrap();
+    let fires = || fs::read_to_string(&file).unwrap().matches('F').count();
+    let mut pty = Pty::firemaze(&home, "in.txt --paused");
+    pty.sees("minute 0/2").stall().send("e");
+    // Up, place a fire, and save. By the second time, the frame of the first is stuck on the link.
+    for placed in 1..=2 {
+        pty.send("\x1b[Af\x13");
+        eventually(|| fires() == placed, || format!("fire {placed} is not saved"));
+    }
     assert_eq!(pty.signal("TERM").exit_status(), 143);
 }
 

@@ -2,10 +2,8 @@
 
 use crate::check::{compile, expect, run};
 use crate::cli::BINARY;
-use crate::pty::{eventually, signal};
 use std::fs;
-use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::process::Command;
 use tempfile::{TempDir, tempdir};
 
 pub fn folder_with(files: &[(&str, &str)]) -> TempDir {
@@ -117,32 +115,21 @@ fn a_pass_over_the_judges_own_limit_is_called_slow() {
 fn time_spent_on_standard_error_is_not_blamed_on_the_algorithm() {
     let phrases = ["went into writing 350,000 bytes to standard error", "!Look for"];
     assert_says(check_on("J", "CSES LOGS=10000", "--judge cses"), 0, &phrases);
-    assert_says(check_on("J", "LOGS=10000", "--judge uva --time-limit 0.3"), 1, &phrases);
+    let endless_log = "LOGS=10000 LOG_SECONDS=300";
+    assert_says(check_on("J", endless_log, "--judge uva --time-limit 1"), 1, &phrases);
 }
 
-/// Checks a right program that waits for a file, and calls `meanwhile` with the process id of
-/// `check`.
-fn passes_despite(prelude: &str, limit: &str, meanwhile: impl FnOnce(u32)) {
-    let folder = folder_with(&[
-        ("in.txt", "J"),
-        ("waits.sh", ": > started; read word < gate; sleep 0.1; echo 1"),
-    ]);
-    let script = format!(
-        "mkfifo gate; {prelude} exec \"$0\" check in.txt --judge uva --time-limit {limit} -- sh waits.sh"
+/// Checks a right program that first runs `script`, in which `$PPID` is `check`. The program sends
+/// the signals itself, so they come during its run however slow the machine is.
+fn passes_despite(prelude: &str, limit: &str, script: &str) {
+    // The last nap gives `check` a chance to stop the program, which it must not take.
+    let program = format!("set -e; {script}; sleep 0.1; echo 1");
+    let folder = folder_with(&[("in.txt", "J"), ("signals.sh", &program)]);
+    let command = format!(
+        "{prelude} exec \"$0\" check in.txt --judge uva --time-limit {limit} -- sh signals.sh"
     );
-    let child = Command::new("sh")
-        .args(["-c", &script, BINARY])
-        .current_dir(&folder)
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    eventually(|| folder.path().join("started").exists(), || "it did not start".into());
-    // Open for reading too, so that this does not wait for a program that has been stopped.
-    let mut gate =
-        fs::File::options().read(true).write(true).open(folder.path().join("gate")).unwrap();
-    meanwhile(child.id());
-    std::io::Write::write_all(&mut gate, b"go\n").unwrap();
-    let output = child.wait_with_output().unwrap();
+    let output =
+        Command::new("sh").args(["-c", &command, BINARY]).current_dir(&folder).output().unwrap();
     assert!(output.status.success(), "{output:?}");
 }
 
@@ -150,17 +137,14 @@ fn passes_despite(prelude: &str, limit: &str, meanwhile: impl FnOnce(u32)) {
 fn neither_a_nap_nor_ctrl_z_is_a_time_out() {
     let folder = folder_with(&[("in.txt", "J"), ("naps.sh", "sleep 0.6; echo 1")]);
     assert_says(run(&folder, "in.txt --judge uva --time-limit 0.5 -- sh naps.sh"), 0, &["Passed"]);
-    passes_despite("", "0.5", |check| {
-        assert!(signal("STOP", check));
-        std::thread::sleep(Duration::from_secs(2));
-        assert!(signal("CONT", check));
-    });
+    // A program may sleep for 1.5 s under this limit, and `check` is stopped for longer.
+    passes_despite("", "0.5", "sleep 0.1; kill -STOP $PPID; sleep 2; kill -CONT $PPID");
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn a_signal_that_was_ignored_stays_ignored() {
-    passes_despite("trap '' HUP;", "10", |check| assert!(signal("HUP", check)));
+    passes_despite("trap '' HUP;", "10", "kill -HUP $PPID");
 }
 
 #[test]

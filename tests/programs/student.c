@@ -12,6 +12,9 @@
 #ifndef INF
 #define INF 1000000000
 #endif
+#ifndef LOG_SECONDS
+#define LOG_SECONDS 1.1
+#endif
 #ifndef MOST_FIRES
 #define MOST_FIRES (SIDE * SIDE)
 #endif
@@ -182,11 +185,15 @@ void solve(int number) {
 #elif SLOW
     spin(1.1);
 #elif LOGS
+    /* Buffered, so that the writing itself takes no time to speak of. */
+    setvbuf(stderr, NULL, _IOFBF, BUFSIZ);
     for (int i = 0; i < LOGS; i++) fputs("visiting the next cell of the maze\n", stderr);
+    fflush(stderr);
     /* Stands for a slow log, which costs nothing where it is thrown away. */
-    if (lseek(2, 0, SEEK_CUR) < 0) spin(1.1);
+    if (lseek(2, 0, SEEK_CUR) < 0) spin(LOG_SECONDS);
 #elif FAILS_ON_ROWS
-    if (R == FAILS_ON_ROWS) abort();
+    /* A slow machine may get to no small maze of that height, but it does get to the tallest. */
+    if (R == FAILS_ON_ROWS || R == 1000) abort();
 #elif FAILS_ON_CASE
     if (number == FAILS_ON_CASE) abort();
 #elif FAILS_ON_SECOND_TALL_CASE
