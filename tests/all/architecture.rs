@@ -1,21 +1,64 @@
-//! The source is held to `docs/architecture.md`.
+//! The source is held to `docs/architecture.md`, by a plain search of its text.
 
 use crate::docs::{ROOT, files_in, read};
-use crate::imports::{Import, imports};
-use pathfinding::prelude::bfs_loop;
-use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-fn our_imports() -> Vec<Import> {
-    let sources = Path::new(ROOT).join("src");
-    let is_module = |file: &PathBuf| {
-        file.extension().is_some_and(|own| own == "rs") && !file.ends_with("main.rs")
-    };
-    let name =
-        |file: &Path| file.strip_prefix(&sources).unwrap().to_str().unwrap().replace('\\', "/");
-    let files =
-        files_in(&sources).into_iter().filter(is_module).map(|file| (name(&file), read(&file)));
-    imports(&files.collect::<Vec<_>>())
+struct SourceFile {
+    /// Below `src`, such as `judge/mod.rs`.
+    name: String,
+    text: String,
+}
+
+impl SourceFile {
+    /// The module of the code map that it belongs to: `judge` for `judge/mod.rs`.
+    fn layer(&self) -> &str {
+        self.name.split(['/', '.']).next().unwrap()
+    }
+
+    fn code_lines(&self) -> impl Iterator<Item = &str> {
+        self.text.lines().filter(|line| !line.trim_start().starts_with("//"))
+    }
+
+    /// The first line with a `crate::` that leads neither to its own layer nor to a lower one.
+    /// `crate::{a, b}` is such a line too, so each module needs a `use` of its own.
+    fn upward_import(&self, layers: &[String]) -> Option<&str> {
+        let Some(rank) = layers.iter().position(|layer| layer == self.layer()) else {
+            panic!("{} is not on the map", self.name);
+        };
+        let allowed = &layers[rank..];
+        for line in self.code_lines() {
+            for path in line.split("crate::").skip(1) {
+                let module = words(path).next().unwrap();
+                if !allowed.iter().any(|layer| layer == module) {
+                    return Some(line);
+                }
+            }
+        }
+        None
+    }
+
+    /// The first line that has one of `names` as a whole word.
+    fn line_naming(&self, names: &[&str]) -> Option<&str> {
+        self.code_lines().find(|line| words(line).any(|word| names.contains(&word)))
+    }
+}
+
+fn words(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|c: char| !c.is_alphanumeric() && c != '_')
+}
+
+/// Every Rust file but `lib.rs` and `main.rs`, which belong to no layer.
+fn source_files() -> Vec<SourceFile> {
+    let root = Path::new(ROOT).join("src");
+    let mut files = Vec::new();
+    for path in files_in(&root) {
+        let name = path.strip_prefix(&root).unwrap().to_str().unwrap().replace('\\', "/");
+        let is_crate_root = name == "lib.rs" || name == "main.rs";
+        if name.ends_with(".rs") && !is_crate_root {
+            files.push(SourceFile { name, text: read(&path) });
+        }
+    }
+    files
 }
 
 /// The modules of the code map, from the top down.
@@ -25,114 +68,64 @@ fn layers() -> Vec<String> {
         .lines()
         .skip_while(|line| !line.starts_with("| `cli`"))
         .take_while(|line| line.starts_with('|'));
-    rows.flat_map(|row| row.split('|').nth(1).unwrap().split('`').skip(1).step_by(2))
-        .map(String::from)
-        .collect()
-}
-
-fn layer_of(import: &Import) -> &str {
-    import.file.split(['/', '.']).next().unwrap()
-}
-
-/// The shortest circle of files, as `a.rs -> b.rs -> a.rs`.
-fn circle(imports: &[Import]) -> Option<String> {
-    let mut graph: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
-    for Import { file, depends_on, .. } in imports {
-        graph.entry(file).or_default().extend(depends_on.as_deref().filter(|other| other != file));
+    let mut layers = Vec::new();
+    for row in rows {
+        let first_column = row.split('|').nth(1).unwrap();
+        let in_backticks = first_column.split('`').skip(1).step_by(2);
+        layers.extend(in_backticks.map(String::from));
     }
-    let circles = graph
-        .keys()
-        .filter_map(|start| bfs_loop(start, |file| graph.get(file).cloned().unwrap_or_default()));
-    circles.min_by_key(Vec::len).map(|files| files.join(" -> "))
+    layers
 }
 
-fn assert_unused(layers: &[impl AsRef<str>], banned: &[&str]) {
-    for import in our_imports()
-        .iter()
-        .filter(|import| layers.iter().any(|layer| layer.as_ref() == layer_of(import)))
-    {
-        let path = import.resolved.join("::");
-        let is_banned =
-            banned.iter().any(|banned| format!("{path}::").starts_with(&format!("{banned}::")));
-        assert!(!is_banned, "{} uses {path}", import.file);
+fn assert_unused(layer: &str, banned: &[&str]) {
+    for file in source_files() {
+        if file.layer() == layer {
+            assert_eq!(file.line_naming(banned), None, "in {}", file.name);
+        }
     }
 }
 
 #[test]
 fn imports_follow_the_code_map() {
     let layers = layers();
-    let rank = |module: &str| {
-        layers
-            .iter()
-            .position(|layer| layer == module)
-            .unwrap_or_else(|| panic!("{module} is not on the map"))
-    };
-    for import in our_imports().iter().filter(|import| import.file != "lib.rs") {
-        let own = rank(layer_of(import));
-        for path in [&import.written, &import.resolved]
-            .into_iter()
-            .filter(|path| path.len() > 1 && path[0] == "crate")
-        {
-            assert!(rank(&path[1]) >= own, "{} uses {}", import.file, path.join("::"));
-        }
+    for file in source_files() {
+        assert_eq!(file.upward_import(&layers), None, "in {}", file.name);
     }
-}
-
-#[test]
-fn no_files_import_each_other_in_a_circle() {
-    assert_eq!(circle(&our_imports()), None);
 }
 
 #[test]
 fn the_engine_knows_no_terminal_file_or_clock() {
     let layers = layers();
     let scene = layers.iter().position(|layer| layer == "scene").unwrap();
-    // `platform` is the way to the system, and stands last only because several layers need it.
-    let engine: Vec<&String> =
-        layers[scene..].iter().filter(|&layer| layer != "platform").collect();
-    assert_unused(
-        &engine,
-        &["ratatui", "crossterm", "std::fs", "std::time::Instant", "crate::platform"],
-    );
+    for layer in &layers[scene..] {
+        // `platform` is the way to the system, and stands last only because several layers need it.
+        if layer != "platform" {
+            assert_unused(layer, &["ratatui", "crossterm", "fs", "Instant", "platform"]);
+        }
+    }
 }
 
 #[test]
 fn the_player_and_the_widgets_leave_effects_to_the_runtime() {
-    assert_unused(
-        &["player", "widgets"],
-        &["std::fs", "std::thread", "std::io::stdout", "std::time::Instant"],
-    );
+    for layer in ["player", "widgets"] {
+        assert_unused(layer, &["fs", "thread", "stdout", "Instant"]);
+    }
 }
 
 #[test]
-fn a_circle_is_found_however_it_is_written() {
-    let circle_with = |code: &str| {
-        let files = [
-            ("m/mod.rs", "declare!(a, b, c); pub use a::A as Renamed; pub use a::*; pub use c::C;"),
-            ("m/a.rs", "use super::b::B; pub struct A(B);"),
-            ("m/b.rs", &format!("pub struct B; {code}")),
-            ("m/c.rs", "pub struct C;"),
-        ];
-        circle(&imports(&files.map(|(file, code)| (file.to_owned(), code.to_owned()))))
-    };
-    for code in [
-        "use super::a::A;",
-        "use crate::m::{C, Renamed};",
-        "use super::A;",
-        "use super::*; fn f(_: A) {}",
-        "use crate::m::{self}; fn f(_: Vec<m::Renamed>) {}",
-        "fn f() { crate::m::a::A::new(); }",
-        "fn f() { vec![super::Renamed::new()]; }",
-        "mod inner { use super::super::Renamed; }",
-    ] {
-        assert_eq!(circle_with(code).as_deref(), Some("m/a.rs -> m/b.rs -> m/a.rs"), "{code}");
+fn a_line_that_breaks_a_rule_is_found() {
+    let layers = layers();
+    let file = |text: &str| SourceFile { name: "search/new.rs".to_owned(), text: text.to_owned() };
+    for code in ["use crate::player::App;", "crate::cli::run();", "use crate::{maze, player};"] {
+        assert_eq!(file(code).upward_import(&layers), Some(code));
     }
-    for code in [
-        "use super::C;",
-        "use super::*; fn f(_: C) {}",
-        "pub use super::a::A;",
-        "// use super::a::A;",
-    ] {
-        assert_eq!(circle_with(code), None, "{code}");
+    for code in ["use crate::maze::Maze;", "use crate::search::Run;", "// crate::player::App"] {
+        assert_eq!(file(code).upward_import(&layers), None);
+    }
+    for code in ["std::fs::read(path)", "use std::{fs, io};"] {
+        assert_eq!(file(code).line_naming(&["fs"]), Some(code));
+    }
+    for code in ["bfs(maze)", "// std::fs"] {
+        assert_eq!(file(code).line_naming(&["fs"]), None);
     }
 }

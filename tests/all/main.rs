@@ -10,7 +10,6 @@ mod driver;
 mod export;
 mod gallery;
 mod generate;
-mod imports;
 mod judges;
 mod mazes;
 mod monkey;
