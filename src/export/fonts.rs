@@ -25,10 +25,10 @@ pub struct Fonts {
 
 impl Fonts {
     pub fn outline(&mut self, character: char, is_bold: bool) -> Option<Outline> {
-        let bold = is_bold.then(dejavu::sans_mono::bold);
-        let mut built_in = bold.into_iter().chain([dejavu::sans_mono::regular()]);
-        built_in
-            .find_map(|font| outline_in(font, 0, character))
+        if is_bold && let Some(outline) = outline_in(dejavu::sans_mono::bold(), 0, character) {
+            return Some(outline);
+        }
+        outline_in(dejavu::sans_mono::regular(), 0, character)
             .or_else(|| self.of_system(character, is_bold))
     }
 
@@ -40,46 +40,50 @@ impl Fonts {
         });
         let weight = if is_bold { Weight::BOLD } else { Weight::NORMAL };
         let mut faces: Vec<&FaceInfo> = system.faces().collect();
+        // The best come first, and `false` sorts before `true`.
         faces.sort_by_key(|face| {
-            let (name, is_used) = (&face.post_script_name, self.used.contains(&(face.id, is_bold)));
-            (
-                !is_used,
-                face.style != Style::Normal,
-                name.contains("Serif"),
-                face.weight.0.abs_diff(weight.0),
-                name,
-            )
+            let name = &face.post_script_name;
+            let is_new = !self.used.contains(&(face.id, is_bold));
+            let is_slanted = face.style != Style::Normal;
+            let has_serifs = name.contains("Serif");
+            let weight_error = face.weight.0.abs_diff(weight.0);
+            (is_new, is_slanted, has_serifs, weight_error, name)
         });
-        // macOS has a font that shows a placeholder for every character.
-        let (id, outline) = faces
-            .into_iter()
-            .filter(|face| !face.post_script_name.contains("LastResort"))
-            .find_map(|face| {
-                Some((
-                    face.id,
-                    system.with_face_data(face.id, |font, index| {
-                        outline_in(font, index, character)
-                    })??,
-                ))
-            })?;
-        self.used.push((id, is_bold));
-        Some(outline)
+        for face in faces {
+            // macOS has a font that shows a placeholder for every character.
+            if face.post_script_name.contains("LastResort") {
+                continue;
+            }
+            let found =
+                system.with_face_data(face.id, |font, index| outline_in(font, index, character));
+            if let Some(outline) = found.flatten() {
+                self.used.push((face.id, is_bold));
+                return Some(outline);
+            }
+        }
+        None
     }
 }
 
 /// `None` also for a font that has only a bitmap of it, as those of emoji do.
 fn outline_in(font: &[u8], index: u32, character: char) -> Option<Outline> {
     let face = Face::parse(font, index).ok()?;
-    let (glyph, em, mut outline) =
-        (face.glyph_index(character)?, f32::from(face.units_per_em()), Outline::default());
+    let glyph = face.glyph_index(character)?;
+    let em = f32::from(face.units_per_em());
+    let mut outline = Outline::default();
     face.outline_glyph(glyph, &mut outline)?;
-    outline.curves.iter_mut().flatten().for_each(|own| *own = point(own.x / em, own.y / em));
-    Some(Outline { advance: f32::from(face.glyph_hor_advance(glyph)?) / em, ..outline })
+    for point in outline.curves.iter_mut().flatten() {
+        point.x /= em;
+        point.y /= em;
+    }
+    outline.advance = f32::from(face.glyph_hor_advance(glyph)?) / em;
+    Some(outline)
 }
 
 impl OutlineBuilder for Outline {
     fn move_to(&mut self, x: f32, y: f32) {
-        (self.start, self.pen) = (point(x, y), point(x, y));
+        self.start = point(x, y);
+        self.pen = self.start;
     }
 
     fn line_to(&mut self, x: f32, y: f32) {

@@ -42,14 +42,19 @@ pub fn split(mark: &Mark) -> (Vec<Shape>, &str) {
         [0, HEIGHT - 1, WIDTH, HEIGHT],
         [0, 0, 1, HEIGHT],
     ];
-    let grid = edges
-        .into_iter()
-        .zip(mark.edges)
-        .filter_map(|(edge, is_drawn)| is_drawn.then_some(Shape::Box(edge)));
-    match mark.symbol.parse().ok().and_then(shapes_of) {
-        Some(shapes) => (grid.chain(shapes).collect(), ""),
-        None => (grid.collect(), &mark.symbol),
+    let mut shapes = Vec::new();
+    for (edge, is_drawn) in edges.into_iter().zip(mark.edges) {
+        if is_drawn {
+            shapes.push(Shape::Box(edge));
+        }
     }
+    if let Ok(symbol) = mark.symbol.parse::<char>()
+        && let Some(symbol_shapes) = shapes_of(symbol)
+    {
+        shapes.extend(symbol_shapes);
+        return (shapes, "");
+    }
+    (shapes, &mark.symbol)
 }
 
 fn shapes_of(symbol: char) -> Option<Vec<Shape>> {
@@ -59,28 +64,54 @@ fn shapes_of(symbol: char) -> Option<Vec<Shape>> {
         '▶' => triangle([(15, 16), (1, 24), (1, 8)]),
         '▼' => triangle([(8, 23), (0, 9), (16, 9)]),
         '◀' => triangle([(1, 16), (15, 8), (15, 24)]),
-        '\u{2800}'..='\u{28ff}' => {
-            let dots = (0..).zip(BRAILLE).filter(|&(_, bit)| symbol as u8 & bit != 0);
-            Some(
-                dots.map(|(at, _)| (2 + 8 * (at % 2), 2 + 8 * (at / 2)))
-                    .map(|(x, y)| Shape::Box([x, y, x + 4, y + 4]))
-                    .collect(),
-            )
-        }
-        _ => [(THIN, 1), (HEAVY, 2)].into_iter().find_map(|(lines, reach)| {
-            Some(arms(lines.iter().position(|&line| line == symbol)?, reach))
-        }),
+        '\u{2800}'..='\u{28ff}' => Some(braille_dots(symbol as u8)),
+        _ => box_drawing(symbol),
     }
+}
+
+/// `pattern` is the low byte of a braille character, which has a bit for each dot.
+fn braille_dots(pattern: u8) -> Vec<Shape> {
+    let mut dots = Vec::new();
+    for (index, bit) in (0..).zip(BRAILLE) {
+        if pattern & bit != 0 {
+            let x = 2 + 8 * (index % 2);
+            let y = 2 + 8 * (index / 2);
+            dots.push(Shape::Box([x, y, x + 4, y + 4]));
+        }
+    }
+    dots
+}
+
+/// The lines of a character such as `┌` or `┃`.
+fn box_drawing(symbol: char) -> Option<Vec<Shape>> {
+    if let Some(bits) = THIN.iter().position(|&line| line == symbol) {
+        return Some(arms(bits, 1));
+    }
+    let bits = HEAVY.iter().position(|&line| line == symbol)?;
+    Some(arms(bits, 2))
 }
 
 /// Lines from the middle to the sides whose `bits` are set, which spread `reach` to either side.
 fn arms(bits: usize, reach: i32) -> Vec<Shape> {
-    let [left, top, right, bottom] =
-        [WIDTH / 2 - reach, HEIGHT / 2 - reach, WIDTH / 2 + reach, HEIGHT / 2 + reach];
-    let end = |bit: usize, far: i32, near: i32| if bits & bit != 0 { far } else { near };
-    let across = (bits & (2 | 8) != 0)
-        .then(|| Shape::Box([end(8, 0, left), top, end(2, WIDTH, right), bottom]));
-    let down = (bits & (1 | 4) != 0)
-        .then(|| Shape::Box([left, end(1, 0, top), right, end(4, HEIGHT, bottom)]));
-    across.into_iter().chain(down).collect()
+    let goes_up = bits & 1 != 0;
+    let goes_right = bits & 2 != 0;
+    let goes_down = bits & 4 != 0;
+    let goes_left = bits & 8 != 0;
+    // The square in the middle, where the arms meet.
+    let left = WIDTH / 2 - reach;
+    let top = HEIGHT / 2 - reach;
+    let right = WIDTH / 2 + reach;
+    let bottom = HEIGHT / 2 + reach;
+    let mut arms = Vec::new();
+    if goes_left || goes_right {
+        let from = if goes_left { 0 } else { left };
+        let to = if goes_right { WIDTH } else { right };
+        arms.push(Shape::Box([from, top, to, bottom]));
+    }
+    if goes_up || goes_down {
+        let from = if goes_up { 0 } else { top };
+        let to = if goes_down { HEIGHT } else { bottom };
+        arms.push(Shape::Box([left, from, right, to]));
+    }
+    arms
 }

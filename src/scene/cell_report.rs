@@ -25,7 +25,8 @@ pub struct Way(Vec<Pos>);
 impl Way {
     /// `cells` go from its end to its start.
     pub fn new(maze: &Maze, cells: impl Iterator<Item = Cell>) -> Self {
-        let (mut corners, mut last_step) = (Vec::<Cell>::new(), None);
+        let mut corners: Vec<Cell> = Vec::new();
+        let mut last_step = None;
         for cell in cells {
             let step = corners.last().map(|last| cell.index().wrapping_sub(last.index()));
             if step.is_some() && step == last_step {
@@ -46,56 +47,98 @@ impl Way {
 impl CellReport {
     /// `distances` are Joe's, ignoring the fire.
     pub fn of(truth: &History, distances: &Table, pos: Pos) -> Self {
-        let (maze, tables, cell) = (&truth.maze, truth.run.tables(), truth.maze.cell(pos));
-        let [burns, arrives] = Side::BOTH.map(|side| tables[side].get(cell));
-        let joes = match arrives {
-            NEVER => Way::new(maze, distances.way_back(maze, cell)),
-            _ => Way::new(maze, truth.run.parents().way_back(maze, cell)),
+        let maze = &truth.maze;
+        let tables = truth.run.tables();
+        let cell = maze.cell(pos);
+        let burns = tables.fire.get(cell);
+        let arrives = tables.joe.get(cell);
+        let fires_way = Way::new(maze, tables.fire.way_back(maze, cell));
+        let joes_way = if arrives == NEVER {
+            Way::new(maze, distances.way_back(maze, cell))
+        } else {
+            Way::new(maze, truth.run.parents().way_back(maze, cell))
         };
-        let ways = PerSide { fire: Way::new(maze, tables.fire.way_back(maze, cell)), joe: joes };
-        let fire = match ways.fire.0.first() {
-            None if !maze.has_fire() => String::new(),
-            None if maze.tile(cell) == Tile::Goal => "The fire never enters a goal.".to_owned(),
-            None => "It never burns.".to_owned(),
-            Some(_) if burns == 0 => "It burns from minute 0: a fire starts here.".to_owned(),
-            Some(source) => format!("It burns at minute {burns}, from the fire at {source}."),
+        let fires_reason = when_it_burns(maze, cell, &fires_way, burns);
+        let joes_reason = if maze.tile(cell) == Tile::Wall {
+            "Joe can never be there: it is a wall.".to_owned()
+        } else if arrives == NEVER {
+            why_joe_never_arrives(distances.get(cell), burns)
+        } else {
+            when_joe_arrives(maze, arrives, burns)
         };
-        let joe = match (arrives, distances.get(cell)) {
-            _ if maze.tile(cell) == Tile::Wall => {
-                "Joe can never be there: it is a wall.".to_owned()
-            }
-            (NEVER, NEVER) => "Joe can never be there: there is no way to it.".to_owned(),
-            (NEVER, _) if burns == NEVER => {
-                "Joe can never be there: the fire cuts off every way to it.".to_owned()
-            }
-            (NEVER, needs) => {
-                format!(
-                    "Joe can never be there: the fire is there by minute {burns} and he needs {needs}."
-                )
-            }
-            _ if !maze.has_fire() => format!("Joe can be there at minute {arrives}."),
-            _ if burns == NEVER => format!("Joe can be there at minute {arrives}, in no danger."),
-            _ => format!(
-                "Joe can be there at minute {arrives}, with {} to spare.",
-                count(burns - arrives, "minute")
-            ),
-        };
-        let exits = exits_best_first(truth, distances);
-        Self { ways, reasons: PerSide { fire, joe }, first_reached: burns.min(arrives), exits }
+        Self {
+            ways: PerSide { fire: fires_way, joe: joes_way },
+            reasons: PerSide { fire: fires_reason, joe: joes_reason },
+            first_reached: burns.min(arrives),
+            exits: exits_best_first(truth, distances),
+        }
+    }
+}
+
+fn when_it_burns(maze: &Maze, cell: Cell, fires_way: &Way, burns: Minute) -> String {
+    if let Some(source) = fires_way.0.first() {
+        if burns == 0 {
+            "It burns from minute 0: a fire starts here.".to_owned()
+        } else {
+            format!("It burns at minute {burns}, from the fire at {source}.")
+        }
+    } else if !maze.has_fire() {
+        String::new()
+    } else if maze.tile(cell) == Tile::Goal {
+        "The fire never enters a goal.".to_owned()
+    } else {
+        "It never burns.".to_owned()
+    }
+}
+
+/// `needs` is his distance, ignoring the fire.
+fn why_joe_never_arrives(needs: Minute, burns: Minute) -> String {
+    if needs == NEVER {
+        "Joe can never be there: there is no way to it.".to_owned()
+    } else if burns == NEVER {
+        "Joe can never be there: the fire cuts off every way to it.".to_owned()
+    } else {
+        format!("Joe can never be there: the fire is there by minute {burns} and he needs {needs}.")
+    }
+}
+
+fn when_joe_arrives(maze: &Maze, arrives: Minute, burns: Minute) -> String {
+    if !maze.has_fire() {
+        format!("Joe can be there at minute {arrives}.")
+    } else if burns == NEVER {
+        format!("Joe can be there at minute {arrives}, in no danger.")
+    } else {
+        let spare = count(burns - arrives, "minute");
+        format!("Joe can be there at minute {arrives}, with {spare} to spare.")
+    }
+}
+
+/// How good an exit is. The derived order goes by variant and then by field, so the best is least.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum ExitRank {
+    Made { arrives: Minute, is_off_route: bool },
+    Missed { late_by: Minute, needs: Minute },
+    GoalCutOff { needs: Minute },
+    WalledOff,
+}
+
+fn rank_of(exit: Cell, truth: &History, distances: &Table) -> ExitRank {
+    let arrives = truth.run.arrival(Side::Joe, exit);
+    let needs = distances.get(exit);
+    if arrives != NEVER {
+        let ends_route = truth.verdict.route().iter().rev().take(2).any(|&cell| cell == exit);
+        ExitRank::Made { arrives, is_off_route: !ends_route }
+    } else if needs == NEVER {
+        ExitRank::WalledOff
+    } else if truth.maze.tile(exit) == Tile::Goal {
+        ExitRank::GoalCutOff { needs }
+    } else {
+        ExitRank::Missed { late_by: needs - truth.run.arrival(Side::Fire, exit), needs }
     }
 }
 
 fn exits_best_first(truth: &History, distances: &Table) -> Vec<Cell> {
     let mut exits: Vec<Cell> = truth.maze.goals().chain(truth.maze.last_steps()).collect();
-    let is_last_step =
-        |cell: Cell| truth.verdict.route().iter().rev().take(2).any(|&own| own == cell);
-    exits.sort_by_cached_key(|&exit| {
-        match (truth.run.arrival(Side::Joe, exit), distances.get(exit)) {
-            (NEVER, NEVER) => (NEVER, NEVER, NEVER),
-            (NEVER, needs) if truth.maze.tile(exit) == Tile::Goal => (NEVER, NEVER, needs),
-            (NEVER, needs) => (NEVER, needs - truth.run.arrival(Side::Fire, exit), needs),
-            (arrives, _) => (arrives, Minute::from(!is_last_step(exit)), 0),
-        }
-    });
+    exits.sort_by_cached_key(|&exit| rank_of(exit, truth, distances));
     exits
 }

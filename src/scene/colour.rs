@@ -22,17 +22,18 @@ impl Rgb {
 
     /// As the web's accessibility guidelines define it.
     fn luminance(self) -> f32 {
-        let [red, green, blue] = self.0.map(|channel| match f32::from(channel) / 255.0 {
-            dim @ ..0.04045 => dim / 12.92,
-            bright => ((bright + 0.055) / 1.055).powf(2.4),
+        let [red, green, blue] = self.0.map(|channel| {
+            let share = f32::from(channel) / 255.0;
+            if share < 0.04045 { share / 12.92 } else { ((share + 0.055) / 1.055).powf(2.4) }
         });
         0.2126 * red + 0.7152 * green + 0.0722 * blue
     }
 
     /// From 1 for equal brightness to 21 for black and white.
     pub fn contrast(self, other: Self) -> f32 {
-        let (own, others) = (self.luminance() + 0.05, other.luminance() + 0.05);
-        own.max(others) / own.min(others)
+        let first = self.luminance() + 0.05;
+        let second = other.luminance() + 0.05;
+        first.max(second) / first.min(second)
     }
 
     /// Black or white, whichever reads better on this colour. That is always above 4.5 to 1.
@@ -46,19 +47,23 @@ impl Rgb {
     pub fn indexed(self) -> (u8, Self) {
         const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
         let [red, green, blue] = self.0;
-        let (least, most) = (red.min(green).min(blue), red.max(green).max(blue));
-        if most - least < 28 && (4..248).contains(&least.midpoint(most)) {
-            let step = (least.midpoint(most).saturating_sub(3) / 10).min(23);
+        let least = red.min(green).min(blue);
+        let most = red.max(green).max(blue);
+        let lightness = least.midpoint(most);
+        let has_little_hue = most - least < 28;
+        // Colours 232 to 255 are greys from 8 to 238, in steps of 10.
+        if has_little_hue && (4..248).contains(&lightness) {
+            let step = (lightness.saturating_sub(3) / 10).min(23);
             return (232 + step, Self([8 + 10 * step; 3]));
         }
-        let level = |channel: u8| {
+        // Colours 16 to 231 are a cube, with six levels of each channel.
+        let nearest_level = |channel: u8| {
             (0..6u8).min_by_key(|&at| LEVELS[usize::from(at)].abs_diff(channel)).unwrap_or(0)
         };
-        let [red, green, blue] = self.0.map(level);
-        (
-            16 + 36 * red + 6 * green + blue,
-            Self([red, green, blue].map(|at| LEVELS[usize::from(at)])),
-        )
+        let [red, green, blue] = self.0.map(nearest_level);
+        let index = 16 + 36 * red + 6 * green + blue;
+        let shown = Self([red, green, blue].map(|at| LEVELS[usize::from(at)]));
+        (index, shown)
     }
 }
 

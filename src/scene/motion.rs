@@ -44,26 +44,34 @@ impl Scene<'_> {
     pub fn face(&self, cell: Cell) -> Face {
         let from = self.ground(cell);
         let to = self.next_minute().map_or(from, |next| next.ground(cell));
+        let unchanging = Face { from, to: from, progress: 0.0 };
+        if from == to {
+            return unchanging;
+        }
         let progress = match (from, to) {
-            _ if from == to => 0.0,
             // The fire takes the cell that he is leaving only as he leaves it.
             (Role::JoeFront, _) | (_, Role::Route | Role::Miss) => self.progress(Side::Joe),
             (Role::FireFront, _) | (_, Role::FireFront) => self.progress(Side::Fire),
             // A cell lights up as the branch arrives in it.
             (_, Role::JoeFront) => self.progress(Side::Joe).powi(2),
-            // Embers cool by the fraction already.
-            _ => return Face { from, to: from, progress: 0.0 },
+            // Embers need no blend: `Scene::age` already cools them between the minutes.
+            _ => return unchanging,
         };
         Face { from, to, progress }
     }
 
     /// The role of `cell` under the tree. At the verdict Joe is one place: his exit.
     fn ground(&self, cell: Cell) -> Role {
-        match (self.verdict(), self.state(cell)) {
-            (Some(Verdict::CutOff(miss)), _) if miss.exit == cell => Role::Miss,
-            (Some(verdict), _) if verdict.route().last() == Some(&cell) => Role::Route,
-            (Some(_), Role::JoeFront) if self.replay.is_none() => Role::Reached(0),
-            (_, state) => state,
+        let state = self.state(cell);
+        let Some(verdict) = self.verdict() else { return state };
+        if matches!(verdict, Verdict::CutOff(miss) if miss.exit == cell) {
+            Role::Miss
+        } else if verdict.route().last() == Some(&cell) {
+            Role::Route
+        } else if state == Role::JoeFront && self.replay.is_none() {
+            Role::Reached(0)
+        } else {
+            state
         }
     }
 
@@ -76,17 +84,21 @@ impl Scene<'_> {
 
     pub fn branch(&self, cell: Cell) -> Option<Branch> {
         let parent = self.parent(cell)?;
-        let now = self.is_on_tree(cell);
-        let next = self.next_minute().map_or(now, |next| next.is_on_tree(cell));
+        let lives_now = self.is_on_tree(cell);
+        let lives_next = self.next_minute().map_or(lives_now, |next| next.is_on_tree(cell));
         let progress = self.progress(Side::Joe);
-        let role = match self.is_on_route(cell) && self.is_on_route(parent) {
-            true => Role::Route,
-            false => {
-                Role::Branch(self.age(self.minute.saturating_sub(self.arrival(Side::Joe, cell))))
-            }
+        let is_growing = lives_next && progress > 0.0;
+        if !lives_now && !is_growing {
+            return None;
+        }
+        let role = if self.is_on_route(cell) && self.is_on_route(parent) {
+            Role::Route
+        } else {
+            let minutes_old = self.minute.saturating_sub(self.arrival(Side::Joe, cell));
+            Role::Branch(self.age(minutes_old))
         };
-        let (grown, withered) =
-            (if now { 1.0 } else { progress }, if next { 0.0 } else { progress });
-        (now || next && progress > 0.0).then_some(Branch { parent, role, grown, withered })
+        let grown = if lives_now { 1.0 } else { progress };
+        let withered = if lives_next { 0.0 } else { progress };
+        Some(Branch { parent, role, grown, withered })
     }
 }

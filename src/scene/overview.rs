@@ -3,8 +3,7 @@
 use super::pyramid::{Block, Pyramid, Summary};
 use super::{Role, Scene, Window};
 use crate::maze::{Cell, Maze, Pos, Size, Tile};
-use crate::search::{PerSide, Side};
-use std::ops::Range;
+use crate::search::Side;
 
 /// Of a frontier with more cells than this, only so many are looked at. They fill any screen.
 const MOST_OF_FRONTIER: usize = 100_000;
@@ -36,36 +35,42 @@ impl From<Role> for Dot {
 /// However small they are, both frontiers, the start, the exit and the nearest miss each get a
 /// dot: where they share a block, the later ones move to the nearest free dot.
 pub fn dots(scene: &Scene<'_>, window: &Window) -> Vec<Dot> {
-    let (maze, start) = (scene.maze, [scene.maze.start()]);
-    let mut canvas =
-        Canvas { window, dots: ground(scene, window), taken: vec![false; window.dots.cells()] };
-    let mut place = |role: Role, cells: &[Cell]| {
-        let some = cells.iter().step_by(cells.len().div_ceil(MOST_OF_FRONTIER).max(1));
-        // A summary is drawn where it starts. So is a frontier within it, or its colour would run
-        // ahead.
-        let unit = level(scene, window)
-            .filter(|_| !matches!(role, Role::Route | Role::Miss | Role::Goal))
-            .map_or(1, |(_, level)| Pyramid::side(level));
-        let snapped = |Pos { row, col }: Pos| Pos::new(row - row % unit, col - col % unit);
-        some.for_each(|&cell| canvas.place(role, snapped(maze.pos(cell))));
-    };
-    let mut frontiers = scene.history.map_or(PerSide { fire: &[][..], joe: &start }, |history| {
-        PerSide::from_fn(|side| history.run.frontier(side, scene.minute))
-    });
+    let start = [scene.maze.start()];
+    let mut fire_front: &[Cell] = &[];
+    let mut joe_front: &[Cell] = &start;
+    let mut goals: &[Cell] = &[];
+    if let Some(history) = scene.history {
+        fire_front = history.run.frontier(Side::Fire, scene.minute);
+        joe_front = history.run.frontier(Side::Joe, scene.minute);
+        goals = history.goals();
+    }
+    let mut canvas = Canvas::new(scene, window);
     if let Some(verdict) = scene.verdict() {
-        place(Role::Miss, verdict.nearest_miss().map(|miss| miss.exit).as_slice());
-        place(Role::Route, verdict.route().last().copied().as_slice());
-        frontiers.joe = &[];
+        if let Some(miss) = verdict.nearest_miss() {
+            canvas.place_cells(Role::Miss, &[miss.exit]);
+        }
+        if let Some(&end) = verdict.route().last() {
+            canvas.place_cells(Role::Route, &[end]);
+            // An only goal is the end of the route, which has its dot now.
+            if goals.len() == 1 {
+                goals = &[];
+            }
+        }
+        joe_front = &[];
     }
     // One dot of each first, so that a wide frontier cannot crowd out the other.
-    place(Role::JoeFront, frontiers.joe.first().copied().as_slice());
-    place(Role::FireFront, frontiers.fire.first().copied().as_slice());
-    place(Role::Start, if scene.minute > 0 { &start } else { &[] });
-    let reached = scene.verdict().and_then(|verdict| verdict.route().last());
-    let goals = scene.history.map_or(&[][..], |history| history.goals());
-    place(Role::Goal, if goals.len() == 1 && reached.is_some() { &[] } else { goals });
-    place(Role::JoeFront, frontiers[Side::Joe]);
-    place(Role::FireFront, frontiers[Side::Fire]);
+    if let Some(&first) = joe_front.first() {
+        canvas.place_cells(Role::JoeFront, &[first]);
+    }
+    if let Some(&first) = fire_front.first() {
+        canvas.place_cells(Role::FireFront, &[first]);
+    }
+    if scene.minute > 0 {
+        canvas.place_cells(Role::Start, &start);
+    }
+    canvas.place_cells(Role::Goal, goals);
+    canvas.place_cells(Role::JoeFront, joe_front);
+    canvas.place_cells(Role::FireFront, fire_front);
     canvas.dots
 }
 
@@ -75,97 +80,180 @@ fn level<'a>(scene: &Scene<'a>, window: &Window) -> Option<(&'a Pyramid, usize)>
     Some((pyramid, pyramid.level_for(window.block.cols / 2)?))
 }
 
-/// The dots with no frontier or landmark on them.
-fn ground(scene: &Scene<'_>, window: &Window) -> Vec<Dot> {
-    let (maze, history) = (scene.maze, scene.history);
-    let level = level(scene, window);
-    let block = |dot: Pos| Block::new(window.corner_of(dot), window.block, maze.size());
-    let summary = |block: Block| match level {
-        Some((pyramid, level)) => pyramid.sum(level, &block),
-        None => {
-            (Summary::of_cells(maze, history.map(|history| &history.run), &block), block.area())
+/// What lies under the frontiers and the landmarks.
+struct Ground<'a> {
+    scene: &'a Scene<'a>,
+    window: &'a Window,
+    /// `None` if a dot is so small that its cells are read one by one.
+    level: Option<(&'a Pyramid, usize)>,
+}
+
+/// The summary that a dot is drawn from, and how many cells that is of.
+struct Sample {
+    summary: Summary,
+    cells: usize,
+}
+
+impl Sample {
+    fn wall_share(&self) -> f32 {
+        self.summary.walls as f32 / self.cells as f32
+    }
+}
+
+impl Ground<'_> {
+    fn dots(&self) -> Vec<Dot> {
+        let positions = self.window.dots.positions();
+        let samples: Vec<Sample> = positions.clone().map(|dot| self.sample(dot)).collect();
+        let mean_share = samples.iter().map(Sample::wall_share).sum::<f32>() / samples.len() as f32;
+        let mut dots = Vec::with_capacity(samples.len());
+        for (dot, sample) in positions.zip(&samples) {
+            let is_reached = sample.summary.earliest.joe <= self.scene.minute;
+            dots.push(Dot {
+                role: self.role(dot, sample),
+                walls: self.walls(sample, mean_share),
+                branches: if is_reached { self.branches(dot) } else { 0 },
+            });
         }
-    };
-    let has_branch = |part: &Block| match level {
-        Some((pyramid, level)) => pyramid.has_branch(level, part, scene.minute),
-        None => part.cells(maze).any(|cell| scene.is_on_tree(cell)),
-    };
-    let summaries: Vec<(Summary, usize)> =
-        window.dots.positions().map(|dot| summary(block(dot))).collect();
-    let share = |&(summary, cells): &(Summary, usize)| summary.walls as f32 / cells as f32;
-    let mean = summaries.iter().map(share).sum::<f32>() / summaries.len() as f32;
-    let dot = |(dot, summed @ (summary, cells)): (Pos, &(Summary, usize))| {
-        // Blocks beat against a regular pattern of walls. Shading only what is unusual avoids a
-        // plaid.
-        let usual = if window.block.rows > 2 { 0.75 * mean.min(1.0 - mean) } else { 0.0 };
-        let is_sliver = cells * 4 < window.block.cells() * 3;
-        let walls =
-            if is_sliver || (share(summed) - mean).abs() <= usual { mean } else { share(summed) };
-        let walls = (walls * f32::from(Dot::SOLID)).round() as u8;
+        dots
+    }
+
+    fn block(&self, dot: Pos) -> Block {
+        Block::new(self.window.corner_of(dot), self.window.block, self.scene.maze.size())
+    }
+
+    fn sample(&self, dot: Pos) -> Sample {
+        let block = self.block(dot);
+        if let Some((pyramid, level)) = self.level {
+            let (summary, cells) = pyramid.sum(level, &block);
+            return Sample { summary, cells };
+        }
+        let run = self.scene.history.map(|history| &history.run);
+        Sample { summary: Summary::of_cells(self.scene.maze, run, &block), cells: block.area() }
+    }
+
+    fn role(&self, dot: Pos, sample: &Sample) -> Role {
+        let maze = self.scene.maze;
+        let border = border_in(maze, &self.block(dot));
         // The outer wall is thinner than a dot, but it is what makes the picture a maze.
-        let is_walled = border_is_wall(maze, &block(dot));
-        let role = match scene.covered(summary.earliest) {
-            _ if is_walled == Some(true)
-                && window.dots.rows.min(window.dots.cols) >= LEAST_FRAMED =>
-            {
-                Role::Wall
+        let is_framed = self.window.dots.rows.min(self.window.dots.cols) >= LEAST_FRAMED;
+        if is_framed && border == Some(Border::Closed) {
+            return Role::Wall;
+        }
+        if let Some(role) = self.scene.covered(sample.summary.earliest) {
+            let is_first_fire = matches!(role, Role::Burning(_)) && self.scene.history.is_none();
+            return if is_first_fire { Role::FireFront } else { role };
+        }
+        if border == Some(Border::Open) && !maze.has_goal() {
+            Role::Exit
+        } else if sample.wall_share() == 1.0 {
+            Role::Wall
+        } else {
+            Role::Floor
+        }
+    }
+
+    /// With a wall on every second row, blocks of three rows have one wall and two by turns, which
+    /// would show as stripes. So a block that is near the mean gets the shade of the mean.
+    fn walls(&self, sample: &Sample, mean_share: f32) -> u8 {
+        let block = self.window.block;
+        let tolerance = if block.rows > 2 { 0.75 * mean_share.min(1.0 - mean_share) } else { 0.0 };
+        let is_usual = (sample.wall_share() - mean_share).abs() <= tolerance;
+        let is_sliver = sample.cells * 4 < block.cells() * 3;
+        let share = if is_sliver || is_usual { mean_share } else { sample.wall_share() };
+        (share * f32::from(Dot::SOLID)).round() as u8
+    }
+
+    fn branches(&self, dot: Pos) -> u8 {
+        let quarters =
+            quarters(self.window.corner_of(dot), self.window.block, self.scene.maze.size());
+        let mut bits = 0;
+        for (index, quarter) in quarters.iter().enumerate() {
+            if quarter.area() > 0 && self.has_branch(quarter) {
+                bits |= 1 << index;
             }
-            Some(Role::Burning(_)) if history.is_none() => Role::FireFront,
-            Some(role) => role,
-            None if is_walled == Some(false) && !maze.has_goal() => Role::Exit,
-            None if share(summed) == 1.0 => Role::Wall,
-            None => Role::Floor,
-        };
-        let quarters = (summary.earliest.joe <= scene.minute)
-            .then(|| quarters(window.corner_of(dot), window.block, maze.size()));
-        let lives = quarters
-            .into_iter()
-            .flatten()
-            .enumerate()
-            .filter(|(_, part)| part.area() > 0 && has_branch(part));
-        Dot { role, walls, branches: lives.map(|(bit, _)| 1 << bit).sum() }
-    };
-    window.dots.positions().zip(&summaries).map(dot).collect()
+        }
+        bits
+    }
+
+    fn has_branch(&self, block: &Block) -> bool {
+        match self.level {
+            Some((pyramid, level)) => pyramid.has_branch(level, block, self.scene.minute),
+            None => block.cells(self.scene.maze).any(|cell| self.scene.is_on_tree(cell)),
+        }
+    }
 }
 
-/// Whether all the block's cells on the maze's border are walls, if it has any.
-fn border_is_wall(maze: &Maze, Block { rows, cols }: &Block) -> Option<bool> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Border {
+    /// It is all wall.
+    Closed,
+    Open,
+}
+
+/// The part of the maze's border that lies in `block`, if any does.
+fn border_in(maze: &Maze, Block { rows, cols }: &Block) -> Option<Border> {
     let size = maze.size();
-    let edges = |lines: &Range<usize>, all: usize| {
-        [0, all - 1].map(|line| lines.contains(&line).then_some(line))
-    };
-    let across = edges(rows, size.rows)
-        .into_iter()
-        .flatten()
-        .flat_map(|row| cols.clone().map(move |col| Pos::new(row, col)));
-    let down = edges(cols, size.cols)
-        .into_iter()
-        .flatten()
-        .flat_map(|col| rows.clone().map(move |row| Pos::new(row, col)));
-    across.chain(down).map(|pos| maze.at(pos) == Tile::Wall).reduce(|all, is_wall| all && is_wall)
+    let top_and_bottom = [0, size.rows - 1].into_iter().filter(|row| rows.contains(row));
+    let left_and_right = [0, size.cols - 1].into_iter().filter(|col| cols.contains(col));
+    let across = top_and_bottom.flat_map(|row| cols.clone().map(move |col| Pos::new(row, col)));
+    let down = left_and_right.flat_map(|col| rows.clone().map(move |row| Pos::new(row, col)));
+    let mut border = None;
+    for pos in across.chain(down) {
+        if maze.at(pos) != Tile::Wall {
+            return Some(Border::Open);
+        }
+        border = Some(Border::Closed);
+    }
+    border
 }
 
+/// In reading order. Of an odd side, the first half is the larger.
 fn quarters(corner: Pos, block: Size, maze: Size) -> [Block; 4] {
-    let half = |start: usize, side: usize, second: bool| match second {
-        false => (start, side.div_ceil(2)),
-        true => (start + side.div_ceil(2), side / 2),
-    };
-    [0, 1, 2, 3].map(|quarter| {
-        let ((row, rows), (col, cols)) = (
-            half(corner.row, block.rows, quarter > 1),
-            half(corner.col, block.cols, quarter % 2 == 1),
-        );
-        Block::new(Pos::new(row, col), Size::new(rows, cols), maze)
-    })
+    let first = Size::new(block.rows.div_ceil(2), block.cols.div_ceil(2));
+    let second = Size::new(block.rows / 2, block.cols / 2);
+    let middle = Pos::new(corner.row + first.rows, corner.col + first.cols);
+    [
+        Block::new(corner, first, maze),
+        Block::new(Pos::new(corner.row, middle.col), Size::new(first.rows, second.cols), maze),
+        Block::new(Pos::new(middle.row, corner.col), Size::new(second.rows, first.cols), maze),
+        Block::new(middle, second, maze),
+    ]
 }
 
 struct Canvas<'a> {
+    maze: &'a Maze,
     window: &'a Window,
+    /// How many cells wide the summaries are that the ground is drawn from.
+    summary_side: usize,
     dots: Vec<Dot>,
     taken: Vec<bool>,
 }
 
-impl Canvas<'_> {
+impl<'a> Canvas<'a> {
+    /// Starts with the ground alone.
+    fn new(scene: &'a Scene<'a>, window: &'a Window) -> Self {
+        let level = level(scene, window);
+        Self {
+            maze: scene.maze,
+            window,
+            summary_side: level.map_or(1, |(_, level)| Pyramid::side(level)),
+            dots: Ground { scene, window, level }.dots(),
+            taken: vec![false; window.dots.cells()],
+        }
+    }
+
+    fn place_cells(&mut self, role: Role, cells: &[Cell]) {
+        // A summary of columns 8 to 11 colours the dot of column 8. A frontier in column 11 is drawn
+        // there too, so that it stays with the colour that it spreads.
+        let is_exact = matches!(role, Role::Route | Role::Miss | Role::Goal);
+        let unit = if is_exact { 1 } else { self.summary_side };
+        let step = cells.len().div_ceil(MOST_OF_FRONTIER).max(1);
+        for &cell in cells.iter().step_by(step) {
+            let Pos { row, col } = self.maze.pos(cell);
+            self.place(role, Pos::new(row - row % unit, col - col % unit));
+        }
+    }
+
     /// Gives `role` the dot of `pos`, or the nearest free one, unless it has one as near already.
     fn place(&mut self, role: Role, pos: Pos) {
         const NEARBY: [(isize, isize); 13] = [
@@ -185,8 +273,9 @@ impl Canvas<'_> {
         ];
         let Some(dot) = self.window.dot_of(pos) else { return };
         let nearby = NEARBY.iter().filter_map(|&(down, right)| {
-            let near =
-                Pos::new(dot.row.checked_add_signed(down)?, dot.col.checked_add_signed(right)?);
+            let row = dot.row.checked_add_signed(down)?;
+            let col = dot.col.checked_add_signed(right)?;
+            let near = Pos::new(row, col);
             self.window.dots.contains(near).then(|| self.window.index(near))
         });
         let has_role = |index: usize| self.taken[index] && self.dots[index].role == role;
@@ -194,7 +283,8 @@ impl Canvas<'_> {
             return;
         }
         if let Some(index) = nearby.clone().find(|&index| !self.taken[index]) {
-            (self.dots[index], self.taken[index]) = (role.into(), true);
+            self.dots[index] = role.into();
+            self.taken[index] = true;
         }
     }
 }

@@ -36,28 +36,59 @@ impl Summary {
     /// The walls and the arrivals of a block, from its cells. With no `run`, only the first fires
     /// are known.
     pub fn of_cells(maze: &Maze, run: Option<&Run>, block: &Block) -> Self {
-        let of_row = |row: usize| {
-            let (first, tiles) =
-                (maze.cell(Pos::new(row, block.cols.start)), &maze.row(row)[block.cols.clone()]);
-            // In bytes and without branches, so that it becomes vector code.
-            let count = |kind: Tile| {
-                let in_chunk =
-                    |tiles: &[Tile]| tiles.iter().map(|&tile| u8::from(tile == kind)).sum::<u8>();
-                tiles.chunks(224).map(|tiles| u32::from(in_chunk(tiles))).sum::<u32>()
-            };
+        let mut summary = Self::EMPTY;
+        for row in block.rows.clone() {
+            let first = maze.cell(Pos::new(row, block.cols.start));
+            let tiles = &maze.row(row)[block.cols.clone()];
             let earliest = match run {
                 Some(run) => {
                     PerSide::from_fn(|side| run.tables()[side].earliest(first, tiles.len()))
                 }
-                None => PerSide { fire: if count(Tile::Fire) > 0 { 0 } else { NEVER }, joe: NEVER },
+                None => {
+                    let has_fire = count(tiles, Tile::Fire) > 0;
+                    PerSide { fire: if has_fire { 0 } else { NEVER }, joe: NEVER }
+                }
             };
-            Self { earliest, walls: count(Tile::Wall), ..Self::EMPTY }
-        };
-        block.rows.clone().map(of_row).fold(Self::EMPTY, Self::with)
+            let walls = count(tiles, Tile::Wall);
+            summary = summary.with(Self { earliest, walls, ..Self::EMPTY });
+        }
+        summary
+    }
+
+    /// [`Self::of_cells`], and also when branches live there. An `era` is so many minutes.
+    fn with_branches(maze: &Maze, run: &Run, tree: &Tree, era: Minute, block: &Block) -> Self {
+        let mut summary = Self::of_cells(maze, Some(run), block);
+        if summary.earliest.joe == NEVER {
+            return summary;
+        }
+        for row in block.rows.clone() {
+            for col in block.cols.clone() {
+                if let Some((from, until)) = tree.life(run, maze.cell(Pos::new(row, col))) {
+                    summary.withered = summary.withered.max(until + 1);
+                    summary.eras |= bits_between(from / era, until / era);
+                }
+            }
+        }
+        summary
     }
 }
 
+/// Counts in bytes and without branches, so that it becomes vector code.
+#[inline]
+fn count(tiles: &[Tile], kind: Tile) -> u32 {
+    let in_chunk = |chunk: &[Tile]| chunk.iter().map(|&tile| u8::from(tile == kind)).sum::<u8>();
+    tiles.chunks(224).map(|chunk| u32::from(in_chunk(chunk))).sum()
+}
+
+/// The bits from `first` to `last`: 1 and 3 give `0b1110`.
+fn bits_between(first: u32, last: u32) -> u32 {
+    let from_first = u32::MAX << first;
+    let up_to_last = u32::MAX >> (u32::BITS - 1 - last);
+    from_first & up_to_last
+}
+
 /// A rectangle of cells, or of one level's summaries.
+#[derive(Clone)]
 pub(super) struct Block {
     pub rows: Range<usize>,
     pub cols: Range<usize>,
@@ -100,6 +131,10 @@ impl Level {
         Self { size, summaries }
     }
 
+    fn sum(&self, block: Block) -> Summary {
+        self.within(block).copied().fold(Summary::EMPTY, Summary::with)
+    }
+
     fn within(&self, block: Block) -> impl Iterator<Item = &Summary> {
         block.rows.flat_map(move |row| &self.summaries[row * self.size.cols..][block.cols.clone()])
     }
@@ -115,26 +150,16 @@ pub(super) struct Pyramid {
 impl Pyramid {
     pub fn new(maze: &Maze, run: &Run, tree: &Tree) -> Self {
         let era = run.last_minute() / u32::BITS + 1;
-        let with_branches = |block: &Block| {
-            let summary = Summary::of_cells(maze, Some(run), block);
-            let reached =
-                (summary.earliest.joe != NEVER).then(|| block.cells(maze)).into_iter().flatten();
-            let branch = |(from, until): (Minute, Minute)| {
-                let eras = (u32::MAX << (from / era)) & (u32::MAX >> (u32::BITS - 1 - until / era));
-                Summary { withered: until + 1, eras, ..Summary::EMPTY }
-            };
-            reached.filter_map(|cell| tree.life(run, cell)).map(branch).fold(summary, Summary::with)
-        };
-        let coarser = |finer: &Level| {
-            let sum = |Block { rows, cols }: &Block| {
-                let block = Block { rows: rows.clone(), cols: cols.clone() };
-                finer.within(block).copied().fold(Summary::EMPTY, Summary::with)
-            };
-            (finer.size.cells() > 1).then(|| Level::new(finer.size, 2, sum))
-        };
-        let levels =
-            std::iter::successors(Some(Level::new(maze.size(), BASE, with_branches)), coarser)
-                .collect();
+        let finest = Level::new(maze.size(), BASE, |block| {
+            Summary::with_branches(maze, run, tree, era, block)
+        });
+        let mut levels = vec![finest];
+        while let Some(finer) = levels.last()
+            && finer.size.cells() > 1
+        {
+            let coarser = Level::new(finer.size, 2, |block| finer.sum(block.clone()));
+            levels.push(coarser);
+        }
         Self { maze: maze.size(), levels, era }
     }
 
@@ -145,37 +170,36 @@ impl Pyramid {
 
     /// The largest level whose blocks are at most `side` wide, if there is one.
     pub fn level_for(&self, side: usize) -> Option<usize> {
-        Some(((side / BASE).checked_ilog2()? as usize).min(self.levels.len() - 1))
+        let level = (side / BASE).checked_ilog2()? as usize;
+        Some(level.min(self.levels.len() - 1))
     }
 
     /// The summaries that stand for `block`. Rounding both ends alike gives each to just one block.
     fn covering(&self, level: usize, block: &Block) -> Block {
         let scaled = |cells: &Range<usize>| {
-            let end = cells.end.div_ceil(BASE << level);
-            cells.start.div_ceil(BASE << level).min(end - 1)..end
+            let start = cells.start.div_ceil(Self::side(level));
+            let end = cells.end.div_ceil(Self::side(level));
+            start.min(end - 1)..end
         };
         Block { rows: scaled(&block.rows), cols: scaled(&block.cols) }
     }
 
     /// The summary of about `block`, and how many cells that is of.
     pub fn sum(&self, level: usize, block: &Block) -> (Summary, usize) {
-        let (units, unit) = (self.covering(level, block), BASE << level);
-        let corner = Pos::new(units.rows.start * unit, units.cols.start * unit);
-        let cells = Block::new(
-            corner,
-            Size::new(units.rows.len() * unit, units.cols.len() * unit),
-            self.maze,
-        )
-        .area();
-        (self.levels[level].within(units).copied().fold(Summary::EMPTY, Summary::with), cells)
+        let units = self.covering(level, block);
+        let side = Self::side(level);
+        let corner = Pos::new(units.rows.start * side, units.cols.start * side);
+        let size = Size::new(units.rows.len() * side, units.cols.len() * side);
+        let cells = Block::new(corner, size, self.maze).area();
+        (self.levels[level].sum(units), cells)
     }
 
     /// Whether a branch lives in about `block` at `minute`. It misses none. Where one branch dies
     /// and a later one passes close by, it may see one for up to a 32nd of the run too long.
     pub fn has_branch(&self, level: usize, block: &Block, minute: Minute) -> bool {
         let lives = |summary: &Summary| {
-            (summary.earliest.joe..summary.withered).contains(&minute)
-                && summary.eras >> (minute / self.era) & 1 == 1
+            let lifetime = summary.earliest.joe..summary.withered;
+            lifetime.contains(&minute) && summary.eras & (1 << (minute / self.era)) != 0
         };
         self.levels[level].within(self.covering(level, block)).any(lives)
     }

@@ -12,23 +12,30 @@ pub(super) struct Tree {
 
 impl Tree {
     pub fn new(maze: &Maze, run: &Run) -> Self {
-        let (last, mut lives_until) = (run.last_minute(), Table::lasting(maze));
+        let last = run.last_minute();
+        let mut lives_until = Table::lasting(maze);
         let exit = run.outcome().exit();
         // Children come after their parents in the queue, so one pass from its end is enough.
         for &cell in run.before(Side::Joe, last + 1).iter().rev() {
-            let own = match run.arrival(Side::Joe, cell) {
-                minute if exit.map_or(minute + 1 == last, |exit| exit == cell) => last,
-                minute => minute.min(last.saturating_sub(1)),
+            let arrival = run.arrival(Side::Joe, cell);
+            let lives_to_the_end = match exit {
+                Some(exit) => cell == exit,
+                None => arrival + 1 == last,
             };
-            let until = lives_until.raise(cell, own);
-            run.parents().of(maze, cell).inspect(|&parent| _ = lives_until.raise(parent, until));
+            let at_least =
+                if lives_to_the_end { last } else { arrival.min(last.saturating_sub(1)) };
+            let until = lives_until.raise(cell, at_least);
+            if let Some(parent) = run.parents().of(maze, cell) {
+                lives_until.raise(parent, until);
+            }
         }
         Self { lives_until }
     }
 
     /// The first and the last minute at which the branch through `cell` lives, if it ever does.
     pub fn life(&self, run: &Run, cell: Cell) -> Option<(Minute, Minute)> {
-        let (from, until) = (run.arrival(Side::Joe, cell), self.lives_until.get(cell));
-        (until != NEVER && from <= until).then_some((from, until))
+        let from = run.arrival(Side::Joe, cell);
+        let until = self.lives_until.get(cell);
+        if until != NEVER && from <= until { Some((from, until)) } else { None }
     }
 }

@@ -32,19 +32,16 @@ impl Widget for Footer<'_> {
         buffer.set_style(area, self.look.on(self.look.theme.bar));
         let area = area.inner(Margin::new(1, 0));
         let room = usize::from(area.width);
-        match (self.prompt, self.notice) {
-            (Some((label, input)), _) => {
-                let line = prompt(self.look, label, input, room);
-                self.hints(room.saturating_sub(line.width() + GAP.len()))
-                    .right_aligned()
-                    .render(area, buffer);
-                line.render(area, buffer);
-            }
-            (_, Some(notice)) => {
-                Line::styled(shorten(notice, room), self.look.ink(self.look.theme.warning))
-                    .render(area, buffer)
-            }
-            _ => self.hints(room).render(area, buffer),
+        if let Some((label, input)) = self.prompt {
+            let line = prompt(self.look, label, input, room);
+            let room_for_hints = room.saturating_sub(line.width() + GAP.len());
+            self.hints(room_for_hints).right_aligned().render(area, buffer);
+            line.render(area, buffer);
+        } else if let Some(notice) = self.notice {
+            let style = self.look.ink(self.look.theme.warning);
+            Line::styled(shorten(notice, room), style).render(area, buffer);
+        } else {
+            self.hints(room).render(area, buffer);
         }
     }
 }
@@ -60,12 +57,15 @@ impl Footer<'_> {
             self.hints.iter().partition(|hint| hint.is_way_out);
         let (first, rest) = others.split_at(others.len().min(1));
         let mut used = 0;
-        let fits = |hint: &&Hint| {
+        let mut chosen: Vec<&Hint> = Vec::new();
+        for &hint in first.iter().chain(&ways_out).chain(rest) {
             used += spans(hint).iter().map(Span::width).sum::<usize>();
-            used <= room + GAP.len()
-        };
-        let mut chosen: Vec<&Hint> =
-            first.iter().chain(&ways_out).chain(rest).copied().take_while(fits).collect();
+            // The gap before the first hint is not drawn.
+            if used > room + GAP.len() {
+                break;
+            }
+            chosen.push(hint);
+        }
         chosen.sort_by_key(|hint| hint.is_way_out);
         Line::from_iter(chosen.into_iter().flat_map(spans).skip(1))
     }
@@ -73,16 +73,18 @@ impl Footer<'_> {
 
 /// The text scrolls to keep the cursor in view.
 fn prompt<'a>(look: RenderOptions, label: &'a str, input: &'a Input, room: usize) -> Line<'a> {
-    let (typed, room) = (input.value(), room.saturating_sub(label.len() + 1));
-    let (before, after) =
-        typed.split_at(typed.char_indices().nth(input.cursor()).map_or(typed.len(), |(at, _)| at));
-    let shown = before
-        .char_indices()
-        .map(|(at, _)| &before[at..])
-        .find(|&end| width(end) <= room)
-        .unwrap_or_default();
+    let typed = input.value();
+    let cursor_at = typed.char_indices().nth(input.cursor()).map_or(typed.len(), |(at, _)| at);
+    let (before, after) = typed.split_at(cursor_at);
+    let shown = end_that_fits(before, room.saturating_sub(label.len() + 1));
     let (under, after) = after.split_at(after.ceil_char_boundary(1));
     let cursor =
         Span::styled(if under.is_empty() { " " } else { under }, look.chip(look.theme.cursor));
     Line::from(vec![Span::styled(label, look.strong()), Span::raw(shown), cursor, Span::raw(after)])
+}
+
+/// The longest end of `text` that takes at most `room` columns.
+fn end_that_fits(text: &str, room: usize) -> &str {
+    let mut ends = text.char_indices().map(|(at, _)| &text[at..]);
+    ends.find(|end| width(end) <= room).unwrap_or_default()
 }

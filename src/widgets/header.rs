@@ -5,6 +5,7 @@ use crate::maze::Size;
 use crate::text::{shorten, width};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -23,55 +24,75 @@ pub struct Header<'a> {
     pub status: [String; 3],
 }
 
+/// A piece of the line. One that has had to go is empty.
+struct Part {
+    /// The highest go first when there is no room. Those of rank 0 always stay.
+    rank: u8,
+    span: Span<'static>,
+}
+
+impl Part {
+    fn new(rank: u8, text: impl Into<String>, style: Style) -> Self {
+        Self { rank, span: Span::styled(text.into(), style) }
+    }
+
+    fn is_shown(&self) -> bool {
+        self.span.width() > 0
+    }
+}
+
 impl Widget for Header<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         const NAME: usize = 1;
         const FIRST_ON_RIGHT: usize = 5;
-        let Self {
-            look,
-            names: [name, file],
-            case: (case, cases),
-            status: [minute, state, speed],
-            ..
-        } = self;
+        let look = self.look;
+        let [name, file] = self.names;
+        let (case, cases) = self.case;
+        let [minute, state, speed] = self.status;
         buffer.set_style(area, look.on(look.theme.bar));
         let area = area.inner(Margin::new(1, 0));
-        // Each part has a rank, and the highest go first when there is no room.
-        let mut parts = vec![
-            (5, Span::styled("firemaze", look.strong().patch(look.ink(look.theme.voices.fire)))),
-            (2, Span::styled(shorten(file, SHORTEST_NAME), look.strong())),
-            (
-                0,
-                Span::styled(
-                    if self.is_unsaved { "*unsaved" } else { "" },
-                    look.ink(look.theme.warning),
-                ),
-            ),
-            (1, Span::styled(format!("case {case}/{cases}"), look.quiet())),
-            (4, Span::styled(self.size.to_string(), look.quiet())),
-            (0, Span::styled(minute, look.strong())),
-            (1, Span::styled(state, look.quiet())),
-            (3, Span::styled(speed, look.quiet())),
+        let room = usize::from(area.width);
+        let unsaved = if self.is_unsaved { "*unsaved" } else { "" };
+        let mut parts = [
+            Part::new(5, "firemaze", look.strong().patch(look.ink(look.theme.voices.fire))),
+            Part::new(2, shorten(file, SHORTEST_NAME), look.strong()),
+            Part::new(0, unsaved, look.ink(look.theme.warning)),
+            Part::new(1, format!("case {case}/{cases}"), look.quiet()),
+            Part::new(4, self.size.to_string(), look.quiet()),
+            Part::new(0, minute, look.strong()),
+            Part::new(1, state, look.quiet()),
+            Part::new(3, speed, look.quiet()),
         ];
-        let joined = |parts: &[(u8, Span<'static>)]| {
-            let shown = parts.iter().filter(|(_, part)| part.width() > 0);
-            Line::from_iter(shown.flat_map(|(_, part)| [Span::raw("  "), part.clone()]).skip(1))
-        };
-        for rank in (1..=5).rev() {
-            while joined(&parts).width() > area.width.into()
-                && let Some(part) =
-                    parts.iter_mut().rfind(|(own, part)| *own == rank && part.width() > 0)
-            {
-                part.1 = Span::default();
-            }
+        drop_until_fitting(&mut parts, room);
+        // The name gets whatever room is left.
+        if parts[NAME].is_shown() {
+            let spare = room.saturating_sub(joined(&parts).width());
+            let name_room = parts[NAME].span.width() + spare;
+            let shown = if width(name) > name_room { file } else { name };
+            parts[NAME].span.content = shorten(shown, name_room).into();
         }
-        if parts[NAME].1.width() > 0 {
-            let room = parts[NAME].1.width()
-                + usize::from(area.width).saturating_sub(joined(&parts).width());
-            parts[NAME].1.content =
-                shorten(if width(name) > room { file } else { name }, room).into();
-        }
-        joined(&parts[..FIRST_ON_RIGHT]).render(area, buffer);
-        joined(&parts[FIRST_ON_RIGHT..]).right_aligned().render(area, buffer);
+        let (left, right) = parts.split_at(FIRST_ON_RIGHT);
+        joined(left).render(area, buffer);
+        joined(right).right_aligned().render(area, buffer);
     }
+}
+
+/// Of two parts with the same rank, the right one goes first.
+fn drop_until_fitting(parts: &mut [Part], room: usize) {
+    while joined(parts).width() > room {
+        let droppable = parts.iter_mut().filter(|part| part.rank > 0 && part.is_shown());
+        let Some(part) = droppable.max_by_key(|part| part.rank) else { return };
+        part.span = Span::default();
+    }
+}
+
+fn joined(parts: &[Part]) -> Line<'static> {
+    let mut spans = Vec::new();
+    for part in parts.iter().filter(|part| part.is_shown()) {
+        if !spans.is_empty() {
+            spans.push(Span::raw("  "));
+        }
+        spans.push(part.span.clone());
+    }
+    Line::from(spans)
 }

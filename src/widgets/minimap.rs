@@ -15,7 +15,9 @@ pub struct Minimap<'a> {
 
 impl Widget for Minimap<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (look, maze, window) = (self.look, self.scene.maze.size(), self.in_view);
+        let look = self.look;
+        let maze = self.scene.maze.size();
+        let window = self.in_view;
         let pane = Pane::new(area, maze, look.has_half_blocks());
         let map = Placement::new(&pane, pane.fit().min(Zoom::Tiles(1)), Pos::default());
         MazeView::new(look, self.scene, map).render(area, buffer);
@@ -32,9 +34,9 @@ impl Widget for Minimap<'_> {
                 .border_style(ink)
                 .render(frame, buffer);
         } else {
-            frame.positions().for_each(|point| {
-                _ = buffer[point].set_char('+').set_style(look.chip(look.theme.cursor))
-            });
+            for point in frame.positions() {
+                buffer[point].set_char('+').set_style(look.chip(look.theme.cursor));
+            }
         }
     }
 }

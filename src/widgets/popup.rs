@@ -43,12 +43,16 @@ fn frame(screen: Rect, (columns, lines): (usize, usize)) -> Rect {
 
 impl<Content: Widget> Widget for Popup<'_, Content> {
     fn render(self, screen: Rect, buffer: &mut Buffer) {
-        let (look, area, inside) =
-            (self.look, frame(screen, self.extent), Popup::inside(screen, self.extent));
+        let look = self.look;
+        let area = frame(screen, self.extent);
+        let inside = Popup::inside(screen, self.extent);
         // Half of a wide character would push the border aside.
-        for y in (area.top()..area.bottom()).filter(|_| area.x > 0) {
-            if width(buffer[(area.x - 1, y)].symbol()) > 1 {
-                buffer[(area.x - 1, y)].set_char(' ');
+        if area.x > 0 {
+            for y in area.top()..area.bottom() {
+                let beside = &mut buffer[(area.x - 1, y)];
+                if width(beside.symbol()) > 1 {
+                    beside.set_char(' ');
+                }
             }
         }
         Clear.render(area, buffer);
@@ -56,12 +60,15 @@ impl<Content: Widget> Widget for Popup<'_, Content> {
         let title = Span::styled(format!(" {} ", self.title), look.strong());
         border.style(look.on(look.theme.bar)).title(title).render(area, buffer);
         self.content.render(inside, buffer);
-        let hidden = self.extent.1.saturating_sub(inside.height.into());
+        let (_, lines) = self.extent;
+        let hidden = lines.saturating_sub(inside.height.into());
         if hidden > 0 && !inside.is_empty() {
             let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
                 .thumb_symbol("┃")
-                .thumb_style(look.strong());
-            let bar = bar.track_symbol(None).begin_symbol(Some("↑")).end_symbol(Some("↓"));
+                .thumb_style(look.strong())
+                .track_symbol(None)
+                .begin_symbol(Some("↑"))
+                .end_symbol(Some("↓"));
             let mut state = ScrollbarState::new(hidden + 1).position(self.scroll);
             bar.render(area.inner(Margin::new(0, 1)), buffer, &mut state);
         }

@@ -2,7 +2,7 @@
 
 use super::RenderOptions;
 use super::look::colour;
-use crate::scene::Role;
+use crate::scene::{Rgb, Role};
 use crate::search::{Minute, PerSide, Run, Side};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -25,6 +25,18 @@ pub struct Timeline<'a> {
     pub difference: Option<Minute>,
 }
 
+/// The lines on which one side's bars are drawn.
+struct Chart {
+    side: Side,
+    label: &'static str,
+    label_y: u16,
+    ink: Rgb,
+    top: u16,
+    height: u16,
+    /// Its bars grow down from the top, and not up from the bottom.
+    hangs: bool,
+}
+
 /// The part of `area` that stands for minutes.
 fn track(area: Rect) -> Rect {
     let labels = if area.height > 1 { LABELS.min(area.width) } else { 0 };
@@ -38,25 +50,19 @@ fn rescale(value: u64, whole: u64, steps: u64) -> u64 {
 
 impl Widget for Timeline<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (look, track) = (self.look, track(area));
+        let look = self.look;
+        let track = track(area);
         if track.is_empty() {
             return;
         }
         let column_of = |minute: Minute| {
             track.x + rescale(minute.into(), self.last.into(), (track.width - 1).into()) as u16
         };
-        let (from, to) = (column_of(self.minute), column_of(self.minute + 1));
+        let from = column_of(self.minute);
+        let to = column_of(self.minute + 1);
         let now = from + (f32::from(to - from) * self.fraction) as u16;
         if area.height == 1 {
-            for x in track.left()..track.right() {
-                let (symbol, ink) = if x < now {
-                    ('━', look.theme.voices.joe)
-                } else {
-                    ('─', look.theme.quiet.mix(look.theme.background, 0.5))
-                };
-                buffer[(x, track.y)].set_char(symbol).set_fg(colour(ink));
-            }
-            buffer[(now, track.y)].set_char('●').set_style(look.text());
+            self.draw_slider(track, now, buffer);
         } else {
             self.draw_sizes(area, now, buffer);
             for y in track.top()..track.bottom() {
@@ -80,62 +86,108 @@ impl Timeline<'_> {
     /// The minute that column `x` stands for, in a run of `last` minutes.
     pub fn minute_at(area: Rect, x: u16, last: Minute) -> Minute {
         let track = track(area);
-        rescale(x.saturating_sub(track.x).into(), track.width.saturating_sub(1).into(), last.into())
-            as Minute
+        let column = x.saturating_sub(track.x);
+        let last_column = track.width.saturating_sub(1);
+        rescale(column.into(), last_column.into(), last.into()) as Minute
+    }
+
+    /// The timeline on one line, which has no room for the sizes.
+    fn draw_slider(&self, track: Rect, now: u16, buffer: &mut Buffer) {
+        let theme = self.look.theme;
+        for x in track.left()..track.right() {
+            let cell = &mut buffer[(x, track.y)];
+            if x < now {
+                cell.set_char('━').set_fg(colour(theme.voices.joe));
+            } else {
+                cell.set_char('─').set_fg(colour(theme.quiet.mix(theme.background, 0.5)));
+            }
+        }
+        buffer[(now, track.y)].set_char('●').set_style(self.look.text());
     }
 
     fn draw_sizes(&self, area: Rect, now: u16, buffer: &mut Buffer) {
-        let (look, track, run) = (self.look, track(area), self.run);
-        let mean_size = |side: Side, x: u16| {
-            let from = Self::minute_at(area, x, self.last);
-            let to = Self::minute_at(area, x + 1, self.last).max(from + 1);
-            let to = if self.hides_future { to.min(self.minute + 1) } else { to };
-            if to <= from || self.hides_future && x > now {
-                return 0.0;
-            }
-            (run.before(side, to).len() - run.before(side, from).len()) as f32 / (to - from) as f32
-        };
-        let sizes = PerSide::from_fn(|side| {
-            (track.left()..track.right()).map(|x| mean_size(side, x)).collect::<Vec<f32>>()
+        let track = track(area);
+        let sizes: PerSide<Vec<f32>> = PerSide::from_fn(|side| {
+            (track.left()..track.right()).map(|x| self.mean_size(side, area, x, now)).collect()
         });
         // A frontier of a few cells should look small, even if there is no larger one.
-        let largest =
-            sizes.fire.iter().chain(&sizes.joe).fold(6.0, |largest: f32, &size| largest.max(size));
-        let bars = PerSide { fire: look.theme.colour(Role::Burning(0)), ..look.theme.voices };
+        let largest = sizes.fire.iter().chain(&sizes.joe).copied().fold(6.0, f32::max);
+        for chart in self.charts(track) {
+            buffer.set_string(area.x, chart.label_y, chart.label, self.look.quiet());
+            for (x, size) in (track.left()..).zip(&sizes[chart.side]) {
+                let eighths = (size / largest * f32::from(8 * chart.height)).ceil() as u16;
+                self.draw_bar(&chart, x, eighths, now, buffer);
+            }
+        }
+    }
+
+    /// The mean size of a frontier, over the minutes that column `x` stands for.
+    fn mean_size(&self, side: Side, area: Rect, x: u16, now: u16) -> f32 {
+        let from = Self::minute_at(area, x, self.last);
+        let mut to = Self::minute_at(area, x + 1, self.last).max(from + 1);
+        if self.hides_future {
+            to = to.min(self.minute + 1);
+        }
+        let is_hidden = self.hides_future && x > now;
+        if is_hidden || to <= from {
+            return 0.0;
+        }
+        let cells = self.run.before(side, to).len() - self.run.before(side, from).len();
+        cells as f32 / (to - from) as f32
+    }
+
+    fn charts(&self, track: Rect) -> Vec<Chart> {
+        let theme = self.look.theme;
         // With no fire, Joe has the whole height.
-        let has_fire = run.furthest(Side::Fire).is_some();
-        let half = track.height / (1 + u16::from(has_fire));
-        let both = [(Side::Fire, "fire", track.y + half - 1), (Side::Joe, "Joe", track.y + half)];
-        let alone = [(Side::Joe, "Joe", track.bottom() - 1)];
-        for &(side, label, axis) in if has_fire { &both[..] } else { &alone } {
-            buffer.set_string(area.x, axis, label, look.quiet());
-            let hangs = side == Side::Joe && has_fire && look.has_half_blocks();
-            for (x, size) in (track.left()..).zip(&sizes[side]) {
-                let eighths = (size / largest * f32::from(8 * half)).ceil() as u16;
-                let ink =
-                    colour(bars[side].mix(look.theme.background, if x < now { 0.0 } else { 0.72 }));
-                for line in 0..half {
-                    let filled = usize::from(eighths.saturating_sub(8 * line).min(8));
-                    let y = match side {
-                        _ if side == Side::Fire || !has_fire => axis - line,
-                        _ if hangs => axis + line,
-                        _ => axis + half - 1 - line,
-                    };
-                    if look.is_colourless() && x > now {
-                        buffer[(x, y)].modifier = Modifier::DIM;
-                    }
-                    match filled {
-                        0 => {}
-                        // No character hangs from the top, so draw the gap under the bar instead.
-                        _ if hangs => {
-                            _ = buffer[(x, y)]
-                                .set_char(EIGHTHS[8 - filled])
-                                .set_fg(colour(look.theme.background))
-                                .set_bg(ink)
-                        }
-                        _ => _ = buffer[(x, y)].set_char(EIGHTHS[filled]).set_fg(ink),
-                    }
-                }
+        let joe_alone = Chart {
+            side: Side::Joe,
+            label: "Joe",
+            label_y: track.bottom() - 1,
+            ink: theme.voices.joe,
+            top: track.y,
+            height: track.height,
+            hangs: false,
+        };
+        if self.run.furthest(Side::Fire).is_none() {
+            return vec![joe_alone];
+        }
+        let height = track.height / 2;
+        let middle = track.y + height;
+        let fire = Chart {
+            side: Side::Fire,
+            label: "fire",
+            label_y: middle - 1,
+            ink: theme.colour(Role::Burning(0)),
+            top: track.y,
+            height,
+            hangs: false,
+        };
+        let hangs = self.look.has_half_blocks();
+        let joe = Chart { label_y: middle, top: middle, height, hangs, ..joe_alone };
+        vec![fire, joe]
+    }
+
+    /// Draws a bar that is so many `eighths` of a line long.
+    fn draw_bar(&self, chart: &Chart, x: u16, eighths: u16, now: u16, buffer: &mut Buffer) {
+        let background = self.look.theme.background;
+        let fading = if x < now { 0.0 } else { 0.72 };
+        let ink = colour(chart.ink.mix(background, fading));
+        for line in 0..chart.height {
+            let y =
+                if chart.hangs { chart.top + line } else { chart.top + chart.height - 1 - line };
+            let cell = &mut buffer[(x, y)];
+            if self.look.is_colourless() && x > now {
+                cell.modifier = Modifier::DIM;
+            }
+            let filled = usize::from(eighths.saturating_sub(8 * line).min(8));
+            if filled == 0 {
+                continue;
+            }
+            if chart.hangs {
+                // No character hangs from the top, so draw the gap under the bar instead.
+                cell.set_char(EIGHTHS[8 - filled]).set_fg(colour(background)).set_bg(ink);
+            } else {
+                cell.set_char(EIGHTHS[filled]).set_fg(ink);
             }
         }
     }

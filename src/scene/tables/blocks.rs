@@ -1,6 +1,6 @@
 //! Finding blocks of R lines of C values in whatever a program prints.
 
-use crate::maze::Size;
+use crate::maze::{Pos, Size};
 use std::iter;
 use std::ops::Range;
 
@@ -35,29 +35,43 @@ pub struct Block {
     lines: Range<usize>,
 }
 
+struct Label {
+    /// The line that it stands on.
+    line: usize,
+    /// In lower case.
+    text: String,
+}
+
 /// Rows of the right width, with nothing between them.
 #[derive(Default)]
 struct Rows {
-    label: Option<(usize, String)>,
+    label: Option<Label>,
     values: Vec<Value>,
     /// The lines of the text that each row is on.
     lines: Vec<Range<usize>>,
 }
 
 pub fn blocks(text: &str, size: Size) -> Vec<Block> {
-    let (mut blocks, mut rows) = (Vec::new(), Rows::default());
+    let mut blocks = Vec::new();
+    let mut rows = Rows::default();
     for (numbers, line) in unwrapped_lines(text) {
         // A list of lists may be all on one line.
         for piece in line.split_inclusive([']', '}']) {
             let (label, values) = split_label(piece);
             // So may a flat array of every cell.
             let is_row = values.len() == size.cols || values.len() == size.cells();
-            let is_punctuation = label.is_none() && values.is_empty() && !line.trim().is_empty();
-            if label.is_some() || !is_row && !is_punctuation {
-                // A label holds across blank lines.
-                let kept = rows.label.take_if(|_| rows.lines.is_empty() && values.is_empty());
-                blocks.extend(std::mem::take(&mut rows).into_blocks(size));
-                rows.label = label.map(|label| (numbers.start, label.to_lowercase())).or(kept);
+            let is_empty = label.is_none() && values.is_empty();
+            let is_punctuation = is_empty && !line.trim().is_empty();
+            let continues_rows = label.is_none() && (is_row || is_punctuation);
+            if !continues_rows {
+                let mut finished = std::mem::take(&mut rows);
+                if let Some(label) = label {
+                    rows.label = Some(Label { line: numbers.start, text: label.to_lowercase() });
+                } else if is_empty && finished.lines.is_empty() {
+                    // A label holds across blank lines.
+                    rows.label = finished.label.take();
+                }
+                blocks.extend(finished.into_blocks(size));
             }
             if is_row {
                 rows.lines.extend(iter::repeat_n(numbers.clone(), values.len() / size.cols));
@@ -72,57 +86,89 @@ pub fn blocks(text: &str, size: Size) -> Vec<Block> {
 /// Each line with its number, except that a list which Node.js or `pprint` has wrapped is one line
 /// with several.
 fn unwrapped_lines(text: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
-    let (mut rest, mut number) = (text, 0);
+    let mut rest = text;
+    let mut number = 0;
     iter::from_fn(move || {
-        let end_of_line =
-            |from: usize| rest[from..].find('\n').map_or(rest.len(), |end| from + end + 1);
-        let mut end = end_of_line(0);
-        while rest[..end].trim_end_matches(|c| !"[]".contains(c)).ends_with('[')
-            && let Some(next) = rest[end..].find(['[', ']', ':', '='])
-            && rest[end + next..].starts_with(']')
-        {
-            end = end_of_line(end + next);
+        if rest.is_empty() {
+            return None;
         }
-        let (line, first) = (&rest[..end], number);
-        (rest, number) = (&rest[end..], number + line.lines().count());
-        (!line.is_empty()).then_some((first..number, line))
+        let (line, below) = rest.split_at(unwrapped_length(rest));
+        let first = number;
+        number += line.lines().count();
+        rest = below;
+        Some((first..number, line))
     })
+}
+
+/// The length of the first line of `text`. If that leaves a list of values open, as `[0, 1,` does,
+/// it runs on to the end of the line that closes the list.
+fn unwrapped_length(text: &str) -> usize {
+    let end_of_line =
+        |from: usize| text[from..].find('\n').map_or(text.len(), |end| from + end + 1);
+    let mut end = end_of_line(0);
+    while is_list_open(&text[..end]) {
+        let Some(next) = text[end..].find(['[', ']', ':', '=']) else { break };
+        if !text[end + next..].starts_with(']') {
+            break;
+        }
+        end = end_of_line(end + next);
+    }
+    end
+}
+
+/// Whether the last bracket in `text` is an opening one.
+fn is_list_open(text: &str) -> bool {
+    text.rfind(['[', ']']).is_some_and(|at| text[at..].starts_with('['))
 }
 
 /// The blocks that have one more line and column on every side, without those.
 pub fn padded_blocks(text: &str, size: Size) -> impl Iterator<Item = Block> {
-    blocks(text, Size::new(size.rows + 2, size.cols + 2)).into_iter().map(move |block| {
-        let values = size
-            .positions()
-            .map(|pos| block.values[(pos.row + 1) * (size.cols + 2) + pos.col + 1])
-            .collect();
+    let padded = Size::new(size.rows + 2, size.cols + 2);
+    blocks(text, padded).into_iter().map(move |block| {
+        let value_at = |pos: Pos| block.values[(pos.row + 1) * padded.cols + pos.col + 1];
+        let values = size.positions().map(value_at).collect();
         Block { values, ..block }
     })
 }
 
 impl Rows {
     fn into_blocks(self, size: Size) -> Vec<Block> {
-        let (whole, spare) = (self.lines.len() / size.rows, self.lines.len() % size.rows);
+        let whole = self.lines.len() / size.rows;
+        let spare = self.lines.len() % size.rows;
         // The spare lines may be below the tables, above them, or one above each, as numbers of the
         // columns are.
-        let skips = &[0, 1, spare][..1 + spare.min(2)];
-        // An answer looks like a row of one value.
-        let is_doubtful = spare > usize::from(size.cols == 1) || whole > 2;
-        let block = |first: usize| {
-            let label = self.label.as_ref().filter(|_| first == 0);
-            Block {
-                label: label.map(|(_, label)| label.clone()).unwrap_or_default(),
-                is_doubtful,
-                values: self.values[first * size.cols..][..size.cells()].to_vec(),
-                lines: label.map_or(self.lines[first].start, |&(line, _)| line)
-                    ..self.lines[first + size.rows - 1].end,
-            }
+        let skips: &[usize] = match spare {
+            0 => &[0],
+            1 => &[0, 1],
+            _ => &[0, 1, spare],
         };
-        skips
-            .iter()
-            .flat_map(|skip| (0..whole).map(move |index| skip + index * size.rows))
-            .map(block)
-            .collect()
+        // An answer looks like a row of one value.
+        let answer_lines = if size.cols == 1 { 1 } else { 0 };
+        let is_doubtful = spare > answer_lines || whole > 2;
+        let mut blocks = Vec::new();
+        for skip in skips {
+            for index in 0..whole {
+                blocks.push(self.block_from(skip + index * size.rows, size, is_doubtful));
+            }
+        }
+        blocks
+    }
+
+    fn block_from(&self, first_row: usize, size: Size, is_doubtful: bool) -> Block {
+        let last_row = first_row + size.rows - 1;
+        let mut block = Block {
+            label: String::new(),
+            values: self.values[first_row * size.cols..][..size.cells()].to_vec(),
+            is_doubtful,
+            lines: self.lines[first_row].start..self.lines[last_row].end,
+        };
+        if first_row == 0
+            && let Some(label) = &self.label
+        {
+            block.label = label.text.clone();
+            block.lines.start = label.line;
+        }
+        block
     }
 }
 
@@ -137,16 +183,23 @@ fn split_label(piece: &str) -> (Option<String>, Vec<Value>) {
         values.push(value);
     }
     values.reverse();
-    // Node.js prints a row as `Int32Array(2) [ 0, 1 ]`.
-    let is_type = |word: &str| word.ends_with("Array") && word.contains(char::is_numeric);
-    let is_name = |word: &&str| {
-        value_of(word).is_none() && !word.eq_ignore_ascii_case("row") && !is_type(word)
-    };
-    let label: Vec<&str> = words_of(before).chain(words).filter(is_name).collect();
+    let label: Vec<&str> = words_of(before).chain(words).filter(|word| is_name(word)).collect();
+    if label.is_empty() {
+        return (None, values);
+    }
     // The `F` of `# . F` names nobody.
-    let is_maze_row = words_of(piece).any(|word| matches!(word, "#" | "."))
-        && label.iter().all(|word| word.len() == 1);
-    ((!label.is_empty()).then(|| if is_maze_row { String::new() } else { label.join(" ") }), values)
+    let has_terrain = words_of(piece).any(|word| matches!(word, "#" | "."));
+    let is_maze_row = has_terrain && label.iter().all(|word| word.len() == 1);
+    let label = if is_maze_row { String::new() } else { label.join(" ") };
+    (Some(label), values)
+}
+
+/// Whether `word` can be part of a label.
+fn is_name(word: &str) -> bool {
+    // Node.js prints a row as `Int32Array(2) [ 0, 1 ]`.
+    let is_type = word.ends_with("Array") && word.contains(char::is_numeric);
+    let introduces_row = is_type || word.eq_ignore_ascii_case("row");
+    value_of(word).is_none() && !introduces_row
 }
 
 fn words_of(text: &str) -> impl Iterator<Item = &str> {
@@ -154,13 +207,19 @@ fn words_of(text: &str) -> impl Iterator<Item = &str> {
         .filter(|word| !matches!(*word, "" | "Some"))
 }
 
+/// `7` is `Some(Some(7))`, and `-1` or `inf` is `Some(None)`. `fire` and `0.5` are no values.
 fn value_of(word: &str) -> Option<Value> {
     if let Ok(number) = word.parse::<f64>() {
-        let is_minute = (0.0..f64::from(u32::MAX)).contains(&number);
-        return (!is_minute || number.fract() == 0.0).then_some(is_minute.then_some(number as u32));
+        let is_in_range = (0.0..f64::from(u32::MAX)).contains(&number);
+        if !is_in_range {
+            return Some(None);
+        }
+        let is_whole = number.fract() == 0.0;
+        return if is_whole { Some(Some(number as u32)) } else { None };
     }
     let is_mark = word.chars().count() <= 4 && !word.contains(char::is_alphanumeric);
-    (is_mark || NEVER_WORDS.iter().any(|never| word.eq_ignore_ascii_case(never))).then_some(None)
+    let is_never = NEVER_WORDS.iter().any(|never| word.eq_ignore_ascii_case(never));
+    if is_mark || is_never { Some(None) } else { None }
 }
 
 /// `output` without its tables for mazes of these `sizes`, which leaves the answers.
@@ -170,21 +229,30 @@ pub fn without_tables(output: &str, sizes: impl IntoIterator<Item = Size>) -> St
     let mut sizes: Vec<Size> = sizes.into_iter().filter(|size| size.cols > 1).collect();
     sizes.sort_unstable_by_key(|size| (size.rows, size.cols));
     sizes.dedup();
-    for Block { label, lines: taken, .. } in sizes.into_iter().flat_map(|size| blocks(output, size))
-    {
+    for block in sizes.into_iter().flat_map(|size| blocks(output, size)) {
+        let mut taken = block.lines;
         // What stands above a table may be the answer, and no label.
-        let is_answer = ["impossible", "kaktus", "yes", "no"].contains(&label.as_str())
-            || label.starts_with("case")
-            || !label.is_empty() && label.chars().all(|letter| "udlr".contains(letter));
-        lines[taken.start + usize::from(is_answer)..taken.end].fill(None);
+        if is_answer(&block.label) {
+            taken.start += 1;
+        }
+        lines[taken].fill(None);
     }
     // A list of lists may open and close on lines of their own.
     let has_tables = lines.contains(&None);
-    let is_bracket = |line: &&str| has_tables && matches!(line.trim(), "[" | "]");
-    lines
-        .into_iter()
-        .flatten()
-        .filter(|line| !is_bracket(line))
-        .flat_map(|line| [line, "\n"])
-        .collect()
+    let mut answers = String::new();
+    for line in lines.into_iter().flatten() {
+        let is_bracket_of_table = has_tables && matches!(line.trim(), "[" | "]");
+        if !is_bracket_of_table {
+            answers.push_str(line);
+            answers.push('\n');
+        }
+    }
+    answers
+}
+
+fn is_answer(label: &str) -> bool {
+    let is_verdict =
+        ["impossible", "kaktus", "yes", "no"].contains(&label) || label.starts_with("case");
+    let is_route = !label.is_empty() && label.chars().all(|letter| "udlr".contains(letter));
+    is_verdict || is_route
 }

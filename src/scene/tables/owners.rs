@@ -32,7 +32,8 @@ impl Owners {
             }
         }
         let tables = PerSide::from_fn(|side| table_of(side, &readings, maze, truth, is_right));
-        Self { needs_label: has_unclear && (tables.fire.is_none() || tables.joe.is_none()), tables }
+        let lacks_table = tables.fire.is_none() || tables.joe.is_none();
+        Self { tables, needs_label: has_unclear && lacks_table }
     }
 }
 
@@ -43,9 +44,10 @@ fn table_of(
     truth: &Run,
     is_right: bool,
 ) -> Option<Printed> {
-    let own = readings.iter().filter(|reading| reading.side.is_none_or(|own| own == side));
-    // Of a table that is printed as it fills, this is the last.
-    let best = own.max_by_key(|reading| {
+    let of_side =
+        readings.iter().filter(|reading| reading.side.is_none() || reading.side == Some(side));
+    // A program may print its table after every minute. Of equals, `max_by_key` takes the last.
+    let best = of_side.max_by_key(|reading| {
         (is_right && reading.is_faultless, reading.agreements[side], reading.is_anchored)
     })?;
     let mut table = best.table.clone();
@@ -60,53 +62,69 @@ fn table_of(
 /// The value that `block` has on every `tile` but Joe's, if there are at `least` so many and it has
 /// only one.
 fn value_on_every(tile: Tile, least: usize, block: &Block, maze: &Maze) -> Option<Value> {
-    let cells = maze
-        .size()
-        .positions()
-        .zip(&block.values)
-        .filter(|&(pos, _)| pos != maze.joe() && maze.at(pos) == tile);
-    let mut values = cells.map(|(_, &value)| value);
-    values.clone().nth(least - 1).filter(|&one| values.all(|value| value == one))
+    let mut values = Vec::new();
+    for (pos, &value) in maze.size().positions().zip(&block.values) {
+        if pos != maze.joe() && maze.at(pos) == tile {
+            values.push(value);
+        }
+    }
+    let first = *values.first()?;
+    let is_uniform = values.iter().all(|&value| value == first);
+    if is_uniform && values.len() >= least { Some(first) } else { None }
 }
 
 /// Whether `block` is the maze itself, with a number for each kind of cell.
 fn is_maze(block: &Block, maze: &Maze) -> bool {
     let joe = block.values[maze.joe().row * maze.size().cols + maze.joe().col];
-    match [Tile::Floor, Tile::Fire].map(|tile| value_on_every(tile, 1, block, maze)) {
-        [Some(floor @ Some(_)), Some(fire)] => floor < joe.min(fire) && joe != fire,
-        _ => false,
-    }
+    let Some(floor) = value_on_every(Tile::Floor, 1, block, maze) else { return false };
+    let Some(fire) = value_on_every(Tile::Fire, 1, block, maze) else { return false };
+    // As with 0 for floor, 2 for Joe and 3 for a fire. In a table of minutes, a start has the least.
+    let is_floor_least = floor.is_some() && floor < joe.min(fire);
+    is_floor_least && joe != fire
 }
 
 /// The ways to read `block` that its label or its starts allow.
 fn candidates(block: &Block, maze: &Maze, truth: &Run, is_right: bool) -> Vec<TableReading> {
     let named = named_side(&block.label);
-    let sides = [Some(Side::Fire), Some(Side::Joe), None];
-    let readings = sides.into_iter().flat_map(|side| {
-        [0, 1].map(|base| TableReading::of(block, side, base, maze, truth, is_right))
-    });
     // Where 0 also means never, a table of one side has it on the other's start too.
-    let has_many_zeroes =
-        block.values.iter().filter(|&&value| value == Some(0)).count() > 1 + maze.fires().count();
-    let is_shared = |TableReading { table, agreements, .. }: &TableReading| {
-        table.base == 1
-            || agreements.fire > 0 && agreements.joe > 0 && (is_right || !has_many_zeroes)
-    };
-    let is_allowed = |reading: &TableReading| match (reading.side, named) {
-        (None, _) => reading.is_anchored && is_shared(reading),
-        (Some(side), Some(named)) if side == named => true,
-        (Some(_), _) => reading.is_anchored,
-    };
-    readings.filter(is_allowed).collect()
+    let zeroes = block.values.iter().filter(|&&value| value == Some(0)).count();
+    let has_many_zeroes = zeroes > 1 + maze.fires().count();
+    let may_trust_zeroes = is_right || !has_many_zeroes;
+    let mut candidates = Vec::new();
+    for side in [Some(Side::Fire), Some(Side::Joe), None] {
+        for base in [0, 1] {
+            let reading = TableReading::of(block, side, base, maze, truth, is_right);
+            let is_allowed = if side.is_some() {
+                side == named || reading.is_anchored
+            } else {
+                let agrees_with_both = reading.agreements.fire > 0 && reading.agreements.joe > 0;
+                let looks_shared = agrees_with_both && may_trust_zeroes;
+                reading.is_anchored && (base == 1 || looks_shared)
+            };
+            if is_allowed {
+                candidates.push(reading);
+            }
+        }
+    }
+    candidates
 }
 
 /// Whether it has no label, and starts as the fire's table would and also as Joe's would.
 fn is_unclear(block: &Block, candidates: &[TableReading]) -> bool {
     let may_be = |side: Option<Side>| candidates.iter().any(|reading| reading.side == side);
-    named_side(&block.label).is_none()
-        && may_be(Some(Side::Fire))
-        && may_be(Some(Side::Joe))
-        && !may_be(None)
+    let may_be_either = may_be(Some(Side::Fire)) && may_be(Some(Side::Joe));
+    let is_open_question = may_be_either && !may_be(None);
+    is_open_question && named_side(&block.label).is_none()
+}
+
+/// How likely a reading is to be the right one. The derived order goes by the fields, top first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    is_anchored: bool,
+    is_named: bool,
+    is_convincing: bool,
+    score: isize,
+    counts_from_zero: bool,
 }
 
 fn best_reading(
@@ -116,31 +134,56 @@ fn best_reading(
     is_right: bool,
 ) -> Option<TableReading> {
     let named = named_side(&block.label);
-    let is_named = |reading: &TableReading| named.is_some() && reading.side == named;
     let rank = |reading: &TableReading| {
-        (
-            reading.is_anchored,
-            is_named(reading),
-            reading.is_faultless && (is_right || reading.score() > 1),
-            reading.score(),
-            reading.table.base == 0,
-        )
+        let has_evidence = is_right || reading.score() > 1;
+        Rank {
+            is_anchored: reading.is_anchored,
+            is_named: is_named(reading, named),
+            is_convincing: reading.is_faultless && has_evidence,
+            score: reading.score(),
+            counts_from_zero: reading.table.base == 0,
+        }
     };
     readings.sort_by_key(rank);
     let best = readings.pop()?;
     let is_tied = readings.last().is_some_and(|second| rank(second) == rank(&best));
+    if is_tied || holds_no_minutes(block, &best, is_right) {
+        return None;
+    }
+    if is_credible(block, &best, maze, is_right) { Some(best) } else { None }
+}
+
+/// Whether `reading` is for the side that its block's label has `named`.
+fn is_named(reading: &TableReading, named: Option<Side>) -> bool {
+    named.is_some() && reading.side == named
+}
+
+/// Whether `block`, going by its `best` reading, is a table of something else.
+fn holds_no_minutes(block: &Block, best: &TableReading, is_right: bool) -> bool {
+    if best.disagreements == 0 {
+        return false;
+    }
     // Ones and zeroes are most likely marks of the visited cells, unless there is also a value for
     // never.
     let is_flags = block.values.iter().flatten().all(|&value| value <= 1);
+    if is_right {
+        return is_flags || best.score() <= 0;
+    }
     let has_never = best.table.base == 0 && block.values.contains(&None);
-    let is_other = best.disagreements > 0
-        && (is_flags && (is_right || !is_named(&best) && !has_never)
-            || is_right && best.score() <= 0);
+    let looks_like_minutes = has_never || is_named(best, named_side(&block.label));
+    is_flags && !looks_like_minutes
+}
+
+/// Whether `block` is a table at all, and not stray lines of the right width.
+fn is_credible(block: &Block, best: &TableReading, maze: &Maze, is_right: bool) -> bool {
+    let is_plainly_true = best.is_faultless && best.score() > 1;
+    if !block.is_doubtful || is_plainly_true {
+        return true;
+    }
     // A table has the same value on all its walls, and stray lines seldom do.
-    let is_credible = !block.is_doubtful
-        || best.is_faultless && best.score() > 1
-        || value_on_every(Tile::Wall, 3, block, maze).is_some() && (best.is_faultless || !is_right);
-    (is_credible && !is_tied && !is_other).then_some(best)
+    let has_even_walls = value_on_every(Tile::Wall, 3, block, maze).is_some();
+    let fits_answer = best.is_faultless || !is_right;
+    has_even_walls && fits_answer
 }
 
 /// Whether `block` has a 0 on an open cell where nobody starts.

@@ -37,65 +37,57 @@ impl TableReading {
         truth: &Run,
         is_right: bool,
     ) -> Self {
-        let (mut minutes, cells) = (Table::new(maze), maze.size().cells());
-        let (mut anchored, mut agreements, mut disagreements) =
-            (PerSide::<bool>::default(), PerSide::<usize>::default(), 0);
-        // No search takes as many minutes as there are cells, so such a value is an infinity.
-        let minute_of =
-            |value: Value| value?.checked_sub(base).filter(|&minute| (minute as usize) < cells);
-        let given =
-            || open_values(block, maze).filter_map(|(cell, value)| Some((cell, minute_of(value)?)));
+        let given = given_minutes(block, base, maze);
+        let mut first_ring = given.clone().filter(|&(_, minute)| minute == 1).map(|(cell, _)| cell);
         // Where 0 means unvisited, the search steps back onto its start, and writes a 2 there.
-        let first_ring = || given().filter(|&(_, minute)| minute == 1);
-        let steps_back = side.is_some_and(|side| {
-            base == 0
-                && first_ring().next().is_some()
-                && first_ring().all(|(cell, _)| truth.arrival(side, cell) <= 1)
-        });
-        // One cell that has Joe's minute may as well be a slip in the fire's table.
-        let is_painted = side.is_none() && left_unpainted(given(), truth) > usize::from(!is_right);
-        for (cell, mut minute) in given() {
+        let steps_back = match side {
+            Some(side) => base == 0 && is_true_first_ring(first_ring.clone(), side, truth),
+            None => false,
+        };
+        // In a wrong program, one cell that has Joe's minute may as well be a slip in the fire's table.
+        let least_unpainted = if is_right { 1 } else { 2 };
+        let is_painted = side.is_none() && left_unpainted(given.clone(), truth) >= least_unpainted;
+
+        let mut minutes = Table::new(maze);
+        let mut anchored = PerSide::<bool>::default();
+        let mut agreements = PerSide::<usize>::default();
+        let mut disagreements = 0;
+        for (cell, minute) in given {
             let owner = side.unwrap_or(first_at(truth, cell));
-            match truth.arrival(owner, cell) {
-                0 if minute == 0 || minute == 2 && steps_back => {
-                    (anchored[owner], minute) = (true, 0)
+            let true_minute = truth.arrival(owner, cell);
+            let looks_like_start = minute == 0 || (steps_back && minute == 2);
+            let may_be_painted = is_painted && owner == Side::Joe;
+            let means_unvisited = minute == 0 && base == 0;
+            if true_minute == 0 && looks_like_start {
+                anchored[owner] = true;
+                minutes.set(cell, 0);
+            } else if may_be_painted && minute == truth.arrival(Side::Fire, cell) {
+                agreements.fire += 1;
+                anchored.joe |= true_minute == 0;
+                minutes.set(cell, true_minute);
+            } else if !means_unvisited {
+                let is_harmless = owner == Side::Joe && is_idle_mark(truth, cell, minute);
+                if minute == true_minute {
+                    agreements[owner] += 1;
+                } else if !is_harmless {
+                    disagreements += 1;
                 }
-                right
-                    if is_painted
-                        && owner == Side::Joe
-                        && minute == truth.arrival(Side::Fire, cell) =>
-                {
-                    agreements.fire += 1;
-                    anchored.joe |= right == 0;
-                    minute = right;
-                }
-                _ if minute == 0 && base == 0 => continue,
-                right if right == minute => agreements[owner] += 1,
-                _ if owner == Side::Joe && is_idle_mark(truth, cell, minute) => {}
-                _ => disagreements += 1,
+                minutes.set(cell, minute);
             }
-            minutes.set(cell, minute);
         }
-        // Its least value must not be on other cells too. A 0 may be, where it also means never.
-        // But then it says nothing, unless the ones lie around it.
-        let mut cells = maze.size().positions().map(|pos| maze.cell(pos)).zip(&block.values);
-        let is_least_elsewhere =
-            cells.any(|(cell, &value)| value == Some(base) && !is_start(maze, cell));
-        let grows_from = |side: Side| {
-            base == 0 && first_ring().all(|(cell, _)| is_beside_start(maze, truth, side, cell))
-        };
+
         let is_anchored = match side {
-            Some(side) => anchored[side] && (!is_least_elsewhere || grows_from(side)),
             None => anchored.fire && anchored.joe,
+            // A table that is full of zeroes has one on the start by chance. So if the least value is
+            // on other cells too, it must be a 0, and every 1 must lie beside a start.
+            Some(side) => {
+                let grows_from_start =
+                    base == 0 && first_ring.all(|cell| is_beside_start(maze, truth, side, cell));
+                let is_by_chance = !grows_from_start && stands_off_the_starts(base, block, maze);
+                anchored[side] && !is_by_chance
+            }
         };
-        let latest = minutes.latest().min(truth.last_minute());
-        let is_hole = |cell: Cell| {
-            let first = first_at(truth, cell);
-            side.is_none_or(|side| side == first)
-                && truth.arrival(first, cell) < latest
-                && minutes.get(cell) == NEVER
-        };
-        let is_faultless = disagreements == 0 && !open_cells(maze).any(is_hole);
+        let is_faultless = disagreements == 0 && !has_hole(&minutes, side, maze, truth);
         Self {
             side,
             table: Printed { minutes, base },
@@ -111,20 +103,57 @@ impl TableReading {
     }
 }
 
+/// The open cells on which `block` has a minute, each with that minute counted from 0.
+fn given_minutes(
+    block: &Block,
+    base: Minute,
+    maze: &Maze,
+) -> impl Iterator<Item = (Cell, Minute)> + Clone {
+    let cells = maze.size().cells();
+    open_values(block, maze).filter_map(move |(cell, value)| {
+        let minute = value?.checked_sub(base)?;
+        // No search takes as many minutes as there are cells, so such a value is an infinity.
+        if (minute as usize) < cells { Some((cell, minute)) } else { None }
+    })
+}
+
+/// Whether there are any `cells`, and `side` is on each by minute 1.
+fn is_true_first_ring(cells: impl Iterator<Item = Cell>, side: Side, truth: &Run) -> bool {
+    let latest = cells.map(|cell| truth.arrival(side, cell)).max();
+    latest.is_some_and(|minute| minute <= 1)
+}
+
+/// Whether `block` has `value` on a cell where nobody starts, be it a wall.
+fn stands_off_the_starts(value: Minute, block: &Block, maze: &Maze) -> bool {
+    let mut values = maze.size().positions().zip(&block.values);
+    values.any(|(pos, &given)| given == Some(value) && !is_start(maze, maze.cell(pos)))
+}
+
+/// Whether `minutes` lacks a cell that is reached before the latest one that it has.
+fn has_hole(minutes: &Table, side: Option<Side>, maze: &Maze, truth: &Run) -> bool {
+    let latest = minutes.latest().min(truth.last_minute());
+    open_cells(maze).any(|cell| {
+        let first = first_at(truth, cell);
+        let belongs_in_table = side.is_none() || side == Some(first);
+        let is_due = belongs_in_table && truth.arrival(first, cell) < latest;
+        is_due && minutes.get(cell) == NEVER
+    })
+}
+
 /// If `given` is one table in which the fire paints over Joe's minutes as it spreads: how many of
 /// his are left.
 fn left_unpainted(given: impl Iterator<Item = (Cell, Minute)> + Clone, truth: &Run) -> usize {
-    let joes = given.filter(|&(cell, _)| first_at(truth, cell) == Side::Joe);
-    let burns_of = |side: Side| {
-        let own = joes.clone().filter(move |&(cell, minute)| minute == truth.arrival(side, cell));
-        own.map(|(cell, _)| truth.arrival(Side::Fire, cell))
+    let joes_cells = given.filter(|&(cell, _)| first_at(truth, cell) == Side::Joe);
+    // When those of his cells burn that show the minute of `side`.
+    let burn_minutes = |side: Side| {
+        let showing =
+            joes_cells.clone().filter(move |&(cell, minute)| minute == truth.arrival(side, cell));
+        showing.map(|(cell, _)| truth.arrival(Side::Fire, cell))
     };
-    // The fire does not pass over a cell.
-    if burns_of(Side::Fire).max() <= burns_of(Side::Joe).min() {
-        burns_of(Side::Joe).count()
-    } else {
-        0
-    }
+    let painted = burn_minutes(Side::Fire);
+    let unpainted = burn_minutes(Side::Joe);
+    // The fire paints in order: if it has a cell that burns at 5, it has those that burn at 4.
+    if painted.max() <= unpainted.clone().min() { unpainted.count() } else { 0 }
 }
 
 pub fn is_start(maze: &Maze, cell: Cell) -> bool {

@@ -7,6 +7,9 @@ use crate::search::{Run, Side};
 /// A larger maze is not printed.
 const MOST_CELLS_PRINTED: usize = 2500;
 
+/// In the order of `Direction::ALL`.
+const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
+
 /// Joe's cells from his start, as far as the moves can be made.
 pub struct Walk {
     pub cells: Vec<Cell>,
@@ -17,27 +20,25 @@ pub struct Walk {
 
 impl Walk {
     pub fn of(maze: &Maze, truth: &Run, moves: &str) -> Self {
-        let (mut cells, mut cell) = (vec![maze.start()], maze.start());
-        for (minute, direction) in (1..).zip(moves.to_uppercase().chars().filter_map(direction_of))
-        {
+        let mut cell = maze.start();
+        let mut cells = vec![cell];
+        let moves = moves.to_uppercase();
+        for (minute, direction) in (1..).zip(moves.chars().filter_map(direction_of)) {
             cell = maze.neighbour(cell, direction);
-            let accident = match maze.tile(cell) {
-                Tile::Outside => {
-                    return Self {
-                        cells,
-                        accident: Some(format!("leaves the maze at move {minute}")),
-                    };
-                }
-                Tile::Wall => Some("hits the wall"),
-                _ => (truth.arrival(Side::Fire, cell) <= minute).then_some("is caught"),
-            };
-            cells.push(cell);
-            if let Some(accident) = accident {
-                return Self {
-                    cells,
-                    accident: Some(format!("{accident} at {} at move {minute}", maze.pos(cell))),
-                };
+            if maze.tile(cell) == Tile::Outside {
+                let accident = format!("leaves the maze at move {minute}");
+                return Self { cells, accident: Some(accident) };
             }
+            cells.push(cell);
+            let mishap = if maze.tile(cell) == Tile::Wall {
+                "hits the wall"
+            } else if truth.arrival(Side::Fire, cell) <= minute {
+                "is caught"
+            } else {
+                continue;
+            };
+            let accident = format!("{mishap} at {} at move {minute}", maze.pos(cell));
+            return Self { cells, accident: Some(accident) };
         }
         Self { cells, accident: None }
     }
@@ -48,18 +49,24 @@ impl Walk {
 
     /// The maze with an arrow for each move, and `X` where the walk ends.
     pub(super) fn drawn_on(&self, maze: &Maze) -> Option<String> {
-        let size = Some(maze.size()).filter(|size| size.cells() <= MOST_CELLS_PRINTED)?;
+        let size = maze.size();
+        if size.cells() > MOST_CELLS_PRINTED {
+            return None;
+        }
         let mut rows: Vec<Vec<char>> = (0..size.rows)
             .map(|row| UVA.symbols.row(maze, row).into_iter().map(char::from).collect())
             .collect();
-        let arrow = |pair: &[Cell]| {
-            Some((pair[0], ['^', '>', 'v', '<'][maze.direction(pair[0], pair[1])? as usize]))
+        let mut draw = |cell: Cell, mark: char| {
+            let pos = maze.pos(cell);
+            rows[pos.row][pos.col] = mark;
         };
-        for (cell, mark) in
-            self.cells.windows(2).filter_map(arrow).chain([(maze.start(), 'J'), (self.end(), 'X')])
-        {
-            rows[maze.pos(cell).row][maze.pos(cell).col] = mark;
+        for step in self.cells.windows(2) {
+            if let Some(direction) = maze.direction(step[0], step[1]) {
+                draw(step[0], ARROWS[direction as usize]);
+            }
         }
+        draw(maze.start(), 'J');
+        draw(self.end(), 'X');
         Some(rows.iter().map(|row| format!("\n  {}", String::from_iter(row))).collect())
     }
 }

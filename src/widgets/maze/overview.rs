@@ -15,48 +15,82 @@ pub const BRAILLE: [u8; 8] = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
 /// A character that lines would fill gets these dots only, so that what lies under it still shows.
 const STIPPLE: u8 = 0x01 | 0x20;
 
+/// The roles whose dots may carry a letter.
+const LANDMARKS: [Role; 6] =
+    [Role::FireFront, Role::JoeFront, Role::Start, Role::Goal, Role::Miss, Role::Route];
+
+/// The part of a line that runs through one character.
+#[derive(Clone, Copy)]
+struct LinePiece {
+    role: Role,
+    /// Its braille dots.
+    pattern: u8,
+}
+
+impl LinePiece {
+    fn symbol(self, is_ascii: bool) -> char {
+        if is_ascii {
+            return self.role.mark();
+        }
+        let pattern = if self.pattern == u8::MAX { STIPPLE } else { self.pattern };
+        char::from_u32(0x2800 + u32::from(pattern)).unwrap_or(self.role.mark())
+    }
+}
+
 pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
-    let (look, theme, rect, window) =
-        (view.look, view.look.theme, view.placement.rect, &view.placement.window);
+    let look = view.look;
+    let theme = look.theme;
+    let rect = view.placement.rect;
+    let window = &view.placement.window;
     let dots = dots(&view.scene, window);
     let lines = lines(view, &dots);
     let is_few = |role: Role| dots.iter().filter(|dot| dot.role == role).nth(FEW_DOTS).is_none();
-    let landmarks =
-        [Role::FireFront, Role::JoeFront, Role::Start, Role::Goal, Role::Miss, Role::Route];
     let lettered: Vec<Role> =
-        landmarks.into_iter().filter(|&role| !look.has_half_blocks() || is_few(role)).collect();
+        LANDMARKS.into_iter().filter(|&role| !look.has_half_blocks() || is_few(role)).collect();
+    let dot_at = |pixel_row: usize, col: usize| {
+        let pos = Pos::new(pixel_row / view.placement.dot.rows, col);
+        dots.get(window.index(pos)).copied()
+    };
+    let shade = |dot: Option<Dot>| dot.map_or(theme.background, |dot| theme.shade(dot));
     for (point, line) in rect.positions().zip(lines) {
-        let (y, col) = (2 * usize::from(point.y - rect.y), usize::from(point.x - rect.x));
-        let [upper, lower] = [y, y + 1]
-            .map(|y| dots.get(window.index(Pos::new(y / view.placement.dot.rows, col))).copied());
-        let [top, bottom] =
-            [upper, lower].map(|dot| dot.map_or(theme.background, |dot| theme.shade(dot)));
-        let marked = [upper, lower]
-            .map(|dot| dot.map(|dot| dot.role).filter(|role| role.letter().is_some()));
-        // A letter takes both halves, so it must not hide another that is as hard to find.
-        let mut letters = marked.into_iter().flatten().filter(|role| lettered.contains(role));
+        // A character is two pixels high.
+        let pixel_row = 2 * usize::from(point.y - rect.y);
+        let col = usize::from(point.x - rect.x);
+        let upper = dot_at(pixel_row, col);
+        let lower = dot_at(pixel_row + 1, col);
+        let marks = [landmark(upper), landmark(lower)];
+        let has_room_for_line = lower.is_some() && marks == [None, None];
         let cell = &mut buffer[point];
-        match (letters.next().filter(|&role| letters.all(|other| other == role)), line) {
-            (Some(role), _) => {
-                cell.set_char(role.letter().unwrap_or(' '))
-                    .set_style(look.chip(theme.colour(role)));
-            }
-            (None, Some((role, pattern))) if lower.is_some() && marked == [None; 2] => {
-                let ground = top.mix(bottom, 0.5);
-                let braille = char::from_u32(
-                    0x2800 + u32::from(if pattern == u8::MAX { STIPPLE } else { pattern }),
-                );
-                let symbol = braille.filter(|_| !look.ascii).unwrap_or(role.mark());
-                cell.set_char(symbol)
-                    .set_fg(colour(theme.readable(theme.colour(role), ground)))
-                    .set_bg(colour(ground));
-            }
-            _ if theme.is_mono => _ = cell.set_char(upper.map_or(' ', mono_mark)),
-            _ => paint_pixels(cell, top, bottom),
+        if let Some(role) = role_to_letter(marks, &lettered) {
+            cell.set_char(role.letter().unwrap_or(' ')).set_style(look.chip(theme.colour(role)));
+        } else if has_room_for_line && let Some(line) = line {
+            let ground = shade(upper).mix(shade(lower), 0.5);
+            let ink = theme.readable(theme.colour(line.role), ground);
+            cell.set_char(line.symbol(look.ascii)).set_fg(colour(ink)).set_bg(colour(ground));
+        } else if theme.is_mono {
+            cell.set_char(upper.map_or(' ', mono_mark));
+        } else {
+            paint_pixels(cell, shade(upper), shade(lower));
         }
     }
-    view.highlighted()
-        .for_each(|(dot, highlight)| highlight.fill(look, view.placement.rect_of(dot), buffer));
+    for (dot, highlight) in view.highlighted() {
+        highlight.fill(look, view.placement.rect_of(dot), buffer);
+    }
+}
+
+/// The role of `dot`, if that has a letter.
+fn landmark(dot: Option<Dot>) -> Option<Role> {
+    let role = dot?.role;
+    if role.letter().is_some() { Some(role) } else { None }
+}
+
+/// Whose letter a character shows, given the `marks` of its halves. A letter takes both halves, so
+/// with Joe in one and the goal in the other, neither gets it and both keep their colour.
+fn role_to_letter(marks: [Option<Role>; 2], lettered: &[Role]) -> Option<Role> {
+    let mut roles = marks.into_iter().flatten().filter(|role| lettered.contains(role));
+    let first = roles.next()?;
+    let hides_another = roles.any(|other| other != first);
+    if hides_another { None } else { Some(first) }
 }
 
 fn mono_mark(dot: Dot) -> char {
@@ -66,36 +100,47 @@ fn mono_mark(dot: Dot) -> char {
     }
 }
 
-/// For each character, the line that runs through it and the braille dots of that.
-fn lines(view: &MazeView<'_>, dots: &[Dot]) -> Vec<Option<(Role, u8)>> {
-    let (rect, window, pixels) = (view.placement.rect, &view.placement.window, view.placement.dot);
-    let mut lines = vec![None; rect.area() as usize];
+/// For each character, the line that runs through it.
+fn lines(view: &MazeView<'_>, dots: &[Dot]) -> Vec<Option<LinePiece>> {
+    let rect = view.placement.rect;
+    let window = &view.placement.window;
+    let pixels = view.placement.dot;
+    let mut lines: Vec<Option<LinePiece>> = vec![None; rect.area() as usize];
     // A character is two braille dots wide and four high.
     let mut set = |point: Pos, role: Role| {
         let line = &mut lines[point.row / 4 * usize::from(rect.width) + point.col / 2];
-        let old = line.filter(|&(own, _)| own == role).map_or(0, |(_, pattern)| pattern);
-        *line = Some((role, old | BRAILLE[point.row % 4 * 2 + point.col % 2]));
+        let bit = BRAILLE[point.row % 4 * 2 + point.col % 2];
+        match line {
+            Some(piece) if piece.role == role => piece.pattern |= bit,
+            _ => *line = Some(LinePiece { role, pattern: bit }),
+        }
     };
     let has_escaped = matches!(view.scene.verdict(), Some(Verdict::Escaped { .. }));
     let tree = if has_escaped { Role::Route } else { Role::Branch(AGES / 4) };
-    for (pos, dot) in window.dots.positions().zip(dots).filter(|_| view.ways.is_empty()) {
-        for quarter in (0..4).filter(|quarter| dot.branches >> quarter & 1 == 1) {
-            let row = (2 * pos.row + quarter / 2) * pixels.rows;
-            (row..row + pixels.rows)
-                .for_each(|row| set(Pos::new(row, 2 * pos.col + quarter % 2), tree));
+    if view.ways.is_empty() {
+        for (pos, dot) in window.dots.positions().zip(dots) {
+            for quarter in (0..4).filter(|quarter| dot.branches & (1 << quarter) != 0) {
+                let top = (2 * pos.row + quarter / 2) * pixels.rows;
+                let col = 2 * pos.col + quarter % 2;
+                for row in top..top + pixels.rows {
+                    set(Pos::new(row, col), tree);
+                }
+            }
         }
     }
+    // The braille dot of a cell, counted from the corner of the view, which the cell may lie outside.
     let place = |pos: Pos| {
         let row = 2 * pixels.rows * pos.row / window.block.rows;
         let col = 2 * pos.col / window.block.cols;
-        (
-            row as isize - (2 * pixels.rows * window.first.row) as isize,
-            col as isize - 2 * window.first.col as isize,
-        )
+        let first_row = 2 * pixels.rows * window.first.row;
+        let first_col = 2 * window.first.col;
+        (row as isize - first_row as isize, col as isize - first_col as isize)
     };
     let size = Size::new(4 * usize::from(rect.height), 2 * usize::from(rect.width));
     for stroke in view.strokes() {
-        stroke.points(size, place).for_each(|(point, _)| set(point, stroke.role));
+        for (point, _) in stroke.points(size, place) {
+            set(point, stroke.role);
+        }
     }
     lines
 }
