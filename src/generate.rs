@@ -78,7 +78,8 @@ impl Kind {
     /// A maze of any `size`, in time linear in its cells. It has fewer `fires` than asked only if
     /// there is no floor for them, or if more would spoil a race.
     pub fn make(&self, size: Size, fires: Option<usize>, random: &mut Random) -> Maze {
-        (self.make)(size, fires.unwrap_or((size.cells() / self.cells_per_fire).max(1)), random)
+        let fires = fires.unwrap_or((size.cells() / self.cells_per_fire).max(1));
+        (self.make)(size, fires, random)
     }
 
     /// The same with one goal, or `None` if it has no room for one. The goal takes the place of the
@@ -90,14 +91,18 @@ impl Kind {
         random: &mut Random,
     ) -> Option<Maze> {
         let mut maze = self.make(size, fires, random);
-        let (run, from_joe) = (Run::of(&maze), Cancel::never(|cancel| distances(&maze, cancel)));
+        let run = Run::of(&maze);
+        let from_joe = Cancel::never(|cancel| distances(&maze, cancel));
         let doors: Vec<Cell> = maze.exits().filter(|&exit| exit != maze.start()).collect();
-        let goal = if size.rows.min(size.cols) >= 3 && (1..=MOST_DOORS).contains(&doors.len()) {
+        let is_building = size.rows.min(size.cols) >= 3 && (1..=MOST_DOORS).contains(&doors.len());
+        let goal = if is_building {
             let lateness = |&door: &Cell| {
                 i64::from(from_joe.get(door)) - i64::from(run.arrival(Side::Fire, door))
             };
             let goal = doors.iter().copied().min_by_key(lateness)?;
-            doors.iter().for_each(|&door| maze.set(maze.pos(door), Tile::Wall));
+            for door in doors {
+                maze.set(maze.pos(door), Tile::Wall);
+            }
             goal
         } else {
             let halfway = from_joe.latest() / 2;
@@ -117,11 +122,8 @@ impl Kind {
 fn speckled(size: Size, wall_share: f64, random: &mut Random) -> Maze {
     let mut middle = |side: usize| random.random_range((side + 1) / 4..side - (side + 1) / 4);
     let joe = Pos::new(middle(size.rows), middle(size.cols));
-    Maze::from_fn(
-        size,
-        joe,
-        |_| if random.random_bool(wall_share) { Tile::Wall } else { Tile::Floor },
-    )
+    let random_tile = |_| if random.random_bool(wall_share) { Tile::Wall } else { Tile::Floor };
+    Maze::from_fn(size, joe, random_tile)
 }
 
 /// Walls all round, or the size back if that leaves no inside.
@@ -174,10 +176,11 @@ fn rooms(size: Size, random: &mut Random) -> Result<Maze, Size> {
         for left in (0..size.cols - 2).step_by(room.cols) {
             let row = (top + random.random_range(1..room.rows)).min(size.rows - 2);
             let col = (left + random.random_range(1..room.cols)).min(size.cols - 2);
-            let doors = [Pos::new(top, col), Pos::new(row, left)]
-                .into_iter()
-                .filter(|&door| !size.is_on_border(door));
-            doors.for_each(|door| maze.set(door, Tile::Floor));
+            for door in [Pos::new(top, col), Pos::new(row, left)] {
+                if !size.is_on_border(door) {
+                    maze.set(door, Tile::Floor);
+                }
+            }
         }
     }
     Ok(maze)
@@ -186,17 +189,19 @@ fn rooms(size: Size, random: &mut Random) -> Result<Maze, Size> {
 fn snake(size: Size, fires: usize, random: &mut Random) -> Maze {
     let turn_at = |lane: usize| if lane.is_multiple_of(2) { size.cols - 2 } else { 1 };
     let is_wall = |pos: Pos| {
-        pos.row.is_multiple_of(2)
-            && (pos.row + 2 == size.rows || pos.col != turn_at(pos.row / 2 - 1))
+        let is_lane = !pos.row.is_multiple_of(2);
+        if is_lane {
+            return false;
+        }
+        let has_no_lane_below = pos.row + 2 == size.rows;
+        has_no_lane_below || pos.col != turn_at(pos.row / 2 - 1)
     };
     let Ok(mut maze) = enclosed(size, is_wall) else {
         return with_fires(speckled(size, 0.0, random), fires, random);
     };
     let last_lane = (size.rows - 3) / 2;
-    maze.set(
-        Pos::new(2 * last_lane + 1, if last_lane.is_multiple_of(2) { size.cols - 1 } else { 0 }),
-        Tile::Floor,
-    );
+    let exit_col = if last_lane.is_multiple_of(2) { size.cols - 1 } else { 0 };
+    maze.set(Pos::new(2 * last_lane + 1, exit_col), Tile::Floor);
     if fires == 0 || size.cols == 3 {
         return maze;
     }
@@ -222,24 +227,43 @@ fn with_fires(maze: Maze, fires: usize, random: &mut Random) -> Maze {
 }
 
 fn light(mut maze: Maze, mut cells: Vec<Cell>, fires: usize, random: &mut Random) -> Maze {
-    for &cell in &*cells.partial_shuffle(random, fires).0 {
+    let (chosen, _) = cells.partial_shuffle(random, fires);
+    for &mut cell in chosen {
         maze.set(maze.pos(cell), Tile::Fire);
     }
     maze
 }
 
-/// The walls of the border that have floor behind them, each with that floor.
-fn doorways(maze: &Maze) -> Vec<[Cell; 2]> {
-    let is_border = |&wall: &Cell| maze.tile(wall) == Tile::Wall && maze.way_out(wall).is_some();
-    let inner = (0..maze.tiles().len()).map(Cell::from_index);
-    let inner = inner.filter(|&cell| {
-        matches!(maze.tile(cell), Tile::Floor | Tile::Fire) && maze.way_out(cell).is_none()
-    });
-    inner
-        .flat_map(|cell| {
-            maze.neighbours(cell).into_iter().filter(is_border).map(move |wall| [wall, cell])
-        })
-        .collect()
+fn is_open(maze: &Maze, cell: Cell) -> bool {
+    matches!(maze.tile(cell), Tile::Floor | Tile::Fire)
+}
+
+fn neighbours_that_are(tile: Tile, maze: &Maze, cell: Cell) -> Vec<Cell> {
+    maze.neighbours(cell).into_iter().filter(|&next| maze.tile(next) == tile).collect()
+}
+
+/// A wall of the border that could become a door.
+#[derive(Clone, Copy)]
+struct Doorway {
+    door: Cell,
+    /// The open cell behind it.
+    inside: Cell,
+}
+
+fn doorways(maze: &Maze) -> Vec<Doorway> {
+    let is_on_border = |cell: Cell| maze.way_out(cell).is_some();
+    let mut doorways = Vec::new();
+    for inside in (0..maze.tiles().len()).map(Cell::from_index) {
+        if !is_open(maze, inside) || is_on_border(inside) {
+            continue;
+        }
+        for door in maze.neighbours(inside) {
+            if maze.tile(door) == Tile::Wall && is_on_border(door) {
+                doorways.push(Doorway { door, inside });
+            }
+        }
+    }
+    doorways
 }
 
 /// Gives `building` a door that Joe reaches `lead` minutes ahead of the fire, or as near that as it
@@ -250,15 +274,11 @@ fn race(building: Result<Maze, Size>, fires: usize, lead: Minute, random: &mut R
         // Every cell is an exit, so the closest race is a fire beside Joe.
         Err(size) => {
             let maze = speckled(size, 0.0, random);
-            let beside = maze
-                .neighbours(maze.start())
-                .into_iter()
-                .filter(|&cell| maze.tile(cell) == Tile::Floor)
-                .collect();
+            let beside = neighbours_that_are(Tile::Floor, &maze, maze.start());
             return light(maze, beside, fires, random);
         }
     };
-    let &[door, inside] =
+    let &Doorway { door, inside } =
         doorways(&maze).choose(random).expect("a building has floor behind its wall");
     maze.move_joe(maze.pos(door));
     let to_door = Cancel::never(|cancel| distances(&maze, cancel));
@@ -274,14 +294,9 @@ fn race(building: Result<Maze, Size>, fires: usize, lead: Minute, random: &mut R
     }
     // From as far from Joe as may be, so that the two meet late.
     let from_joe = Cancel::never(|cancel| distances(&maze, cancel));
-    let Some(rival) =
-        at_depth(&maze, joes_depth + lead).into_iter().max_by_key(|&cell| from_joe.get(cell))
-    else {
-        let along_wall = maze
-            .neighbours(door)
-            .into_iter()
-            .filter(|&cell| maze.tile(cell) == Tile::Wall)
-            .collect();
+    let rivals = at_depth(&maze, joes_depth + lead);
+    let Some(rival) = rivals.into_iter().max_by_key(|&cell| from_joe.get(cell)) else {
+        let along_wall = neighbours_that_are(Tile::Wall, &maze, door);
         maze.move_joe(maze.pos(inside));
         return light(maze, along_wall, 1, random);
     };
@@ -292,18 +307,18 @@ fn race(building: Result<Maze, Size>, fires: usize, lead: Minute, random: &mut R
     let mut maze = light(maze, behind, fires - 1, random);
     let run = Run::of(&maze);
     let mut traps = doorways(&maze);
-    traps.retain(|&[_, cell]| {
-        run.arrival(Side::Fire, cell) <= from_joe.get(cell) && from_joe.get(cell) < joes_depth
+    traps.retain(|trap| {
+        let needs = from_joe.get(trap.inside);
+        let burns_first = run.arrival(Side::Fire, trap.inside) <= needs;
+        let is_tempting = needs < joes_depth;
+        burns_first && is_tempting
     });
-    for &[trap, _] in &*traps.partial_shuffle(random, 2).0 {
+    let (chosen, _) = traps.partial_shuffle(random, 2);
+    for &mut Doorway { door: trap, .. } in chosen {
         // Two doors side by side would be a short cut.
-        if maze
-            .neighbours(trap)
-            .iter()
-            .filter(|&&cell| matches!(maze.tile(cell), Tile::Floor | Tile::Fire))
-            .count()
-            == 1
-        {
+        let open_sides =
+            maze.neighbours(trap).into_iter().filter(|&cell| is_open(&maze, cell)).count();
+        if open_sides == 1 {
             maze.set(maze.pos(trap), Tile::Floor);
         }
     }

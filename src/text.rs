@@ -12,10 +12,13 @@ pub fn printable(text: &str) -> String {
     for c in text.chars() {
         let reorders = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         let breaks_xml = matches!(c, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}');
-        match c {
-            '\t' => shown.push(' '),
-            _ if c.is_control() || reorders || breaks_xml => shown.extend(c.escape_unicode()),
-            _ => shown.push(c),
+        let is_unsafe = c.is_control() || reorders || breaks_xml;
+        if c == '\t' {
+            shown.push(' ');
+        } else if is_unsafe {
+            shown.extend(c.escape_unicode());
+        } else {
+            shown.push(c);
         }
     }
     shown
@@ -56,16 +59,19 @@ fn folder_length(text: &str, before: char) -> Option<usize> {
     let closing = match before {
         '"' | '\'' => before,
         '(' => ')',
-        _ if before.is_whitespace() => ':',
+        other if other.is_whitespace() => ':',
         _ => return None,
     };
     let has_drive = text.get(1..3) == Some(":\\");
     let start = if has_drive {
         3
     } else {
-        text.len() - text.strip_prefix("file://").unwrap_or(text).strip_prefix('/')?.len()
+        let path = text.strip_prefix("file://").unwrap_or(text);
+        let below_root = path.strip_prefix('/')?;
+        text.len() - below_root.len()
     };
-    if !text[start..].starts_with(|c: char| c.is_alphanumeric() || c == '.' || c == '_') {
+    let can_start_name = |c: char| c.is_alphanumeric() || matches!(c, '.' | '_');
+    if !text[start..].starts_with(can_start_name) {
         return None;
     }
     let path = text[start..].split([closing, '\n']).next()?;
@@ -78,11 +84,16 @@ pub fn shorten(text: &str, columns: usize) -> String {
         return text.to_owned();
     }
     let mut used = 0;
-    let fits = |c: &char| {
+    let mut short = String::new();
+    for c in text.chars() {
         used += c.width().unwrap_or(0);
-        used + 3 <= columns
-    };
-    text.chars().take_while(fits).chain("...".chars().take(columns)).collect()
+        if used + 3 > columns {
+            break;
+        }
+        short.push(c);
+    }
+    short.extend("...".chars().take(columns));
+    short
 }
 
 /// `text` in lines of at most `columns`. A position such as `(1, 2)` is never split.

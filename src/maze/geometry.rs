@@ -52,7 +52,9 @@ impl Size {
     }
 
     pub const fn is_on_border(self, pos: Pos) -> bool {
-        pos.row == 0 || pos.col == 0 || pos.row + 1 == self.rows || pos.col + 1 == self.cols
+        let is_in_outer_row = pos.row == 0 || pos.row + 1 == self.rows;
+        let is_in_outer_col = pos.col == 0 || pos.col + 1 == self.cols;
+        is_in_outer_row || is_in_outer_col
     }
 
     /// The position inside the grid that is nearest to `pos`.

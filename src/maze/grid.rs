@@ -156,7 +156,9 @@ impl Maze {
     /// A copy with `tile` at each of `places`.
     pub fn with(&self, places: impl IntoIterator<Item = Pos>, tile: Tile) -> Self {
         let mut maze = self.clone();
-        places.into_iter().for_each(|pos| maze.set(pos, tile));
+        for pos in places {
+            maze.set(pos, tile);
+        }
         maze
     }
 
@@ -198,7 +200,8 @@ impl Maze {
 
     /// In the order of [`Direction::ALL`]. Some may be in the ring.
     pub const fn neighbours(&self, cell: Cell) -> [Cell; 4] {
-        let (Cell(at), stride) = (cell, self.stride() as u32);
+        let Cell(at) = cell;
+        let stride = self.stride() as u32;
         [Cell(at - stride), Cell(at + 1), Cell(at + stride), Cell(at - 1)]
     }
 
@@ -244,7 +247,10 @@ impl Maze {
 
     /// Whether Joe can leave the maze from `cell`.
     pub fn is_exit(&self, cell: Cell) -> bool {
-        !self.has_goal() && self.tile(cell) != Tile::Wall && self.way_out(cell).is_some()
+        if self.has_goal() {
+            return false;
+        }
+        self.tile(cell) != Tile::Wall && self.way_out(cell).is_some()
     }
 
     /// The border cells that are not walls, in reading order. A maze with a goal has none.

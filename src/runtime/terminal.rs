@@ -34,8 +34,8 @@ pub fn take_over() -> io::Result<()> {
         }));
     });
     let was_taken = IS_TAKEN.swap(true, Ordering::SeqCst);
-    // After an outside stop the shell has changed the modes, and crossterm would think them still
-    // set.
+    // After `kill -STOP` and `fg`, the shell has switched raw mode off, but crossterm remembers it as
+    // on and would do nothing. Switching it off first makes crossterm forget.
     terminal::disable_raw_mode()?;
     terminal::enable_raw_mode()?;
     if !was_taken {
@@ -90,10 +90,13 @@ impl Screen {
         thread::spawn(move || {
             for frame in queue {
                 let mut stdout = io::stdout().lock();
-                let is_taken = IS_TAKEN.load(Ordering::SeqCst);
-                written(
-                    !is_taken || stdout.write_all(&frame).and_then(|()| stdout.flush()).is_ok(),
-                );
+                if IS_TAKEN.load(Ordering::SeqCst) {
+                    let result = stdout.write_all(&frame).and_then(|()| stdout.flush());
+                    written(result.is_ok());
+                } else {
+                    // The shell has the terminal again. Dropping the frame is no failure.
+                    written(true);
+                }
             }
         });
         Self { frames, shown: Buffer::default(), is_busy: false }

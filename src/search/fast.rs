@@ -10,8 +10,8 @@ const OPEN: u8 = OPEN_TO_FIRE | OPEN_TO_JOE;
 const WALL: u8 = 4;
 /// A step onto it ends the run: it is a goal or, in a maze with none, outside.
 const FINISH: u8 = 8;
-/// Only Joe may enter. The fire clears `OPEN_TO_JOE` beside it even where it cannot go, so this is
-/// apart.
+/// A goal that Joe has yet to enter. `OPEN_TO_JOE` would not do: a fire beside the goal may clear
+/// that bit, although it cannot enter.
 const GOAL_TO_REACH: u8 = 16;
 const LIT: u8 = 0;
 
@@ -73,10 +73,12 @@ impl Lockstep {
     pub fn outcome(&mut self, maze: &Maze) -> Outcome {
         // In most small mazes Joe starts at an exit, and setting the board would be all the work.
         let start = maze.start();
-        match maze.way_out(start) {
-            Some(_) if !maze.has_goal() => Outcome::Escaped { minutes: 1, exit: start },
-            _ if self.is_trapped_nearby(maze) => Outcome::Trapped,
-            _ => self.search(maze, &mut ()),
+        if maze.way_out(start).is_some() && !maze.has_goal() {
+            Outcome::Escaped { minutes: 1, exit: start }
+        } else if self.is_trapped_nearby(maze) {
+            Outcome::Trapped
+        } else {
+            self.search(maze, &mut ())
         }
     }
 
@@ -84,9 +86,10 @@ impl Lockstep {
     /// worse, so a large maze that is full of them need not be searched.
     fn is_trapped_nearby(&mut self, maze: &Maze) -> bool {
         let is_large = maze.size().cells() > (4 * NEARBY).pow(2);
-        is_large
-            && !maze.has_goal()
-            && self.search(&maze.around_joe(NEARBY), &mut ()) == Outcome::Trapped
+        if !is_large || maze.has_goal() {
+            return false;
+        }
+        self.search(&maze.around_joe(NEARBY), &mut ()) == Outcome::Trapped
     }
 
     /// Searches `maze` and reports to `observer`.
@@ -179,9 +182,10 @@ impl Progress {
     }
 
     fn is_over<O: Observer>(&self, observer: &O) -> bool {
-        match O::TO_THE_END {
-            true => self.sizes.fire + self.sizes.joe == 0 || observer.is_cancelled(),
-            false => self.sizes.joe == 0 || self.outcome != Outcome::Trapped,
+        if O::TO_THE_END {
+            self.sizes.fire + self.sizes.joe == 0 || observer.is_cancelled()
+        } else {
+            self.sizes.joe == 0 || self.outcome != Outcome::Trapped
         }
     }
 }

@@ -22,7 +22,8 @@ impl Parents {
 
     /// The cell that added `cell`. `None` for his start, and for a cell that was never added.
     pub fn of(&self, maze: &Maze, cell: Cell) -> Option<Cell> {
-        let step = Direction::ALL[usize::from(self.0[cell.index()].checked_sub(1)?)];
+        let step_index = self.0[cell.index()].checked_sub(1)?;
+        let step = Direction::ALL[usize::from(step_index)];
         Some(maze.neighbour(cell, step.opposite()))
     }
 

@@ -5,18 +5,25 @@ use super::{Cancel, Cancelled, Lockstep, Minute, Outcome, Parents, Side, Table};
 use crate::maze::{Cell, Direction, Maze};
 
 /// Notes each of Joe's minutes.
-impl Observer for (Table, &Cancel) {
+struct JoesMinutes<'a> {
+    table: Table,
+    cancel: &'a Cancel,
+}
+
+impl Observer for JoesMinutes<'_> {
     const TO_THE_END: bool = true;
 
     #[inline(always)]
     fn frontier(&mut self, side: Side, minute: Minute, cells: &[Cell]) {
         if side == Side::Joe {
-            cells.iter().for_each(|&cell| self.0.set(cell, minute));
+            for &cell in cells {
+                self.table.set(cell, minute);
+            }
         }
     }
 
     fn is_cancelled(&self) -> bool {
-        self.1.check().is_err()
+        self.cancel.check().is_err()
     }
 }
 
@@ -30,9 +37,10 @@ impl Observer for Parents {
 
 /// Joe's distance to every cell, with the fires counted as floor.
 pub fn distances(maze: &Maze, cancel: &Cancel) -> Result<Table, Cancelled> {
-    let mut observer = (Table::lasting(maze), cancel);
+    let mut observer = JoesMinutes { table: Table::lasting(maze), cancel };
     Lockstep::default().search_without_fire(maze, &mut observer);
-    cancel.check().map(|()| observer.0)
+    cancel.check()?;
+    Ok(observer.table)
 }
 
 /// The outcome and route of a whole run, without its cost.

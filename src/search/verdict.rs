@@ -37,11 +37,15 @@ impl Verdict {
     /// assert_eq!((maze.pos(miss.exit), miss.burns, miss.needs), (Pos::new(1, 2), 1, 1));
     /// ```
     pub fn explain(maze: &Maze, run: &Run, cancel: &Cancel) -> Result<Self, Cancelled> {
-        Ok(match Self::claimed_by(maze, run) {
-            Self::Impossible => nearest_miss(maze, run, &distances(maze, cancel)?)
-                .map_or(Self::WalledIn, Self::CutOff),
-            verdict => verdict,
-        })
+        let claimed = Self::claimed_by(maze, run);
+        if claimed != Self::Impossible {
+            return Ok(claimed);
+        }
+        let distances = distances(maze, cancel)?;
+        match nearest_miss(maze, run, &distances) {
+            Some(miss) => Ok(Self::CutOff(miss)),
+            None => Ok(Self::WalledIn),
+        }
     }
 
     /// What any algorithm's `run` says, right or wrong.

@@ -18,17 +18,20 @@ const PIPED_BYTES: u64 = 16 << 20;
 impl Source {
     /// Opens a file, a built-in maze or `-`, in that order of preference.
     pub fn open(input: &Path, options: &ReadOptions) -> Result<Self> {
-        match input.to_str().and_then(BuiltIn::named) {
-            _ if input == Path::new("-") => {
-                platform::widen_input_pipe();
-                Self::from_reader("stdin", io::stdin().lock(), PIPED_BYTES, options)
-            }
-            Some(built_in) if !input.exists() || input.is_dir() => {
-                Self::from_text_with(built_in.name, built_in.text, options)
-            }
-            _ if !input.exists() => Err(not_found(input)),
-            _ => Self::from_file(input, options),
+        if input == Path::new("-") {
+            platform::widen_input_pipe();
+            return Self::from_reader("stdin", io::stdin().lock(), PIPED_BYTES, options);
         }
+        if let Some(built_in) = input.to_str().and_then(BuiltIn::named) {
+            let is_hidden_by_file = input.exists() && !input.is_dir();
+            if !is_hidden_by_file {
+                return Self::from_text_with(built_in.name, built_in.text, options);
+            }
+        }
+        if !input.exists() {
+            return Err(not_found(input));
+        }
+        Self::from_file(input, options)
     }
 
     pub fn from_file(path: &Path, options: &ReadOptions) -> Result<Self> {
@@ -56,11 +59,12 @@ impl Source {
         if start.contains('\0') {
             bail!("{name} is a binary file, not text\nhelp: save the maze as plain text, in UTF-8");
         }
-        let (text, decoding) = match encoding_rs::UTF_8.decode(&bytes) {
+        let (decoded, _, has_errors) = encoding_rs::UTF_8.decode(&bytes);
+        let (text, decoding) = match decoded {
             // Keep the bytes themselves: that saves a copy, and any BOM is there to be saved again.
-            (Cow::Borrowed(_), ..) => (ByteString::try_from(bytes.clone())?, Decoding::Verbatim),
-            (Cow::Owned(text), _, false) => (text.into(), Decoding::Converted),
-            (Cow::Owned(text), _, true) => (text.into(), Decoding::Lossy),
+            Cow::Borrowed(_) => (ByteString::try_from(bytes.clone())?, Decoding::Verbatim),
+            Cow::Owned(text) if has_errors => (text.into(), Decoding::Lossy),
+            Cow::Owned(text) => (text.into(), Decoding::Converted),
         };
         Ok(Self { decoding, ..Self::from_text_with(name, text, options)? })
     }
@@ -71,8 +75,13 @@ impl Source {
 /// A plain `Vec` is simpler, but its small pages are slow to fault in. With one, `solve` takes 4 ms
 /// longer for each 10 MB, from a file or a pipe: a fifth more over the benchmark's six families.
 fn read_all(mut reader: impl Read, expected_bytes: usize) -> io::Result<Bytes> {
-    let (mut memory, mut filled) = (platform::large_pages(expected_bytes + 1)?, 0);
-    while let read @ 1.. = reader.read(&mut memory[filled..])? {
+    let mut memory = platform::large_pages(expected_bytes + 1)?;
+    let mut filled = 0;
+    loop {
+        let read = reader.read(&mut memory[filled..])?;
+        if read == 0 {
+            break;
+        }
         filled += read;
         if filled == memory.len() {
             let mut larger = platform::large_pages(2 * filled)?;
@@ -87,11 +96,11 @@ fn not_found(input: &Path) -> anyhow::Error {
     let name = name_of(input);
     let likeness = |built_in: &&BuiltIn| strsim::jaro_winkler(&name.to_lowercase(), built_in.name);
     let nearest = BuiltIn::all().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    let guess = nearest
-        .filter(|nearest| likeness(nearest) > 0.8)
-        .map(|nearest| format!("did you mean {}? ", nearest.name));
+    let guess = match nearest {
+        Some(nearest) if likeness(&nearest) > 0.8 => format!("did you mean {}? ", nearest.name),
+        _ => String::new(),
+    };
     anyhow!(
-        "no such file or built-in maze: {name}\nhelp: {}`firemaze list` names the built-in mazes",
-        guess.unwrap_or_default()
+        "no such file or built-in maze: {name}\nhelp: {guess}`firemaze list` names the built-in mazes"
     )
 }

@@ -28,10 +28,22 @@ pub fn keep(text: &str) -> Result<PathBuf> {
 
 /// The recovery files that no start has mentioned yet. They now count as mentioned.
 pub fn take_unmentioned() -> Vec<PathBuf> {
-    let files =
-        folders().into_iter().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
-    let markers =
-        files.filter(|path| path.extension().is_some_and(|extension| extension == UNMENTIONED));
-    let taken = markers.filter(|marker| fs::remove_file(marker).is_ok());
-    taken.map(|marker| marker.with_extension("txt")).filter(|path| path.exists()).collect()
+    let mut unmentioned = Vec::new();
+    for folder in folders() {
+        let Ok(entries) = fs::read_dir(folder) else { continue };
+        for entry in entries.flatten() {
+            let path = entry.path();
+            let is_marker = path.extension().is_some_and(|extension| extension == UNMENTIONED);
+            if !is_marker {
+                continue;
+            }
+            // If two starts find the same marker, only the one that removes it mentions the file.
+            let is_taken = fs::remove_file(&path).is_ok();
+            let recovered = path.with_extension("txt");
+            if is_taken && recovered.exists() {
+                unmentioned.push(recovered);
+            }
+        }
+    }
+    unmentioned
 }

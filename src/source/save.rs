@@ -13,27 +13,36 @@ const MOST_LINKS: usize = 40;
 /// Replaces the file at `path` with what `fill` writes, in one step. Its permissions are kept, and
 /// so is any symlink to it.
 pub fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    let write = || {
-        let target = behind_links(path);
-        // A rename would get past the file's own protection, so ask first.
-        match fs::metadata(&target) {
-            Ok(metadata) if !metadata.is_file() => bail!("it is not a regular file"),
-            Ok(metadata) if metadata.permissions().readonly() => bail!("the file is read-only"),
-            Ok(_) => drop(File::options().write(true).open(&target)?),
-            Err(_) => {}
+    write_atomically(&behind_links(path), fill)
+        .with_context(|| format!("cannot write {}", name_of(path)))
+}
+
+fn write_atomically(target: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    // A rename would get past the file's own protection, so ask first.
+    if let Ok(metadata) = fs::metadata(target) {
+        if !metadata.is_file() {
+            bail!("it is not a regular file");
         }
-        let mut file = BufWriter::new(AtomicWriteFile::open(&target)?);
-        fill(&mut file)?;
-        Ok(file.into_inner().map_err(io::IntoInnerError::into_error)?.commit()?)
-    };
-    write().with_context(|| format!("cannot write {}", name_of(path)))
+        if metadata.permissions().readonly() {
+            bail!("the file is read-only");
+        }
+        File::options().write(true).open(target)?;
+    }
+    let mut writer = BufWriter::new(AtomicWriteFile::open(target)?);
+    fill(&mut writer)?;
+    let file = writer.into_inner().map_err(io::IntoInnerError::into_error)?;
+    file.commit()?;
+    Ok(())
 }
 
 /// A typed path, with a leading `~` meaning the home folder as it does in a shell.
 pub fn expand_home(path: &Path) -> PathBuf {
-    let in_home =
-        path.strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    in_home.unwrap_or_else(|| path.to_owned())
+    if let Ok(rest) = path.strip_prefix("~")
+        && let Some(home) = std::env::home_dir()
+    {
+        return home.join(rest);
+    }
+    path.to_owned()
 }
 
 /// Where `path` leads, even if no file is there yet.
@@ -56,11 +65,10 @@ pub fn numbered(path: &Path) -> impl Iterator<Item = PathBuf> {
 pub fn create_numbered(path: &Path, text: &str) -> Result<PathBuf> {
     for name in numbered(path) {
         match File::create_new(&name).and_then(|mut file| file.write_all(text.as_bytes())) {
+            Ok(()) => return Ok(name),
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-            written => {
-                return written
-                    .with_context(|| format!("cannot write {}", name_of(&name)))
-                    .map(|()| name);
+            Err(error) => {
+                return Err(error).with_context(|| format!("cannot write {}", name_of(&name)));
             }
         }
     }

@@ -53,19 +53,22 @@ impl Snapshot {
 
     /// The source's document with the edits in it, or clean input if it cannot hold them.
     pub fn document(&self) -> Result<Document> {
-        self.edited().map_or_else(|| self.as_clean_input(), Ok)
+        match self.edited() {
+            Some(document) => Ok(document),
+            None => self.as_clean_input(),
+        }
     }
 
     /// `None` if the source's form or symbols cannot hold the edits.
     fn edited(&self) -> Option<Document> {
         let extension = self.source.path.as_deref().and_then(Path::extension);
-        let is_plain = extension
-            .is_none_or(|own| PLAIN_EXTENSIONS.iter().any(|plain| own.eq_ignore_ascii_case(plain)));
+        let is_plain = extension.is_none_or(|extension| {
+            PLAIN_EXTENSIONS.iter().any(|plain| extension.eq_ignore_ascii_case(plain))
+        });
+        let rewriting = if is_plain { Rewriting::Lines } else { Rewriting::CellsOnly };
         let edits: Vec<(usize, &Maze)> =
-            self.edits.iter().map(|(&case, maze)| (case, &**maze)).collect();
-        self.source
-            .document
-            .with_edits(&edits, if is_plain { Rewriting::Lines } else { Rewriting::CellsOnly })
+            self.edits.iter().map(|(&case, maze)| (case, maze.as_ref())).collect();
+        self.source.document.with_edits(&edits, rewriting)
     }
 
     /// The mazes alone, in our own symbols if the judge's will not do.
@@ -73,13 +76,10 @@ impl Snapshot {
         let original = &self.source.document;
         let mazes: Vec<Maze> =
             (0..original.cases()).map(|case| Arc::unwrap_or_clone(self.maze(case))).collect();
-        let own = original.judge();
-        let symbols = if mazes.iter().all(|maze| own.symbols.can_write(maze)) {
-            own.symbols
-        } else {
-            UVA.symbols
-        };
-        let judge = Judge::writing(symbols, own.has_count() || mazes.len() > 1);
+        let old_judge = original.judge();
+        let can_keep_symbols = mazes.iter().all(|maze| old_judge.symbols.can_write(maze));
+        let symbols = if can_keep_symbols { old_judge.symbols } else { UVA.symbols };
+        let judge = Judge::writing(symbols, old_judge.has_count() || mazes.len() > 1);
         Ok(Document::read(judge.input(&mazes))?)
     }
 }
@@ -92,30 +92,32 @@ impl Save {
     /// Writes the file, unless that would lose something that the user has not given up.
     pub fn perform(self) -> Result<Saved> {
         let source = &self.snapshot.source;
-        let path = self.new_path.as_deref().map_or_else(|| self.path(), save::expand_home);
-        let is_own_file = source.path.as_ref().is_some_and(|own| {
-            fs::canonicalize(own)
-                .is_ok_and(|own| fs::canonicalize(&path).is_ok_and(|path| path == own))
-        });
-        let (document, loss) = match self.snapshot.edited() {
-            Some(edited) => {
-                (edited, (source.decoding == Decoding::Lossy).then_some(Concern::LosesBytes))
+        let path = match &self.new_path {
+            Some(typed) => save::expand_home(typed),
+            None => self.path(),
+        };
+        let mut concerns = Vec::new();
+        let document = if let Some(edited) = self.snapshot.edited() {
+            if source.decoding == Decoding::Lossy {
+                concerns.push(Concern::LosesBytes);
             }
-            None if is_own_file || self.new_path.is_none() => return Ok(Saved::NeedsNewName),
-            None => (self.snapshot.as_clean_input()?, None),
+            edited
+        } else {
+            let names_own_file = source.path.as_ref().is_some_and(|own| is_same_file(own, &path));
+            if self.new_path.is_none() || names_own_file {
+                return Ok(Saved::NeedsNewName);
+            }
+            self.snapshot.as_clean_input()?
         };
-        let is_as_read = || {
-            fs::read(&path)
-                .is_ok_and(|bytes| bytes == self.snapshot.source.document.text().as_bytes())
-        };
-        let replaces = match self.new_path {
-            _ if !path.exists() => None,
-            Some(_) => Some(Concern::Exists),
-            None => (!is_as_read()).then_some(Concern::HasChanged),
-        };
-        if let Some(concern) =
-            loss.into_iter().chain(replaces).find(|concern| !self.consents.contains(concern))
-        {
+        if path.exists() {
+            if self.new_path.is_some() {
+                concerns.push(Concern::Exists);
+            } else if !holds_text(&path, source.document.text()) {
+                concerns.push(Concern::HasChanged);
+            }
+        }
+        concerns.retain(|concern| !self.consents.contains(concern));
+        if let Some(&concern) = concerns.first() {
             return Ok(Saved::NotWithoutConsent(self, concern));
         }
         save::replace(&path, |file| Ok(file.write_all(document.text().as_bytes())?))?;
@@ -126,4 +128,15 @@ impl Save {
             document,
         }))
     }
+}
+
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    match (fs::canonicalize(a), fs::canonicalize(b)) {
+        (Ok(a), Ok(b)) => a == b,
+        _ => false,
+    }
+}
+
+fn holds_text(path: &Path, text: &str) -> bool {
+    fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
 }

@@ -4,14 +4,20 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-/// Creation time tells apart a replacement of the same age and length. `None` for a missing file.
-type Stamp = Option<(Option<SystemTime>, Option<SystemTime>, u64)>;
+/// What is compared to tell one version of a file from the next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Stamp {
+    modified: Option<SystemTime>,
+    /// This tells apart a replacement of the same age and length.
+    created: Option<SystemTime>,
+    length: u64,
+}
 
 /// Goes by the name, so an editor's rename-and-replace is a change like any other.
 pub struct Watch {
     pub path: PathBuf,
-    reported: Stamp,
-    last_seen: Stamp,
+    reported: Option<Stamp>,
+    last_seen: Option<Stamp>,
 }
 
 impl Watch {
@@ -24,11 +30,18 @@ impl Watch {
     /// then its writer has most likely finished.
     pub fn has_changed(&mut self) -> bool {
         let now = stamp(&self.path);
-        let is_steady = std::mem::replace(&mut self.last_seen, now) == now;
-        is_steady && std::mem::replace(&mut self.reported, now) != now
+        if now != self.last_seen {
+            self.last_seen = now;
+            return false;
+        }
+        let is_news = now != self.reported;
+        self.reported = now;
+        is_news
     }
 }
 
-fn stamp(path: &Path) -> Stamp {
-    fs::metadata(path).ok().map(|file| (file.modified().ok(), file.created().ok(), file.len()))
+/// `None` for a missing file.
+fn stamp(path: &Path) -> Option<Stamp> {
+    let file = fs::metadata(path).ok()?;
+    Some(Stamp { modified: file.modified().ok(), created: file.created().ok(), length: file.len() })
 }
