@@ -93,8 +93,8 @@ impl FromStr for Alphabet {
         let mut named_roles = Vec::new();
         let mut rest = text.trim_start();
         while !rest.is_empty() {
-            let (role, characters);
-            (role, characters, rest) = split_role(rest)?;
+            let (role, characters, after) = split_role(rest)?;
+            rest = after;
             for c in characters.chars() {
                 if let Some((_, other)) =
                     roles.iter().find(|&&(own, other)| own == c && other != role)

@@ -42,14 +42,16 @@ impl AnswerStyle {
             (Self::Minutes | Self::Kaktus, Some(minutes)) => writeln!(out, "{minutes}"),
             (Self::Minutes, None) => out.write_str("IMPOSSIBLE\n"),
             (Self::Kaktus, None) => writeln!(out, "{KAKTUS}"),
-            (Self::Numbered, _) => write!(out, "Case {}: ", case + 1)
-                .map(|()| Self::Minutes.write(out, case, maze, minutes, route)),
+            (Self::Numbered, Some(minutes)) => writeln!(out, "Case {}: {minutes}", case + 1),
+            (Self::Numbered, None) => writeln!(out, "Case {}: IMPOSSIBLE", case + 1),
             (Self::Moves, Some(minutes)) => {
                 let directions =
                     route.windows(2).filter_map(|step| maze.direction(step[0], step[1]));
                 let moves: String =
                     directions.map(|direction| MOVE_LETTERS[direction as usize]).collect();
-                writeln!(out, "YES\n{}\n{moves}", i64::from(minutes) - i64::from(!maze.has_goal()))
+                // The step off the edge takes a minute, but is no move.
+                let count = i64::from(minutes) - i64::from(!maze.has_goal());
+                writeln!(out, "YES\n{count}\n{moves}")
             }
             (Self::Moves, None) => out.write_str("NO\n"),
         };
@@ -58,10 +60,8 @@ impl AnswerStyle {
     /// This judge's answer in a few words, if it differs from ours.
     pub fn restate(self, maze: &Maze, minutes: Option<Minute>) -> Option<String> {
         let moves = |minutes: Minute| {
-            format!(
-                "YES, {}",
-                crate::text::count(minutes.saturating_sub(u32::from(!maze.has_goal())), "move")
-            )
+            let moves = if maze.has_goal() { minutes } else { minutes.saturating_sub(1) };
+            format!("YES, {}", crate::text::count(moves, "move"))
         };
         match self {
             Self::Moves => Some(minutes.map_or("NO".to_owned(), moves)),
@@ -80,7 +80,10 @@ pub fn direction_of(letter: char) -> Option<Direction> {
 pub(super) fn is_answer(line: &str) -> bool {
     let numbered = line.strip_prefix("Case ").and_then(|rest| rest.split_once(": "));
     let answer = numbered.map_or(line, |(_, answer)| answer);
-    matches!(answer, "IMPOSSIBLE" | "YES" | "NO")
-        || answer.chars().all(|c| c.is_ascii_digit())
-        || answer.chars().all(|c| MOVE_LETTERS.contains(&c))
+    if matches!(answer, "IMPOSSIBLE" | "YES" | "NO") {
+        return true;
+    }
+    let is_number = answer.chars().all(|c| c.is_ascii_digit());
+    let is_route = answer.chars().all(|c| MOVE_LETTERS.contains(&c));
+    is_number || is_route
 }

@@ -44,24 +44,25 @@ impl Caption {
             // To the other judges it is a word like any other.
             let is_kaktus = line == KAKTUS && judge.answers == AnswerStyle::Kaktus;
             let is_verdict = ["YES", "NO", "IMPOSSIBLE"].contains(&line) || is_kaktus;
-            let is_own_verdict =
-                is_verdict && !follows_answer && answers_question(&paragraphs, follows_maze);
-            if (is_answer(line) || is_kaktus) && !is_own_verdict {
+            let is_first_verdict = is_verdict && !follows_answer;
+            let is_own_verdict = is_first_verdict && answers_question(&paragraphs, follows_maze);
+            let looks_like_answer = is_answer(line) || is_kaktus;
+            if looks_like_answer && !is_own_verdict {
                 follows_answer = true;
                 continue;
             }
             let line = printable(&line[..line.floor_char_boundary(room)]);
             room = room.saturating_sub(line.len() + 1);
+            let goes_on = !starts_paragraph && !is_own_verdict;
             if line.is_empty() {
                 break;
             } else if line.starts_with("--") {
                 options.extend(options::split_line(&line).1);
-            } else if std::mem::take(&mut follows_answer) {
+            } else if follows_answer {
                 // What stood above an answer, such as "Output:", was about the maze before.
                 paragraphs = vec![line];
-            } else if let (Some(paragraph), false) =
-                (paragraphs.last_mut(), starts_paragraph || is_own_verdict)
-            {
+                follows_answer = false;
+            } else if goes_on && let Some(paragraph) = paragraphs.last_mut() {
                 add_line(paragraph, &line);
             } else {
                 paragraphs.push(line);
@@ -96,8 +97,8 @@ fn is_labelled_answer(line: &str) -> bool {
         return false;
     }
     let mut values = words.filter(|word| !is_filler(word)).map(str::to_uppercase).peekable();
-    values.peek().is_some()
-        && values.all(|value| is_answer(&value) || value == KAKTUS || value == "-1")
+    let is_value = |value: String| is_answer(&value) || [KAKTUS, "-1"].contains(&value.as_str());
+    values.peek().is_some() && values.all(is_value)
 }
 
 /// Whether a verdict below these `paragraphs` answers them. Below a label such as "Output:" it is
@@ -105,20 +106,26 @@ fn is_labelled_answer(line: &str) -> bool {
 fn answers_question(paragraphs: &[String], follows_maze: bool) -> bool {
     let Some(last) = paragraphs.last() else { return false };
     let starts_with_question = paragraphs.len() > 1 && paragraphs[0].ends_with(['?', '？']);
-    !follows_maze || starts_with_question || !is_label(last)
+    let may_label_last_answer = follows_maze && is_label(last);
+    starts_with_question || !may_label_last_answer
 }
 
 /// Whether `line` starts as `- one`, `2. two` or `c) three` does.
 fn is_list_item(line: &str) -> bool {
     let Some((marker, _)) = line.split_once(' ') else { return false };
     let label = marker.strip_suffix(['.', ')']).unwrap_or_default().trim_start_matches('(');
-    let is_label = label.len() == 1 && label.starts_with(char::is_alphanumeric)
-        || label.len() == 2 && label.parse::<u8>().is_ok();
+    let is_label = match label.len() {
+        1 => label.starts_with(char::is_alphanumeric),
+        2 => label.parse::<u8>().is_ok(),
+        _ => false,
+    };
     is_label || ["-", "+", "*", "•"].contains(&marker)
 }
 
 /// Whether `paragraph` is such as `Sample Output` or `My program prints this:`, and no sentence.
 fn is_label(paragraph: &str) -> bool {
     let is_sentence = paragraph.contains(['?', '？']) || paragraph.ends_with(['.', '!', '。']);
-    !is_sentence && (paragraph.ends_with([':', '：']) || paragraph.split_whitespace().count() <= 3)
+    let looks_like_label =
+        paragraph.ends_with([':', '：']) || paragraph.split_whitespace().count() <= 3;
+    looks_like_label && !is_sentence
 }

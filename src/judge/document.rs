@@ -90,18 +90,17 @@ impl Document {
     }
 
     pub fn maze(&self, case: usize) -> Maze {
-        let own @ &Case { joe, cols, layout, .. } = &self.index.cases[case];
+        let Case { joe, cols, layout, .. } = self.index.cases[case];
+        let size = self.size(case);
         let joe = Pos::new((joe / cols) as usize, (joe % cols) as usize);
         let alphabet = self.index.alphabet(case);
         let mut maze = match (layout, alphabet.known) {
             // A copy of the symbols stays in registers while the tiles are written.
             (Layout::Even { first, stride }, Some(&symbols)) => {
                 let lines = &self.text.as_bytes()[first as usize..];
-                Maze::from_lines(own.size(), joe, lines, stride as usize, move |byte| {
-                    symbols.tile(byte)
-                })
+                Maze::from_lines(size, joe, lines, stride as usize, move |byte| symbols.tile(byte))
             }
-            _ => Maze::from_fn(own.size(), joe, |pos| {
+            _ => Maze::from_fn(size, joe, |pos| {
                 let role =
                     self.spot(case, pos).character(&self.text).and_then(|c| alphabet.role(c));
                 role.map_or(Tile::Floor, Role::tile)

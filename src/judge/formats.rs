@@ -95,14 +95,16 @@ impl Judge {
 
     /// Why its programs cannot be given `maze`, whatever its size.
     pub fn objection(&self, maze: &Maze) -> Option<String> {
-        let fault = match (maze.goals().take(2).count(), self.has_goal) {
-            (1.., false) => "has a goal, and mazes for {} have none",
-            (0, true) => "has no goal, and mazes for {} have one",
-            (2, true) => "has several goals, and mazes for {} have one",
-            _ if !self.has_fire() && maze.fires().next().is_some() => {
-                "has fire, and mazes for {} have none"
-            }
-            _ => return None,
+        let fault = if maze.has_goal() && !self.has_goal {
+            "has a goal, and mazes for {} have none"
+        } else if self.has_goal && !maze.has_goal() {
+            "has no goal, and mazes for {} have one"
+        } else if maze.goals().nth(1).is_some() {
+            "has several goals, and mazes for {} have one"
+        } else if maze.has_fire() && !self.has_fire() {
+            "has fire, and mazes for {} have none"
+        } else {
+            return None;
         };
         Some(fault.replace("{}", self.name))
     }

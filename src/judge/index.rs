@@ -100,8 +100,12 @@ impl CellSpot {
 
     /// The bytes that it takes up.
     pub fn span(self, text: &str) -> Range<usize> {
-        let own = self.character(text).and_then(|_| text[self.offset()..].chars().next());
-        self.offset()..self.offset() + own.map_or(0, char::len_utf8)
+        let start = self.offset();
+        if self.0 & Self::EMPTY != 0 {
+            return start..start;
+        }
+        let length = text[start..].chars().next().map_or(0, char::len_utf8);
+        start..start + length
     }
 }
 

@@ -34,7 +34,8 @@ impl Document {
         let mut copied = 0;
         for &(number, maze) in edits {
             let old = OldCase::new(self, number);
-            let keeps_lines = maze.size() == old.case.size() && (old.case.sized || !adds_sizes);
+            let needs_size_line = adds_sizes && !old.case.sized;
+            let keeps_lines = maze.size() == old.case.size() && !needs_size_line;
             copied = if keeps_lines {
                 old.write_cells(maze, copied, &mut text)?
             } else if rewriting == Rewriting::Lines && !old.case.is_in_code {
@@ -51,8 +52,10 @@ impl Document {
             };
         // Without its `B`, a maze for `labyrinth` would read back as one for another judge.
         let is_read_alike = edited.index.alphabet(0).known == self.index.alphabet(0).known;
-        (is_read_alike && edited.cases() == self.cases() && (0..self.cases()).all(is_as_wanted))
-            .then_some(edited)
+        if !is_read_alike || edited.cases() != self.cases() {
+            return None;
+        }
+        if (0..self.cases()).all(is_as_wanted) { Some(edited) } else { None }
     }
 }
 
@@ -84,17 +87,12 @@ impl<'a> OldCase<'a> {
     /// What is written for `role`. `None` if the alphabet does not have it.
     fn symbol(&self, role: Role) -> Option<String> {
         if role == Role::Floor && self.has_blank_floor {
-            return Some(
-                if self.case.form == Form::Picture || self.case.form == Form::List {
-                    " "
-                } else {
-                    ""
-                }
-                .to_owned(),
-            );
+            let blank = if matches!(self.case.form, Form::Picture | Form::List) { " " } else { "" };
+            return Some(blank.to_owned());
         }
         let symbol = self.document.index.alphabet(self.number).symbol(role)?;
-        Some(if self.is_lower_case { symbol.to_ascii_lowercase() } else { symbol }.to_string())
+        let symbol = if self.is_lower_case { symbol.to_ascii_lowercase() } else { symbol };
+        Some(symbol.to_string())
     }
 
     /// Changes the cells that differ, and nothing else.
@@ -145,9 +143,10 @@ impl<'a> OldCase<'a> {
             }
         }
 
-        let (old_rows, rows) = (self.maze.size().rows, maze.size().rows);
+        let old_rows = self.maze.size().rows;
+        let rows = maze.size().rows;
         let changed = self.first_changed_row(maze);
-        let mut notes = (0..old_rows).map(|row| (row, self.note(row))).peekable();
+        let mut notes_written = 0;
         for row in 0..rows {
             if row > 0 {
                 *out += &between_rows;
@@ -155,10 +154,16 @@ impl<'a> OldCase<'a> {
             *out += &self.cells(maze, row)?;
             let is_added = (changed..changed + rows.saturating_sub(old_rows)).contains(&row);
             let old_row = if row < changed { row } else { (row + old_rows).saturating_sub(rows) };
-            while let Some((_, note)) =
-                notes.next_if(|&(own, _)| row + 1 == rows || !is_added && own <= old_row)
-            {
-                *out += note;
+            let notes_due = if row + 1 == rows {
+                old_rows
+            } else if is_added {
+                notes_written
+            } else {
+                old_rows.min(old_row + 1)
+            };
+            while notes_written < notes_due {
+                *out += self.note(notes_written);
+                notes_written += 1;
             }
         }
         Some(self.row_end(old_rows - 1) + self.note(old_rows - 1).len())
@@ -209,8 +214,9 @@ impl<'a> OldCase<'a> {
             .unwrap_or("\n");
         let start = if self.case.sized { self.case.span().start } else { self.row_start(0) };
         let line_start = text[..self.row_start(0)].rfind(LINE_ENDS).map_or(0, |at| at + 1);
-        if line_start < start && self.case.sized || line_start == start && start < self.row_start(0)
-        {
+        let is_size_mid_line = self.case.sized && line_start < start;
+        let is_size_before_row = line_start == start && start < self.row_start(0);
+        if is_size_mid_line || is_size_before_row {
             // It shares its line with its size.
             return " ".to_owned();
         }
@@ -219,7 +225,8 @@ impl<'a> OldCase<'a> {
 
     /// Rows come and go where the mazes first differ, so that each note stays beside its own row.
     fn first_changed_row(&self, maze: &Maze) -> usize {
-        let (old, new) = (self.maze.size(), maze.size());
+        let old = self.maze.size();
+        let new = maze.size();
         let kept = old.rows.min(new.rows);
         let differs = |row: usize| {
             (0..old.cols)

@@ -98,9 +98,12 @@ impl Symbols {
 
     /// Whether `maze` can be written in these symbols, and read back.
     pub fn can_write(&self, maze: &Maze) -> bool {
-        let has_its_tiles =
-            (self.has_goal() || !maze.has_goal()) && (self.fire != NONE || !maze.has_fire());
-        has_its_tiles && self.goals.allow(maze.goals().count())
+        let lacks_goal = maze.has_goal() && !self.has_goal();
+        let lacks_fire = maze.has_fire() && self.fire == NONE;
+        if lacks_goal || lacks_fire {
+            return false;
+        }
+        self.goals.allow(maze.goals().count())
     }
 
     /// The tile that a cell's character stands for. Joe's is floor.

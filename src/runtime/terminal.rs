@@ -34,8 +34,8 @@ pub fn take_over() -> io::Result<()> {
         }));
     });
     let was_taken = IS_TAKEN.swap(true, Ordering::SeqCst);
-    // After `kill -STOP` and `fg`, the shell has switched raw mode off, but crossterm remembers it as
-    // on and would do nothing. Switching it off first makes crossterm forget.
+    // After `kill -STOP` and `fg`, the shell has switched raw mode off, but crossterm remembers it
+    // as on and would do nothing. Switching it off first makes crossterm forget.
     terminal::disable_raw_mode()?;
     terminal::enable_raw_mode()?;
     if !was_taken {

@@ -243,8 +243,8 @@ impl<'a> Canvas<'a> {
     }
 
     fn place_cells(&mut self, role: Role, cells: &[Cell]) {
-        // A summary of columns 8 to 11 colours the dot of column 8. A frontier in column 11 is drawn
-        // there too, so that it stays with the colour that it spreads.
+        // A summary of columns 8 to 11 colours the dot of column 8. A frontier in column 11 is
+        // drawn there too, so that it stays with the colour that it spreads.
         let is_exact = matches!(role, Role::Route | Role::Miss | Role::Goal);
         let unit = if is_exact { 1 } else { self.summary_side };
         let step = cells.len().div_ceil(MOST_OF_FRONTIER).max(1);

@@ -275,8 +275,10 @@ impl fmt::Display for ReadError {
             .map(|assumption| format!(", and was {assumption}"))
             .unwrap_or_default();
         write!(f, "\nnote: the grid has {symbols}{assumption}")?;
+        if options.is_empty() {
+            return Ok(());
+        }
         match input.as_str() {
-            _ if options.is_empty() => Ok(()),
             "paste" => write!(
                 f,
                 "\nhelp: to say what it means, adapt this line and put it above the grid:\n  {}",

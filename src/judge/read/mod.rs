@@ -25,7 +25,8 @@ use super::options::ReadOptions;
 
 /// Finds and checks every maze in `text`.
 pub(super) fn index(text: &str, options: &ReadOptions) -> Result<Index, ReadError> {
-    let is_told = options.symbols.is_some() || options.start.is_some() || !options.goals.is_empty();
+    let has_places = options.start.is_some() || !options.goals.is_empty();
+    let is_told = options.symbols.is_some() || has_places;
     if !is_told && let Some(index) = clean::index(text) {
         return Ok(index);
     }
@@ -49,8 +50,9 @@ mod tests {
         let mut random = seeded(1);
         for (judge, side) in JUDGES.iter().flat_map(|judge| (2..12).map(move |side| (judge, side)))
         {
-            let (kind, size, fires) =
-                (Kind::named("random"), Size::new(side, 13 - side), Some(judge.has_fire().into()));
+            let kind = Kind::named("random");
+            let size = Size::new(side, 13 - side);
+            let fires = Some(judge.has_fire().into());
             let mut make = |_| {
                 if judge.has_goal {
                     kind.make_with_goal(size, fires, &mut random).unwrap()

@@ -78,7 +78,8 @@ fn is_maze(block: &Block, maze: &Maze) -> bool {
     let joe = block.values[maze.joe().row * maze.size().cols + maze.joe().col];
     let Some(floor) = value_on_every(Tile::Floor, 1, block, maze) else { return false };
     let Some(fire) = value_on_every(Tile::Fire, 1, block, maze) else { return false };
-    // As with 0 for floor, 2 for Joe and 3 for a fire. In a table of minutes, a start has the least.
+    // As with 0 for floor, 2 for Joe and 3 for a fire. In a table of minutes, a start has the
+    // least.
     let is_floor_least = floor.is_some() && floor < joe.min(fire);
     is_floor_least && joe != fire
 }

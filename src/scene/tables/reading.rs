@@ -44,7 +44,8 @@ impl TableReading {
             Some(side) => base == 0 && is_true_first_ring(first_ring.clone(), side, truth),
             None => false,
         };
-        // In a wrong program, one cell that has Joe's minute may as well be a slip in the fire's table.
+        // In a wrong program, one cell that has Joe's minute may as well be a slip in the fire's
+        // table.
         let least_unpainted = if is_right { 1 } else { 2 };
         let is_painted = side.is_none() && left_unpainted(given.clone(), truth) >= least_unpainted;
 
@@ -78,8 +79,8 @@ impl TableReading {
 
         let is_anchored = match side {
             None => anchored.fire && anchored.joe,
-            // A table that is full of zeroes has one on the start by chance. So if the least value is
-            // on other cells too, it must be a 0, and every 1 must lie beside a start.
+            // A table that is full of zeroes has one on the start by chance. So if the least value
+            // is on other cells too, it must be a 0, and every 1 must lie beside a start.
             Some(side) => {
                 let grows_from_start =
                     base == 0 && first_ring.all(|cell| is_beside_start(maze, truth, side, cell));

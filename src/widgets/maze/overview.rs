@@ -128,7 +128,8 @@ fn lines(view: &MazeView<'_>, dots: &[Dot]) -> Vec<Option<LinePiece>> {
             }
         }
     }
-    // The braille dot of a cell, counted from the corner of the view, which the cell may lie outside.
+    // The braille dot of a cell, counted from the corner of the view, which the cell may lie
+    // outside.
     let place = |pos: Pos| {
         let row = 2 * pixels.rows * pos.row / window.block.rows;
         let col = 2 * pos.col / window.block.cols;

@@ -28,17 +28,7 @@ pub fn read<'a>(
     last_margin: &'a str,
 ) -> Result<Vec<Block<'a>>, Fault> {
     let mut lines = take_stretch(text, lexer)?;
-    // Lines in the same comment as a size line have its margin.
-    let next_margin = lexer.peek(0).and_then(Header::of).map(|header| header.margin);
-    let is_on_all = |margin: &&str| {
-        !margin.is_empty() && lines.iter().all(|line| split_word(line.text).0 == *margin)
-    };
-    let drawn = lines.iter().filter(|line| line.kind == Kind::Drawn && !line.dress.is_literal());
-    let margin = next_margin.into_iter().chain([last_margin]).find(is_on_all);
-    let margin = margin
-        .or_else(|| shared_margin(drawn.map(|line| line.text), &lexer.cells))
-        .or_else(|| is_starred(&lines, &lexer.cells).then_some("*"))
-        .unwrap_or_default();
+    let margin = margin_of(&lines, lexer, last_margin);
     if !margin.is_empty() {
         let unmarked = |line: &Line<'a>| {
             let text = strip_margin(line.text, margin);
@@ -68,46 +58,72 @@ pub fn read<'a>(
     Ok(blocks)
 }
 
-/// Whether `lines` stand in a comment such as ` * # J .`: a star starts each, and their start is
-/// that of no alphabet in which a star is fire.
+/// The comment mark that starts all of `lines`, or an empty string.
+fn margin_of<'a>(lines: &[Line<'a>], lexer: &mut Lexer<'a>, last_margin: &'a str) -> &'a str {
+    // Lines in the same comment as a size line have its margin.
+    let next_header = lexer.peek(0).and_then(Header::of);
+    let next_margin = next_header.map_or("", |header| header.margin);
+    for margin in [next_margin, last_margin] {
+        if !margin.is_empty() && all_start_with(lines, margin) {
+            return margin;
+        }
+    }
+    let drawn = lines.iter().filter(|line| line.kind == Kind::Drawn && !line.dress.is_literal());
+    if let Some(margin) = shared_margin(drawn.map(|line| line.text), &lexer.cells) {
+        return margin;
+    }
+    if is_starred(lines, &lexer.cells) { "*" } else { "" }
+}
+
+fn all_start_with(lines: &[Line<'_>], word: &str) -> bool {
+    lines.iter().all(|line| split_word(line.text).0 == word)
+}
+
+/// Whether `lines` stand in a comment such as ` * # J .`. Beside a `J` the stars are no cells.
+/// Beside an `@` they may be, since the alphabet with that start writes fire as a star.
 fn is_starred(lines: &[Line<'_>], cells: &str) -> bool {
+    if !cells.is_empty() || !all_start_with(lines, "*") {
+        return false;
+    }
     let has = |symbol: u8| lines.iter().any(|line| line.text.contains(char::from(symbol)));
-    let starts_each = lines.iter().all(|line| split_word(line.text).0 == "*");
-    let may_be_fire = || ALPHABETS.iter().any(|symbols| symbols.fire == b'*' && has(symbols.joe));
-    cells.is_empty()
-        && starts_each
-        && ALPHABETS.iter().any(|symbols| has(symbols.joe))
-        && !may_be_fire()
+    let has_start = ALPHABETS.iter().any(|symbols| has(symbols.joe));
+    let may_be_fire = ALPHABETS.iter().any(|symbols| symbols.fire == b'*' && has(symbols.joe));
+    has_start && !may_be_fire
 }
 
 /// Whether `lines` are a sheet with one start, whatever blank lines stand among them. Only with tabs
 /// could such a line be a row of floor.
 fn is_one_sheet(lines: &[Line<'_>], cells: &str) -> bool {
+    if lines.len() < 2 || !cells.is_empty() {
+        return false;
+    }
+    let has_fields = |line: &Line<'_>| line.dress == Dress::Plain && line.text.contains([',', ';']);
+    if !lines.iter().all(has_fields) {
+        return false;
+    }
+    let (form, ..) = form::cut(lines, None, None, cells);
     let is_start = |byte: &u8| ALPHABETS.iter().any(|symbols| symbols.joe == *byte);
-    lines.len() > 1
-        && lines.iter().all(|line| line.dress == Dress::Plain && line.text.contains([',', ';']))
-        && cells.is_empty()
-        && matches!(form::cut(lines, None, None, cells).0, Form::Sheet(b',' | b';'))
-        && lines.iter().flat_map(|line| line.text.bytes()).filter(is_start).count() == 1
+    let starts = lines.iter().flat_map(|line| line.text.bytes()).filter(is_start);
+    matches!(form, Form::Sheet(b',' | b';')) && starts.count() == 1
 }
 
 fn take_stretch<'a>(text: &'a str, lexer: &mut Lexer<'a>) -> Result<Vec<Line<'a>>, Fault> {
     let mut lines: Vec<Line<'a>> = Vec::new();
     // The first of the latest lines that touch, and how many cells they have at least.
-    let (mut first, mut cells) = (0, 0);
+    let mut first = 0;
+    let mut cells = 0;
     while let Some(line) = lexer.peek(0)
         && lines.last().is_none_or(|last| may_follow(last, &line))
     {
         let start = start_of(text, line.text);
         if lines.last().is_none_or(|last| line_ends(&text[end_of(text, last.text)..start]) > 1) {
-            (first, cells) = (start, 0);
+            first = start;
+            cells = 0;
         }
         let row = trimmed(line.text);
-        cells += if row.is_ascii() && memchr::memchr3(b' ', b',', b'\t', row.as_bytes()).is_none() {
-            row.len()
-        } else {
-            row.len() / 16
-        };
+        let is_one_byte_a_cell =
+            row.is_ascii() && memchr::memchr3(b' ', b',', b'\t', row.as_bytes()).is_none();
+        cells += if is_one_byte_a_cell { row.len() } else { row.len() / 16 };
         if cells > MAX_CELLS {
             return Err(Problem::TooLarge("of this grid".to_owned()).at(first));
         }
@@ -117,25 +133,36 @@ fn take_stretch<'a>(text: &'a str, lexer: &mut Lexer<'a>) -> Result<Vec<Line<'a>
 }
 
 fn may_follow(last: &Line<'_>, line: &Line<'_>) -> bool {
+    if matches!(line.kind, Kind::Text | Kind::Options) {
+        return false;
+    }
     let is_dressed_alike = last.dress.is_literal() == line.dress.is_literal()
         && last.is_commented == line.is_commented;
-    // A number is a count or an answer, unless it is one more row of a grid of digits.
-    let has_digit = |line: &Line<'_>| line.text.contains(|c: char| c.is_ascii_digit());
-    let is_digit_row = || {
-        has_digit(last) && has_digit(line) && trimmed(last.text).len() == trimmed(line.text).len()
-    };
-    let has_numbers = |line: &Line<'_>| line.kind != Kind::Drawn && Header::of(*line).is_some();
-    let is_header = |line: &Line<'_>| {
-        Header::of(*line).is_some_and(|header| {
-            !header.margin.is_empty()
-                || header.length > 1 && header.numbers.iter().any(|number| number.len() > 1)
-        })
-    };
-    match line.kind {
-        Kind::Text | Kind::Options => false,
-        _ if has_numbers(last) || has_numbers(line) => is_dressed_alike && is_digit_row(),
-        _ => is_dressed_alike && !is_header(line),
+    if !is_dressed_alike {
+        return false;
     }
+    // A number is a count or an answer, unless it is one more row of a grid of digits.
+    if has_numbers(last) || has_numbers(line) {
+        let both_have_digits = has_digit(last) && has_digit(line);
+        return both_have_digits && trimmed(last.text).len() == trimmed(line.text).len();
+    }
+    !is_plainly_header(line)
+}
+
+fn has_digit(line: &Line<'_>) -> bool {
+    line.text.contains(|c: char| c.is_ascii_digit())
+}
+
+fn has_numbers(line: &Line<'_>) -> bool {
+    line.kind != Kind::Drawn && Header::of(*line).is_some()
+}
+
+/// Whether `line` is such as `# 3` or `10 12`, and so no row even where digits are cells.
+fn is_plainly_header(line: &Line<'_>) -> bool {
+    let Some(header) = Header::of(*line) else { return false };
+    let has_long_number = header.numbers.iter().any(|number| number.len() > 1);
+    let is_large_size = header.length > 1 && has_long_number;
+    !header.margin.is_empty() || is_large_size
 }
 
 /// The `gap` follows the line `above`.
@@ -149,22 +176,31 @@ fn distance(gap: &str, above: &Line<'_>) -> Distance {
         };
     }
     let breaks = gap.matches("<br").count();
-    if gap.contains(QUOTES) || gap.contains("*/") || gap.matches('<').count() > breaks {
+    let ends_string_or_comment = gap.contains(QUOTES) || gap.contains("*/");
+    let has_other_tag = gap.matches('<').count() > breaks;
+    if ends_string_or_comment || has_other_tag {
         return Distance::Statement;
     }
     // The rule below the heading of a table in Markdown is no blank line.
     let is_rule = gap.contains('|') && gap.contains('-');
-    Distance::LineEnds((line_ends(gap) - usize::from(is_rule)).max(escapes + breaks).max(1))
+    let real_ends = line_ends(gap) - usize::from(is_rule);
+    let written_ends = escapes + breaks;
+    Distance::LineEnds(real_ends.max(written_ends).max(1))
 }
 
 /// A lone line of several words of one width, such as `### #J. ###`, is that many rows.
 fn split_into_words<'a>(lines: &[Line<'a>], cells: &str) -> Vec<Line<'a>> {
-    if let [line] = lines
-        && form::cut(lines, None, None, cells).0 == Form::Picture
-        && let Some(width) = words(line.text).next().map(str::len)
-        && words(line.text).all(|word| word.len() == width)
-    {
-        return words(line.text).map(|text| Line { text, ..*line }).collect();
+    let [line] = lines else { return lines.to_vec() };
+    let (form, ..) = form::cut(lines, None, None, cells);
+    if form == Form::Picture && has_words_of_one_width(line.text) {
+        words(line.text).map(|text| Line { text, ..*line }).collect()
+    } else {
+        lines.to_vec()
     }
-    lines.to_vec()
+}
+
+fn has_words_of_one_width(text: &str) -> bool {
+    let mut widths = words(text).map(str::len);
+    let Some(first) = widths.next() else { return false };
+    widths.all(|width| width == first)
 }

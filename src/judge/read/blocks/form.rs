@@ -3,6 +3,7 @@
 use crate::judge::index::Form;
 use crate::judge::read::slices::{is_space, start_of, trimmed, words};
 use crate::judge::read::tokens::{Dress, Line, list_cells};
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 const SEPARATORS: [u8; 4] = [b'\t', b',', b';', b'|'];
@@ -74,8 +75,10 @@ fn is_words<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> bool {
     let is_even = |measure: fn(&str) -> usize| {
         lines.clone().map(measure).min() == lines.clone().map(measure).max()
     };
-    !lines.clone().any(has_inner_space)
-        && (is_even(indent_of) || is_even(|line| trimmed(line).chars().count()))
+    if lines.clone().any(has_inner_space) {
+        return false;
+    }
+    is_even(indent_of) || is_even(|line| trimmed(line).chars().count())
 }
 
 /// Whether each is single cells with spaces between them. Rows such as `# #` are a picture if
@@ -90,10 +93,16 @@ fn has_blank_floor<'a>(lines: impl Iterator<Item = &'a str> + Clone, cells: &str
     let may_be_floor = |c: char| is_written_floor(c) || !cells.is_empty();
     let has_other_floor =
         !cells.contains(' ') && lines.clone().any(|line| line.contains(may_be_floor));
-    let mut gaps = lines
+    let gaps = lines
         .flat_map(|line| trimmed(line).split(|c| !is_space(c)).map(str::len))
         .filter(|&gap| gap > 0);
-    !has_other_floor && gaps.next().is_some_and(|first| gaps.any(|gap| gap != first))
+    !has_other_floor && vary(gaps)
+}
+
+/// Whether any two of `values` differ.
+fn vary(mut values: impl Iterator<Item = usize>) -> bool {
+    let Some(first) = values.next() else { return false };
+    values.any(|value| value != first)
 }
 
 fn is_written_floor(c: char) -> bool {
@@ -103,13 +112,12 @@ fn is_written_floor(c: char) -> bool {
 fn is_sheet<'a>(mut lines: impl Iterator<Item = &'a str> + Clone, separator: u8) -> bool {
     let separator = char::from(separator);
     // Tabs at the ends may be an indent, unless they put cells in different columns.
-    let mut columns = lines
+    let first_columns = lines
         .clone()
         .filter_map(|line| line.split(separator).position(|field| !trimmed(field).is_empty()));
-    let is_staggered = lines.clone().all(|line| line.contains(separator))
-        && columns.next().is_some_and(|first| columns.any(|column| column != first));
-    (is_staggered || lines.clone().any(|line| trimmed(line).contains(separator)))
-        && lines.all(|line| line.split(separator).map(trimmed).all(is_one_character))
+    let is_staggered = lines.clone().all(|line| line.contains(separator)) && vary(first_columns);
+    let has_columns = is_staggered || lines.clone().any(|line| trimmed(line).contains(separator));
+    has_columns && lines.all(|line| line.split(separator).map(trimmed).all(is_one_character))
 }
 
 /// An empty first or last column is floor, unless floor is written as dots or digits: then it is a
@@ -165,11 +173,17 @@ pub fn indent_of(line: &str) -> usize {
 
 /// Of two that are as common, the earlier.
 fn most_common(widths: impl Iterator<Item = usize>) -> usize {
-    let mut counts: BTreeMap<usize, (usize, isize)> = BTreeMap::new();
-    for (at, width) in (0..).zip(widths) {
-        counts.entry(width).or_insert((0, -at)).0 += 1;
+    struct Tally {
+        count: usize,
+        first_seen: usize,
     }
-    counts.into_iter().max_by_key(|&(_, rank)| rank).map_or(0, |(width, _)| width)
+    let mut tallies: BTreeMap<usize, Tally> = BTreeMap::new();
+    for (at, width) in widths.enumerate() {
+        tallies.entry(width).or_insert(Tally { count: 0, first_seen: at }).count += 1;
+    }
+    let best =
+        tallies.into_iter().max_by_key(|(_, tally)| (tally.count, Reverse(tally.first_seen)));
+    best.map_or(0, |(width, _)| width)
 }
 
 /// The comment mark that starts every one of `lines`, where their shape leaves no doubt that it is
@@ -192,8 +206,10 @@ pub fn shared_margin<'a>(
             .is_some_and(|marks| marks.len() == 2 && marks.ends_with(mark));
     let margin = &first[..1 + usize::from(is_doubled)];
     let rests = lines.map(|line| trimmed(line).strip_prefix(margin));
-    let is_before_word =
-        |rest: &str| rest.is_empty() || rest.starts_with(is_space) && words(rest).count() == 1;
+    let is_before_word = |rest: &str| {
+        let is_one_word = rest.starts_with(is_space) && words(rest).count() == 1;
+        rest.is_empty() || is_one_word
+    };
     let has_long_word = rests.clone().flatten().any(|rest| !is_one_character(trimmed(rest)));
     let is_evident = has_long_word && rests.clone().all(|rest| rest.is_some_and(is_before_word));
     let stands_apart =

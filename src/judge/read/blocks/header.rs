@@ -43,7 +43,9 @@ impl<'a> Header<'a> {
             let mut numbers = [""; 4];
             let mut length = 0;
             while length < numbers.len() && is_number(split_word(rest).0) {
-                (numbers[length], rest) = split_word(rest);
+                let (number, after) = split_word(rest);
+                numbers[length] = number;
+                rest = after;
                 length += 1;
             }
             (length > 0).then_some(Self { margin, indent, numbers, length, rest, has_label })
@@ -53,10 +55,11 @@ impl<'a> Header<'a> {
     /// `line` as a number on its own.
     pub fn count(line: Line<'a>) -> Option<Self> {
         // Digits that the user has named as cells are a row.
-        let is_row = line.kind == Kind::Drawn
-            && trimmed(line.text).len() > 1
-            && !line.text.contains(MARGINS);
-        Self::of(line).filter(|header| header.length == 1 && header.stands_alone() && !is_row)
+        let is_drawn_row = line.kind == Kind::Drawn && trimmed(line.text).len() > 1;
+        if is_drawn_row && !line.text.contains(MARGINS) {
+            return None;
+        }
+        Self::of(line).filter(|header| header.length == 1 && header.stands_alone())
     }
 
     pub fn stands_alone(&self) -> bool {

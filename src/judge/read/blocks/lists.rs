@@ -11,7 +11,7 @@ const REACH: usize = 300;
 
 /// Whether the code in `gap` does no more than list or join the two strings around it.
 pub fn only_joins(gap: &str) -> bool {
-    ["", ",", "+", ".", "-", "<<"].contains(&&*signs_and_names(gap))
+    ["", ",", "+", ".", "-", "<<"].contains(&signs_and_names(gap).as_str())
 }
 
 /// The offset of code that may make more rows beside these literal `rows`, or repeat them.
@@ -22,12 +22,12 @@ pub fn code_among_rows(text: &str, rows: &[Line<'_>]) -> Option<usize> {
         signs_and_names(&text[end_of(text, rows[at].text)..start_of(text, rows[at + 1].text)])
     };
     let joint = if rows.len() > 1 { gap_after(0) } else { ",".to_owned() };
-    let is_odd = |&at: &usize| {
+    for (at, row) in rows[..rows.len() - 1].iter().enumerate() {
         let gap = gap_after(at);
-        gap.contains('*') || gap != joint && !(only_joins(&gap) && only_joins(&joint))
-    };
-    if let Some(at) = (0..rows.len() - 1).find(is_odd) {
-        return Some(end_of(text, rows[at].text));
+        let is_like_joint = gap == joint || (only_joins(&gap) && only_joins(&joint));
+        if gap.contains('*') || !is_like_joint {
+            return Some(end_of(text, row.text));
+        }
     }
 
     // Each item may be wrapped, as in `list("#J."), list("###")`.
@@ -39,9 +39,10 @@ pub fn code_among_rows(text: &str, rows: &[Line<'_>]) -> Option<usize> {
         return Some(end_of(text, rows[0].text));
     };
     let before_brackets = before.trim_end_matches(['[', '(', '{']);
-    if is_list && before.ends_with(',')
-        || before_brackets.ends_with(['+', '*']) && !before_brackets.ends_with("/*")
-    {
+    let follows_item = is_list && before.ends_with(',');
+    let follows_operator =
+        before_brackets.ends_with(['+', '*']) && !before_brackets.ends_with("/*");
+    if follows_item || follows_operator {
         let last = above.rfind(|c| !is_space(c) && !QUOTES.contains(&c));
         return Some(start_of(text, above) + last.unwrap_or(0));
     }
@@ -50,8 +51,8 @@ pub fn code_among_rows(text: &str, rows: &[Line<'_>]) -> Option<usize> {
     let has_more_items = is_list
         && after.strip_prefix(',').is_some_and(|rest| rest.starts_with(|c| !"])};".contains(c)));
     let after_brackets = after.trim_start_matches([',', ']', ')', '}']);
-    let is_operand = after_brackets.starts_with(['+', '*']) && !after_brackets.starts_with("*/")
-        || after_brackets.starts_with(".repeat");
+    let has_operator = after_brackets.starts_with(['+', '*']) && !after_brackets.starts_with("*/");
+    let is_operand = has_operator || after_brackets.starts_with(".repeat");
     if has_more_items || is_operand {
         return Some(end);
     }
@@ -76,9 +77,10 @@ fn signs_and_names(mut code: &str) -> String {
     let mut has_comment_end = true;
     while let Some(c) = code.chars().next() {
         let after = &code[c.len_utf8()..];
-        let is_prefix =
-            "frbu".contains(c) && after.starts_with(QUOTES) && !kept.ends_with(char::is_alphabetic);
-        code = if code.starts_with("//") || c == '#' && follows_space {
+        let starts_string = "frbu".contains(c) && after.starts_with(QUOTES);
+        let is_prefix = starts_string && !kept.ends_with(char::is_alphabetic);
+        let is_hash_comment = c == '#' && follows_space;
+        code = if code.starts_with("//") || is_hash_comment {
             split_line(code).1
         } else if has_comment_end && let Some(comment) = code.strip_prefix("/*") {
             let end = comment.split_once("*/");
@@ -87,7 +89,9 @@ fn signs_and_names(mut code: &str) -> String {
         } else if c == '\\' {
             after.strip_prefix(['n', 'r']).unwrap_or(after)
         } else {
-            if !(is_space(c) || c.is_ascii_digit() || QUOTES.contains(&c) || is_prefix) {
+            let is_filler = is_space(c) || c.is_ascii_digit();
+            let is_quoting = QUOTES.contains(&c) || is_prefix;
+            if !is_filler && !is_quoting {
                 kept.push(c);
             }
             after

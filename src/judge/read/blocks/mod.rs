@@ -79,9 +79,9 @@ impl<'a> Reader<'a, '_> {
             self.follows_text = true;
         } else {
             let margin = self.blocks.last().map_or("", |block| block.margin);
-            bare::read(self.text, &mut self.lexer, margin)?
-                .into_iter()
-                .for_each(|block| self.add(block));
+            for block in bare::read(self.text, &mut self.lexer, margin)? {
+                self.add(block);
+            }
         }
         Ok(())
     }

@@ -25,22 +25,23 @@ pub fn read<'a>(text: &'a str, lexer: &mut Lexer<'a>) -> Result<Option<Block<'a>
     let offset = header.offset(text);
     if !(1..=MAX_CELLS).contains(&size.cells()) {
         let written = header.size().map(|number| shorten(number, 24)).join(" by ");
-        return Err(if size.cells() == 0 {
+        let problem = if size.cells() == 0 {
             Problem::SizeNotPositive(written)
         } else {
             Problem::TooLarge(written)
-        }
-        .at(offset));
+        };
+        return Err(problem.at(offset));
     }
     lexer.nth(lines_taken - 1);
     if shares_line {
         lexer.put_back(line, header.rest);
     }
 
-    let mut rows =
-        Rows { lexer, margin: if shares_line { "" } else { header.margin }, lines: Vec::new() };
-    let is_flowing =
-        shares_line && size.cells() > 1 && split_word(header.rest).0.chars().count() == 1;
+    let margin = if shares_line { "" } else { header.margin };
+    let mut rows = Rows { lexer, margin, lines: Vec::new() };
+    // As in `2 2 # J . .`, where nothing shows the end of a row.
+    let has_single_cells = shares_line && starts_with_word_of(header.rest, 1);
+    let is_flowing = has_single_cells && size.cells() > 1;
     let shape = if is_flowing { size } else { rows.shape(size) };
     if is_flowing {
         rows.take_cells(shape);
@@ -53,9 +54,10 @@ pub fn read<'a>(text: &'a str, lexer: &mut Lexer<'a>) -> Result<Option<Block<'a>
             .at(end_of(text, header.size()[1])));
     };
     let mut block = Block::new(&lines, Some(shape.cols), Some(header.indent), &lexer.cells);
-    if lines.len() < shape.rows && header.length == 3 && !shares_line {
-        return Err(Problem::ThreeNumbers.at(start_of(text, header.numbers[0])));
-    } else if lines.len() < shape.rows {
+    if lines.len() < shape.rows {
+        if header.length == 3 && !shares_line {
+            return Err(Problem::ThreeNumbers.at(start_of(text, header.numbers[0])));
+        }
         let problem = Problem::MissingRows { found: lines.len(), expected: shape.rows };
         block.fault = Some(problem.at(end_of(text, trimmed(last.text))));
     }
@@ -66,6 +68,7 @@ pub fn read<'a>(text: &'a str, lexer: &mut Lexer<'a>) -> Result<Option<Block<'a>
     Ok(Some(block))
 }
 
+#[derive(Clone, Copy)]
 struct SizeLine<'a> {
     header: Header<'a>,
     line: Line<'a>,
@@ -78,75 +81,106 @@ struct SizeLine<'a> {
 }
 
 impl<'a> SizeLine<'a> {
+    /// `line` as the one line above the rows, if it has two numbers or more.
+    fn of(line: Line<'a>) -> Option<Self> {
+        let header = Header::of(line)?;
+        if header.length < 2 {
+            return None;
+        }
+        Some(Self { header, line, lines_taken: 1, beside: None, shares_line: false })
+    }
+
     fn find(text: &'a str, lexer: &mut Lexer<'a>) -> Result<Option<Self>, Fault> {
-        let header_of = |line: Line<'a>| {
-            Header::of(line).filter(|header| header.length >= 2).map(|header| (header, line))
-        };
-        let Some((header, line)) = lexer.peek(0).and_then(header_of) else { return Ok(None) };
-        let found = |header, line, lines_taken| Self {
-            header,
-            line,
-            lines_taken,
-            beside: None,
-            shares_line: false,
-        };
-        if header.length <= 3 && starts_with_rows(header.rest, header.values(), &lexer.cells) {
-            return Ok(Some(Self { shares_line: true, ..found(header, line, 1) }));
+        let Some(first) = lexer.peek(0).and_then(Self::of) else { return Ok(None) };
+        let header = first.header;
+        if header.length > 3 {
+            return Ok(None);
+        }
+        if starts_with_rows(header.rest, header.values(), &lexer.cells) {
+            return Ok(Some(Self { shares_line: true, ..first }));
         }
         // Digits that the user has named as cells are a row, unless they can only be a size.
-        let is_row = line.kind == Kind::Drawn && header.margin.is_empty() && header.stands_alone();
-        if header.length > 3 || is_row && (header.length > 2 || header.values().contains(&0)) {
+        let has_only_numbers = header.margin.is_empty() && header.stands_alone();
+        let may_be_row = first.line.kind == Kind::Drawn && has_only_numbers;
+        let looks_like_size = header.length == 2 && !header.values().contains(&0);
+        if may_be_row && !looks_like_size {
             return Ok(None);
         }
 
-        let mut headers = vec![(header, line)];
-        while headers.len() < MOST_HEADERS
-            && let Some(next) = lexer.peek(headers.len()).and_then(header_of)
-            && next.0.stands_alone()
-            && next.1.kind != Kind::Drawn
-        {
-            headers.push(next);
-        }
-        let below = lexer.peek(headers.len()).filter(|below| below.kind != Kind::Number);
-        let fitting = |(header, _): &&(Header<'a>, Line<'a>)| {
-            below.is_some_and(|below| width_in(below, header, &lexer.cells).is_some())
-        };
-        if let Some(&(header, line)) = headers.iter().find(fitting) {
-            let others = headers.iter().map(|(other, _)| other.offset(text));
-            let beside = others.into_iter().find(|&other| other != header.offset(text));
-            return Ok(Some(Self { beside, ..found(header, line, headers.len()) }));
+        let candidates = first.and_those_below(lexer);
+        if let Some(fitting) = Self::fitting_the_rows(&candidates, text, lexer) {
+            return Ok(Some(fitting));
         }
 
         // No row fits, so either this is text, or the block is faulty.
-        let next = lexer.peek(1);
-        let has_rows = next.is_some_and(|next| {
+        let first_row = lexer.peek(1).filter(|&next| {
             next.kind == Kind::Drawn || width_in(next, &header, &lexer.cells).is_some()
         });
-        if header.length == 3 && has_rows && next.is_some_and(|next| next.kind != Kind::Number) {
-            return Err(Problem::ThreeNumbers.at(start_of(text, header.numbers[0])));
+        if header.length == 3 {
+            if first_row.is_some_and(|row| row.kind != Kind::Number) {
+                return Err(Problem::ThreeNumbers.at(start_of(text, header.numbers[0])));
+            }
+            return Ok(None);
         }
-        let is_end_mark = header.values() == [0, 0] && start_of(text, line.text) > 0;
-        let must_be_size =
-            header.length == 2 && header.stands_alone() && !is_end_mark && headers.len() == 1;
-        Ok((header.length == 2 && has_rows || must_be_size).then(|| found(header, line, 1)))
+        let is_end_mark = header.values() == [0, 0] && start_of(text, first.line.text) > 0;
+        let is_lone_pair = header.stands_alone() && candidates.len() == 1;
+        let must_be_size = is_lone_pair && !is_end_mark;
+        if first_row.is_some() || must_be_size { Ok(Some(first)) } else { Ok(None) }
     }
+
+    /// This line, which is the lexer's next, and the lines of only numbers that follow it.
+    fn and_those_below(self, lexer: &mut Lexer<'a>) -> Vec<Self> {
+        let mut lines = vec![self];
+        while lines.len() < MOST_HEADERS {
+            let Some(next) = lexer.peek(lines.len()).and_then(Self::of) else { break };
+            if !next.header.stands_alone() || next.line.kind == Kind::Drawn {
+                break;
+            }
+            lines.push(next);
+        }
+        lines
+    }
+
+    /// The first of the `candidates` that has the width of the line below them all.
+    fn fitting_the_rows(candidates: &[Self], text: &str, lexer: &mut Lexer<'a>) -> Option<Self> {
+        let below = lexer.peek(candidates.len())?;
+        if below.kind == Kind::Number {
+            return None;
+        }
+        let fitting = candidates
+            .iter()
+            .find(|candidate| width_in(below, &candidate.header, &lexer.cells).is_some())?;
+        let mut offsets = candidates.iter().map(|candidate| candidate.header.offset(text));
+        let beside = offsets.find(|&offset| offset != fitting.header.offset(text));
+        Some(Self { lines_taken: candidates.len(), beside, ..*fitting })
+    }
+}
+
+/// Whether the first word of `text` has `length` characters.
+fn starts_with_word_of(text: &str, length: usize) -> bool {
+    let (word, _) = split_word(text);
+    word.chars().count() == length
 }
 
 /// Whether the rest of a size line is rows, and no note.
 fn starts_with_rows(rest: &str, size: [usize; 2], cells: &str) -> bool {
     let (first, after) = split_word(rest);
-    let second = split_word(after).0;
+    let (second, _) = split_word(after);
     let is_row = |word: &str| match Kind::of(word, cells) {
         Some(Kind::Drawn) => true,
         Some(Kind::Letters) => word.len() == 1 || size.contains(&word.len()),
         _ => false,
     };
     // Of two words that both have the width, one may be damaged.
-    let are_alike = first.len() == second.len()
-        && size.contains(&first.len())
-        && (is_row(first) || is_row(second));
-    are_alike && first.len() > 1
-        || is_row(first) && (second.is_empty() || is_row(second) || second.parse::<u32>().is_ok())
+    let has_the_width = first.len() > 1 && size.contains(&first.len());
+    if has_the_width && second.len() == first.len() {
+        return is_row(first) || is_row(second);
+    }
+    if !is_row(first) {
+        return false;
+    }
+    let ends_maze = second.is_empty() || second.parse::<u32>().is_ok();
+    ends_maze || is_row(second)
 }
 
 /// The one of `header`'s two numbers that is the width of `line`, if it is a row. A second number
@@ -156,44 +190,73 @@ fn width_in(line: Line<'_>, header: &Header<'_>, cells: &str) -> Option<usize> {
     let line = Line { text: strip_margin(line.text, header.margin), ..line };
     let is_label =
         line.kind == Kind::Text && Kind::of(split_word(line.text).0, cells) == Some(Kind::Text);
-    [second, first].into_iter().find(|&width| !is_label && has_width(line, width, cells))
+    if is_label {
+        return None;
+    }
+    [second, first].into_iter().find(|&width| has_width(line, width, cells))
 }
 
 /// Whether all of `line`, or its first word, is a row of `width` cells.
 fn has_width(line: Line<'_>, width: usize, cells: &str) -> bool {
-    let is_whole_row = || {
-        // What is left of an input on one line is not cut again for each maze.
-        if line.is_rest && line.text.len() > LONGEST_NOTE {
-            return false;
-        }
-        let (form, rows, _) = form::cut(&[line], Some(width), Some(0), cells);
-        form::width_of(rows[0], form) == width
-    };
-    line.dress != Dress::List && split_word(line.text).0.chars().count() == width && width > 1
-        || is_whole_row()
-        || has_note(line, width, cells)
+    let may_be_word = line.dress != Dress::List && width > 1;
+    if may_be_word && starts_with_word_of(line.text, width) {
+        return true;
+    }
+    if is_whole_row(line, width, cells) {
+        return true;
+    }
+    width == 1 && is_cell_and_note(line, cells)
 }
 
-/// Whether `line` is one cell and a note.
-fn has_note(line: Line<'_>, width: usize, cells: &str) -> bool {
+fn is_whole_row(line: Line<'_>, width: usize, cells: &str) -> bool {
+    // What is left of an input on one line is not cut again for each maze.
+    if line.is_rest && line.text.len() > LONGEST_NOTE {
+        return false;
+    }
+    let (form, rows, _) = form::cut(&[line], Some(width), Some(0), cells);
+    form::width_of(rows[0], form) == width
+}
+
+/// Whether `line` is one cell and at most a note, as `J the start` is and `J . #` is not.
+fn is_cell_and_note(line: Line<'_>, cells: &str) -> bool {
     let (first, rest) = split_word(line.text);
-    width == 1
-        && first.chars().count() == 1
-        && (trimmed(rest).is_empty()
-            || Kind::of(&rest[..rest.floor_char_boundary(LONGEST_NOTE)], cells) == Some(Kind::Text)
-                && !matches!(
-                    Kind::of(split_word(rest).0, cells),
-                    Some(Kind::Drawn | Kind::Letters)
-                ))
+    if first.chars().count() != 1 {
+        return false;
+    }
+    if trimmed(rest).is_empty() {
+        return true;
+    }
+    let note = &rest[..rest.floor_char_boundary(LONGEST_NOTE)];
+    if Kind::of(note, cells) != Some(Kind::Text) {
+        return false;
+    }
+    let (second, _) = split_word(rest);
+    !matches!(Kind::of(second, cells), Some(Kind::Drawn | Kind::Letters))
 }
 
 /// Whether `line` is such as `### #`, whose first word only happens to be as long as the number of
 /// rows.
 fn is_start_of_picture(line: Line<'_>, size: Size) -> bool {
+    if line.kind == Kind::Text {
+        return false;
+    }
     let row = trimmed(line.text);
-    line.kind != Kind::Text
-        && row.chars().nth(size.cols).is_none()
-        && words(row).any(|word| word.len() != size.rows)
+    let fits = row.chars().nth(size.cols).is_none();
+    fits && words(row).any(|word| word.len() != size.rows)
+}
+
+/// Whether the `first` row shows that the size line has the width first.
+fn is_turned(first: Line<'_>, size: Size, cells: &str) -> bool {
+    let is_spaced =
+        words(first.text).all(form::is_one_character) && words(first.text).count() == size.rows;
+    let is_list_or_sheet = first.dress == Dress::List || first.text.contains('\t');
+    if is_spaced && !is_list_or_sheet {
+        return size.rows > 1 || !has_width(first, size.cols, cells);
+    }
+    if has_width(first, size.cols, cells) {
+        return false;
+    }
+    has_width(first, size.rows, cells) && !is_start_of_picture(first, size)
 }
 
 /// The rows of one block, as far as they have been taken.
@@ -209,20 +272,20 @@ impl<'a> Rows<'a, '_> {
         loop {
             let line = self.lexer.peek(0)?;
             let text = strip_margin(line.text, self.margin);
-            if text.len() == line.text.len() || !trimmed(text).is_empty() {
-                let kind = if text.len() == line.text.len() {
-                    Some(line.kind)
-                } else {
-                    Kind::of(text, &self.lexer.cells)
-                };
-                return Some(Line { text, kind: kind.unwrap_or(Kind::Text), ..line });
+            let had_margin = text.len() < line.text.len();
+            if !had_margin {
+                return Some(line);
+            }
+            if !trimmed(text).is_empty() {
+                let kind = Kind::of(text, &self.lexer.cells).unwrap_or(Kind::Text);
+                return Some(Line { text, kind, ..line });
             }
             self.lexer.next();
         }
     }
 
-    /// The rows and columns that the first row shows the two numbers of `size` to be.
-    fn shape(&mut self, size: Size) -> Size {
+    /// Corrects the margin of the size line by what the first two rows start with.
+    fn settle_margin(&mut self, size: Size) {
         let first_two = [0, 1].map(|at| self.lexer.peek(at).map(|line| line.text));
         if first_two[0].is_some_and(|first| !trimmed(first).starts_with(self.margin)) {
             self.margin = "";
@@ -239,18 +302,13 @@ impl<'a> Rows<'a, '_> {
             };
             self.margin = margin.unwrap_or_default();
         }
+    }
+
+    /// The rows and columns that the first row shows the two numbers of `size` to be.
+    fn shape(&mut self, size: Size) -> Size {
+        self.settle_margin(size);
         let Some(first) = self.peek() else { return size };
-        let cells = &self.lexer.cells;
-        let is_spaced =
-            words(first.text).all(form::is_one_character) && words(first.text).count() == size.rows;
-        let is_turned = if is_spaced && first.dress != Dress::List && !first.text.contains('\t') {
-            size.rows > 1 || !has_width(first, size.cols, cells)
-        } else {
-            !has_width(first, size.cols, cells)
-                && has_width(first, size.rows, cells)
-                && !is_start_of_picture(first, size)
-        };
-        if is_turned { size.transposed() } else { size }
+        if is_turned(first, size, &self.lexer.cells) { size.transposed() } else { size }
     }
 
     /// Takes up to `shape.rows` rows. After a row of one word may come a note, or more rows.
@@ -260,34 +318,39 @@ impl<'a> Rows<'a, '_> {
         {
             let (word, rest) = split_word(line.text);
             let cells = &self.lexer.cells;
-            let is_word = line.dress != Dress::List
-                && word.chars().count() == shape.cols
-                && (shape.cols > 1 || shares_line || has_note(line, 1, cells));
-            if !is_word
-                && matches!(line.kind, Kind::Text | Kind::Number | Kind::Options)
-                && !has_width(line, shape.cols, cells)
-            {
-                return;
+            let has_word_of_width = line.dress != Dress::List && word.chars().count() == shape.cols;
+            // One character may as well be the first cell of `# J .`.
+            let may_be_first_cell = shape.cols == 1 && !shares_line;
+            let is_word =
+                has_word_of_width && (!may_be_first_cell || is_cell_and_note(line, cells));
+            if !is_word {
+                let looks_like_row = matches!(line.kind, Kind::Drawn | Kind::Letters);
+                if !looks_like_row && !has_width(line, shape.cols, cells) {
+                    return;
+                }
             }
             self.lexer.next();
             if !is_word && shares_line {
                 self.lines.push(Line { text: word, ..line });
                 return;
-            } else if !is_word || trimmed(rest).is_empty() || self.is_sheet(line) {
-                self.lines.push(line);
-                continue;
             }
-            self.lines.push(Line { text: &line.text[..line.text.len() - rest.len()], ..line });
-            self.go_on_with(line, rest, shares_line);
+            let has_rest = is_word && !trimmed(rest).is_empty();
+            if has_rest && !self.is_sheet(line) {
+                let row = &line.text[..line.text.len() - rest.len()];
+                self.lines.push(Line { text: row, ..line });
+                self.go_on_with(line, rest, shares_line);
+            } else {
+                self.lines.push(line);
+            }
         }
     }
 
     fn is_sheet(&self, line: Line<'_>) -> bool {
-        line.text.len() < 64
-            && matches!(
-                form::cut(&[line], None, None, &self.lexer.cells).0,
-                Form::Sheet(b',' | b';' | b'|')
-            )
+        if line.text.len() >= 64 {
+            return false;
+        }
+        let (form, ..) = form::cut(&[line], None, None, &self.lexer.cells);
+        matches!(form, Form::Sheet(b',' | b';' | b'|'))
     }
 
     /// Takes single cells from one line, and cuts them into rows.
@@ -297,9 +360,9 @@ impl<'a> Rows<'a, '_> {
         while self.lines.len() < shape.rows
             && let Some(last) = words(rest).take(shape.cols).last()
         {
-            let row;
-            (row, rest) = rest.split_at(end_of(rest, last));
+            let (row, after) = rest.split_at(end_of(rest, last));
             self.lines.push(Line { text: row, ..line });
+            rest = after;
         }
         self.go_on_with(line, rest, true);
     }

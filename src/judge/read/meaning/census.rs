@@ -24,11 +24,17 @@ impl Census {
         let mut others: BTreeMap<char, usize> = BTreeMap::new();
         for row in &block.rows {
             if matches!(block.form, Form::Word | Form::Picture) && row.is_ascii() {
-                row.bytes().for_each(|byte| ascii[usize::from(byte % 128)] += 1);
+                for byte in row.bytes() {
+                    ascii[usize::from(byte % 128)] += 1;
+                }
             } else {
                 for c in block.cells(text, row).into_iter().filter_map(|cell| cell.character(text))
                 {
-                    *ascii.get_mut(c as usize).unwrap_or_else(|| others.entry(c).or_default()) += 1;
+                    if c.is_ascii() {
+                        ascii[c as usize] += 1;
+                    } else {
+                        *others.entry(c).or_default() += 1;
+                    }
                 }
             }
         }
@@ -58,8 +64,10 @@ impl Census {
     pub fn is_maze_in(&self, alphabet: &Alphabet, options: &ReadOptions) -> bool {
         let has_start = options.start.is_some() || self.count(alphabet, Role::Start) == 1;
         let goals = self.count(alphabet, Role::Goal);
-        let has_goals = alphabet.goals.allow(goals) || goals == 0 && !options.goals.is_empty();
-        has_start && has_goals && self.symbols().all(|c| alphabet.role(c).is_some())
+        let has_only_placed_goals = goals == 0 && !options.goals.is_empty();
+        let has_goals = alphabet.goals.allow(goals) || has_only_placed_goals;
+        let has_both_ends = has_start && has_goals;
+        has_both_ends && self.symbols().all(|c| alphabet.role(c).is_some())
     }
 
     /// How near it comes to being a maze in `alphabet`.
@@ -75,9 +83,8 @@ impl Census {
             fault.problem = Problem::Headings;
         }
         let assumption = alphabet.assumption();
-        if fault.problem.is_about_symbols()
-            || fault.problem.is_about_order() && assumption.is_some()
-        {
+        let may_be_assumed_wrongly = fault.problem.is_about_order() && assumption.is_some();
+        if fault.problem.is_about_symbols() || may_be_assumed_wrongly {
             let listed = self
                 .counts
                 .iter()
@@ -101,14 +108,19 @@ impl Census {
         let has_rare = |c: char| self.counts.contains(&(c, 1));
         let mut roles: Vec<(Role, char)> = Vec::new();
         // With spaces for floor, a lone dot is something else.
-        let is_own = |c: char| own.role(c).is_some() && !(c == '.' && has_rare(c) && self.has(' '));
+        let has_odd_dot = has_rare('.') && self.has(' ');
+        let is_own = |c: char| if c == '.' && has_odd_dot { false } else { own.role(c).is_some() };
         roles.extend(self.symbols().filter(|&c| is_own(c)).filter_map(|c| Some((own.role(c)?, c))));
         let mut foreign: Vec<char> =
             self.symbols().filter(|&c| !is_own(c)).take(MOST_LISTED).collect();
         // The first cell is most often a wall in a drawing, and floor in a grid of digits.
         let corner = block.rows[0].chars().find(|&c| foreign.contains(&c));
+        // The earlier a symbol comes, the earlier its role: wall before floor, start before goal.
         foreign.sort_by_key(|&c| {
-            ((Some(c) == corner) == c.is_ascii_digit(), has_rare(c), !"SAP@".contains(c), c)
+            let is_corner = Some(c) == corner;
+            let is_likely_wall = if c.is_ascii_digit() { !is_corner } else { is_corner };
+            let is_likely_start = "SAP@".contains(c);
+            (!is_likely_wall, has_rare(c), !is_likely_start, c)
         });
         for &c in &foreign {
             let wanted: &[Role] = if has_rare(c) {

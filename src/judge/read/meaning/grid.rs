@@ -20,8 +20,8 @@ impl Grid<'_> {
     /// Adds it as the next case, if it is a maze.
     pub fn add_to(&self, index: &mut Index) -> Result<(), Fault> {
         let block = self.block;
-        if let Some(fault) =
-            block.fault.as_ref().filter(|fault| fault.problem == Problem::ComputedRows)
+        if let Some(fault) = &block.fault
+            && fault.problem == Problem::ComputedRows
         {
             return Err(fault.clone());
         }
@@ -117,22 +117,20 @@ impl Grid<'_> {
         let block = self.block;
         // Floor is dots or it is blank. In a grid with dots, a space is a slip, and so is a short
         // row.
-        let has_dots = self.census.has('.')
-            && self.alphabet.role('.') == Some(Role::Floor)
-            && !self.alphabet.named.contains(' ');
+        let is_floor_dots =
+            self.alphabet.role('.') == Some(Role::Floor) && !self.alphabet.named.contains(' ');
+        let has_dots = is_floor_dots && self.census.has('.');
         let has_blank_floor = !has_dots && self.census.has(' ');
+        let is_dotted_picture = block.form == Form::Picture && has_dots;
+        let is_blank_picture = block.form == Form::Picture && has_blank_floor;
         for (row, &text) in block.rows.iter().enumerate() {
             let found = block.width_of(text);
-            if block.form == Form::Picture
-                && has_dots
-                && let Some(at) = text.find(char::is_whitespace)
-            {
+            if is_dotted_picture && let Some(at) = text.find(char::is_whitespace) {
                 return Err(
                     Problem::SpaceAmongDots { row: row + 1 }.at(start_of(self.text, text) + at)
                 );
             }
-            let has_lost_spaces =
-                block.form == Form::Picture && has_blank_floor && found < block.width;
+            let has_lost_spaces = is_blank_picture && found < block.width;
             if found != block.width && !has_lost_spaces {
                 let extra = block.cells(self.text, text).get(block.width).map(|cell| cell.offset());
                 let problem = Problem::RowLength {
@@ -162,28 +160,24 @@ impl Grid<'_> {
         let symbol = self.alphabet.symbol(Role::Start);
         let sized = self.block.numbers.is_some();
         let mut starts = self.cells_of(Role::Start);
-        let Some(first) = starts.next() else {
+        let Some((pos, cell)) = starts.next() else {
             return Err(Problem::NoStart { symbol, sized }.at(self.block.span(self.text).start));
         };
-        if let Some(second) = starts.next() {
-            let [first_place, second_place] = [first, second].map(|(pos, cell)| {
-                format!(
-                    "row {}, column {} (line {})",
-                    pos.row + 1,
-                    pos.col + 1,
-                    line_at(self.text, cell.offset())
-                )
-            });
-            let symbol = second.1.character(self.text).unwrap_or_default();
-            return Err(Problem::TwoStarts {
-                symbol,
-                first: first_place,
-                second: second_place,
+        if let Some((second_pos, second_cell)) = starts.next() {
+            let problem = Problem::TwoStarts {
+                symbol: second_cell.character(self.text).unwrap_or_default(),
+                first: self.place_in_words(pos, cell),
+                second: self.place_in_words(second_pos, second_cell),
                 sized,
-            }
-            .at(second.1.offset()));
+            };
+            return Err(problem.at(second_cell.offset()));
         }
-        Ok(first.0.row * self.block.width + first.0.col)
+        Ok(pos.row * self.block.width + pos.col)
+    }
+
+    fn place_in_words(&self, pos: Pos, cell: CellSpot) -> String {
+        let line = line_at(self.text, cell.offset());
+        format!("row {}, column {} (line {line})", pos.row + 1, pos.col + 1)
     }
 
     fn check_goals(&self, size: Size, joe: usize) -> Result<(), Fault> {
@@ -200,10 +194,8 @@ impl Grid<'_> {
             }
         }
         let symbol = self.alphabet.symbol(Role::Goal).unwrap_or_default();
-        if self.alphabet.goals != Goals::Any
-            && placed.is_empty()
-            && self.census.count(self.alphabet, Role::Goal) == 0
-        {
+        let needs_goal_symbol = self.alphabet.goals != Goals::Any && placed.is_empty();
+        if needs_goal_symbol && self.census.count(self.alphabet, Role::Goal) == 0 {
             return Err(Problem::NoGoal { symbol }.at(self.block.span(self.text).start));
         }
         if self.alphabet.goals == Goals::One
@@ -225,7 +217,8 @@ impl Grid<'_> {
         }
         // Cells that flow on one line may have been cut into rows of the other number.
         let at = pos.row * size.cols + pos.col;
-        let (row, col) = (at / self.block.width, at % self.block.width);
+        let row = at / self.block.width;
+        let col = at % self.block.width;
         let cell = self.block.cells(self.text, self.block.rows[row])[col];
         match self.role(cell) {
             Some(role @ (Role::Wall | Role::Fire)) => {
@@ -249,7 +242,11 @@ impl Grid<'_> {
         let is_by_character = matches!(self.block.form, Form::Word | Form::Picture);
         let is_ascii =
             self.census.symbols().all(|c| c.is_ascii()) && rows.iter().all(|row| row.is_ascii());
-        (is_by_character && is_ascii && rows.iter().enumerate().all(is_even))
-            .then_some(Layout::Even { first: first as u32, stride: stride as u32 })
+        let is_one_byte_a_cell = is_by_character && is_ascii;
+        if is_one_byte_a_cell && rows.iter().enumerate().all(is_even) {
+            Some(Layout::Even { first: first as u32, stride: stride as u32 })
+        } else {
+            None
+        }
     }
 }

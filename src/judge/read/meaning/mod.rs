@@ -50,7 +50,9 @@ pub fn index(text: &str, blocks: &[Block<'_>]) -> Result<Index, Fault> {
         || blocks.iter().zip(&are_mazes).filter(|(_, is_maze)| **is_maze).map(|(block, _)| block);
     index.counted = mazes().next().is_some_and(|first| first.count.is_some());
     index.warnings.extend(count::warning(text, mazes().map(|block| block.count)));
-    index.warnings.extend(lost_size(text, mazes(), has_sizes || index.counted));
+    if has_sizes || index.counted {
+        index.warnings.extend(lost_size(text, mazes()));
+    }
     index.warnings.extend(mazes().find_map(|block| extra_numbers(text, block)));
     let stray = neighbours::stray_row(text, blocks, &are_mazes, &index)?;
     index.warnings.extend(stray.map(|at| {
@@ -72,8 +74,10 @@ struct Company {
 /// Whether it has a size line, or is drawn and is more than a line. A title seldom is, and a legend
 /// such as `'#', '.' or 'A'` does not count.
 fn is_grid(block: &Block<'_>) -> bool {
-    block.numbers.is_some()
-        || block.is_drawn && block.rows.len() > 1 && !(block.is_literal && block.width == 1)
+    let is_drawing = block.is_drawn && block.rows.len() > 1;
+    let is_legend = block.is_literal && block.width == 1;
+    let is_bare_grid = is_drawing && !is_legend;
+    block.numbers.is_some() || is_bare_grid
 }
 
 /// The first row of the table in which a block is a maze, taking the grids first. If there is none,
@@ -125,34 +129,47 @@ fn is_meant_as_maze(
         // Code is full of scraps such as `'J'`, `"#."` and `{0, 1}`.
         let is_placed =
             block.options.start.is_some() && census.symbols().all(|c| alphabet.role(c).is_some());
-        let is_large =
-            block.width > 1 && (block.rows.len() > 1 || block.width > 2 && block.fault.is_some());
-        has_terrain && (has_start || is_placed) && is_large
+        let is_faulty_row = block.width > 2 && block.fault.is_some();
+        let is_large = is_rectangle(block) || is_faulty_row;
+        let has_joe = has_start || is_placed;
+        let has_cells_of_maze = has_terrain && has_joe;
+        has_cells_of_maze && is_large
     } else if block.rows.len() > 1 && block.is_drawn {
         has_terrain || has_start
     } else {
-        // Beside a size line, letters alone are a title, such as `AB`. So is a single letter beside
-        // any grid, and a line in which only `--start` could place Joe.
-        let is_single = block.rows.len() * block.width == 1;
-        let is_title =
-            !has_terrain && others.has_sizes || (is_single || !has_start) && others.has_grid;
-        let is_damaged = has_start && has_terrain && block.is_drawn && block.width > 2;
-        !is_title && census.is_maze_in(alphabet, &block.options) || is_damaged
+        // Beside a size line, letters alone are a title, such as `AB`.
+        let is_title_by_letters = others.has_sizes && !has_terrain;
+        // So is a single letter beside any grid, and a line in which only `--start` could place
+        // Joe.
+        let is_slight = block.rows.len() * block.width == 1 || !has_start;
+        let is_title_by_size = others.has_grid && is_slight;
+        let is_title = is_title_by_letters || is_title_by_size;
+        let is_sound = !is_title && census.is_maze_in(alphabet, &block.options);
+        // A line such as `#J.?#` is a maze with a slip in it.
+        let has_cells_of_maze = has_start && has_terrain;
+        let is_drawn_row = block.is_drawn && block.width > 2;
+        let is_damaged = has_cells_of_maze && is_drawn_row;
+        is_sound || is_damaged
     }
+}
+
+/// Whether it has several rows and several columns.
+fn is_rectangle(block: &Block<'_>) -> bool {
+    block.rows.len() > 1 && block.width > 1
 }
 
 /// Why the text has no maze: what is wrong with its largest grid, if it has one.
 fn no_maze(text: &str, blocks: &[Block<'_>], usual: &Alphabet) -> Fault {
-    let block = likeliest(blocks.iter().filter(|block| {
-        block.rows.len() > 1 && block.width > 1
-            || block.is_drawn && !block.is_literal && block.width > 2
-    }));
-    if let Some(block) = block {
+    let grids = blocks.iter().filter(|block| {
+        let is_drawn_row = block.is_drawn && block.width > 2;
+        let is_row_of_text = is_drawn_row && !block.is_literal;
+        is_rectangle(block) || is_row_of_text
+    });
+    if let Some(block) = likeliest(grids) {
         let alphabet = block.options.symbols.as_deref().unwrap_or(usual);
         let census = Census::of(text, block);
-        if let Err(fault) =
-            (Grid { text, block, census: &census, alphabet }).add_to(&mut Index::default())
-        {
+        let grid = Grid { text, block, census: &census, alphabet };
+        if let Err(fault) = grid.add_to(&mut Index::default()) {
             return census.explain(fault, block, alphabet).in_case(0);
         }
     }
@@ -164,13 +181,8 @@ fn no_maze(text: &str, blocks: &[Block<'_>], usual: &Alphabet) -> Fault {
 }
 
 /// Where other mazes have sizes, or there is a count, one with none has probably lost it.
-fn lost_size<'a>(
-    text: &str,
-    mazes: impl Iterator<Item = &'a Block<'a>>,
-    expects_sizes: bool,
-) -> Option<String> {
-    let (case, block) =
-        (1..).zip(mazes).find(|(_, block)| expects_sizes && block.numbers.is_none())?;
+fn lost_size<'a>(text: &str, mazes: impl Iterator<Item = &'a Block<'a>>) -> Option<String> {
+    let (case, block) = (1..).zip(mazes).find(|(_, block)| block.numbers.is_none())?;
     let line = line_at(text, block.span(text).start);
     Some(format!(
         "case {case} (line {line}) has no size line, which is odd after a count or beside cases that have one"
@@ -179,7 +191,10 @@ fn lost_size<'a>(
 
 /// They may be the start and the goal of some other format.
 fn extra_numbers(text: &str, block: &Block<'_>) -> Option<String> {
-    let at = block.numbers?.beside.filter(|_| block.options.start.is_none())?;
+    if block.options.start.is_some() {
+        return None;
+    }
+    let at = block.numbers?.beside?;
     Some(format!(
         "the numbers on line {} are passed over: they are not the size of the maze below",
         line_at(text, at)
@@ -190,17 +205,23 @@ fn extra_numbers(text: &str, block: &Block<'_>) -> Option<String> {
 fn is_judges_input(text: &str, index: &Index) -> bool {
     let Some(symbols) = index.alphabet(0).known else { return false };
     let judge = Judge::writing(symbols, index.counted);
-    let has_its_count =
-        judge.has_count() == index.counted && (index.counted || index.cases.len() == 1);
-    let ends = [0].into_iter().chain(index.cases.iter().map(|case| case.span().end));
-    let starts = index.cases.iter().map(|case| case.span().start).chain([text.len()]);
-    let has_only_count = ends.zip(starts).all(|(end, start)| {
-        trimmed(&text[end..start]).bytes().all(|byte| end == 0 && byte.is_ascii_digit())
-    });
+    if judge.symbols != symbols || !index.warnings.is_empty() {
+        return false;
+    }
+    let needs_no_count = index.cases.len() == 1;
+    let is_count_missing = !index.counted && !needs_no_count;
+    if judge.has_count() != index.counted || is_count_missing {
+        return false;
+    }
     let are_plain = index.cases.iter().all(|case| case.sized && case.form == Form::Word);
-    judge.symbols == symbols
-        && has_its_count
-        && has_only_count
-        && are_plain
-        && index.warnings.is_empty()
+    are_plain && has_only_count_and_cases(text, index)
+}
+
+fn has_only_count_and_cases(text: &str, index: &Index) -> bool {
+    let gap_starts = [0].into_iter().chain(index.cases.iter().map(|case| case.span().end));
+    let gap_ends = index.cases.iter().map(|case| case.span().start).chain([text.len()]);
+    gap_starts.zip(gap_ends).all(|(start, end)| {
+        let gap = trimmed(&text[start..end]);
+        if start == 0 { gap.bytes().all(|byte| byte.is_ascii_digit()) } else { gap.is_empty() }
+    })
 }

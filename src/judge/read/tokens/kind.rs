@@ -28,62 +28,97 @@ impl Kind {
     /// named `cells`.
     pub fn of(line: &str, cells: &str) -> Option<Self> {
         let line = trimmed(line);
-        let is_sign = |c: char| {
-            cells.contains(c)
-                || !(c.is_alphanumeric() || PUNCTUATION.contains(c) || SEPARATORS.contains(c))
-        };
-        let visible = || {
-            line.chars().filter(|&c| !is_space(c) && (cells.contains(c) || !SEPARATORS.contains(c)))
-        };
         // Nearly all of a large grid goes this way, in vector code.
         if !line.is_empty()
             && line.bytes().fold(true, |all, byte| all & ((byte == b'#') | (byte == b'.')))
         {
             return Some(Self::Drawn);
         }
-        let (signs, all) =
-            visible().fold((0, 0), |(signs, all), c| (signs + usize::from(is_sign(c)), all + 1));
-        let is_rule = visible()
-            .all(|c| !cells.contains(c) && (c == '-' || PUNCTUATION.contains(c) && c != '='));
-        let is_empty_row = all == 0 && line.len() > 1 && !line.contains(is_space);
+        let mut visible = 0;
+        let mut signs = 0;
+        // Such as `---` or `];`.
+        let mut is_rule = true;
+        for c in line.chars() {
+            let is_separator = SEPARATORS.contains(c) && !cells.contains(c);
+            if !is_space(c) && !is_separator {
+                visible += 1;
+                signs += usize::from(is_sign(c, cells));
+                is_rule = is_rule && may_be_in_rule(c, cells);
+            }
+        }
+        let is_one_word = !line.contains(is_space);
+        if is_rule {
+            // `,,,` is a row of a sheet whose floor is empty.
+            let has_only_separators = visible == 0 && is_one_word;
+            return if has_only_separators && line.len() > 1 { Some(Self::Letters) } else { None };
+        }
         let is_between_signs =
-            !line.contains(is_space) && line.starts_with(is_sign) && line.ends_with(is_sign);
-        let is_framed = line
-            .chars()
-            .next()
-            .is_some_and(|first| is_sign(first) && line[first.len_utf8()..].ends_with(first));
-        Some(if is_rule {
-            return is_empty_row.then_some(Self::Letters);
-        } else if is_between_signs {
-            Self::Drawn
-        } else if has_word(line, cells) {
-            Self::Text
-        } else if line.chars().all(|c| c.is_ascii_digit() || is_space(c)) && signs < all {
-            Self::Number
-        } else if 2 * signs >= all || is_framed || all >= 3 && is_one_letter(line) {
-            Self::Drawn
+            line.starts_with(|c| is_sign(c, cells)) && line.ends_with(|c| is_sign(c, cells));
+        if is_one_word && is_between_signs {
+            return Some(Self::Drawn);
+        }
+        if has_word(line, cells) {
+            return Some(Self::Text);
+        }
+        if line.chars().all(|c| c.is_ascii_digit() || is_space(c)) && signs < visible {
+            return Some(Self::Number);
+        }
+        let is_drawn_in_signs = 2 * signs >= visible || is_framed(line, cells);
+        let is_drawn_in_letters = visible >= 3 && is_one_letter(line);
+        if is_drawn_in_signs || is_drawn_in_letters {
+            Some(Self::Drawn)
         } else {
-            Self::Letters
-        })
+            Some(Self::Letters)
+        }
     }
+}
+
+fn is_sign(c: char, cells: &str) -> bool {
+    if cells.contains(c) {
+        return true;
+    }
+    if c.is_alphanumeric() {
+        return false;
+    }
+    !PUNCTUATION.contains(c) && !SEPARATORS.contains(c)
+}
+
+fn may_be_in_rule(c: char, cells: &str) -> bool {
+    if c == '=' || cells.contains(c) {
+        return false;
+    }
+    c == '-' || PUNCTUATION.contains(c)
+}
+
+/// Whether `line` starts and ends with the same sign, as `% P G %` does.
+fn is_framed(line: &str, cells: &str) -> bool {
+    let mut characters = line.chars();
+    let Some(first) = characters.next() else { return false };
+    is_sign(first, cells) && characters.next_back() == Some(first)
 }
 
 /// Letters are a word if they mix capitals with small ones, are not ASCII, or are of three kinds or
 /// more that no alphabet has together. So `JFG` is no word, and `Fire`, `FAIL` and `BFS` are.
 fn has_word(line: &str, cells: &str) -> bool {
-    let is_word = |letters: &str| {
-        let kinds = letters.bytes().fold(0u64, |kinds, letter| kinds | 1 << (letter % 64));
-        let are_cells =
-            || ALPHABETS.iter().any(|symbols| letters.bytes().all(|letter| symbols.has(letter)));
-        let mixes_cases =
-            letters.contains(char::is_uppercase) && letters.contains(char::is_lowercase);
-        !letters.is_ascii()
-            || mixes_cases
-            || kinds.count_ones() >= 3 && !are_cells()
-            || letters == "NO"
-    };
-    line.split(|c: char| !c.is_alphabetic() || cells.contains(c))
-        .any(|letters| !letters.is_empty() && is_word(letters))
+    let mut runs = line.split(|c: char| !c.is_alphabetic() || cells.contains(c));
+    runs.any(|letters| !letters.is_empty() && is_word(letters))
+}
+
+fn is_word(letters: &str) -> bool {
+    if !letters.is_ascii() || letters == "NO" {
+        return true;
+    }
+    if letters.contains(char::is_uppercase) && letters.contains(char::is_lowercase) {
+        return true;
+    }
+    // A bit for each different letter.
+    let kinds = letters.bytes().fold(0u64, |kinds, letter| kinds | 1 << (letter % 64));
+    if kinds.count_ones() < 3 {
+        return false;
+    }
+    let are_cells =
+        ALPHABETS.iter().any(|symbols| letters.bytes().all(|letter| symbols.has(letter)));
+    !are_cells
 }
 
 fn is_one_letter(line: &str) -> bool {
@@ -106,7 +141,9 @@ mod tests {
             (Some(Text), &["Fire", "FAIL", "BFS", "Fig. A", "see#####Me", "답", "NO"]),
             (None, &["", " \t", "];", "---", "```", "|--|--|"]),
         ] {
-            lines.iter().for_each(|line| assert_eq!(Kind::of(line, ""), kind, "{line}"));
+            for line in lines {
+                assert_eq!(Kind::of(line, ""), kind, "{line}");
+            }
         }
         assert_eq!(
             ["1101", "Wall", "3 4"].map(|line| Kind::of(line, "01Wal")),

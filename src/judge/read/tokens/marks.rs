@@ -40,10 +40,12 @@ pub fn without_margin<'a>(mut line: &'a str, cells: &str) -> &'a str {
 /// A blank line counts as one.
 pub fn is_comment(line: &str) -> bool {
     let line = trimmed(line);
-    line.is_empty()
-        || line.starts_with("//")
-        || line.starts_with("# ")
-        || line.starts_with("/*") && line.ends_with("*/")
+    if line.is_empty() {
+        return true;
+    }
+    let is_line_comment = line.starts_with("//") || line.starts_with("# ");
+    let is_block_comment = line.starts_with("/*") && line.ends_with("*/");
+    is_line_comment || is_block_comment
 }
 
 /// The quote at the offset `at` of `line`, if there is one. The `'` in `Joe's` is none.
@@ -51,11 +53,14 @@ pub fn quote_at(line: &str, at: usize) -> Option<&str> {
     let rest = &line[at..];
     let quote = rest.chars().next().filter(|c| QUOTES.contains(c))?;
     let after = &rest[quote.len_utf8()..];
-    let is_apostrophe = matches!(quote, '\'' | '’')
-        && line[..at].ends_with(char::is_alphabetic)
-        && after.starts_with(char::is_lowercase);
+    let is_inside_word =
+        line[..at].ends_with(char::is_alphabetic) && after.starts_with(char::is_lowercase);
+    if is_inside_word && matches!(quote, '\'' | '’') {
+        return None;
+    }
     let is_triple = ["\"\"\"", "'''", "```"].iter().any(|triple| rest.starts_with(triple));
-    (!is_apostrophe).then(|| &rest[..if is_triple { 3 } else { quote.len_utf8() }])
+    let length = if is_triple { 3 } else { quote.len_utf8() };
+    Some(&rest[..length])
 }
 
 /// Where in `inside` the `opening` quote is closed, and by how many bytes.
@@ -65,17 +70,22 @@ pub fn closing_quote(inside: &str, opening: &str) -> Option<(usize, usize)> {
         "‘" | "’" => &["’", "‘"],
         _ => &[opening],
     };
-    let is_closing = |&(at, _): &(usize, char)| {
-        closings.iter().any(|closing| inside[at..].starts_with(closing))
-            && !inside[..at].ends_with('\\')
-            && quote_at(inside, at).is_some()
-    };
-    inside.char_indices().find(is_closing).map(|(at, _)| (at, closings[0].len()))
+    for (at, _) in inside.char_indices() {
+        if !closings.iter().any(|closing| inside[at..].starts_with(closing)) {
+            continue;
+        }
+        let is_escaped = inside[..at].ends_with('\\');
+        if !is_escaped && quote_at(inside, at).is_some() {
+            return Some((at, closings[0].len()));
+        }
+    }
+    None
 }
 
 /// The length of what belongs to a lone quote that `after` follows: `"(` in C++, or `"#;` in Rust.
 pub fn raw_string_sign(after: &str) -> usize {
-    usize::from(after.starts_with('(') || after.starts_with("#;") || after.starts_with("#)"))
+    let has_sign = ["(", "#;", "#)"].iter().any(|sign| after.starts_with(sign));
+    usize::from(has_sign)
 }
 
 /// The lines of a string.
@@ -104,7 +114,8 @@ fn tag_length(text: &str) -> Option<usize> {
 /// The length of the list of single cells that `text` starts with: `['#', 'J']`, `{0, 1}` or a
 /// `<tr>`.
 pub fn cell_list_length(text: &str) -> Option<usize> {
-    let (mut cells, mut has_number) = (0, false);
+    let mut cells = 0;
+    let mut has_number = false;
     let length = walk_list(text, |cell| {
         cells += 1;
         has_number |= !text[..start_of(text, cell)].ends_with(QUOTES);
@@ -125,10 +136,12 @@ fn walk_list<'a>(text: &'a str, mut visit: impl FnMut(&'a str)) -> Option<usize>
     if text.starts_with("<tr") {
         return walk_table_row(text, visit);
     }
-    let closing = [('[', ']'), ('{', '}'), ('(', ')')]
-        .into_iter()
-        .find(|(opening, _)| text.starts_with(*opening))?
-        .1;
+    let closing = match text.chars().next()? {
+        '[' => ']',
+        '{' => '}',
+        '(' => ')',
+        _ => return None,
+    };
     let mut rest = text[1..].trim_start();
     while !rest.starts_with(closing) {
         let first = rest.chars().next()?;
@@ -144,8 +157,9 @@ fn walk_list<'a>(text: &'a str, mut visit: impl FnMut(&'a str)) -> Option<usize>
 
 fn quoted_cell(text: &str) -> Option<&str> {
     let quote = text.chars().next().filter(|c| ['"', '\''].contains(c))?;
-    let cell = text[1..].split_at(text[1..].chars().next()?.len_utf8());
-    cell.1.starts_with(quote).then_some(cell.0)
+    let inside = &text[1..];
+    let (cell, after) = inside.split_at(inside.chars().next()?.len_utf8());
+    after.starts_with(quote).then_some(cell)
 }
 
 fn walk_table_row<'a>(text: &'a str, mut visit: impl FnMut(&'a str)) -> Option<usize> {

@@ -91,9 +91,10 @@ impl<'a> Lexer<'a> {
     /// Makes `rest`, which is the end of `line`, the next line. `kind` is known from its first
     /// word.
     pub fn put_back(&mut self, line: Line<'a>, rest: &'a str) {
-        let kind = Kind::of(split_word(rest).0, &self.cells);
-        self.ahead.extend(kind.map(|kind| Line { text: rest, kind, is_rest: true, ..line }));
-        self.ahead.rotate_right(usize::from(kind.is_some()));
+        let (first_word, _) = split_word(rest);
+        if let Some(kind) = Kind::of(first_word, &self.cells) {
+            self.ahead.push_front(Line { text: rest, kind, is_rest: true, ..line });
+        }
     }
 
     fn cut_line(&mut self) {
@@ -103,7 +104,8 @@ impl<'a> Lexer<'a> {
         }
         let (whole, below) = split_line(self.rest);
         let above = std::mem::replace(&mut self.last_line, whole);
-        if whole == "," || !whole.is_empty() && whole.bytes().all(|byte| byte == b'\t') {
+        let has_only_tabs = !whole.is_empty() && whole.bytes().all(|byte| byte == b'\t');
+        if whole == "," || has_only_tabs {
             return self.cut_empty_rows(whole, above);
         }
         let line = without_margin(whole, &self.cells);
@@ -111,7 +113,9 @@ impl<'a> Lexer<'a> {
         let is_options =
             matches!(trimmed(line).as_bytes(), [b'-', b'-', b'a'..=b'z', b'a'..=b'z', ..]);
         let marked_options = line.trim_start_matches([' ', '#', '*', '%', ';', '!']);
-        if is_options || marked_options.starts_with("--s") || marked_options.starts_with("--goal") {
+        let is_marked_option =
+            marked_options.starts_with("--s") || marked_options.starts_with("--goal");
+        if is_options || is_marked_option {
             self.ahead.push_back(Line {
                 text: marked_options,
                 kind: Kind::Options,
@@ -128,8 +132,9 @@ impl<'a> Lexer<'a> {
         }
         let last = whole.split(" //").next().unwrap_or(whole).trim_end_matches(is_space);
         let has_literal = self.ahead.back().is_some_and(|line| line.dress.is_literal());
-        self.is_in_list =
-            !is_commented && (has_literal || last.ends_with(['[', '{', '(']) && !is_comment(whole));
+        let opens_list = last.ends_with(['[', '{', '(']) && !is_comment(whole);
+        let expects_item = has_literal || opens_list;
+        self.is_in_list = expects_item && !is_commented;
     }
 
     /// Takes the lines that are the same as `empty`, which has only separators. Beside a row of a
@@ -142,9 +147,10 @@ impl<'a> Lexer<'a> {
         let is_row = |line: &str| {
             let has_single_cells =
                 line.split(separator).all(|cell| trimmed(cell).chars().count() <= 1);
-            has_single_cells
-                && matches!(Kind::of(line, &self.cells), Some(Kind::Drawn | Kind::Letters))
-                && line.matches(separator).count() == empty.len()
+            if !has_single_cells || line.matches(separator).count() != empty.len() {
+                return false;
+            }
+            matches!(Kind::of(line, &self.cells), Some(Kind::Drawn | Kind::Letters))
         };
         if is_row(above) || line_below(self.rest).is_some_and(is_row) {
             let row = |text| Line {
@@ -165,7 +171,8 @@ impl<'a> Lexer<'a> {
         let after = &self.rest[comments.map(str::len).sum::<usize>()..];
         let code = after.trim_start_matches(is_space);
         let is_item = code.starts_with(['"', '\'', ']']) || cell_list_length(code).is_some();
-        if is_item && !code.starts_with("\"\"\"") && !code.starts_with("'''") {
+        let is_long_string = code.starts_with("\"\"\"") || code.starts_with("'''");
+        if is_item && !is_long_string {
             self.rest = after;
         }
     }
@@ -173,13 +180,9 @@ impl<'a> Lexer<'a> {
     fn add(&mut self, text: &'a str, dress: Dress, is_commented: bool) {
         let kind =
             if dress == Dress::List { Some(Kind::Drawn) } else { Kind::of(text, &self.cells) };
-        self.ahead.extend(kind.map(|kind| Line {
-            text,
-            kind,
-            dress,
-            is_commented,
-            is_rest: false,
-        }));
+        if let Some(kind) = kind {
+            self.ahead.push_back(Line { text, kind, dress, is_commented, is_rest: false });
+        }
     }
 
     /// Cuts the line that `text` starts with. Where it has a literal, all else on it is code.
@@ -197,12 +200,13 @@ impl<'a> Lexer<'a> {
         // lines.
         let mut in_long_string = 0;
         let mut dress = Dress::Plain;
-        let (mut start, mut at) = (0, 0);
+        let mut start = 0;
+        let mut at = 0;
         while let Some(c) = line[at..].chars().next() {
             let mut length = 0;
             if self.cells.contains(c) {
                 // It is a cell, whatever it looks like.
-            } else if !literals.is_empty() && (c == '#' || line[at..].starts_with("//")) {
+            } else if !literals.is_empty() && starts_comment(&line[at..]) {
                 break;
             } else if let Some(list) = cell_list_length(&text[at..]) {
                 literals.push((&text[at..at + list], Dress::List));
@@ -210,7 +214,7 @@ impl<'a> Lexer<'a> {
                     line = &text[..at + list + split_line(&text[at + list..]).0.len()];
                 }
                 length = list;
-            } else if let (Some(quote), true) = (quote_at(line, at), minds_quotes) {
+            } else if minds_quotes && let Some(quote) = quote_at(line, at) {
                 let inside = &line[at + quote.len()..];
                 if let Some((end, closing)) = closing_quote(inside, quote) {
                     literals.extend(
@@ -241,10 +245,18 @@ impl<'a> Lexer<'a> {
         if !literals.is_empty() {
             outside.truncate(in_long_string);
         }
-        outside.into_iter().for_each(|piece| self.add(piece, dress, is_commented));
-        literals.into_iter().for_each(|(literal, dress)| self.add(literal, dress, is_commented));
+        for piece in outside {
+            self.add(piece, dress, is_commented);
+        }
+        for (literal, dress) in literals {
+            self.add(literal, dress, is_commented);
+        }
         self.rest = &text[line.len()..];
     }
+}
+
+fn starts_comment(code: &str) -> bool {
+    code.starts_with('#') || code.starts_with("//")
 }
 
 #[cfg(test)]

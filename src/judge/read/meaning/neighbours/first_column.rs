@@ -22,9 +22,10 @@ impl Surroundings<'_> {
         let is_in_doubt = match maze.form {
             Form::Word => self.has_marked_header(mark),
             Form::Spaced => {
-                mark == '*' && maze.rows.len() > 1
-                    || above.starts_with(mark) && is_before_space(above)
-                    || self.has_marked_header(mark)
+                let is_like_block_comment = mark == '*' && maze.rows.len() > 1;
+                let is_marked_above = above.starts_with(mark) && is_before_space(above);
+                let is_like_comment = is_like_block_comment || is_marked_above;
+                is_like_comment || self.has_marked_header(mark)
             }
             Form::Picture => maze.rows.iter().all(|row| is_before_space(row)),
             Form::Sheet(_) | Form::List => false,
@@ -45,27 +46,49 @@ impl Surroundings<'_> {
             .skip(1)
             .map(|line| trimmed(without_margin(line, "")))
             .filter(|line| !line.is_empty());
-        let [nearest, second] = [lines.next(), lines.next()].map(Option::unwrap_or_default);
-        let is_marked_number = |line: &str| {
-            let rest = line.strip_prefix(mark).unwrap_or_default();
-            // Above rows of one word, `# 1` is a heading.
-            let is_heading = rest.starts_with(mark)
-                || rest.starts_with(' ')
-                    && !rest.starts_with("  ")
-                    && (self.maze.form == Form::Word || words(rest).any(|word| word.len() > 2));
-            !is_heading
-                && rest.contains(|c: char| c.is_ascii_digit())
-                && Kind::of(rest, "") != Some(Kind::Text)
-        };
-        let (rows, cols) = (self.maze.rows.len(), self.maze.width - 1);
-        let has_size_without_mark = nearest.contains(&format!("{rows} {cols}"))
-            || nearest.contains(&format!("{cols} {rows}"))
-            || nearest.starts_with(mark)
-                && nearest.trim_start_matches([mark, ' ']) == cols.to_string();
-        let is_short = words(nearest).count() <= 3;
-        has_size_without_mark
-            || is_short
-                && (is_marked_number(nearest)
-                    || Kind::of(nearest, "") != Some(Kind::Text) && is_marked_number(second))
+        let nearest = lines.next().unwrap_or_default();
+        let second = lines.next().unwrap_or_default();
+        if self.is_size_without_first_column(nearest, mark) {
+            return true;
+        }
+        if words(nearest).count() > 3 {
+            return false;
+        }
+        if self.is_marked_number(nearest, mark) {
+            return true;
+        }
+        Kind::of(nearest, "") != Some(Kind::Text) && self.is_marked_number(second, mark)
+    }
+
+    /// Whether `line` has the size that the maze would have if its first column were marks.
+    fn is_size_without_first_column(&self, line: &str, mark: char) -> bool {
+        let rows = self.maze.rows.len();
+        let cols = self.maze.width - 1;
+        let has_both =
+            line.contains(&format!("{rows} {cols}")) || line.contains(&format!("{cols} {rows}"));
+        let is_marked_width =
+            line.starts_with(mark) && line.trim_start_matches([mark, ' ']) == cols.to_string();
+        has_both || is_marked_width
+    }
+
+    fn is_marked_number(&self, line: &str, mark: char) -> bool {
+        let Some(rest) = line.strip_prefix(mark) else { return false };
+        if self.is_heading(rest, mark) {
+            return false;
+        }
+        rest.contains(|c: char| c.is_ascii_digit()) && Kind::of(rest, "") != Some(Kind::Text)
+    }
+
+    /// Whether a line that has `rest` after its first `mark` is a heading. `## 1` always is, and
+    /// `# 1` is above rows of one word.
+    fn is_heading(&self, rest: &str, mark: char) -> bool {
+        if rest.starts_with(mark) {
+            return true;
+        }
+        let has_one_space = rest.starts_with(' ') && !rest.starts_with("  ");
+        if !has_one_space {
+            return false;
+        }
+        self.maze.form == Form::Word || words(rest).any(|word| word.len() > 2)
     }
 }

@@ -18,7 +18,7 @@ use crate::judge::read::slices::{
     start_of, trimmed,
 };
 use crate::judge::read::tokens::without_margin;
-use crate::judge::symbols::{ALPHABETS, Symbols};
+use crate::judge::symbols::ALPHABETS;
 
 /// Two blocks that are more bytes apart do not touch. Looking further would take quadratic time.
 const LONGEST_GAP: usize = 1000;
@@ -50,9 +50,9 @@ pub fn stray_row(
         let end = index.cases.get(case + 1).map_or(text.len(), |next| next.span().start);
         let alphabet = index.alphabet(case);
         let maze = &blocks[at];
-        let is_lower_case = maze.numbers.is_none()
-            && maze.form != Form::List
-            && maze.rows.iter().any(|row| row.contains(char::is_lowercase));
+        let is_bare_grid = maze.numbers.is_none() && maze.form != Form::List;
+        let is_lower_case =
+            is_bare_grid && maze.rows.iter().any(|row| row.contains(char::is_lowercase));
         let around = Surroundings {
             text,
             maze,
@@ -61,24 +61,27 @@ pub fn stray_row(
             above: &text[start..span.start],
             below: &text[span.end..end],
         };
-        let before = &blocks[case.checked_sub(1).map_or(0, |before| places[before] + 1)..at];
-        let after = &blocks[at + 1..places.get(case + 1).copied().unwrap_or(blocks.len())];
+        let first_before = if case == 0 { 0 } else { places[case - 1] + 1 };
+        let next_maze = places.get(case + 1).copied().unwrap_or(blocks.len());
+        let before = &blocks[first_before..at];
+        let after = &blocks[at + 1..next_maze];
         around.check(before, after).map_err(|fault| fault.in_case(case))?;
-
-        let row = before
-            .iter()
-            .chain(after)
-            .find(|other| around.is_like_a_maze(other))
-            .map(|other| other.rows[0]);
-        let row = row.or_else(|| {
-            [around.above, around.below].into_iter().find_map(|text| around.row_in_text(text))
-        });
-        stray = stray.or(row.map(|row| start_of(text, row)));
+        if stray.is_none() {
+            stray = around.row_apart(before, after).map(|row| start_of(text, row));
+        }
     }
     Ok(stray)
 }
 
-impl Surroundings<'_> {
+impl<'a> Surroundings<'a> {
+    /// The first thing that may be a row, in the blocks `before` and `after` or in the text.
+    fn row_apart(&self, before: &[Block<'a>], after: &[Block<'a>]) -> Option<&'a str> {
+        if let Some(other) = before.iter().chain(after).find(|other| self.is_like_a_maze(other)) {
+            return Some(other.rows[0]);
+        }
+        self.row_in_text(self.above).or_else(|| self.row_in_text(self.below))
+    }
+
     /// `before` and `after` are the blocks between this maze and the ones next to it.
     fn check(&self, before: &[Block<'_>], after: &[Block<'_>]) -> Result<(), Fault> {
         // Only those count that no text parts from the maze.
@@ -87,13 +90,13 @@ impl Surroundings<'_> {
         let before = if self.maze.follows_text { &[] } else { &before[nearest..] };
         let start = |block: &Block<'_>| start_of(self.text, block.rows[0]);
         if let Some(numbers) = self.maze.numbers {
-            return match after.next() {
-                Some(after) if self.is_extra_row(after) => {
-                    Err(Problem::ExtraRows(self.alphabet.ordered(numbers.size).rows)
-                        .at(start(after)))
-                }
-                _ => Ok(()),
-            };
+            if let Some(next) = after.next()
+                && self.is_extra_row(next)
+            {
+                let rows = self.alphabet.ordered(numbers.size).rows;
+                return Err(Problem::ExtraRows(rows).at(start(next)));
+            }
+            return Ok(());
         }
         if let Some(other) = before.iter().chain(after).find(|other| self.could_be_row(other)) {
             return Err(Problem::RowApart.at(start(other)));
@@ -137,13 +140,15 @@ impl Surroundings<'_> {
     /// The role of `c`. Losing a row may have changed the alphabet, as from `labyrinth` to `cses`,
     /// so the other letters that go with the same start count too, as goals.
     fn role(&self, c: char) -> Option<Role> {
-        let is_kin = |own: &Symbols| {
-            ALPHABETS.iter().any(|other| other.joe == own.joe && other.has(c as u8))
-        };
-        self.alphabet.role(c).or_else(|| {
-            (c.is_ascii_alphabetic() && self.alphabet.known.is_some_and(is_kin))
-                .then_some(Role::Goal)
-        })
+        if let Some(role) = self.alphabet.role(c) {
+            return Some(role);
+        }
+        if !c.is_ascii_alphabetic() {
+            return None;
+        }
+        let joe = self.alphabet.known?.joe;
+        let goes_with_start = ALPHABETS.iter().any(|other| other.joe == joe && other.has(c as u8));
+        if goes_with_start { Some(Role::Goal) } else { None }
     }
 
     fn symbols(&self, block: &Block<'_>) -> impl Iterator<Item = char> + Clone + use<> {
@@ -155,9 +160,9 @@ impl Surroundings<'_> {
     /// Whether it has only the maze's symbols, and more than its goal: `G` and `GG` are common
     /// titles.
     fn has_only_cells(&self, block: &Block<'_>) -> bool {
-        let mut roles = self.symbols(block).map(|c| self.role(c));
-        roles.clone().all(|role| role.is_some())
-            && (roles.clone().next().is_none() || roles.any(|role| role != Some(Role::Goal)))
+        let roles: Option<Vec<Role>> = self.symbols(block).map(|c| self.role(c)).collect();
+        let Some(roles) = roles else { return false };
+        roles.is_empty() || roles.iter().any(|&role| role != Role::Goal)
     }
 
     fn has_terrain(&self, block: &Block<'_>) -> bool {
@@ -165,7 +170,8 @@ impl Surroundings<'_> {
     }
 
     fn touches(&self, other: &Block<'_>) -> bool {
-        let (own, other) = (self.maze.span(self.text), other.span(self.text));
+        let own = self.maze.span(self.text);
+        let other = other.span(self.text);
         let gap = &self.text[own.end.min(other.end)..own.start.max(other.start)];
         gap.len() < LONGEST_GAP && line_ends(gap) <= 1
     }
@@ -173,58 +179,76 @@ impl Surroundings<'_> {
     /// For a block that comes after all the rows of a size line.
     fn is_extra_row(&self, other: &Block<'_>) -> bool {
         let is_as_wide = other.width == self.maze.width;
-        let first_word = split_word(other.rows[0]).0;
-        let starts_as_wide = first_word.strip_prefix(self.maze.margin).unwrap_or(first_word).len()
-            == self.maze.width
-            && self.maze.width > 2;
-        if self.touches(other) {
-            self.has_only_cells(other) && !self.is_title(other)
-                || (is_as_wide || starts_as_wide) && other.is_drawn && self.has_terrain(other)
-        } else {
+        if !self.touches(other) {
             // The `'J'` of `if c == 'J'` is no row.
             let is_scrap = other.is_literal && other.width == 1;
-            is_as_wide && self.has_only_cells(other) && !self.is_title(other) && !is_scrap
+            let has_shape_of_row = is_as_wide && !is_scrap;
+            return has_shape_of_row && self.is_cells_and_no_title(other);
         }
+        if self.is_cells_and_no_title(other) {
+            return true;
+        }
+        // It may still be a row with a slip or a note in it.
+        let (first_word, _) = split_word(other.rows[0]);
+        let first_word = first_word.strip_prefix(self.maze.margin).unwrap_or(first_word);
+        let starts_as_wide = first_word.len() == self.maze.width && self.maze.width > 2;
+        let has_width = is_as_wide || starts_as_wide;
+        let has_shape_of_row = has_width && other.is_drawn;
+        has_shape_of_row && self.has_terrain(other)
+    }
+
+    fn is_cells_and_no_title(&self, block: &Block<'_>) -> bool {
+        self.has_only_cells(block) && !self.is_title(block)
     }
 
     /// Whether it is a start and a goal and no more, such as `AB`.
     fn is_title(&self, block: &Block<'_>) -> bool {
         let has_goal = self.symbols(block).any(|c| self.role(c) == Some(Role::Goal));
-        has_goal && !block.is_drawn && block.width != self.maze.width
+        let is_unlike_rows = !block.is_drawn && block.width != self.maze.width;
+        has_goal && is_unlike_rows
     }
 
     /// For a block with nothing but blank lines or code between it and a bare grid.
     fn could_be_row(&self, other: &Block<'_>) -> bool {
         let is_scrap = other.is_literal && other.width != self.maze.width;
-        self.has_only_cells(other)
-            && !is_scrap
-            && (other.width == self.maze.width || self.touches(other))
+        if is_scrap || !self.has_only_cells(other) {
+            return false;
+        }
+        other.width == self.maze.width || self.touches(other)
     }
 
     /// Each whole row of cells in a `line` of text, as in `input: #J.#`.
-    fn rows_in<'a>(&self, line: &'a str) -> impl Iterator<Item = &'a str> {
+    fn rows_in<'line>(&self, line: &'line str) -> impl Iterator<Item = &'line str> {
+        let line = without_margin(line, "").trim_start_matches(is_space);
+        let line = line.strip_prefix(self.maze.margin).unwrap_or(line);
+        let line = self.without_heading_marks(line);
+        let runs = line.split(|c| !self.is_cell(c) && !self.may_part_cells(c));
+        runs.filter(|run| self.is_row(run))
+    }
+
+    /// `## Title` in Markdown without its `##`, unless that is as wide as a row.
+    fn without_heading_marks<'line>(&self, line: &'line str) -> &'line str {
+        let Some((marks, title)) = line.split_once(' ') else { return line };
+        let may_be_cells = self.maze.form != Form::Word || marks.len() == self.maze.width;
+        if !may_be_cells && marks.bytes().all(|byte| byte == b'#') { title } else { line }
+    }
+
+    fn may_part_cells(&self, c: char) -> bool {
+        let is_separator = is_space(c) || ",;|'\"".contains(c);
+        is_separator && self.maze.form != Form::Word
+    }
+
+    /// Whether a `run` of cells is long enough for a row. In a narrow maze, letters alone are not.
+    fn is_row(&self, run: &str) -> bool {
         let width = self.maze.width;
-        let mut line = without_margin(line, "").trim_start_matches(is_space);
-        line = line.strip_prefix(self.maze.margin).unwrap_or(line);
-        // A heading in Markdown.
-        if let Some((marks, title)) = line.split_once(' ')
-            && marks.len() != width
-            && marks.bytes().all(|byte| byte == b'#')
-            && self.maze.form == Form::Word
-        {
-            line = title;
-        }
-        let is_between_cells =
-            move |c: char| self.maze.form != Form::Word && (is_space(c) || ",;|'\"".contains(c));
-        let is_row = move |run: &&str| {
-            self.cells_in(run) >= width.max(2)
-                && run.contains(|c: char| self.is_cell(c) && (!c.is_alphabetic() || width > 2))
-        };
-        line.split(move |c| !self.is_cell(c) && !is_between_cells(c)).filter(is_row)
+        let is_evidence = |c: char| width > 2 || !c.is_alphabetic();
+        self.cells_in(run) >= width.max(2) && run.contains(|c| self.is_cell(c) && is_evidence(c))
     }
 
     fn is_cell(&self, c: char) -> bool {
-        c != ' ' && self.role(c).is_some() && (self.is_lower_case || !c.is_lowercase())
+        let has_role = c != ' ' && self.role(c).is_some();
+        let has_right_case = self.is_lower_case || !c.is_lowercase();
+        has_role && has_right_case
     }
 
     fn cells_in(&self, run: &str) -> usize {
@@ -235,8 +259,8 @@ impl Surroundings<'_> {
     fn is_row_of_blanks(&self, line: &str) -> bool {
         let is_as_wide = match self.maze.form {
             Form::Picture => {
-                line.chars().count()
-                    >= self.maze.width + self.above.rsplit(LINE_ENDS).next().map_or(0, str::len)
+                let indent = self.above.rsplit(LINE_ENDS).next().map_or(0, str::len);
+                line.chars().count() >= indent + self.maze.width
             }
             Form::Sheet(b'\t') => line.matches('\t').count() + 1 >= self.maze.width,
             _ => false,

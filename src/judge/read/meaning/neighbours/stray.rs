@@ -9,22 +9,40 @@ use crate::judge::read::tokens::QUOTES;
 
 impl Surroundings<'_> {
     pub(super) fn is_like_a_maze(&self, other: &Block<'_>) -> bool {
-        let has = |role: Role| self.symbols(other).any(|c| self.alphabet.role(c) == Some(role));
-        let is_row = other.width == self.maze.width
-            && other.width > 1
-            && (has(Role::Wall) || self.maze.numbers.is_none() && other.width > 2)
-            && self.has_only_cells(other);
-        // A maze of letters alone that has lost its size line.
-        let is_all_letters = !other.is_literal
-            && has(Role::Start)
-            && self.has_only_cells(other)
-            && !self.is_title(other)
-            && other.rows.len() * other.width > 1;
-        let is_title_as_wide = self.maze.numbers.is_none()
-            && !self.maze.is_in_code
-            && (other.form, other.width) == (Form::Word, self.maze.width)
-            && self.touches(other);
-        is_row && other.is_literal == self.maze.is_literal || is_all_letters || is_title_as_wide
+        let may_be_cells = self.is_like_a_row(other) || self.is_maze_of_letters(other);
+        may_be_cells || self.is_title_as_wide(other)
+    }
+
+    fn has_role(&self, block: &Block<'_>, role: Role) -> bool {
+        self.symbols(block).any(|c| self.alphabet.role(c) == Some(role))
+    }
+
+    fn is_like_a_row(&self, other: &Block<'_>) -> bool {
+        let is_as_wide = other.width == self.maze.width && other.width > 1;
+        if !is_as_wide || other.is_literal != self.maze.is_literal {
+            return false;
+        }
+        let fits_bare_grid = self.maze.numbers.is_none() && other.width > 2;
+        let is_suspect = fits_bare_grid || self.has_role(other, Role::Wall);
+        is_suspect && self.has_only_cells(other)
+    }
+
+    /// Whether `other` may be a maze such as `JF` that has lost its size line.
+    fn is_maze_of_letters(&self, other: &Block<'_>) -> bool {
+        let cells = other.rows.len() * other.width;
+        if other.is_literal || cells <= 1 {
+            return false;
+        }
+        self.has_role(other, Role::Start) && self.is_cells_and_no_title(other)
+    }
+
+    /// Whether `other` is a title that touches a bare grid, and is just as wide.
+    fn is_title_as_wide(&self, other: &Block<'_>) -> bool {
+        if self.maze.numbers.is_some() || self.maze.is_in_code {
+            return false;
+        }
+        let is_word_as_wide = other.form == Form::Word && other.width == self.maze.width;
+        is_word_as_wide && self.touches(other)
     }
 
     /// Something in the `text` above or below that may be a row of this maze, or of one that was
@@ -33,54 +51,65 @@ impl Surroundings<'_> {
         if text.len() < 3 {
             return None;
         }
-        let is_exact = |row: &&str| self.cells_in(row) == self.maze.width && self.maze.width > 2;
-        let of_bare_grid =
-            || text.split(LINE_ENDS).find_map(|line| self.rows_in(line).find(is_exact));
-        row_with_start(text, self.alphabet)
-            .or_else(|| if self.maze.numbers.is_none() { of_bare_grid() } else { None })
-            .or_else(|| self.start_after_number(text))
+        if let Some(row) = row_with_start(text, self.alphabet) {
+            return Some(row);
+        }
+        if self.maze.numbers.is_none() && self.maze.width > 2 {
+            let mut rows = text.split(LINE_ENDS).flat_map(|line| self.rows_in(line));
+            if let Some(row) = rows.find(|row| self.cells_in(row) == self.maze.width) {
+                return Some(row);
+            }
+        }
+        self.start_after_number(text)
     }
 
     /// What a damaged size line leaves of a small maze: a digit and then the start, with no word
     /// between.
     fn start_after_number<'a>(&self, text: &'a str) -> Option<&'a str> {
-        let is_other_letter = |c: char| c.is_alphabetic() && self.role(c).is_none();
         let mut follows_digit = false;
-        text.split(LINE_ENDS).find(|line| {
-            let has_word = line.split(|c| !is_other_letter(c)).any(|letters| letters.len() > 1);
-            let is_title = |word: &str| {
-                word.len() > 1
-                    && word.chars().all(char::is_alphabetic)
-                    && word.contains(is_other_letter)
-            };
-            if has_word
-                || words(line)
-                    .take_while(|word| !word.contains(|c: char| c.is_ascii_digit()))
-                    .any(is_title)
-                || line.contains(QUOTES)
-            {
+        for line in text.split(LINE_ENDS) {
+            if self.is_prose(line) || line.contains(QUOTES) {
                 follows_digit = line.ends_with(|c: char| c.is_ascii_digit());
-                return false;
+                continue;
             }
-            line.chars().any(|c| {
+            for c in line.chars() {
                 follows_digit |= c.is_ascii_digit();
-                follows_digit && self.alphabet.role(c) == Some(Role::Start)
-            })
-        })
+                if follows_digit && self.alphabet.role(c) == Some(Role::Start) {
+                    return Some(line);
+                }
+            }
+        }
+        None
+    }
+
+    /// Whether `line` has a word, or a title such as `WA` before its first number.
+    fn is_prose(&self, line: &str) -> bool {
+        let is_other_letter = |c: char| c.is_alphabetic() && self.role(c).is_none();
+        let has_word = line.split(|c| !is_other_letter(c)).any(|letters| letters.len() > 1);
+        let is_title = |word: &str| {
+            let is_letters = word.len() > 1 && word.chars().all(char::is_alphabetic);
+            is_letters && word.contains(is_other_letter)
+        };
+        let mut before_number =
+            words(line).take_while(|word| !word.contains(|c: char| c.is_ascii_digit()));
+        has_word || before_number.any(is_title)
     }
 }
 
 /// The first thing like `#J.` in `text`.
 pub fn row_with_start<'a>(text: &'a str, alphabet: &Alphabet) -> Option<&'a str> {
-    let is_row = |run: &&str| {
-        let has = |role: Role| run.chars().any(|c| alphabet.role(c) == Some(role));
-        let is_among_dots =
-            run.starts_with('.') && run.contains("..") && !run.ends_with(char::is_lowercase);
-        run.len() > 2
-            && has(Role::Start)
-            && (run
-                .contains(|c: char| !c.is_alphanumeric() && alphabet.role(c) == Some(Role::Wall))
-                || is_among_dots)
-    };
-    text.split(|c| c == ' ' || alphabet.role(c).is_none()).find(is_row)
+    let mut runs = text.split(|c| c == ' ' || alphabet.role(c).is_none());
+    runs.find(|run| is_row_with_start(run, alphabet))
+}
+
+fn is_row_with_start(run: &str, alphabet: &Alphabet) -> bool {
+    let is_start = |c: char| alphabet.role(c) == Some(Role::Start);
+    if run.len() <= 2 || !run.contains(is_start) {
+        return false;
+    }
+    let has_wall =
+        run.contains(|c: char| !c.is_alphanumeric() && alphabet.role(c) == Some(Role::Wall));
+    let has_dots = run.starts_with('.') && run.contains("..");
+    let is_among_dots = has_dots && !run.ends_with(char::is_lowercase);
+    has_wall || is_among_dots
 }
