@@ -50,16 +50,17 @@ impl Recipe<'_> {
         // How the search first ended, with the work up to then, and the last exit that it took.
         let mut first = None;
         let mut last = Outcome::Trapped;
+        let mut is_answered = false;
         let listener = |op: Op| {
             counters = counters.after(op.step);
-            if let Step::Leave { extra } = op.step {
-                let minutes = op.entry.minute + u32::from(extra);
-                last = Outcome::Escaped { minutes, exit: op.entry.cell };
-            }
             if matches!(op.step, Step::Leave { .. } | Step::GiveUp) {
+                if let Step::Leave { extra } = op.step {
+                    let minutes = op.entry.minute + u32::from(extra);
+                    last = Outcome::Escaped { minutes, exit: op.entry.cell };
+                }
                 first.get_or_insert((last, counters));
+                is_answered = answers_at_once;
             }
-            let is_answered = first.is_some() && answers_at_once;
             if goes_on(op, is_answered) && counters.enqueues < most_enqueues {
                 Continue(())
             } else {

@@ -108,8 +108,13 @@ impl<'a> FaultyRules<'a> {
         }
     }
 
+    #[inline]
+    #[expect(
+        clippy::manual_contains,
+        reason = "that is not inlined, and this is asked at every step"
+    )]
     fn has(&self, fault: Fault) -> bool {
-        self.faults.contains(&fault)
+        self.faults.iter().any(|&own| own == fault)
     }
 
     /// Whether `cell` lies on an edge of the maze that `is_meant`.
