@@ -248,6 +248,7 @@ impl App {
     fn reload(&mut self) {
         if self.session.file.reload() {
             self.mode.on_reload();
+            self.deck.forget_place();
             self.dialog.take_if(|dialog| matches!(dialog, Dialog::Picker(_) | Dialog::Question(_)));
             self.mouse.let_go();
             self.notice = Some("Reloaded: the file changed on disk.".into());
@@ -280,7 +281,10 @@ impl App {
         }
         let unknown = key.likely_slip().unwrap_or("That key does nothing here. ? lists the keys.");
         let command = self.mode.command_for(key).ok_or(unknown)?;
-        self.deck.keep_place(key, command, &mut self.session, &mut self.mode);
+        // While a page turn waits, the place on screen is not the one to come back to.
+        if self.waiting.len() == 0 {
+            self.deck.keep_place(key, command, &mut self.session, &mut self.mode);
+        }
         self.perform(command)
     }
 

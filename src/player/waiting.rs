@@ -44,9 +44,9 @@ impl Waiting {
 
     /// Drops those that would mean something else in another mode.
     pub fn leave_mode(&mut self) {
-        let is_modes_own = |command: &Command| {
-            matches!(command, Command::Own(_) | Command::Common(Action::Step(_)))
-        };
-        self.0.retain(|command| !is_modes_own(command));
+        self.0.retain(|command| {
+            use Action::{PlayOrPause, Step};
+            !matches!(command, Command::Own(_) | Command::Common(Step(_) | PlayOrPause))
+        });
     }
 }

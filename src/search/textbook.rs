@@ -4,8 +4,8 @@
 //! oldest, and adds each neighbour that is new, one minute later. So the cells leave the queue in
 //! the order of their minutes, and the first exit that Joe takes is a nearest one.
 //!
-//! That is `visit`, and the loop around it is `drain`. Four [`Method`]s order the fire's turns and
-//! Joe's.
+//! That is `visit`, and the loop around it is `drain`. With no fire they are the whole search. With
+//! fire, a [`Method`] orders its turns and Joe's.
 //!
 //! The search asks its [`Rules`] for each decision, so that the same code can show what other
 //! answers do. It also reports each step, so that the player can show it. Whoever listens may end
@@ -15,101 +15,6 @@ use super::{Entry, Minute, NEVER, Op, Parents, PerSide, Refusal, Side, Step, Tab
 use crate::maze::{Cell, Direction, Maze, Tile};
 use std::collections::VecDeque;
 use std::ops::ControlFlow::{self, Continue};
-
-/// The decisions of a search. The answers that are given here are the true ones.
-pub trait Rules {
-    /// Whether Joe's step to `next` meets the fire. The fire wins ties.
-    fn is_burning(&self, fire: &Table, _from: Cell, next: Entry) -> bool {
-        fire.get(next.cell) <= next.minute
-    }
-
-    fn may_enter(&self, side: Side, tile: Tile) -> bool {
-        match tile {
-            Tile::Wall => false,
-            Tile::Goal => side == Side::Joe,
-            _ => true,
-        }
-    }
-
-    /// How long it takes to leave the maze from `cell`, if that is an exit.
-    fn minutes_to_step_out(&self, maze: &Maze, cell: Cell) -> Option<u8> {
-        maze.is_exit(cell).then_some(1)
-    }
-
-    /// Whether this one of the maze's fires spreads.
-    fn spreads(&self, _fires: &[Cell], _at: usize) -> bool {
-        true
-    }
-
-    fn start_minute(&self, _cell: Cell) -> Minute {
-        0
-    }
-
-    /// Whether the neighbour in this direction is looked at.
-    fn tries(&self, _from: Entry, _to: Direction) -> bool {
-        true
-    }
-
-    /// Only this makes the search breadth-first. Taking the newest makes it depth-first.
-    fn takes_oldest(&self, _side: Side) -> bool {
-        true
-    }
-
-    /// Marking a cell as it joins the queue keeps it from being added again while it waits.
-    fn marks_when_added(&self) -> bool {
-        true
-    }
-
-    /// In a queue that both sides share.
-    fn is_joe_first_in_line(&self) -> bool {
-        true
-    }
-}
-
-pub struct TrueRules;
-
-impl Rules for TrueRules {}
-
-/// How the fire and Joe take turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Method {
-    Lockstep,
-    OneQueue,
-    TwoPass,
-    PerFire,
-}
-
-/// Returns the minute at which each side first reaches each cell, and the cell that Joe came from.
-///
-/// `listener` hears every operation, and the first [`Step::Leave`] is the answer. The search goes
-/// on until neither side can move, or until the listener breaks.
-///
-/// ```
-/// # use firemaze::maze::{Maze, Pos};
-/// # use firemaze::search::textbook::{Method, TrueRules, search};
-/// # use std::ops::ControlFlow;
-/// let maze: Maze = "####\nFJ..\n####".parse().unwrap();
-/// let (reached, _) = search(&maze, Method::Lockstep, TrueRules, |_| ControlFlow::Continue(()));
-/// let exit = maze.cell(Pos::new(1, 3));
-/// assert_eq!((reached.joe.get(exit), reached.fire.get(exit)), (2, 3));
-/// ```
-pub fn search(
-    maze: &Maze,
-    method: Method,
-    rules: impl Rules,
-    listener: impl FnMut(Op) -> ControlFlow<()>,
-) -> (PerSide<Table>, Parents) {
-    let reached = PerSide::from_fn(|_| Table::new(maze));
-    let mut search = Search { maze, rules, listener, reached, parents: Parents::new(maze) };
-    // The tables hold what was found, whether or not the listener cut the search short.
-    let _ = match method {
-        Method::Lockstep => search.lockstep(),
-        Method::OneQueue => search.one_queue(),
-        Method::TwoPass => search.two_passes(usize::MAX),
-        Method::PerFire => search.two_passes(1),
-    };
-    (search.reached, search.parents)
-}
 
 type Queue = VecDeque<Entry>;
 
@@ -133,8 +38,8 @@ impl<R: Rules, L: FnMut(Op) -> ControlFlow<()>> Search<'_, R, L> {
         Continue(())
     }
 
-    /// The heart of the search: stops at a goal or an exit, and adds every neighbour that is new
-    /// and safe.
+    /// The heart of the search: reports a goal or an exit, and adds every neighbour that is new and
+    /// safe. The first such report is the answer, and a listener that wants no more stops there.
     fn visit(&mut self, entry: Entry, queue: &mut Queue) -> ControlFlow<()> {
         if entry.side == Side::Joe {
             if self.maze.tile(entry.cell) == Tile::Goal {
@@ -303,3 +208,98 @@ impl<R: Rules, L: FnMut(Op) -> ControlFlow<()>> Search<'_, R, L> {
         (self.listener)(Op { entry, step })
     }
 }
+
+/// How the fire and Joe take turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    Lockstep,
+    OneQueue,
+    TwoPass,
+    PerFire,
+}
+
+/// Returns the minute at which each side first reaches each cell, and the cell that Joe came from.
+///
+/// `listener` hears every operation, and the first [`Step::Leave`] is the answer. The search goes
+/// on until neither side can move, or until the listener breaks.
+///
+/// ```
+/// # use firemaze::maze::{Maze, Pos};
+/// # use firemaze::search::textbook::{Method, TrueRules, search};
+/// # use std::ops::ControlFlow;
+/// let maze: Maze = "####\nFJ..\n####".parse().unwrap();
+/// let (reached, _) = search(&maze, Method::Lockstep, TrueRules, |_| ControlFlow::Continue(()));
+/// let exit = maze.cell(Pos::new(1, 3));
+/// assert_eq!((reached.joe.get(exit), reached.fire.get(exit)), (2, 3));
+/// ```
+pub fn search(
+    maze: &Maze,
+    method: Method,
+    rules: impl Rules,
+    listener: impl FnMut(Op) -> ControlFlow<()>,
+) -> (PerSide<Table>, Parents) {
+    let reached = PerSide::from_fn(|_| Table::new(maze));
+    let mut search = Search { maze, rules, listener, reached, parents: Parents::new(maze) };
+    // The tables hold what was found, whether or not the listener cut the search short.
+    let _ = match method {
+        Method::Lockstep => search.lockstep(),
+        Method::OneQueue => search.one_queue(),
+        Method::TwoPass => search.two_passes(usize::MAX),
+        Method::PerFire => search.two_passes(1),
+    };
+    (search.reached, search.parents)
+}
+
+/// The decisions of a search. The answers that are given here are the true ones.
+pub trait Rules {
+    /// Whether Joe's step to `next` meets the fire. The fire wins ties.
+    fn is_burning(&self, fire: &Table, _from: Cell, next: Entry) -> bool {
+        fire.get(next.cell) <= next.minute
+    }
+
+    fn may_enter(&self, side: Side, tile: Tile) -> bool {
+        match tile {
+            Tile::Wall => false,
+            Tile::Goal => side == Side::Joe,
+            _ => true,
+        }
+    }
+
+    /// How long it takes to leave the maze from `cell`, if that is an exit.
+    fn minutes_to_step_out(&self, maze: &Maze, cell: Cell) -> Option<u8> {
+        maze.is_exit(cell).then_some(1)
+    }
+
+    /// Whether this one of the maze's fires spreads.
+    fn spreads(&self, _fires: &[Cell], _at: usize) -> bool {
+        true
+    }
+
+    fn start_minute(&self, _cell: Cell) -> Minute {
+        0
+    }
+
+    /// Whether the neighbour in this direction is looked at.
+    fn tries(&self, _from: Entry, _to: Direction) -> bool {
+        true
+    }
+
+    /// Only this makes the search breadth-first. Taking the newest makes it depth-first.
+    fn takes_oldest(&self, _side: Side) -> bool {
+        true
+    }
+
+    /// Marking a cell as it joins the queue keeps it from being added again while it waits.
+    fn marks_when_added(&self) -> bool {
+        true
+    }
+
+    /// In a queue that both sides share.
+    fn is_joe_first_in_line(&self) -> bool {
+        true
+    }
+}
+
+pub struct TrueRules;
+
+impl Rules for TrueRules {}

@@ -100,3 +100,16 @@ fn help_zoom_and_lists_never_wait_behind_a_key_that_does() {
     assert_ne!(player.press("z").screen(), before);
     player.press("?").finish_search().shows("Keys").press("Esc").shows("minute 1/25");
 }
+
+#[test]
+fn a_key_that_was_put_off_does_not_play_a_question() {
+    let mut player = Driver::slow(start("warehouse"));
+    player.press("Right Space g").finish_search().shows("GUESS").shows("paused");
+}
+
+#[test]
+fn a_page_turn_from_the_end_comes_before_the_next_edit() {
+    let mut player = Driver::slow(start(SAMPLE));
+    player.press("End e PageDown Up .").finish_search();
+    assert_eq!(Vec::from_iter(player.app.unsaved().unwrap().edits.into_keys()), [1]);
+}

@@ -255,3 +255,15 @@ fn a_mistake_is_labelled_in_the_narrowest_window() {
         .send(firemaze::player::Event::Resize(40, 12))
         .shows("MISTAKE unreach");
 }
+
+#[test]
+fn a_reload_forgets_the_clickers_place_and_its_marks() {
+    let smaller = firemaze::source::Source::from_text("test", "--predict\n1 3\nJ.G");
+    let mut player = Driver::open("--predict\n3 3\nJ..\n...\n..G");
+    player.press("Down Down Right Space Esc").send(Event::Reloaded(smaller));
+    player.press("PageDown").hides("GUESS").shows("minute 1/2");
+    Driver::open("warehouse")
+        .press("g PageDown PageDown [")
+        .hides("give it away")
+        .shows("minute 0");
+}

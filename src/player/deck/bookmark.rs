@@ -8,6 +8,7 @@ use crate::player::modes::ActiveMode;
 use crate::player::session::{Place, Session};
 use crate::search::Algorithm;
 
+const BLANK: Key = letter('.');
 /// A button that blanks the screen is pressed twice. More presses than that are a person at the
 /// keyboard.
 const MOST_BLANKS: u8 = 2;
@@ -20,18 +21,23 @@ pub struct Bookmark {
 }
 
 impl Bookmark {
-    pub fn new(session: &Session, mode: &ActiveMode) -> Self {
-        Self { mode: mode.clone(), algorithm: session.algorithm, place: session.place(), blanks: 0 }
+    pub fn new(key: Key, session: &Session, mode: &ActiveMode) -> Self {
+        Self {
+            mode: mode.clone(),
+            algorithm: session.algorithm,
+            place: session.place(),
+            blanks: u8::from(key == BLANK),
+        }
     }
 
     pub fn is_from_clicker(key: Key) -> bool {
-        key == ESC || key == letter('.')
+        key == ESC || key == BLANK
     }
 
-    /// Whether it still holds after `key`.
+    /// Whether it still holds after another `key` from the clicker.
     pub fn outlasts(&mut self, key: Key) -> bool {
-        self.blanks += u8::from(key == letter('.'));
-        Self::is_from_clicker(key) && self.blanks <= MOST_BLANKS
+        self.blanks += u8::from(key == BLANK);
+        self.blanks <= MOST_BLANKS
     }
 
     pub fn restore(self, session: &mut Session, mode: &mut ActiveMode) {

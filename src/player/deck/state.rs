@@ -121,7 +121,9 @@ impl Deck {
         way: Way,
         session: &mut Session,
     ) -> Result<Option<Opening>, ActionError> {
-        session.analysis()?;
+        if way == Way::Back || !session.is_at_end() {
+            session.analysis()?;
+        }
         let leaves_case = match way {
             // The footer says that the deck has ended.
             Way::Forward if self.is_over(session) => return Ok(None),
@@ -159,10 +161,19 @@ impl Deck {
             ChosenBy::Nobody => Self::is_presented(session),
             ChosenBy::User => false,
         };
-        if self.bookmark.is_none() && is_as_presented {
-            self.bookmark = Some(Bookmark::new(session, mode));
+        if !Bookmark::is_from_clicker(key) {
+            self.forget_place();
+        } else if let Some(bookmark) = &mut self.bookmark {
+            if !bookmark.outlasts(key) {
+                self.forget_place();
+            }
+        } else if is_as_presented {
+            self.bookmark = Some(Bookmark::new(key, session, mode));
         }
-        self.bookmark.take_if(|bookmark| !bookmark.outlasts(key));
+    }
+
+    pub fn forget_place(&mut self) {
+        self.bookmark = None;
     }
 
     /// Whether the tour moves on. Call it at each tick while a verdict is shown.

@@ -74,7 +74,7 @@ impl Mode for Guess {
     ) -> Option<ActionResult> {
         match action {
             Action::Minute(Way::Forward)
-            | Action::Tenth(_)
+            | Action::Tenth(Way::Forward)
             | Action::End(Way::Forward)
             | Action::AskMinute
                 if !session.is_at_end() =>
@@ -149,7 +149,7 @@ impl Guess {
     }
 
     fn mark(&mut self, session: &Session) -> ActionResult {
-        open_question(session)?;
+        ensure_open(session)?;
         self.revealed = None;
         if !self.marks.remove(&session.cursor) {
             self.marks.insert(session.cursor);
@@ -159,7 +159,8 @@ impl Guess {
 
     /// Reveals the next minute, or clears a revealed one to ask about the next.
     fn reveal(&mut self, session: &mut Session) -> ActionResult {
-        let truth = open_question(session)?;
+        let truth = Arc::clone(&session.analysis()?.history);
+        ensure_open(session)?;
         let was_revealed = self.revealed.take().is_some();
         let minute = session.minute() + 1;
         if is_step_out(&truth, minute) {
@@ -242,12 +243,10 @@ fn explain(grades: &[(Mark, Pos)], truth: &History, session: &Session, view: &mu
     }
 }
 
-/// The history, as long as there is a minute left to guess.
-fn open_question(session: &Session) -> Result<Arc<History>, ActionError> {
-    let history = Arc::clone(&session.analysis()?.history);
+fn ensure_open(session: &Session) -> ActionResult {
     if session.is_at_end() {
         Err("That was the last minute. Home starts again.".into())
     } else {
-        Ok(history)
+        Ok(())
     }
 }
