@@ -115,7 +115,7 @@ fn solve(
 /// Why `algorithm` found no way out. A mistake can miss one that is there, and then the maze offers
 /// no reason.
 fn reason(kernel: &mut Lockstep, algorithm: &Algorithm, maze: &Maze) -> Option<&'static str> {
-    if !algorithm.faults.is_empty() && kernel.answer(maze).is_some() {
+    if !algorithm.is_exact() && kernel.answer(maze).is_some() {
         return None;
     }
     Some(if is_walled_in(kernel, maze) { "walled-in" } else { "cut-off" })

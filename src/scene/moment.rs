@@ -2,7 +2,7 @@
 
 use super::{AGES, History, Role};
 use crate::maze::{Cell, Maze, Pos, Tile};
-use crate::search::{Entry, Fault, Minute, NEVER, Op, PerSide, Replay, Side, Verdict};
+use crate::search::{Entry, Minute, NEVER, Op, PerSide, Replay, Side, Verdict};
 
 /// A maze at one minute of its history, or partway through one.
 ///
@@ -82,7 +82,7 @@ impl<'a> Scene<'a> {
     /// The role of a cell in which `entry` waits.
     pub fn role_of(&self, entry: Entry) -> Role {
         let is_due = |replay: Replay<'_>| {
-            !replay.trace.algorithm.has(Fault::TakesNewest)
+            !replay.trace.algorithm.has_stack(Side::Joe)
                 && replay.newest(Side::Joe) > Some(entry.minute)
         };
         match entry.side {
@@ -111,16 +111,21 @@ impl<'a> Scene<'a> {
 
     /// The verdict, which is kept for the very end.
     pub fn verdict(&self) -> Option<&'a Verdict> {
-        self.history.filter(|_| self.is_over).map(|history| &history.verdict)
+        self.is_over.then_some(&self.history?.verdict)
     }
 
     /// The cell that is most worth keeping in view.
     pub fn focus(&self, hides_future: bool) -> Pos {
-        let walking = self.replay.and_then(|_| self.walked().first().copied());
-        let in_hand = walking.or(self.replay.and_then(Replay::current).map(|op| op.entry.cell));
-        let lead = || match hides_future {
-            true => self.history?.run.frontier(Side::Joe, self.minute).first().copied(),
-            false => Some(self.history?.lead(self.minute)),
+        let in_hand = self.replay.and_then(|replay| {
+            let walking = self.walked().first().copied();
+            walking.or(replay.current().map(|op| op.entry.cell))
+        });
+        let lead = || {
+            if hides_future {
+                self.history?.run.frontier(Side::Joe, self.minute).first().copied()
+            } else {
+                Some(self.history?.lead(self.minute))
+            }
         };
         in_hand.or_else(lead).map_or(self.maze.joe(), |cell| self.maze.pos(cell))
     }
@@ -128,11 +133,10 @@ impl<'a> Scene<'a> {
     /// Whether `cell` is on the part of the route that is shown.
     pub fn is_on_route(&self, cell: Cell) -> bool {
         // The route has one cell for each minute, so Joe's minute says where to look.
-        let Some(route) =
-            self.history.filter(|_| self.walked > 0).map(|history| history.verdict.route())
-        else {
+        if self.walked == 0 {
             return false;
-        };
+        }
+        let route = self.history.map_or(&[][..], |history| history.verdict.route());
         let minute = self.arrival(Side::Joe, cell) as usize;
         route.get(minute) == Some(&cell) && route.len() - minute <= self.walked
     }
@@ -210,14 +214,16 @@ impl<'a> Scene<'a> {
         let is_fire_pass = replay.current().is_some_and(|op| op.entry.side == Side::Fire);
         let is_forecast =
             replay.trace.algorithm.method.has_passes() && !is_fire_pass && arrivals.fire > now;
-        match arrivals {
-            _ if replay.is_waiting(Side::Fire, cell) => Some(Role::FireFront),
-            PerSide { fire, .. } if fire != NEVER && !is_forecast => Some(Role::Burning(age(fire))),
-            _ if replay.is_waiting(Side::Joe, cell) => {
-                Some(self.role_of(Entry { side: Side::Joe, cell, minute: arrivals.joe }))
-            }
-            PerSide { joe, .. } if joe != NEVER => Some(Role::Reached(age(joe))),
-            _ => (cell == self.maze.start()).then_some(Role::JoeFront),
+        if replay.is_waiting(Side::Fire, cell) {
+            Some(Role::FireFront)
+        } else if arrivals.fire != NEVER && !is_forecast {
+            Some(Role::Burning(age(arrivals.fire)))
+        } else if replay.is_waiting(Side::Joe, cell) {
+            Some(self.role_of(Entry { side: Side::Joe, cell, minute: arrivals.joe }))
+        } else if arrivals.joe != NEVER {
+            Some(Role::Reached(age(arrivals.joe)))
+        } else {
+            (cell == self.maze.start()).then_some(Role::JoeFront)
         }
     }
 

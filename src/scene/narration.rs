@@ -1,200 +1,232 @@
 //! What a search has just done with its queue, and why.
 
 use super::Scene;
-use crate::maze::{Maze, Pos, Tile};
-use crate::search::{Entry, Fault, NEVER, Op, Refusal, Replay, Side, Step};
-use crate::text::count;
+use crate::maze::{Cell, Maze, Tile};
+use crate::search::{Entry, NEVER, Op, Refusal, Replay, Side, Step};
+use crate::text::{count, listed};
 
-/// What the latest operation did.
-pub fn operation(maze: &Maze, replay: Replay<'_>) -> String {
-    match replay.current() {
-        None => "The queue is empty. Nothing has been done yet.".to_owned(),
-        Some(op) if replay.trace.algorithm.is_plain_on(maze) => plainly(maze, replay, op),
-        Some(op) => with_fire(maze, replay, op),
-    }
+/// Tells of a scene that lies between two operations.
+#[derive(Clone, Copy)]
+pub struct Narrator<'a> {
+    pub maze: &'a Maze,
+    pub replay: Replay<'a>,
 }
 
-/// What was done with the entry that was taken last, all its neighbours at once.
-pub fn turn(maze: &Maze, replay: Replay<'_>) -> String {
-    let ops: Vec<Op> = replay.turn().collect();
-    let Some((&Op { entry, step: Step::Take }, last)) = ops.first().zip(ops.last()) else {
-        return operation(maze, replay);
-    };
-    let added: Vec<Pos> = ops
-        .iter()
-        .filter(|op| matches!(op.step, Step::Add { .. }))
-        .filter_map(|op| op.neighbour(maze))
-        .map(|cell| maze.pos(cell))
-        .collect();
-    let here = maze.pos(entry.cell);
-    let next = entry.minute + 1;
-    let (age, place) = if replay.trace.algorithm.has(Fault::TakesNewest) && entry.side == Side::Joe
-    {
-        ("newest", "top")
-    } else {
-        ("oldest", "back")
-    };
-    let is_plain = replay.trace.algorithm.is_plain_on(maze);
-    let taken = match entry.side {
-        _ if is_plain => format!("Take the {age}, {here}."),
-        Side::Fire => format!("Take the fire's {here}, of minute {}.", entry.minute),
-        Side::Joe => format!("Take Joe's {here}, of minute {}.", entry.minute),
-    };
-    let (is, it, joins) =
-        if added.len() == 1 { ("is", "It", "joins") } else { ("are", "They", "join") };
-    let result = match last.step {
-        Step::Leave { .. } | Step::Drop => operation(maze, replay),
-        _ if added.is_empty() && is_plain => {
+impl Narrator<'_> {
+    fn name(self, cell: Cell) -> String {
+        self.maze.pos(cell).to_string()
+    }
+
+    fn is_plain(self) -> bool {
+        self.replay.trace.algorithm.is_plain_on(self.maze)
+    }
+
+    /// As it was so many operations earlier.
+    fn earlier(self, operations: usize) -> Self {
+        let replay = Replay { done: self.replay.done - operations as u32, ..self.replay };
+        Self { replay, ..self }
+    }
+
+    /// What the entries of `side` wait in, which of them is taken, and where a new one goes.
+    fn container(self, side: Side) -> [&'static str; 3] {
+        if self.replay.trace.algorithm.has_stack(side) {
+            ["stack", "newest", "top"]
+        } else {
+            ["queue", "oldest", "back"]
+        }
+    }
+
+    /// What the latest operation did.
+    pub fn operation(self) -> String {
+        let Some(op) = self.replay.current() else {
+            return "The queue is empty. Nothing has been done yet.".to_owned();
+        };
+        let here = self.name(op.entry.cell);
+        let there = self.name(op.neighbour(self.maze).unwrap_or(op.entry.cell));
+        let was_marked = self.earlier(1).replay.arrival(op.entry.side, op.entry.cell) != NEVER;
+        match op.step {
+            Step::Resume => format!("The search is at {here}, on top of the stack."),
+            Step::Back => format!("{here} has no new neighbour, so the search goes back."),
+            Step::Mark if !was_marked => format!("Only now is {here} marked as visited."),
+            Step::Mark if op.entry.minute == 0 => format!("{here} is a start, and is marked."),
+            Step::Mark => {
+                format!("{here} is marked already: this entry is a copy, and is worked again.")
+            }
+            _ if self.is_plain() => self.plainly(op, &here, &there),
+            _ => self.with_fire(op, &here, &there),
+        }
+    }
+
+    /// What was done with the entry that was taken last, all its neighbours at once.
+    pub fn turn(self) -> String {
+        let ops: Vec<Op> = self.replay.turn().collect();
+        let (Some(first), Some(last)) = (ops.first(), ops.last()) else { return self.operation() };
+        let entry = first.entry;
+        let here = self.name(entry.cell);
+        let [_, age, _] = self.container(entry.side);
+        let mut sentences = vec![match (first.step, last.step, entry.side) {
+            (Step::Resume, Step::Back, _) => return self.operation(),
+            (Step::Resume, ..) => format!("The search is at {here}."),
+            (Step::Take, ..) if self.is_plain() => format!("Take the {age}, {here}."),
+            (Step::Take, _, Side::Fire) => {
+                format!("Take the fire's {here}, of minute {}.", entry.minute)
+            }
+            (Step::Take, _, Side::Joe) => format!("Take Joe's {here}, of minute {}.", entry.minute),
+            _ => return self.operation(),
+        }];
+        sentences.push(match last.step {
+            Step::Leave { .. } | Step::Drop => self.operation(),
+            _ => self.additions(&ops),
+        });
+        let is_burning = |op: &Op| matches!(op.step, Step::Refuse { why: Refusal::Fire, .. });
+        if let Some(at) = ops.iter().position(is_burning) {
+            sentences.push(self.earlier(ops.len() - 1 - at).operation());
+        }
+        sentences.join(" ")
+    }
+
+    /// Which neighbours the `ops` of one turn have added.
+    fn additions(self, ops: &[Op]) -> String {
+        let entry = ops[0].entry;
+        let adds = ops.iter().filter(|op| matches!(op.step, Step::Add { .. }));
+        let cells: Vec<Cell> = adds.filter_map(|op| op.neighbour(self.maze)).collect();
+        let names: Vec<String> = cells.iter().map(|&cell| self.name(cell)).collect();
+        let added = listed(&names);
+        let next = entry.minute + 1;
+        let [_, _, place] = self.container(entry.side);
+        let (is, joins) = if cells.len() == 1 { ("is", "It joins") } else { ("are", "They join") };
+        let before = self.earlier(ops.len()).replay;
+        let copy = cells.iter().find(|&&cell| before.is_waiting(entry.side, cell));
+        if cells.is_empty() {
             "It has no new neighbour, so nothing joins.".to_owned()
+        } else if let Some(&copy) = copy {
+            format!("{added} {is} added, although {} waits already.", self.name(copy))
+        } else if ops[0].step == Step::Resume {
+            format!("{added} is new, so the search goes on from there at once.")
+        } else if self.is_plain() {
+            format!("{added} {is} new, at distance {next}. {joins} the {place}.")
+        } else {
+            format!("{added} {is} added, at minute {next}.")
         }
-        _ if added.is_empty() => "No neighbour is added.".to_owned(),
-        _ if is_plain => {
-            format!(
-                "{} {is} new: {} away, with {here} as parent. {it} {joins} the {place}.",
-                listed(&added),
-                count(next, "step")
-            )
-        }
-        _ => format!("{} {is} added, at minute {next}.", listed(&added)),
-    };
-    let burning =
-        ops.iter().position(|op| matches!(op.step, Step::Refuse { why: Refusal::Fire, .. }));
-    let refusal = burning.map(|at| {
-        operation(maze, Replay { done: replay.done - (ops.len() - 1 - at) as u32, ..replay })
-    });
-    [Some(taken), Some(result), refusal].into_iter().flatten().collect::<Vec<_>>().join(" ")
-}
-
-/// Where the walk back along the parents has got to, once it has begun.
-pub fn walk_back(scene: &Scene<'_>) -> Option<String> {
-    let [child, parent] = scene
-        .walked()
-        .first_chunk()
-        .map(|&[parent, child]| [child, parent])?
-        .map(|cell| scene.maze.pos(cell));
-    Some(match parent == scene.maze.joe() {
-        true => format!("The parent of {child} is the start. Reversed, this walk is the route."),
-        false => {
-            format!("Walk back: the parent of {child} is {parent}, one step nearer the start.")
-        }
-    })
-}
-
-fn listed(cells: &[Pos]) -> String {
-    let mut names: Vec<String> = cells.iter().map(Pos::to_string).collect();
-    let last = names.pop().unwrap_or_default();
-    if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) }
-}
-
-/// In the words of any textbook, for a maze with no fire.
-fn plainly(maze: &Maze, replay: Replay<'_>, op: Op) -> String {
-    let Op { entry: Entry { cell, minute, .. }, step } = op;
-    let (here, there) = (maze.pos(cell), maze.pos(op.neighbour(maze).unwrap_or(cell)));
-    let is_stack = replay.trace.algorithm.has(Fault::TakesNewest);
-    let (name, age, place) =
-        if is_stack { ("stack", "newest", "top") } else { ("queue", "oldest", "back") };
-    let was_marked = Replay { done: replay.done - 1, ..replay }.arrival(Side::Joe, cell) != NEVER;
-    match step {
-        Step::Seed | Step::Idle => {
-            format!(
-                "The start, {here}, is 0 steps away. It is marked as visited, and waits in the {name}."
-            )
-        }
-        Step::Take => format!("Take the {age}, {here}, which is {} away.", count(minute, "step")),
-        Step::Mark if !was_marked => format!("Only now is {here} marked as visited."),
-        Step::Mark if minute == 0 => format!("{here} is the start, and is marked."),
-        Step::Mark | Step::Drop => {
-            format!("{here} is marked already: this entry is a copy, and is worked again.")
-        }
-        Step::Add { .. } => {
-            let steps = count(minute + 1, "step");
-            format!(
-                "{there} is new. It is {steps} away, by way of {here}, and joins the {place} of the {name}."
-            )
-        }
-        Step::Refuse { why: Refusal::Wall, .. } => format!("{there} is a wall, so it is skipped."),
-        Step::Refuse { .. } => format!("{there} has been visited, so it is skipped."),
-        Step::Leave { .. } if maze.has_goal() => {
-            format!(
-                "That is the goal, {} away. The search stops, and the parents give the way.",
-                count(minute, "step")
-            )
-        }
-        Step::Leave { extra } => {
-            format!(
-                "That is an exit, so the answer is {}. The parents give the way.",
-                minute + u32::from(extra)
-            )
-        }
-        Step::GiveUp => format!("The {name} is empty, so every cell that can be reached has been."),
     }
-}
 
-fn with_fire(maze: &Maze, replay: Replay<'_>, op: Op) -> String {
-    let Op { entry: Entry { side, cell, minute }, step } = op;
-    let target = op.neighbour(maze).unwrap_or(cell);
-    let (here, there) = (maze.pos(cell), maze.pos(target));
-    let (whose, next) = (if side == Side::Fire { "the fire's" } else { "Joe's" }, minute + 1);
-    let burns = replay.arrival(Side::Fire, target);
-    let was = Replay { done: replay.done - 1, ..replay }.arrival(side, target);
-    match (side, step) {
-        (Side::Fire, Step::Seed) => format!("The fire at {here} joins the queue, at minute 0."),
-        (Side::Joe, Step::Seed) => format!("Joe's start at {here} joins the queue, at minute 0."),
-        (_, Step::Idle) => format!("The fire at {here} is marked, but left out of the queue."),
-        (_, Step::Take) => format!("Take {whose} entry {here}, of minute {minute}."),
-        (_, Step::Mark) if was == NEVER => format!("Only now is {here} marked."),
-        (_, Step::Mark) if minute == 0 => format!("{here} is a starting point, and is marked."),
-        (_, Step::Mark) => {
-            format!("{here} is marked already: this entry is a copy, and is worked again.")
+    /// Where the walk back along the parents has got to, once it has begun.
+    pub fn walk_back(self, scene: &Scene<'_>) -> Option<String> {
+        let &[parent, child] = scene.walked().first_chunk()?;
+        let child = self.name(child);
+        Some(if parent == self.maze.start() {
+            format!("The parent of {child} is the start. Reversed, this walk is the route.")
+        } else {
+            let parent = self.name(parent);
+            format!("Walk back: the parent of {child} is {parent}, one step nearer the start.")
+        })
+    }
+
+    /// In the words of any textbook, for a maze with no fire.
+    fn plainly(self, op: Op, here: &str, there: &str) -> String {
+        let Entry { side, minute, .. } = op.entry;
+        let [container, age, place] = self.container(side);
+        match op.step {
+            Step::Seed | Step::Idle => format!(
+                "The start, {here}, is at distance 0. A cell with a distance is visited. It waits \
+                 in the {container}."
+            ),
+            Step::Add { .. } => format!(
+                "{there} is new. It is {} away, by way of {here}, and joins the {place} of the \
+                 {container}.",
+                count(minute + 1, "step")
+            ),
+            Step::Refuse { why: Refusal::Wall, .. } => {
+                format!("{there} is a wall, so it is skipped.")
+            }
+            Step::Refuse { .. } => format!("{there} has been visited, so it is skipped."),
+            Step::Leave { .. } if self.maze.has_goal() => {
+                format!("That is the goal, {} away, so the search stops.", count(minute, "step"))
+            }
+            Step::Leave { extra } => {
+                format!("That is an exit, so the answer is {}.", minute + u32::from(extra))
+            }
+            Step::GiveUp => {
+                format!("The {container} is empty, so every cell that can be reached has been.")
+            }
+            _ => format!("Take the {age}, {here}, which is {} away.", count(minute, "step")),
         }
-        (_, Step::Drop) => {
-            format!("{here} caught fire at minute {burns}, while Joe's entry waited: dropped.")
+    }
+
+    fn with_fire(self, op: Op, here: &str, there: &str) -> String {
+        let Entry { side, cell, minute } = op.entry;
+        let burns = self.replay.arrival(Side::Fire, cell);
+        match (side, op.step) {
+            (Side::Fire, Step::Seed) => format!("The fire at {here} joins the queue, at minute 0."),
+            (Side::Joe, Step::Seed) => {
+                format!("Joe's start at {here} joins the queue, at minute 0.")
+            }
+            (_, Step::Idle) => format!("The fire at {here} is marked, but left out of the queue."),
+            (_, Step::Drop) => {
+                format!("{here} caught fire at minute {burns}, while Joe's entry waited: dropped.")
+            }
+            (_, Step::Refuse { why: Refusal::Wall, .. }) => format!("{there} is a wall: refused."),
+            (Side::Fire, Step::Add { .. } | Step::Refuse { .. }) => self.fires_step(op, there),
+            (Side::Joe, Step::Add { .. } | Step::Refuse { .. }) => self.joes_step(op, there),
+            (_, Step::Leave { .. }) if self.maze.has_goal() => {
+                format!("{here} is the goal: the answer is {minute}.")
+            }
+            (_, Step::Leave { extra }) => {
+                format!("{here} is on the edge: the answer is {}.", minute + u32::from(extra))
+            }
+            (_, Step::GiveUp) => "Joe has no entry left, and has found no way out.".to_owned(),
+            (Side::Fire, _) => format!("Take the fire's entry {here}, of minute {minute}."),
+            (Side::Joe, _) => format!("Take Joe's entry {here}, of minute {minute}."),
         }
-        (Side::Fire, Step::Add { .. }) if was != NEVER => {
-            format!(
+    }
+
+    fn fires_step(self, op: Op, there: &str) -> String {
+        let target = op.neighbour(self.maze).unwrap_or(op.entry.cell);
+        let next = op.entry.minute + 1;
+        let was = self.earlier(1).replay.arrival(Side::Fire, target);
+        match op.step {
+            Step::Refuse { why: Refusal::Goal, .. } => {
+                format!("{there} is a goal, which the fire never enters: refused.")
+            }
+            Step::Refuse { .. } => format!("{there} burns already, from minute {was}: refused."),
+            _ if was != NEVER => format!(
                 "This fire reaches {there} at minute {next}, sooner than {was}: overwritten and added."
-            )
-        }
-        (Side::Fire, Step::Add { .. }) if maze.tile(target) == Tile::Fire => {
-            format!(
+            ),
+            _ if self.maze.tile(target) == Tile::Fire => format!(
                 "{there} is a fire whose turn has not come. This one gets there at minute {next}: added."
-            )
+            ),
+            _ => format!("{there} catches fire at minute {next}: added."),
         }
-        (Side::Fire, Step::Add { .. }) => format!("{there} catches fire at minute {next}: added."),
-        (Side::Joe, Step::Add { .. }) if burns == next => {
-            format!("{there} catches fire at minute {next}, when Joe arrives, and yet: added.")
+    }
+
+    fn joes_step(self, op: Op, there: &str) -> String {
+        let target = op.neighbour(self.maze).unwrap_or(op.entry.cell);
+        let next = op.entry.minute + 1;
+        let burns = self.replay.arrival(Side::Fire, target);
+        if let Step::Refuse { why: Refusal::Seen, .. } = op.step {
+            let was = self.replay.arrival(Side::Joe, target);
+            return format!("Joe has reached {there} already, at minute {was}: refused.");
         }
-        (Side::Joe, Step::Add { .. }) if burns != NEVER => {
-            format!("Joe reaches {there} at minute {next}, before it burns at {burns}: added.")
+        let is_added = matches!(op.step, Step::Add { .. });
+        match (is_added, burns) {
+            (true, NEVER) => {
+                format!("{there} is free, and Joe reaches it at minute {next}: added.")
+            }
+            (false, NEVER) => {
+                format!("{there} never burns, but its time of 0 looks burnt: refused.")
+            }
+            (true, _) if burns == next => {
+                format!("{there} catches fire at minute {next}, when Joe arrives, and yet: added.")
+            }
+            (false, _) if burns == next => {
+                format!("{there} catches fire at minute {next}, when Joe would arrive: refused.")
+            }
+            (true, _) => {
+                format!("Joe reaches {there} at minute {next}, before it burns at {burns}: added.")
+            }
+            (false, _) => {
+                format!("{there} burns from minute {burns}, before Joe's {next}: refused.")
+            }
         }
-        (Side::Joe, Step::Add { .. }) => {
-            format!("{there} is free, and Joe reaches it at minute {next}: added.")
-        }
-        (_, Step::Refuse { why: Refusal::Wall, .. }) => format!("{there} is a wall: refused."),
-        (_, Step::Refuse { why: Refusal::Goal, .. }) => {
-            format!("{there} is a goal, which the fire never enters: refused.")
-        }
-        (Side::Fire, Step::Refuse { .. }) => {
-            format!("{there} burns already, from minute {burns}: refused.")
-        }
-        (Side::Joe, Step::Refuse { why: Refusal::Seen, .. }) => {
-            format!("Joe has reached {there} already, at minute {was}: refused.")
-        }
-        (Side::Joe, Step::Refuse { .. }) if burns == NEVER => {
-            format!("{there} never burns, but its time of 0 looks burnt: refused.")
-        }
-        (Side::Joe, Step::Refuse { .. }) if burns == next => {
-            format!("{there} catches fire at minute {next}, when Joe would arrive: refused.")
-        }
-        (Side::Joe, Step::Refuse { .. }) => {
-            format!("{there} burns from minute {burns}, before Joe's {next}: refused.")
-        }
-        (_, Step::Leave { .. }) if maze.has_goal() => {
-            format!("{here} is the goal: the answer is {minute}.")
-        }
-        (_, Step::Leave { extra }) => {
-            format!("{here} is on the edge: the answer is {}.", minute + u32::from(extra))
-        }
-        (_, Step::GiveUp) => "Joe has no entry left: there is no way out.".to_owned(),
     }
 }

@@ -1,9 +1,11 @@
 //! The plain sentences that go with a scene.
 
-use super::{Comparison, History};
+use super::{Author, Comparison, History};
 use crate::maze::{Cell, Maze, Tile};
-use crate::search::{Departure, Difference, Lockstep, Minute, NEVER, Side, Verdict};
+use crate::search::{Departure, Difference, Lockstep, Method, Minute, NEVER, Side, Verdict};
 use crate::text::{count, grouped};
+
+pub const CAN_MISS: &str = "With fire, a depth-first search can miss a way out.";
 
 /// The verdict in the words that scripts may rely on.
 pub fn headline(verdict: &Verdict) -> String {
@@ -57,12 +59,26 @@ pub fn ending(history: &History) -> String {
                 miss.needs
             )
         }
-        Verdict::Impossible => "This search finds no way out.".to_owned(),
+        Verdict::Impossible => {
+            format!("This search finds no way out. {}", missed_way(history)).trim_end().to_owned()
+        }
         Verdict::Stopped { enqueues } => format!(
             "It reached the work limit with no answer, after {} enqueues. A sound search needs at most {}.",
             grouped(*enqueues),
             grouped(2 * history.maze.size().cells() as u64)
         ),
+    }
+}
+
+/// Why a depth-first search has found no way out although there is one. Empty for any other ending.
+pub fn missed_way(history: &History) -> String {
+    match (history.author, &history.verdict) {
+        (Author::Algorithm(algorithm), Verdict::Impossible)
+            if algorithm.method == Method::DepthFirst =>
+        {
+            format!("{CAN_MISS} It comes to a cell late, and never tries that cell again.")
+        }
+        _ => String::new(),
     }
 }
 
@@ -122,7 +138,7 @@ pub fn routes(first: &History, rival: &History) -> String {
                 count(left, "step")
             )
         }
-        _ => String::new(),
+        _ => missed_way(rival),
     }
 }
 

@@ -1,7 +1,9 @@
 //! A method together with its faults, and what comes of running it.
 
 use super::recipe::goes_on_until_answered;
-use super::{Cancel, Cancelled, Fault, Findings, Method, Mistake, Op, Outcome, Recipe};
+use super::{
+    Cancel, Cancelled, Fault, Findings, Method, Mistake, Op, Outcome, Purpose, Recipe, Side,
+};
 use crate::maze::{Cell, Maze};
 
 /// How many enqueues a search may make beyond the two a cell that a sound one can need.
@@ -27,6 +29,21 @@ pub struct Algorithm {
 impl Algorithm {
     pub fn has(&self, fault: Fault) -> bool {
         self.faults.contains(&fault)
+    }
+
+    /// Whether `side` takes its newest entry, and not its oldest.
+    pub fn has_stack(&self, side: Side) -> bool {
+        side == Side::Joe && (self.method == Method::DepthFirst || self.has(Fault::TakesNewest))
+    }
+
+    /// Whether its answer is always the true one.
+    pub fn is_exact(&self) -> bool {
+        self.faults.is_empty() && self.method != Method::DepthFirst
+    }
+
+    /// The lines of pseudocode that its mistake changes, and what they become.
+    pub fn faulty_lines(&self) -> &'static [(Purpose, &'static str)] {
+        self.mistake.as_ref().map_or(&[], |mistake| mistake.faulty_lines)
     }
 
     /// Whether its mistake, if it has one, can be made in a problem of this kind.

@@ -1,11 +1,13 @@
 //! The table of algorithms, and finding one by its name. Adding one is adding a row.
 
-use super::{Algorithm, Fault, MISTAKES, Method};
-use crate::maze::Maze;
+use super::{Algorithm, MISTAKES, Method};
 
 const fn correct(name: &'static str, method: Method, summary: &'static str) -> Algorithm {
     Algorithm { name, summary, method, faults: &[], mistake: None }
 }
+
+/// Another name for the default.
+pub const BFS: &str = "bfs";
 
 /// The default.
 pub static LOCKSTEP: &Algorithm = &ALGORITHMS[0];
@@ -31,14 +33,11 @@ pub static ALGORITHMS: &[Algorithm] = &[
         Method::PerFire,
         "As two-pass, with a BFS for each fire. Right, but slow with many.",
     ),
-    Algorithm {
-        faults: &[Fault::TakesNewest],
-        ..correct(
-            "dfs",
-            Method::TwoPass,
-            "A stack in place of the queue. It finds a way, but not a shortest one.",
-        )
-    },
+    correct(
+        "dfs",
+        Method::DepthFirst,
+        "Depth-first. Its way may be long, and with fire it can miss one.",
+    ),
 ];
 
 impl Algorithm {
@@ -56,14 +55,7 @@ impl Algorithm {
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {
+        let name = if name == BFS { LOCKSTEP.name } else { name };
         Self::listed().find(|algorithm| algorithm.name == name)
-    }
-
-    /// Where there is no fire to be late for, a stack is no mistake but another algorithm.
-    pub fn on(&'static self, maze: &Maze) -> &'static Self {
-        let is_same = |other: &&Self| {
-            other.faults == self.faults && other.method == self.method && !maze.has_fire()
-        };
-        ALGORITHMS.iter().find(is_same).unwrap_or(self)
     }
 }

@@ -28,6 +28,9 @@ pub trait Observer {
     /// only up to the answer.
     const TO_THE_END: bool;
 
+    /// Whether Joe goes on from a goal. If not, a cell behind one gets the length of the way round.
+    const PASSES_GOALS: bool = true;
+
     /// Called with each new frontier, in queue order.
     fn frontier(&mut self, _side: Side, _minute: Minute, _cells: &[Cell]) {}
 
@@ -277,8 +280,7 @@ impl<O: Observer> Race<'_, O> {
             // Not `map`, which is inlined only if it lands in the same codegen unit.
             let states =
                 [around[offsets[0]], around[offsets[1]], around[offsets[2]], around[offsets[3]]];
-            if side == Side::Joe && O::TO_THE_END && around[stride] & FINISH != 0 {
-                // He goes no further than a goal.
+            if side == Side::Joe && !O::PASSES_GOALS && around[stride] & FINISH != 0 {
                 continue;
             }
             let can_finish = (states[0] | states[1] | states[2] | states[3]) & FINISH != 0;

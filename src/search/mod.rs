@@ -5,6 +5,7 @@
 mod algorithm;
 mod cancel;
 mod catalogue;
+mod depth_first;
 mod difference;
 mod fast;
 mod mistakes;
@@ -24,14 +25,14 @@ mod verdict;
 
 pub use algorithm::Algorithm;
 pub use cancel::{Cancel, Cancelled};
-pub use catalogue::{ALGORITHMS, LOCKSTEP};
+pub use catalogue::{ALGORITHMS, BFS, LOCKSTEP};
 pub use difference::{Departure, Difference};
 pub use fast::Lockstep;
 pub use mistakes::{Fault, FaultyRules, MISTAKES, Mistake};
 pub use op::{Entry, Op, Refusal, Step};
 pub use outcome::Outcome;
 pub use parents::Parents;
-pub use pseudocode::{CODE_WIDTH, Code, CodeLine};
+pub use pseudocode::{CODE_WIDTH, Code, CodeLine, Purpose};
 pub use questions::{distances, escape_route, is_walled_in};
 pub use recipe::{Counters, Findings, Recipe};
 pub use replay::Replay;

@@ -37,6 +37,10 @@ pub enum Step {
     Refuse { to: Direction, why: Refusal },
     /// Its cell is an exit or a goal, and the answer is its minute and `extra` more.
     Leave { extra: u8 },
+    /// A depth-first search turns to the entry on top of its stack, which stays there.
+    Resume,
+    /// That entry has no neighbour left to try, and leaves the stack.
+    Back,
     /// Joe has no entry left.
     GiveUp,
 }

@@ -12,6 +12,7 @@ struct JoesMinutes<'a> {
 
 impl Observer for JoesMinutes<'_> {
     const TO_THE_END: bool = true;
+    const PASSES_GOALS: bool = false;
 
     #[inline(always)]
     fn frontier(&mut self, side: Side, minute: Minute, cells: &[Cell]) {
@@ -35,7 +36,8 @@ impl Observer for Parents {
     }
 }
 
-/// Joe's distance to every cell, with the fires counted as floor.
+/// Joe's distance to every cell, with the fires counted as floor. It explains why he fails, so it
+/// counts no way that goes through a goal: that would have ended the run.
 pub fn distances(maze: &Maze, cancel: &Cancel) -> Result<Table, Cancelled> {
     let mut observer = JoesMinutes { table: Table::new(maze), cancel };
     Lockstep::default().search_without_fire(maze, &mut observer);

@@ -31,7 +31,7 @@ pub struct Counters {
 impl Counters {
     pub(super) fn after(self, step: Step) -> Self {
         Self {
-            dequeues: self.dequeues + u64::from(step == Step::Take),
+            dequeues: self.dequeues + u64::from(matches!(step, Step::Take | Step::Back)),
             enqueues: self.enqueues + u64::from(matches!(step, Step::Seed | Step::Add { .. })),
         }
     }

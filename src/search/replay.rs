@@ -34,15 +34,26 @@ impl<'a> Replay<'a> {
 
     /// The minute of the entry that joined a queue last.
     pub fn newest(self, side: Side) -> Option<Minute> {
-        self.joined()
+        self.intervals()
             .iter()
             .rfind(|interval| interval.entry.side == side)
             .map(|interval| interval.entry.minute)
     }
 
-    fn joined(self) -> &'a [QueueInterval] {
+    fn intervals(self) -> &'a [QueueInterval] {
         &self.trace.intervals
             [..self.trace.intervals.partition_point(|interval| interval.joined <= self.done)]
+    }
+
+    /// How many entries of `side` have joined a queue so far.
+    pub fn joined(self, side: Side) -> usize {
+        self.entries().filter(|entry| entry.side == side).count()
+    }
+
+    /// Every entry so far, in the order in which they joined.
+    pub fn entries(self) -> impl Iterator<Item = Entry> + 'a {
+        let was_queued = |interval: &&QueueInterval| interval.left > interval.joined;
+        self.intervals().iter().filter(was_queued).map(|interval| interval.entry)
     }
 
     pub fn counters(self) -> Counters {
@@ -66,7 +77,7 @@ impl<'a> Replay<'a> {
 
     /// The entries that wait in any queue, oldest first.
     pub fn waiting(self) -> impl DoubleEndedIterator<Item = Entry> + Clone + 'a {
-        self.joined()
+        self.intervals()
             .iter()
             .filter(move |interval| interval.left > self.done)
             .map(|interval| interval.entry)

@@ -18,8 +18,8 @@ use std::ops::ControlFlow::{self, Continue};
 
 type Queue = VecDeque<Entry>;
 
-struct Search<'a, R, L> {
-    maze: &'a Maze,
+pub(super) struct Search<'a, R, L> {
+    pub maze: &'a Maze,
     rules: R,
     listener: L,
     /// When each side first reaches each cell. A cell with a minute has been visited.
@@ -38,29 +38,46 @@ impl<R: Rules, L: FnMut(Op) -> ControlFlow<()>> Search<'_, R, L> {
         Continue(())
     }
 
-    /// The heart of the search: reports a goal or an exit, and adds every neighbour that is new and
-    /// safe. The first such report is the answer, and a listener that wants no more stops there.
+    /// The heart of the search: is this the end, and which neighbours are new?
     fn visit(&mut self, entry: Entry, queue: &mut Queue) -> ControlFlow<()> {
         if entry.side == Side::Joe {
-            if self.maze.tile(entry.cell) == Tile::Goal {
-                return self.report(entry, Step::Leave { extra: 0 });
-            }
-            if let Some(extra) = self.rules.minutes_to_step_out(self.maze, entry.cell) {
-                self.report(entry, Step::Leave { extra })?;
-            }
+            self.test_for_end(entry)?;
         }
         for (to, cell) in Direction::ALL.into_iter().zip(self.maze.neighbours(entry.cell)) {
-            if self.maze.tile(cell) == Tile::Outside || !self.rules.tries(entry, to) {
-                continue;
-            }
-            let next = Entry { side: entry.side, cell, minute: entry.minute + 1 };
-            let step = match self.refusal(entry.cell, next) {
-                Some(why) => Step::Refuse { to, why },
-                None => self.add(next, to, queue),
-            };
-            self.report(entry, step)?;
+            self.try_step(entry, to, cell, queue)?;
         }
         Continue(())
+    }
+
+    /// Reports a goal or an exit. The first is the answer, and a listener that wants no more ends
+    /// the search there.
+    pub(super) fn test_for_end(&mut self, entry: Entry) -> ControlFlow<()> {
+        if self.maze.tile(entry.cell) == Tile::Goal {
+            self.report(entry, Step::Leave { extra: 0 })?;
+        } else if let Some(extra) = self.rules.minutes_to_step_out(self.maze, entry.cell) {
+            self.report(entry, Step::Leave { extra })?;
+        }
+        Continue(())
+    }
+
+    /// Adds `cell`, the neighbour in the direction `to`, if it is new and safe.
+    #[inline]
+    pub(super) fn try_step(
+        &mut self,
+        from: Entry,
+        to: Direction,
+        cell: Cell,
+        queue: &mut Queue,
+    ) -> ControlFlow<()> {
+        if self.maze.tile(cell) == Tile::Outside || !self.rules.tries(from, to) {
+            return Continue(());
+        }
+        let next = Entry { side: from.side, cell, minute: from.minute + 1 };
+        let step = match self.refusal(from.cell, next) {
+            Some(why) => Step::Refuse { to, why },
+            None => self.add(next, to, queue),
+        };
+        self.report(from, step)
     }
 
     /// Why the step to `next` is not made, if there is a reason.
@@ -116,7 +133,7 @@ impl<R: Rules, L: FnMut(Op) -> ControlFlow<()>> Search<'_, R, L> {
     }
 
     /// A queue that starts with `cells`, all at minute 0.
-    fn seed(&mut self, side: Side, cells: &[Cell]) -> ControlFlow<(), Queue> {
+    pub(super) fn seed(&mut self, side: Side, cells: &[Cell]) -> ControlFlow<(), Queue> {
         let start = |&cell| Entry { side, cell, minute: self.rules.start_minute(cell) };
         let queue: Queue = cells.iter().map(start).collect();
         for &entry in &queue {
@@ -145,14 +162,24 @@ impl<R: Rules, L: FnMut(Op) -> ControlFlow<()>> Search<'_, R, L> {
         self.drain(fire)
     }
 
-    /// Fills the fire's table, from `fires_at_once` fires at a time. Then Joe moves against it.
-    fn two_passes(&mut self, fires_at_once: usize) -> ControlFlow<()> {
+    /// The first of two passes: it fills the fire's table, from so many fires at a time.
+    fn time_the_fire(&mut self, fires_at_once: usize) -> ControlFlow<()> {
         for fires in self.spreading_fires()?.chunks(fires_at_once) {
             let queue = self.seed(Side::Fire, fires)?;
             self.drain(queue)?;
         }
-        let queue = self.seed(Side::Joe, &[self.maze.start()])?;
-        self.drain(queue)?;
+        Continue(())
+    }
+
+    /// Joe moves against the fire's finished table.
+    fn two_passes(&mut self, method: Method) -> ControlFlow<()> {
+        self.time_the_fire(if method == Method::PerFire { 1 } else { usize::MAX })?;
+        if method == Method::DepthFirst {
+            self.depth_first()?;
+        } else {
+            let queue = self.seed(Side::Joe, &[self.maze.start()])?;
+            self.drain(queue)?;
+        }
         self.give_up()
     }
 
@@ -204,7 +231,7 @@ impl<R: Rules, L: FnMut(Op) -> ControlFlow<()>> Search<'_, R, L> {
         self.report(Entry { side: Side::Joe, cell: self.maze.start(), minute }, Step::GiveUp)
     }
 
-    fn report(&mut self, entry: Entry, step: Step) -> ControlFlow<()> {
+    pub(super) fn report(&mut self, entry: Entry, step: Step) -> ControlFlow<()> {
         (self.listener)(Op { entry, step })
     }
 }
@@ -216,6 +243,15 @@ pub enum Method {
     OneQueue,
     TwoPass,
     PerFire,
+    /// As [`Self::TwoPass`], but Joe's pass is no breadth-first search.
+    DepthFirst,
+}
+
+impl Method {
+    /// Whether the fire's table is finished before Joe takes a step.
+    pub fn has_passes(self) -> bool {
+        !matches!(self, Self::Lockstep | Self::OneQueue)
+    }
 }
 
 /// Returns the minute at which each side first reaches each cell, and the cell that Joe came from.
@@ -244,8 +280,7 @@ pub fn search(
     let _ = match method {
         Method::Lockstep => search.lockstep(),
         Method::OneQueue => search.one_queue(),
-        Method::TwoPass => search.two_passes(usize::MAX),
-        Method::PerFire => search.two_passes(1),
+        Method::TwoPass | Method::PerFire | Method::DepthFirst => search.two_passes(method),
     };
     (search.reached, search.parents)
 }
@@ -284,7 +319,7 @@ pub trait Rules {
         true
     }
 
-    /// Only this makes the search breadth-first. Taking the newest makes it depth-first.
+    /// Only this makes the search breadth-first.
     fn takes_oldest(&self, _side: Side) -> bool {
         true
     }

@@ -83,7 +83,7 @@ impl Trace {
     fn find_entry_ends(&self) -> Vec<u32> {
         let mut ends = Vec::new();
         for (index, op) in self.turn_starts() {
-            if op.step == Step::Take && op.entry.side == Side::Joe {
+            if matches!(op.step, Step::Take | Step::Resume) && op.entry.side == Side::Joe {
                 if ends.is_empty() {
                     ends.push(index);
                 }
@@ -129,6 +129,14 @@ impl Trace {
                     oldest.or_else(|| waiting.pop_back()).expect("what is taken has been added");
                 self.intervals[interval as usize].left = now;
                 self.turns.push(Turn { first_op, interval });
+            }
+            Step::Resume => {
+                let &interval = waiting.back().expect("what is resumed is on the stack");
+                self.turns.push(Turn { first_op, interval });
+            }
+            Step::Back => {
+                let interval = waiting.pop_back().expect("what goes back is on the stack");
+                self.intervals[interval as usize].left = now;
             }
             Step::Mark => {
                 let in_hand =

@@ -192,7 +192,7 @@ fn the_queue_panel_gives_the_reason_for_each_operation() {
     player
         .press("n . . . . . .")
         .shows("(1, 2) catches fire at minute 1, when")
-        .shows(">   skip a burning neighbour");
+        .shows(">       if burning: skip");
     player
         .press(",")
         .shows("(0, 1) is a wall")
@@ -208,7 +208,8 @@ fn the_queue_panel_gives_the_reason_for_each_operation() {
     player
         .press(&format!("a {}Enter", "Down ".repeat(6)))
         .shows("MISTAKE tie-is-safe")
-        .shows("!  skip n unless t+1 <= burns[n]");
+        .press("End ,")
+        .shows("!    skip unless t <= burns[next]");
     player
         .press("Tab End")
         .shows("MISTAKE")

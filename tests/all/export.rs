@@ -202,7 +202,7 @@ fn a_picture_obeys_the_caption_and_the_players_options_and_has_no_keys() {
         ("lesson --case 2", "GUESS", "Enter"),
         ("lesson --case 3", "queue = [start]", "paused"),
         ("sample --algorithm two-pass --at 1", "burns[every cell]", "quit"),
-        ("garden --versus dfs", "stack: take the newest", "quit"),
+        ("garden --versus dfs", "depth-first: a stack", "quit"),
         ("sample --numbers", "j2", "Space"),
         ("sample --ask", "minute 0", "0/3"),
         ("sample --bare", "J", "ESCAPED"),

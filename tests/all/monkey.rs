@@ -180,7 +180,7 @@ fn no_sequence_of_events_panics_or_shows_a_wrong_verdict() {
             assert_eq!(*history.maze, *maze, "seed {seed}, event {event}");
             // A mistake's verdict is meant to be wrong, and a dialog may hide its label or list
             // other mazes.
-            let is_truth_alone = player.app.analysis().unwrap().query.algorithm.faults.is_empty()
+            let is_truth_alone = player.app.analysis().unwrap().query.algorithm.is_exact()
                 && ![
                     "MISTAKE",
                     "stack",

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 pub struct Oracle {
     pub fire: HashMap<Pos, u32>,
     pub joe: HashMap<Pos, u32>,
-    /// Joe's distances, ignoring the fire.
+    /// Joe's distances, ignoring the fire, by ways that do not go through a goal.
     pub distance: HashMap<Pos, u32>,
     pub answer: Option<u32>,
 }
@@ -16,18 +16,38 @@ fn distances(maze: &Maze, sources: &[Pos], may_enter: impl Fn(Pos) -> bool) -> H
     let next = |from: &Option<Pos>| match *from {
         None => sources.iter().map(|&source| (Some(source), 0)).collect::<Vec<_>>(),
         Some(pos) if maze.at(pos) == Tile::Goal => Vec::new(),
-        Some(Pos { row, col }) => {
-            [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)]
-                .into_iter()
-                .map(|(row, col)| Pos::new(row, col))
-                .filter(|&pos| {
-                    maze.size().contains(pos) && maze.at(pos) != Tile::Wall && may_enter(pos)
-                })
-                .map(|pos| (Some(pos), 1))
-                .collect()
-        }
+        Some(pos) => open_neighbours(maze, pos)
+            .into_iter()
+            .filter(|&pos| may_enter(pos))
+            .map(|pos| (Some(pos), 1))
+            .collect(),
     };
     dijkstra_all(&None, next).into_iter().map(|(pos, (_, cost))| (pos.unwrap(), cost)).collect()
+}
+
+/// The first minute at which Joe can be in each cell. A goal is floor like any other.
+fn rings(maze: &Maze, fire: &HashMap<Pos, u32>) -> HashMap<Pos, u32> {
+    let mut reached = HashMap::from([(maze.joe(), 0)]);
+    let mut ring = vec![maze.joe()];
+    for minute in 1.. {
+        let mut next: Vec<Pos> = ring.iter().flat_map(|&pos| open_neighbours(maze, pos)).collect();
+        next.retain(|pos| fire.get(pos).is_none_or(|&burns| minute < burns));
+        next.retain(|&pos| !reached.contains_key(&pos) && reached.insert(pos, minute).is_none());
+        if next.is_empty() {
+            break;
+        }
+        ring = next;
+    }
+    reached
+}
+
+/// Up, right, down and left.
+pub fn open_neighbours(maze: &Maze, Pos { row, col }: Pos) -> Vec<Pos> {
+    [(row.wrapping_sub(1), col), (row, col + 1), (row + 1, col), (row, col.wrapping_sub(1))]
+        .into_iter()
+        .map(|(row, col)| Pos::new(row, col))
+        .filter(|&pos| maze.size().contains(pos) && maze.at(pos) != Tile::Wall)
+        .collect()
 }
 
 fn step_out(maze: &Maze) -> u32 {
@@ -40,9 +60,7 @@ impl Oracle {
             maze.size().positions().filter(|&pos| maze.at(pos) == Tile::Fire).collect();
         let fire = distances(maze, &fires, |pos| maze.at(pos) != Tile::Goal);
         let distance = distances(maze, &[maze.joe()], |_| true);
-        let joe = distances(maze, &[maze.joe()], |pos| {
-            fire.get(&pos).is_none_or(|&burns| distance[&pos] < burns)
-        });
+        let joe = rings(maze, &fire);
         let step_out = step_out(maze);
         let is_end = |pos: Pos| {
             if step_out == 1 { maze.size().is_on_border(pos) } else { maze.at(pos) == Tile::Goal }

@@ -1,10 +1,10 @@
 //! The kernel, the other algorithms and the mistakes, against the oracle.
 
 use crate::mazes::{any_maze, config, drawn, every_maze, maybe_with_goals, random_maze};
-use crate::oracle::Oracle;
+use crate::oracle::{Oracle, open_neighbours};
 use firemaze::generate::{Kind, seeded};
 use firemaze::maze::{Maze, Pos, Size};
-use firemaze::search::{Fault, *};
+use firemaze::search::{CODE_WIDTH, Fault, *};
 use proptest::prelude::*;
 use std::ops::ControlFlow;
 
@@ -119,13 +119,45 @@ proptest! {
     #[test]
     fn every_textbook_method_equals_the_fast_search(maze in maybe_with_goals(small_or_large_maze())) {
         let fast = Run::of(&maze);
-        for algorithm in ALGORITHMS.iter().filter(|algorithm| algorithm.faults.is_empty()) {
+        for algorithm in ALGORITHMS.iter().filter(|algorithm| algorithm.is_exact()) {
             let found = findings(algorithm, &maze);
             prop_assert_eq!((found.outcome, &found.tables), (fast.outcome(), fast.tables()), "{}", algorithm.name);
             for cell in fast.before(Side::Joe, NEVER) {
                 prop_assert_eq!(found.parents.of(&maze, *cell), fast.parents().of(&maze, *cell));
             }
             prop_assert_eq!(algorithm.solve(&maze), escape_route(&mut Lockstep::default(), &maze));
+        }
+    }
+
+    #[test]
+    fn with_no_fire_every_minute_is_a_plain_distance(maze in maybe_with_goals(any_maze(8))) {
+        let maze = maze.without_fire();
+        let steps = |pos: &Pos| open_neighbours(&maze, *pos).into_iter().map(|next| (next, 1));
+        let distances = pathfinding::prelude::dijkstra_all(&maze.joe(), steps);
+        let run = Run::of(&maze);
+        for pos in maze.size().positions().filter(|&pos| pos != maze.joe()) {
+            let expected = distances.get(&pos).map_or(NEVER, |&(_, distance)| distance);
+            prop_assert_eq!(run.arrival(Side::Joe, maze.cell(pos)), expected, "{}", pos);
+        }
+    }
+
+    #[test]
+    fn dfs_has_the_tree_of_the_recursive_search(maze in maybe_with_goals(any_maze(8))) {
+        fn search(maze: &Maze, pos: Pos, parents: &mut std::collections::HashMap<Pos, Pos>) {
+            for next in open_neighbours(maze, pos) {
+                if next != maze.joe() && !parents.contains_key(&next) {
+                    parents.insert(next, pos);
+                    search(maze, next, parents);
+                }
+            }
+        }
+        let maze = maze.without_fire();
+        let mut parents = std::collections::HashMap::new();
+        search(&maze, maze.joe(), &mut parents);
+        let found = findings(Algorithm::named("dfs").unwrap(), &maze);
+        for pos in maze.size().positions() {
+            let parent = found.parents.of(&maze, maze.cell(pos)).map(|cell| maze.pos(cell));
+            prop_assert_eq!(parent, parents.get(&pos).copied(), "{}", pos);
         }
     }
 
@@ -157,6 +189,7 @@ proptest! {
                     let next = if is_stack { own.next_back() } else { own.next() };
                     prop_assert_eq!(waiting.remove(next.unwrap()), entry);
                 }
+                Step::Back => prop_assert_eq!(waiting.pop(), Some(entry)),
                 _ => {}
             }
         }
@@ -228,7 +261,7 @@ fn pseudocode_fits_its_panel_and_marks_each_fault() {
     for algorithm in Algorithm::listed() {
         for code in ["JF", "JFG", "J", "JG"].map(|maze| Code::of(algorithm, &drawn(maze))) {
             assert!(
-                code.lines.iter().all(|line| line.text.len() <= code.width()),
+                code.lines.iter().all(|line| line.text.len() <= CODE_WIDTH),
                 "{}",
                 algorithm.name
             );

@@ -144,32 +144,26 @@ fn the_queue_goes_by_entries_and_then_walks_back() {
 }
 
 #[test]
-fn a_stack_is_another_algorithm_under_its_own_name_or_with_no_fire() {
+fn depth_first_search_is_no_mistake_and_a_stack_for_a_queue_is_one() {
     let versus = |name: &str| StartOptions {
         versus: Algorithm::named(name),
         at: Some(0),
         ..StartOptions::default()
     };
-    let (plain, burning) = ("3 3\n.J.\n.#G\n...", "3 5\n.J.#F\n.#G#.\n...#.");
-    for (maze, name) in [(plain, "dfs"), (plain, "stack-not-queue"), (burning, "dfs")] {
-        let mut player = opened(maze, versus(name));
-        player
-            .hides("MISTAKE")
-            .press("PageDown PageDown")
-            .shows("step 2/")
-            .shows("stack: take the newest");
-        assert_eq!(player.text().matches("2 taken").count(), 2, "{}", player.text());
-        player
-            .press("Home d")
-            .shows("step 2/")
-            .press("End")
-            .shows("left takes 2 steps, and the one on the right 6");
-        assert_eq!(player.press("Tab").shows("take the newest").text().matches(" !").count(), 1);
-    }
-    opened(burning, versus("stack-not-queue")).shows("MISTAKE").shows("minute 0/");
+    let around = "3 3\n...\n.#.\nJ.G";
+    let mut player = opened(around, versus("dfs"));
+    player.hides("MISTAKE").press("PageDown PageDown").shows("step 2/").shows("2 taken");
+    player.shows("3 visited, 3 on the stack").hides("can miss");
+    player.press("End").shows("left takes 2 steps, and the one on the right 6");
+    player.press("Tab").shows("search(next)").shows("go back to parent[cell]");
+    opened(around, versus("stack-not-queue")).shows("MISTAKE").shows("step 0/");
+
+    // The long way round comes to the corner too late, and the short one is never tried again.
+    let mut player = opened("4 6\n..####\nJ...G#\n###.##\nF...##", versus("dfs"));
+    player.shows("can miss a way out").press("End").shows("ARRIVED").shows("never tries");
     Driver::open("tie-is-safe")
         .press("Tab")
-        .shows("!  skip n unless t+1 <= burns[n]")
+        .shows("!    skip unless t <= burns[next]")
         .press("Tab")
         .hides("burns[every");
 }

@@ -109,7 +109,7 @@ fn the_queue_and_its_code() {
         drawn_alone(QueueStrip { look: LOOK, strip: &strip(2, true) }, 40, 1),
         ["q     0 (0,0) 1 (0,1) ◀ in ▶ out"]
     );
-    let code = Code::of(LOCKSTEP, &maze);
+    let mut code = Code::of(LOCKSTEP, &maze);
     let running = Some((code.lines_of(Op { entry: entry(0), step: Step::Take }), Side::Joe));
     assert_eq!(
         drawn_alone(

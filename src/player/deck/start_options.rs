@@ -1,6 +1,6 @@
 //! How a maze opens. The command line and a caption say it in the same words.
 
-use crate::search::Algorithm;
+use crate::search::{Algorithm, BFS};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Command, FromArgMatches};
 
@@ -40,7 +40,7 @@ impl StartOptions {
     /// Parses the name of an algorithm or mistake.
     pub fn algorithms() -> impl TypedValueParser<Value = &'static Algorithm> {
         let names = Algorithm::listed().map(|algorithm| PossibleValue::new(algorithm.name));
-        PossibleValuesParser::new(names)
+        PossibleValuesParser::new(names.chain([PossibleValue::new(BFS)]))
             .try_map(|name| Algorithm::named(&name).ok_or("unknown name"))
     }
 

@@ -9,7 +9,7 @@ use crate::player::session::Session;
 use crate::scene::view::{
     Content, Mark, Outline, Parts, Phrase, Priority, Program, Strip, Tone, View,
 };
-use crate::scene::{Analysis, Extras, Scene, narration, sentence};
+use crate::scene::{Analysis, Extras, Narrator, Scene, sentence};
 use crate::search::{Code, MOST_OPS, Method, Op, Replay, Side, Step, Trace, Verdict};
 use crate::text::grouped;
 
@@ -123,6 +123,7 @@ impl Mode for Queue {
         if let Some(verdict) = scene.verdict() {
             view.add(Priority::Vital, Content::Verdict(verdict));
             view.attach(Priority::Middle, Content::words(Tone::Plain, sentences));
+            view.say(Priority::High, Tone::Bad, sentence::missed_way(&analysis.history));
             notes::add_caption(session, Priority::Vital, view);
             return;
         }
@@ -166,12 +167,13 @@ impl Queue {
                 trace.cut_at.unwrap_or(0) + 1
             );
         };
-        if let Some(walk) = narration::walk_back(scene) {
+        let narrator = Narrator { maze: scene.maze, replay };
+        if let Some(walk) = narrator.walk_back(scene) {
             walk
         } else if self.tells_operations {
-            narration::operation(scene.maze, replay)
+            narrator.operation()
         } else {
-            narration::turn(scene.maze, replay)
+            narrator.turn()
         }
     }
 }
@@ -187,10 +189,10 @@ fn queues(session: &Session) -> &'static [(&'static str, Option<Side>)] {
 
 fn program(scene: &Scene<'_>, trace: &Trace, op: Option<Op>) -> Program {
     let algorithm = trace.algorithm;
-    let code = Code::of(algorithm, scene.maze);
-    // With no fire, all the right algorithms are one.
+    let mut code = Code::of(algorithm, scene.maze);
+    // With no fire, all the breadth-first algorithms are one.
     let mut title = Phrase::default();
-    if !code.is_plain || algorithm.mistake.is_some() {
+    if !code.is_plain || !algorithm.is_exact() {
         title = Phrase::title(algorithm);
     }
     if let Some(op) = op
@@ -201,7 +203,7 @@ fn program(scene: &Scene<'_>, trace: &Trace, op: Option<Op>) -> Program {
         title = title.and(Tone::Quiet, pass);
     }
     let is_walking_back = scene.walked().len() > 1;
-    let lines_of = |op: Op| if is_walking_back { code.walk_back() } else { code.lines_of(op) };
+    let mut lines_of = |op: Op| if is_walking_back { code.walk_back() } else { code.lines_of(op) };
     let running = op.map(|op| (lines_of(op), op.entry.side));
     Program { title, code, running }
 }
@@ -213,7 +215,11 @@ fn tally(scene: &Scene<'_>, trace: &Trace, hides_future: bool) -> Phrase {
         None => trace.totals,
     };
     let is_plain = trace.algorithm.is_plain_on(scene.maze);
-    let tally = if is_plain { Phrase::taken(counters) } else { Phrase::counters(counters) };
+    let tally = if is_plain {
+        Phrase::taken(trace.algorithm, counters)
+    } else {
+        Phrase::counters(counters)
+    };
     if trace.cut_at.is_none() || hides_future {
         return tally;
     }

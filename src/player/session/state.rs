@@ -91,7 +91,7 @@ impl Session {
         }
         let query = Query {
             maze: Arc::clone(self.file.maze()),
-            algorithm: self.algorithm.on(self.maze()),
+            algorithm: self.algorithm,
             extras: extras(self),
         };
         let (old, history) = match &self.progress {

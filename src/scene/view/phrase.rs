@@ -1,7 +1,7 @@
 //! Words, with what each part of them is for.
 
 use crate::scene::Role;
-use crate::search::{Algorithm, Counters, Side};
+use crate::search::{Algorithm, Counters, Method, Side};
 use crate::text::grouped;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -60,8 +60,8 @@ impl Phrase {
 
     /// A mistake's last faulty line, marked as the pseudocode marks it. Empty for no mistake.
     pub fn faulty_line(algorithm: &Algorithm) -> Self {
-        let last = algorithm.mistake.as_ref().and_then(|mistake| mistake.faulty_lines.last());
-        last.map(|(_, line)| Self::new(Tone::Bad, format!("! {}", line.trim()))).unwrap_or_default()
+        let last = algorithm.faulty_lines().last();
+        last.map(|(_, line)| Self::new(Tone::Bad, format!("! {line}"))).unwrap_or_default()
     }
 
     pub fn counters(Counters { dequeues, enqueues }: Counters) -> Self {
@@ -72,8 +72,13 @@ impl Phrase {
     }
 
     /// The same counters in a beginner's words.
-    pub fn taken(Counters { dequeues, enqueues }: Counters) -> Self {
+    pub fn taken(algorithm: &Algorithm, Counters { dequeues, enqueues }: Counters) -> Self {
         let waiting = grouped(enqueues - dequeues);
-        Self::new(Tone::Quiet, format!("{} taken, {waiting} waiting", grouped(dequeues)))
+        let words = if algorithm.method == Method::DepthFirst {
+            format!("{} visited, {waiting} on the stack", grouped(enqueues))
+        } else {
+            format!("{} taken, {waiting} waiting", grouped(dequeues))
+        };
+        Self::new(Tone::Quiet, words)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::maze::Pos;
 use crate::scene::{Role, Scene, Way};
-use crate::search::{Entry, Fault, Side};
+use crate::search::{Entry, Side};
 use std::borrow::Cow;
 
 #[derive(Clone)]
@@ -80,9 +80,8 @@ impl<'a> Strip<'a> {
         let replay = scene.replay?;
         let is_owned = |entry: &Entry| owner.is_none_or(|side| side == entry.side);
         let entries: Vec<Entry> = replay.waiting().filter(is_owned).collect();
-        // The fire's pass has a queue, whatever Joe's has.
-        let is_stack = replay.trace.algorithm.has(Fault::TakesNewest)
-            && entries.last().is_none_or(|entry| entry.side == Side::Joe);
+        let side = entries.last().map_or(Side::Joe, |entry| entry.side);
+        let is_stack = replay.trace.algorithm.has_stack(side);
         let name = if is_stack && !name.is_empty() { "stack" } else { name };
         Some(Self { scene, name, is_stack, entries })
     }

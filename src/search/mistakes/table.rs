@@ -2,11 +2,13 @@
 
 use super::Fault::{self, *};
 use crate::maze::Direction::{self, Down, Left, Right, Up};
-use crate::search::{Algorithm, Method, Side};
+use crate::search::Purpose::{self, ClearTable, Mark, Skip, SkipBurning, Start, Take, TestForEnd};
+use crate::search::Side::{self, Fire, Joe};
+use crate::search::{Algorithm, Method};
 use std::sync::LazyLock;
 
-/// Lines of pseudocode, each by its number and with what it becomes.
-type Changes = &'static [(usize, &'static str)];
+/// Lines of pseudocode, each by its purpose and with what it becomes.
+type Changes = &'static [(Purpose, &'static str)];
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Mistake {
@@ -15,8 +17,6 @@ pub struct Mistake {
     needs: Needs,
     /// What it makes of its method's pseudocode. The player offers the mistakes that have any.
     pub faulty_lines: Changes,
-    /// The same, for the pseudocode of a maze with no fire.
-    pub faulty_plain_lines: Changes,
 }
 
 /// What a problem must have for a mistake to show.
@@ -56,7 +56,6 @@ struct Row {
     needs: Needs,
     method: Method,
     lines: Changes,
-    plain_lines: Changes,
 }
 
 /// What a row has unless it says otherwise.
@@ -68,7 +67,6 @@ const ROW: Row = Row {
     needs: Needs::Fire,
     method: Method::TwoPass,
     lines: &[],
-    plain_lines: &[],
 };
 
 const ROWS: &[Row] = &[
@@ -77,7 +75,7 @@ const ROWS: &[Row] = &[
         summary: "Only the first fire spreads.",
         fix: "Put every fire in the queue before the search starts.",
         faults: &[OnlyFirstFire],
-        lines: &[(1, "add the first fire; its burns = 0")],
+        lines: &[(Start(Fire), "queue = [the first fire only]")],
         ..ROW
     },
     Row {
@@ -85,7 +83,7 @@ const ROWS: &[Row] = &[
         summary: "Only the last fire spreads.",
         fix: "Keep a list of the fires, not one variable.",
         faults: &[OnlyLastFire],
-        lines: &[(1, "add the last fire; its burns = 0")],
+        lines: &[(Start(Fire), "queue = [the last fire only]")],
         ..ROW
     },
     Row {
@@ -93,7 +91,7 @@ const ROWS: &[Row] = &[
         summary: "Cells that the fire never reaches look burnt to Joe.",
         fix: "Start the fire's table at infinity, not at 0 or -1.",
         faults: &[UnreachedIsBurnt],
-        lines: &[(0, "burns[every cell] = 0")],
+        lines: &[(ClearTable, "burns[every cell] = 0")],
         ..ROW
     },
     Row {
@@ -101,7 +99,7 @@ const ROWS: &[Row] = &[
         summary: "Joe may enter a cell in the minute it catches fire.",
         fix: "Compare with <, not <=. In a single queue, add the fires first.",
         faults: &[TieIsSafe],
-        lines: &[(9, "  skip n unless t+1 <= burns[n]")],
+        lines: &[(SkipBurning, "skip unless t <= burns[next]")],
         ..ROW
     },
     Row {
@@ -110,8 +108,7 @@ const ROWS: &[Row] = &[
         fix: "Add 1 to the minute at which Joe stands on the border.",
         faults: &[StepOutIsFree],
         needs: Needs::Exits,
-        lines: &[(7, "  if on the edge: return t")],
-        plain_lines: &[(4, "  if an exit: answer dist[cell]")],
+        lines: &[(TestForEnd, "if an exit: answer dist[cell]")],
         ..ROW
     },
     Row {
@@ -120,8 +117,7 @@ const ROWS: &[Row] = &[
         fix: "Test each cell as it leaves the queue, the first included.",
         faults: &[StartIsNoExit],
         needs: Needs::Exits,
-        lines: &[(7, "  if t > 0 and on edge: return t+1")],
-        plain_lines: &[(4, "  if an exit, not start: done")],
+        lines: &[(TestForEnd, "if an exit, and not start: done")],
         ..ROW
     },
     Row {
@@ -130,8 +126,7 @@ const ROWS: &[Row] = &[
         fix: "Test for row 0 and column 0 too.",
         faults: &[EdgeIsClosed(Up), EdgeIsClosed(Left)],
         needs: Needs::Exits,
-        lines: &[(7, "  if bottom or right: return t+1")],
-        plain_lines: &[(4, "  if bottom or right: walk back")],
+        lines: &[(TestForEnd, "if at the bottom or right: done")],
         ..ROW
     },
     Row {
@@ -140,7 +135,7 @@ const ROWS: &[Row] = &[
         fix: "If the fire moves first, test only the cell he enters.",
         faults: &[FiresFirst],
         method: Method::OneQueue,
-        lines: &[(0, "add Joe, but behind the fires"), (1, "add every fire ahead of him")],
+        lines: &[(Start(Fire), "add every fire ahead of him")],
         ..ROW
     },
     Row {
@@ -148,15 +143,15 @@ const ROWS: &[Row] = &[
         summary: "The fire never spreads.",
         fix: "Spread it one cell a minute before Joe moves, and test his steps against it.",
         faults: &[NoFireSpreads],
-        lines: &[(1, "add no fire; each one's burns = 0")],
+        lines: &[(Start(Fire), "queue = [], with no fire in it")],
         ..ROW
     },
     Row {
         name: "fire-through-walls",
         summary: "The fire spreads into and through walls.",
         fix: "Test for a wall in the fire's search too.",
-        faults: &[PassesWalls(Side::Fire)],
-        lines: &[(3, "  skip neighbour n if timed")],
+        faults: &[PassesWalls(Fire)],
+        lines: &[(Skip(Fire), "if burning: skip")],
         ..ROW
     },
     Row {
@@ -165,7 +160,7 @@ const ROWS: &[Row] = &[
         fix: "Treat the goal as a wall in the fire's search.",
         faults: &[FireEntersGoal],
         needs: Needs::FireAndGoal,
-        lines: &[(3, "  skip n if wall or timed, not goal")],
+        lines: &[(Skip(Fire), "if wall or burning: skip")],
         ..ROW
     },
     Row {
@@ -174,8 +169,7 @@ const ROWS: &[Row] = &[
         fix: "Take from the front: only a queue finds shortest routes.",
         faults: &[TakesNewest],
         needs: Needs::Nothing,
-        lines: &[(6, "while any: take the newest (cell, t)")],
-        plain_lines: &[(3, "  cell = take the newest")],
+        lines: &[(Take(Joe), "cell = take the newest")],
         ..ROW
     },
     Row {
@@ -185,19 +179,18 @@ const ROWS: &[Row] = &[
         faults: &[MarksOnTake],
         needs: Needs::Nothing,
         lines: &[
-            (2, "while any: take oldest; set burns"),
-            (4, "  else add n, with no time yet"),
-            (6, "while any: take oldest; mark it"),
-            (10, "  else add n at t+1, unmarked"),
+            (Take(Fire), "cell = the oldest; now it burns"),
+            (Mark(Fire), "leave next unmarked"),
+            (Mark(Joe), "leave next unmarked"),
+            (Take(Joe), "cell = the oldest; now visited"),
         ],
-        plain_lines: &[(3, "  cell = the oldest; now visited"), (7, "    add next to queue only")],
         ..ROW
     },
     Row {
         name: "joe-through-walls",
         summary: "Joe walks through walls.",
         fix: "Test for a wall in his search, and look at the character that it is compared with.",
-        faults: &[PassesWalls(Side::Joe)],
+        faults: &[PassesWalls(Joe)],
         needs: Needs::Nothing,
         ..ROW
     },
@@ -331,14 +324,14 @@ struct Mover {
 
 const MOVERS: [Mover; 3] = [
     Mover {
-        sides: &[Side::Joe],
+        sides: &[Joe],
         name: "joe-never",
         subject: "Joe never",
         needs: Needs::Nothing,
         needs_for_edges: Needs::Nothing,
     },
     Mover {
-        sides: &[Side::Fire],
+        sides: &[Fire],
         name: "fire-never",
         subject: "The fire never",
         needs: Needs::Fire,
@@ -421,8 +414,8 @@ fn each_of(
 
 impl Row {
     fn into_algorithm(self) -> Algorithm {
-        let Self { name, summary, fix, faults, needs, method, lines, plain_lines } = self;
-        let mistake = Mistake { fix, needs, faulty_lines: lines, faulty_plain_lines: plain_lines };
+        let Self { name, summary, fix, faults, needs, method, lines } = self;
+        let mistake = Mistake { fix, needs, faulty_lines: lines };
         Algorithm { name, summary, method, faults, mistake: Some(mistake) }
     }
 }

@@ -8,14 +8,13 @@ use crate::scene::view::{
     Board, Content, Mark, Outline, Parts, Phrase, Priority, Program, Strip, Tone, View,
 };
 use crate::scene::{Analysis, Comparison, Extras, StepUnit, sentence};
-use crate::search::{Algorithm, Code, Counters, Fault, Replay, Side, Trace};
+use crate::search::{Algorithm, Code, Counters, Fault, Method, Replay, Side, Trace};
 
 /// Whether what differs is the queue itself, so that the two step by entries and not by minutes.
 fn goes_by_entries(rival: &'static Algorithm, session: &Session) -> bool {
-    let rival = rival.on(session.maze());
-    let is_stack = rival.has(Fault::TakesNewest) && rival.mistake.is_none();
-    let makes_copies = rival.has(Fault::MarksOnTake) && !session.maze().has_fire();
-    is_stack || makes_copies
+    // With fire, a mistake shows in the minutes. With none, it shows only in the queue.
+    let misuses_queue = rival.has_stack(Side::Joe) || rival.has(Fault::MarksOnTake);
+    rival.method == Method::DepthFirst || misuses_queue && !session.maze().has_fire()
 }
 
 pub fn outline<'a>(
@@ -36,11 +35,7 @@ pub fn outline<'a>(
 }
 
 pub fn extras(rival: &'static Algorithm, session: &Session) -> Extras {
-    Extras {
-        rival: Some(rival.on(session.maze())),
-        trace: goes_by_entries(rival, session),
-        ..Extras::default()
-    }
+    Extras { rival: Some(rival), trace: goes_by_entries(rival, session), ..Extras::default() }
 }
 
 /// Returns its cell.
@@ -82,7 +77,7 @@ pub fn fill<'a>(
         board.title = Phrase::title(algorithm);
         board.verdict = board.picture.scene.verdict();
         match board.picture.scene.replay {
-            Some(replay) => fill_by_entries(board, replay, session),
+            Some(replay) => fill_by_entries(board, replay),
             None => {
                 fill_by_minutes(board, algorithm, comparison, comparison.counters[index], session)
             }
@@ -99,6 +94,7 @@ pub fn fill<'a>(
         StepUnit::Entries(_) if session.is_at_end() => {
             sentence::routes(&analysis.history, &comparison.rival)
         }
+        StepUnit::Entries(_) if session.maze().has_fire() => sentence::CAN_MISS.to_owned(),
         StepUnit::Entries(_) => String::new(),
         _ => {
             let so_far = session.hides_future().then(|| session.minute());
@@ -113,12 +109,12 @@ pub fn fill<'a>(
     }
 }
 
-fn fill_by_entries<'a>(board: &mut Board<'a>, replay: Replay<'a>, session: &Session) {
+fn fill_by_entries<'a>(board: &mut Board<'a>, replay: Replay<'a>) {
     let scene = board.picture.scene;
     let algorithm = replay.trace.algorithm;
     if algorithm.mistake.is_none() {
-        let is_stack = algorithm.has(Fault::TakesNewest);
-        let rule = if is_stack { "stack: take the newest" } else { "queue: take the oldest" };
+        let is_deep = algorithm.method == Method::DepthFirst;
+        let rule = if is_deep { "depth-first: a stack" } else { "breadth-first: a queue" };
         board.title = Phrase::new(Tone::Strong, rule);
     }
     if let Some(op) = replay.current()
@@ -130,8 +126,8 @@ fn fill_by_entries<'a>(board: &mut Board<'a>, replay: Replay<'a>, session: &Sess
     // The fire's entries are not in the strip, so they are not counted.
     board.queues.extend(Strip::of(scene, "", Some(Side::Joe)));
     let waiting = board.queues.iter().map(|strip| strip.entries.len() as u64).sum::<u64>();
-    let dequeues = session.playback.position.min(replay.trace.entries()).into();
-    board.tally = Phrase::taken(Counters { dequeues, enqueues: dequeues + waiting });
+    let enqueues = replay.joined(Side::Joe) as u64;
+    board.tally = Phrase::taken(algorithm, Counters { dequeues: enqueues - waiting, enqueues });
 }
 
 fn fill_by_minutes(
