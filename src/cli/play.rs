@@ -61,12 +61,19 @@ impl Appearance {
         );
         Ok(RenderOptions {
             theme: self.theme.unwrap_or(if anstyle_query::no_color() { MONO } else { DARK }),
-            // Windows Terminal has true colour, and does not announce it in the usual way.
-            true_colour: anstyle_query::truecolor() || std::env::var_os("WT_SESSION").is_some(),
+            true_colour: has_true_colour(),
             ascii: self.ascii,
             is_picture: false,
         })
     }
+}
+
+fn has_true_colour() -> bool {
+    let is_set = |name: &str| std::env::var_os(name).is_some();
+    // GNU screen passes on what the terminal around it announces, and then drops the colours.
+    let is_in_screen = is_set("STY");
+    // Windows Terminal has true colour, and does not announce it in the usual way.
+    !is_in_screen && (anstyle_query::truecolor() || is_set("WT_SESSION"))
 }
 
 pub fn run(args: &Args) -> Result<u8> {

@@ -129,7 +129,7 @@ fn slides(job: &Job<'_>, case: usize) -> Result<Option<[Screen; 2]>> {
         return Ok(None);
     }
     // It is printed small, and the caption stands beside it anyway.
-    if !player.screen_info().placement.is_whole {
+    if player.screen_info().lacks.contains(&true) {
         fit(&mut player, USUAL[1], LARGEST_FOR_MANY)?;
     }
     let first = player.screen();

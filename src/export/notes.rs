@@ -11,15 +11,15 @@ pub struct Notes(pub Vec<String>);
 impl Notes {
     /// Says what the screen of `player` has no room for, and what it could not obey.
     pub(super) fn cuts(&mut self, player: &Headless<'_>, cuts_caption: bool) {
-        let ScreenInfo { case, placement, complaint, .. } = player.screen_info();
+        let ScreenInfo { case, lacks_numbers, complaint, .. } = player.screen_info();
         let case = case + 1;
         self.0.extend(complaint.map(|complaint| format!("warning: case {case}: {complaint}")));
         if cuts_caption {
             self.0.push(format!("warning: the caption of case {case} does not fit; a larger --size has room for more"));
         }
-        if !placement.is_whole {
+        if lacks_numbers {
             self.0.push(format!(
-                "warning: case {case} is shown on tiles, so only a part of its maze fits"
+                "warning: the numbers of case {case} do not all fit; a larger --size has room for more"
             ));
         }
     }

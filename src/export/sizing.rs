@@ -26,7 +26,7 @@ pub const HUGE: Size = Size::new(60_000, 32_000);
 
 /// Gives `player` the job's size or else one of at least `least` that suits its case, and returns
 /// that. It grows beyond the usual sizes if the caption needs that, or if one of at most
-/// `for_tiles` shows every tile.
+/// `for_tiles` has room for the numbers.
 pub fn fit(player: &mut Headless<'_>, least: Size, for_tiles: Size) -> Result<Size> {
     if let Some(size) = player.job.size {
         return player.resize(size).map(|()| size);
@@ -50,51 +50,43 @@ fn best_usual(player: &mut Headless<'_>, least: Size) -> Result<Size> {
         GOOD_ZOOM
     };
     // A maze alone is best on the smallest tiles that will do, where its letters are largest.
-    let candidates: Vec<Size> = match player.job.is_bare {
-        true => (4..=16).map(|step| Size::new(10 * step, 3 * step)).collect(),
-        false => USUAL
-            .map(|usual| Size::new(usual.width.max(least.width), usual.height.max(least.height)))
-            .into(),
+    let candidates: Vec<Size> = if player.job.is_bare {
+        (4..=16).map(|step| Size::new(10 * step, 3 * step)).collect()
+    } else {
+        let at_least =
+            |usual: Size| Size::new(usual.width.max(least.width), usual.height.max(least.height));
+        USUAL.map(at_least).into()
     };
-    let (mut size, mut best) = (least, None);
-    for usual in candidates {
-        player.resize(usual)?;
-        let view = player.screen_info().placement;
-        let shows_code = !player.cuts().code;
-        let merit = Some((
-            !cuts_caption(player)?,
-            shows_code,
-            view.window.dots.cells(),
-            view.zoom.min(good_zoom),
-        ));
+    let mut size = least;
+    let mut best = None;
+    for candidate in candidates {
+        player.resize(candidate)?;
+        let info = player.screen_info();
+        let shows_all = [!cuts_caption(player)?, !player.cuts().code, !info.lacks.contains(&true)];
+        let merit = Some((shows_all, info.placement.zoom.min(good_zoom)));
         if merit > best {
-            (size, best) = (usual, merit);
+            size = candidate;
+            best = merit;
         }
-        if merit == Some((true, true, player.app().maze().size().cells(), good_zoom)) {
+        if merit == Some(([true; 3], good_zoom)) {
             break;
         }
     }
     Ok(size)
 }
 
-/// A size from `size` up to `most` that shows every tile, if there is one.
+/// A size from `size` up to `most` that has room for the numbers, if there is one.
 fn grown_for_tiles(player: &mut Headless<'_>, mut size: Size, most: Size) -> Result<Option<Size>> {
     loop {
         player.resize(size)?;
-        let view = player.screen_info().placement;
-        let maze = player.app().maze().size();
-        let width = if view.window.dots.cols < maze.cols {
-            grown(size.width, most.width)
-        } else {
-            size.width
-        };
-        let height = if view.window.dots.rows < maze.rows {
-            grown(size.height, most.height)
-        } else {
-            size.height
-        };
-        if view.is_whole || size == Size::new(width, height) {
-            return Ok(view.is_whole.then_some(size));
+        let [lacks_columns, lacks_lines] = player.screen_info().lacks;
+        if !lacks_columns && !lacks_lines {
+            return Ok(Some(size));
+        }
+        let width = if lacks_columns { grown(size.width, most.width) } else { size.width };
+        let height = if lacks_lines { grown(size.height, most.height) } else { size.height };
+        if size == Size::new(width, height) {
+            return Ok(None);
         }
         size = Size::new(width, height);
     }
@@ -106,7 +98,8 @@ fn grown(side: u16, most: u16) -> u16 {
 
 /// Whether some of the caption finds no room, where the player is now or at the verdict.
 pub fn cuts_caption(player: &mut Headless<'_>) -> Result<bool> {
-    let (here, mut cuts) = (player.screen_info().position, false);
+    let here = player.screen_info().position;
+    let mut cuts = false;
     for position in [u32::MAX, here] {
         player.seek(position, 0.0)?;
         cuts |= player.cuts().caption;

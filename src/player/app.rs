@@ -28,7 +28,7 @@ use crate::source::snapshot::{Saved, Snapshot};
 use crate::text::count;
 use crate::widgets::{Cuts, Timeline};
 use anyhow::Result;
-use crossterm::event::{KeyEvent, KeyEventKind, MouseEvent, MouseEventKind};
+use crossterm::event::{KeyEvent, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use std::time::Duration;
@@ -100,6 +100,9 @@ impl App {
         let mut view = View::new(outline, &self.display.picture(&self.session, outline));
         if let Ok(analysis) = self.session.analysis() {
             self.mode.fill(&self.session, analysis, &mut view);
+            if self.mode.chosen_by() == ChosenBy::Nobody {
+                self.deck.introduce(&self.session, &mut view);
+            }
         }
         view
     }
@@ -112,6 +115,10 @@ impl App {
     pub fn draw_with_cuts(&self) -> (Buffer, Cuts) {
         let situation = Situation {
             is_deck: Deck::is_presented(&self.session),
+            is_tour: self.deck.tour_stop().is_some(),
+            lacks_numbers: self
+                .display
+                .lacks_room_for_numbers(&self.session, self.mode.outline(&self.session)),
             has_other_cases: self.deck.has_other_cases(&self.session.file),
         };
         let hints = match &self.dialog {
@@ -122,6 +129,7 @@ impl App {
             session: &self.session,
             display: &self.display,
             view: self.view(),
+            tour_stop: self.deck.tour_stop(),
             dialog: self.dialog.as_ref(),
             hints,
             notice: self.footer_notice(),
@@ -183,8 +191,6 @@ impl App {
 
     fn handle(&mut self, event: Event) -> ActionResult {
         match event {
-            // Windows reports releases too.
-            Event::Key(key) if key.kind == KeyEventKind::Release => {}
             Event::Key(key) => return self.press(key),
             Event::Mouse(mouse) => return self.point(mouse),
             Event::Paste(text) => return self.paste(text),
@@ -217,10 +223,6 @@ impl App {
         match (response, &mut self.session.contestant, &mut self.dialog) {
             (Response::Analysis(analysis), ..) => {
                 self.session.receive(analysis);
-                if self.display.camera.zoom.is_none() {
-                    self.display
-                        .make_room_for_numbers(&self.session, self.mode.outline(&self.session));
-                }
             }
             (Response::Solved(case, answer), _, Some(Dialog::Picker(picker))) => {
                 picker.note_answer(case, answer);
@@ -257,8 +259,7 @@ impl App {
 
     /// The user is here, so nothing moves on by itself, and the last notice has been read.
     fn wake(&mut self) {
-        self.notice = None;
-        self.deck.hold_tour();
+        self.notice = self.deck.hold_tour().map(String::from);
         if let Some(contestant) = &mut self.session.contestant {
             contestant.seeks_wrong_case = false;
         }
@@ -425,7 +426,7 @@ impl App {
             Action::PlaceCursor(pos) => session.cursor = pos,
             Action::Numbers => {
                 let shown = self.display.cycle_numbers(session, self.mode.outline(session));
-                self.notice = Some(shown.to_owned());
+                self.notice = Some(shown);
             }
             Action::Leave => {
                 self.mode.leave(session)?;

@@ -28,8 +28,7 @@ pub enum Focus {
 
 impl Camera {
     pub fn placement(&self, pane: &Pane) -> Placement {
-        let zoom =
-            self.zoom.map_or(pane.furthest(), |zoom| zoom.clamp(pane.furthest(), pane.nearest()));
+        let zoom = self.zoom.map_or(pane.fit(), |zoom| zoom.clamp(pane.fit(), pane.nearest()));
         Placement::new(pane, zoom, self.centre)
     }
 
@@ -61,11 +60,11 @@ impl Camera {
     ) -> ActionResult {
         let before = self.placement(pane);
         let wanted = way.pick(before.zoom.further(), before.zoom.nearer());
-        let zoom = wanted.clamp(pane.furthest(), pane.nearest());
+        let zoom = wanted.clamp(pane.fit(), pane.nearest());
         if zoom == before.zoom {
             return Err(format!("This is as {} as it gets.", way.pick("far", "near")).into());
         }
-        self.zoom = (zoom > pane.furthest()).then_some(zoom);
+        self.zoom = (zoom > pane.fit()).then_some(zoom);
         match (pointer, focus) {
             (Some(point), _) => self.pin(before.cell_near(point, pane.maze), point, pane),
             (None, Focus::Cursor(pos)) => self.centre = pos,

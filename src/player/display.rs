@@ -4,10 +4,10 @@ use super::camera::{Camera, Focus};
 use super::numbers::Numbers;
 use super::session::Session;
 use crate::scene::Scene;
-use crate::scene::view::{Mark, Outline, Picture};
+use crate::scene::view::{Detail, Mark, Outline, Picture};
 use crate::search::Side;
 use crate::text::{digits, wrap};
-use crate::widgets::{LayoutInput, Pane, Panes, RenderOptions, Zoom};
+use crate::widgets::{LayoutInput, Pane, Panes, RenderOptions};
 use ratatui::layout::Rect;
 
 /// At this many minutes a second, a minute is two frames, which is too few for a motion.
@@ -69,10 +69,8 @@ impl Display {
         let is_worksheet = self.look.is_picture && self.look.theme.is_mono;
         let names_cells = outline.cursor.is_some() || outline.tiles.is_some();
         let pane = |&area: &Rect| Pane {
-            text_from: (!numbers.is_empty()).then(|| zoom_for(numbers, session)),
-            least_zoom: outline
-                .tiles
-                .map(|own| zoom_for(if own.is_empty() { own } else { numbers }, session)),
+            sides: numbers.len(),
+            digits: label_digits(numbers, session),
             wants_rulers: names_cells || is_worksheet || !numbers.is_empty(),
             ..Pane::new(area, size, self.look.has_half_blocks())
         };
@@ -118,32 +116,41 @@ impl Display {
     }
 
     /// Returns what the tiles show now.
-    pub fn cycle_numbers(&mut self, session: &Session, outline: Outline<'_>) -> &'static str {
+    pub fn cycle_numbers(&mut self, session: &Session, outline: Outline<'_>) -> String {
         self.numbers = self.numbers_from_caption.take().unwrap_or(self.numbers);
         let description = self.numbers.cycle(session.maze());
-        self.make_room_for_numbers(session, outline);
-        description
+        if self.lacks_room_for_numbers(session, outline) {
+            return format!("{description} z makes room for them.");
+        }
+        description.to_owned()
     }
 
-    pub fn make_room_for_numbers(&mut self, session: &Session, outline: Outline<'_>) {
-        let wanted = self.wanted_numbers(session);
-        let needed = zoom_for(wanted, session);
-        let pane = self.geometry(session, outline).mazes[0];
-        if !wanted.is_empty() && self.camera.placement(&pane).zoom < needed {
-            self.camera.zoom = Some(needed);
-        }
+    /// Whether numbers that have been asked for are left out. The whole maze comes first.
+    pub fn lacks_room_for_numbers(&self, session: &Session, outline: Outline<'_>) -> bool {
+        let detail = self.camera.placement(&self.geometry(session, outline).mazes[0]).detail;
+        !self.wanted_numbers(session).is_empty() && detail < Detail::AllNumbers
     }
 }
 
-/// The smallest tile that has room for the minutes of `sides`.
-fn zoom_for(sides: &[Side], session: &Session) -> Zoom {
-    let mut latest = None;
+/// The most digits that a tile may have to hold, when it has the minutes of `sides`.
+fn label_digits(sides: &[Side], session: &Session) -> usize {
+    let Ok(analysis) = session.analysis() else { return digits(session.maze().size().cells() - 1) };
+    let comparison = analysis.comparison.as_ref();
+    let repeats = comparison.and_then(|comparison| comparison.repeats.as_ref());
+    // Two sides' labels have a letter, whose place the `×` can take.
+    let sign = usize::from(sides.len() == 1);
+    let for_repeats = repeats.map_or(0, |[_, rivals]| digits(rivals.most() as usize) + sign);
     // The size of the tiles must not tell how long the run is.
-    if let Some(history) = session.scene().history
-        && !session.question.is_asked()
-    {
-        let furthest = sides.iter().filter_map(|&side| history.run.furthest(side));
-        latest = furthest.map(|(_, minute)| minute as usize).max();
+    if session.question.is_asked() {
+        return digits(session.maze().size().cells() - 1).max(for_repeats);
     }
-    Zoom::holding(sides.len(), digits(latest.unwrap_or(session.maze().size().cells() - 1)))
+    let programs =
+        session.contestant.as_ref().and_then(|own| own.attempt.as_ref()?.history.as_ref());
+    let histories = [Some(&*analysis.history), comparison.map(|own| &*own.rival), programs];
+    let mut latest = 0;
+    for history in histories.into_iter().flatten() {
+        let furthest = sides.iter().filter_map(|&side| history.run.furthest(side));
+        latest = furthest.map(|(_, minute)| minute).fold(latest, u32::max);
+    }
+    digits(latest as usize).max(for_repeats)
 }

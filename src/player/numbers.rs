@@ -6,8 +6,8 @@ use crate::search::Side;
 /// In the order in which `t` goes through them.
 const WITH_FIRE: [(&[Side], &str); 4] = [
     (&[], "No numbers on the tiles."),
-    (&[Side::Fire], "On the tiles: the minute at which each cell burns."),
-    (&[Side::Joe], "On the tiles: the minute at which Joe can be there."),
+    (&[Side::Fire], "On the tiles: when each cell burns."),
+    (&[Side::Joe], "On the tiles: when Joe can be there."),
     (&Side::BOTH, "On the tiles: the fire's minute (f) and Joe's (j)."),
 ];
 

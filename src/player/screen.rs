@@ -16,6 +16,8 @@ pub struct Screen<'a> {
     pub session: &'a Session,
     pub display: &'a Display,
     pub view: View<'a>,
+    /// Counted from 1, and how many there are.
+    pub tour_stop: Option<(usize, usize)>,
     pub dialog: Option<&'a Dialog>,
     pub hints: Vec<Hint>,
     pub notice: Option<String>,
@@ -77,7 +79,10 @@ impl Screen<'_> {
             look,
             names: [name, short_name],
             is_unsaved: file.has_unsaved(),
-            case: (file.case() + 1, file.cases()),
+            place: match self.tour_stop {
+                Some((stop, stops)) if file.cases() == 1 => format!("tour {stop}/{stops}"),
+                _ => format!("case {}/{}", file.case() + 1, file.cases()),
+            },
             size: self.session.maze().size(),
             status: match self.session.analysis() {
                 Ok(analysis) => self.status(analysis),

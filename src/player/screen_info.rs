@@ -2,7 +2,7 @@
 
 use super::display::Display;
 use super::session::Session;
-use crate::scene::view::Outline;
+use crate::scene::view::{Detail, Outline};
 use crate::widgets::Placement;
 use ratatui::layout::Rect;
 
@@ -16,6 +16,10 @@ pub struct ScreenInfo {
     /// What is wrong with the caption's options.
     pub complaint: Option<String>,
     pub has_numbers: bool,
+    /// Whether its numbers need more columns, and whether more lines.
+    pub lacks: [bool; 2],
+    /// Numbers that have been asked for are left out.
+    pub lacks_numbers: bool,
     /// Of the only maze, or of the left one.
     pub placement: Placement,
     /// Where the mazes are, with their arrows and rulers.
@@ -28,7 +32,14 @@ impl ScreenInfo {
         let placements: Vec<Placement> =
             panes.iter().map(|pane| display.camera.placement(pane)).collect();
         let areas = placements.iter().map(|own| own.with_margins(session.maze().size()));
+        let lacks_numbers = display.lacks_room_for_numbers(session, outline);
         Self {
+            lacks: panes[0].lacks(if lacks_numbers {
+                Detail::AllNumbers
+            } else {
+                Detail::OneNumber
+            }),
+            lacks_numbers,
             case: session.file.case(),
             position: session.playback.position,
             last: session.playback.last,

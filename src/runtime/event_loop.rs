@@ -1,5 +1,6 @@
 //! Feeds the app from the world, and carries out its effects.
 
+use super::input;
 use super::terminal::{self, PATIENCE, Screen};
 use super::trials::{ProgramSpec, Trials};
 use super::workers::Workers;
@@ -8,7 +9,6 @@ use crate::player::{App, Effect, Event, Start};
 use crate::source::watch::Watch;
 use crate::source::{Source, name_of, recovery};
 use anyhow::{Context, Result};
-use crossterm::event::{self, MouseEventKind};
 use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::panic::{self, AssertUnwindSafe};
@@ -85,9 +85,9 @@ type Flow = Result<ControlFlow<u8>>;
 
 impl<'a> Loop<'a> {
     fn new(app: &'a mut App, sender: Sender<Message>, program_spec: Option<ProgramSpec>) -> Self {
-        let input = sender.clone();
+        let keys = sender.clone();
         let results = sender.clone();
-        thread::spawn(move || read_input(&input));
+        thread::spawn(move || read_input(&keys));
         let deliver = move |result: thread::Result<Event>| {
             _ = results.send(result.map_or_else(Message::WorkerPanicked, Message::Event))
         };
@@ -254,17 +254,10 @@ impl<'a> Loop<'a> {
 }
 
 fn read_input(sender: &Sender<Message>) {
-    while let Ok(event) = event::read() {
-        let event = match event {
-            event::Event::Key(key) => Event::Key(key),
-            event::Event::Mouse(mouse) if mouse.kind != MouseEventKind::Moved => {
-                Event::Mouse(mouse)
-            }
-            event::Event::Paste(text) => Event::Paste(text),
-            event::Event::Resize(columns, rows) => Event::Resize(columns, rows),
-            _ => continue,
-        };
-        sender.send(Message::Event(event)).ok();
+    while let Ok(events) = input::read_burst() {
+        for event in events {
+            sender.send(Message::Event(event)).ok();
+        }
     }
     sender.send(Message::Signal(TERMINAL_GONE)).ok();
 }

@@ -2,7 +2,7 @@
 
 use super::{CellReport, History, Scene};
 use crate::maze::{Maze, Pos};
-use crate::search::{Algorithm, Counters, Difference, Minute, Replay, Trace};
+use crate::search::{Algorithm, Counters, Difference, Minute, Repeats, Replay, Trace};
 use std::sync::Arc;
 
 /// The walk back takes at most this many steps, however long the route.
@@ -58,6 +58,8 @@ pub struct Comparison {
     pub rivals_trace: Option<Trace>,
     /// The first algorithm's, then the rival's.
     pub counters: [Counters; 2],
+    /// The same for each cell, if the rival repeats work and the maze is small enough to show it.
+    pub repeats: Option<[Repeats; 2]>,
     /// A mistake among the two, and where it first departs from the truth.
     pub difference: Option<(&'static Algorithm, Difference)>,
 }
@@ -103,28 +105,29 @@ impl Analysis {
     pub fn last_position(&self) -> u32 {
         match self.step_unit() {
             StepUnit::Minutes => self.last_minute(),
-            StepUnit::Operations(trace) => {
-                trace.ops()
-                    + trace
-                        .cut_at
-                        .map_or(self.walk_steps(), |cut| 1 + self.last_minute().saturating_sub(cut))
+            StepUnit::Operations(trace) => match trace.cut_at {
+                Some(cut) => trace.ops() + 1 + self.last_minute().saturating_sub(cut),
+                None => trace.ops() + self.walk_steps(),
+            },
+            StepUnit::Entries(traces) => {
+                // After a trace that is cut, one more step shows the verdict.
+                let steps = |trace: &Trace| trace.entries() + u32::from(trace.cut_at.is_some());
+                steps(traces[0]).max(steps(traces[1]))
             }
-            StepUnit::Entries(traces) => traces
-                .map(|trace| trace.entries() + u32::from(trace.cut_at.is_some()))
-                .into_iter()
-                .fold(0, u32::max),
         }
     }
 
     /// The position at which `minute` is complete, or the last.
     pub fn position_of(&self, minute: Minute) -> u32 {
+        if minute >= self.last_minute().max(1) {
+            return self.last_position();
+        }
         match self.step_unit() {
-            _ if minute >= self.last_minute().max(1) => self.last_position(),
             StepUnit::Minutes => minute,
-            StepUnit::Operations(trace @ Trace { cut_at: Some(cut), .. }) if minute >= *cut => {
-                trace.ops() + 1 + (minute - cut)
-            }
-            StepUnit::Operations(trace) => trace.end_of_minute(minute),
+            StepUnit::Operations(trace) => match trace.cut_at {
+                Some(cut) if minute >= cut => trace.ops() + 1 + (minute - cut),
+                _ => trace.end_of_minute(minute),
+            },
             StepUnit::Entries([trace, _]) => trace.entries_within(trace.end_of_minute(minute)),
         }
     }
@@ -134,24 +137,22 @@ impl Analysis {
         let history = &self.history;
         match self.step_unit() {
             StepUnit::Minutes => Scene::at(history, position),
-            StepUnit::Operations(trace) => {
-                match (position.checked_sub(trace.ops()), trace.cut_at) {
-                    (Some(beyond @ 1..), Some(cut)) => Scene::at(history, cut + beyond - 1),
-                    (Some(step), None) => {
-                        let (steps, length) =
-                            (self.walk_steps(), history.verdict.route().len().saturating_sub(1));
-                        let walked = 1 + (length * step as usize).div_ceil(steps.max(1) as usize);
-                        Scene::within(
-                            history,
-                            Replay { trace, done: trace.ops() },
-                            walked,
-                            step == steps,
-                        )
-                    }
-                    _ => Scene::within(history, Replay { trace, done: position }, 0, false),
-                }
-            }
+            StepUnit::Operations(trace) => self.after_operations(trace, position),
             StepUnit::Entries([trace, _]) => self.after_entries(history, trace, position),
+        }
+    }
+
+    fn after_operations<'a>(&'a self, trace: &'a Trace, position: u32) -> Scene<'a> {
+        let history = &self.history;
+        match (position.checked_sub(trace.ops()), trace.cut_at) {
+            (Some(beyond @ 1..), Some(cut)) => Scene::at(history, cut + beyond - 1),
+            (Some(step), None) => {
+                let steps = self.walk_steps();
+                let length = history.verdict.route().len().saturating_sub(1);
+                let walked = 1 + (length * step as usize).div_ceil(steps.max(1) as usize);
+                Scene::within(history, Replay { trace, done: trace.ops() }, walked, step == steps)
+            }
+            _ => Scene::within(history, Replay { trace, done: position }, 0, false),
         }
     }
 

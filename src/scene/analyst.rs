@@ -3,10 +3,13 @@
 use super::{Analysis, CellReport, Comparison, Extras, History, Query};
 use crate::maze::Pos;
 use crate::search::{
-    Algorithm, Cancel, Cancelled, Counters, Difference, Findings, LOCKSTEP, Table, Trace, Verdict,
-    distances,
+    Algorithm, Cancel, Cancelled, Counters, Difference, Findings, LOCKSTEP, Repeats, Table, Trace,
+    Verdict, distances,
 };
 use std::sync::Arc;
+
+/// No screen has room for a number on each tile of a larger maze.
+const MOST_COUNTED_CELLS: usize = 10_000;
 
 /// Remembers what it knows of the latest maze, so that another mode needs no new search of it.
 #[derive(Default)]
@@ -50,6 +53,7 @@ impl Analyst {
             comparison = Some(Comparison {
                 algorithm: rival.algorithm,
                 counters: [main_counters, rival.counters],
+                repeats: repeats_of(rival.algorithm, &query, other_query)?,
                 difference: rival.difference.or(main_difference),
                 rivals_trace: trace_of(rival.algorithm, &query, other_query)?,
                 rival: self.history_of(rival, &query, reason, other_query)?,
@@ -104,6 +108,20 @@ impl Analyst {
         self.distances = None;
         let truth = History::search(Arc::clone(&query.maze), cancel)?;
         Ok(Arc::clone(self.truth.insert(Arc::new(truth))))
+    }
+}
+
+fn repeats_of(
+    rival: &Algorithm,
+    query: &Query,
+    cancel: &Cancel,
+) -> Result<Option<[Repeats; 2]>, Cancelled> {
+    match rival.repeats_work_of() {
+        Some(side) if query.maze.size().cells() <= MOST_COUNTED_CELLS => Ok(Some([
+            Repeats::count(query.algorithm, side, &query.maze, cancel)?,
+            Repeats::count(rival, side, &query.maze, cancel)?,
+        ])),
+        _ => Ok(None),
     }
 }
 

@@ -41,31 +41,54 @@ impl Rgb {
         if self.luminance() > 0.179 { Self::BLACK } else { Self::WHITE }
     }
 
-    /// The nearest of xterm's 256 colours, and what that looks like.
+    /// The best of xterm's 256 colours, and what that looks like.
     ///
-    /// Only a colour with little hue becomes a grey. By distance alone, dark reds and blues would.
+    /// The nearest would often have another hue: a dim orange would be olive, and a dark blue green.
+    /// So only those of its own hue are looked at.
     pub fn indexed(self) -> (u8, Self) {
-        const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-        let [red, green, blue] = self.0;
-        let least = red.min(green).min(blue);
-        let most = red.max(green).max(blue);
-        let lightness = least.midpoint(most);
-        let has_little_hue = most - least < 28;
-        // Colours 232 to 255 are greys from 8 to 238, in steps of 10.
-        if has_little_hue && (4..248).contains(&lightness) {
-            let step = (lightness.saturating_sub(3) / 10).min(23);
-            return (232 + step, Self([8 + 10 * step; 3]));
-        }
-        // Colours 16 to 231 are a cube, with six levels of each channel.
-        let nearest_level = |channel: u8| {
-            (0..6u8).min_by_key(|&at| LEVELS[usize::from(at)].abs_diff(channel)).unwrap_or(0)
+        let distance = |&index: &u8| {
+            let channels = self.0.into_iter().zip(Self::of_index(index).0);
+            channels.map(|(own, other)| u32::from(own.abs_diff(other)).pow(2)).sum::<u32>()
         };
-        let [red, green, blue] = self.0.map(nearest_level);
-        let index = 16 + 36 * red + 6 * green + blue;
-        let shown = Self([red, green, blue].map(|at| LEVELS[usize::from(at)]));
-        (index, shown)
+        let index = self.indices_of_hue().iter().copied().min_by_key(distance).unwrap_or(0);
+        (index, Self::of_index(index))
+    }
+
+    fn indices_of_hue(self) -> &'static [u8] {
+        let [red, green, blue] = self.0.map(i32::from);
+        let most = red.max(green).max(blue);
+        let chroma = most - red.min(green).min(blue);
+        if chroma < 32 {
+            GREYS
+        } else if most == red && blue <= green + 32 {
+            FIRES
+        } else if most == green && blue + 24 < green {
+            GREENS
+        } else if red <= green + 12 {
+            BLUES
+        } else {
+            PURPLES
+        }
+    }
+
+    fn of_index(index: u8) -> Self {
+        const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+        match index {
+            232.. => Self([8 + 10 * (index - 232); 3]),
+            _ => Self([36, 6, 1].map(|place| LEVELS[usize::from((index - 16) / place % 6)])),
+        }
     }
 }
+
+const GREYS: &[u8] = &[
+    16, 232, 233, 234, 235, 236, 237, 238, 239, 240, 241, 242, 243, 244, 245, 246, 247, 248, 249,
+    250, 251, 252, 253, 254, 255, 231,
+];
+const FIRES: &[u8] =
+    &[52, 88, 124, 160, 196, 202, 203, 208, 214, 215, 216, 217, 221, 222, 223, 229];
+const GREENS: &[u8] = &[22, 28, 29, 35, 41, 78, 85, 115, 151, 157];
+const BLUES: &[u8] = &[17, 18, 19, 20, 25, 26, 27, 32, 33, 39, 75, 81, 111, 117, 123, 153, 195];
+const PURPLES: &[u8] = &[53, 55, 91, 127, 183, 206];
 
 impl std::fmt::Display for Rgb {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {

@@ -120,6 +120,10 @@ impl History {
         self.pyramid.get_or_init(|| Pyramid::new(&self.maze, &self.run, self.tree()))
     }
 
+    pub(super) fn has_walls(&self) -> bool {
+        self.pyramid().has_walls()
+    }
+
     pub fn last_minute(&self) -> Minute {
         self.run.last_minute()
     }

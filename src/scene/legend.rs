@@ -1,6 +1,6 @@
 //! What there is to explain in a scene.
 
-use super::{AGES, Role, Scene};
+use super::{AGES, History, Role, Scene};
 use crate::search::{Side, Verdict};
 use crate::text::grouped;
 
@@ -13,6 +13,10 @@ pub struct LegendRow {
 }
 
 impl LegendRow {
+    pub fn new(role: Role, label: &'static str) -> Self {
+        Self { role, label, count: String::new() }
+    }
+
     /// Whether it is about what lies behind a frontier. Where there is colour, that says enough.
     pub fn is_trail(&self) -> bool {
         matches!(self.role, Role::Burning(_) | Role::Reached(_))
@@ -22,42 +26,64 @@ impl LegendRow {
 /// Only what is in the picture now, the most telling first.
 pub fn legend(scene: &Scene<'_>) -> Vec<LegendRow> {
     let Some(history) = scene.history else { return Vec::new() };
-    let (run, minute, verdict) = (&history.run, scene.minute, scene.verdict());
-    let mut rows = Vec::new();
-    let mut add = |is_shown: bool, role: Role, label: &'static str, count: String| {
-        rows.extend(is_shown.then_some(LegendRow { role, label, count }));
-    };
-    let [fire, joe] = Side::BOTH.map(|side| run.frontier(side, minute).len());
-    let has_tree = run.before(Side::Joe, minute + 1).len() > 1;
+    let run = &history.run;
+    let verdict = scene.verdict();
     let has_escaped = matches!(verdict, Some(Verdict::Escaped { .. }));
-    add(has_escaped, Role::Route, "his route", String::new());
-    add(matches!(verdict, Some(Verdict::CutOff(_))), Role::Miss, "nearest miss", String::new());
-    add(fire > 0, Role::FireFront, "fire's frontier", grouped(fire as u64));
-    add(verdict.is_none(), Role::JoeFront, "Joe's frontier", grouped(joe as u64));
-    let ways = if verdict.is_some() { "his last ways" } else { "ways still open" };
-    add(has_tree && !has_escaped, Role::Branch(0), ways, String::new());
-    let (open, exits) = history.exits_open(minute);
-    match history.maze.has_fire() {
-        _ if has_escaped => {}
-        true => add(
-            exits > 0,
-            Role::Exit,
-            "exits open",
-            format!("{} of {}", grouped(open as u64), grouped(exits as u64)),
-        ),
-        false => {
-            add(exits > 0, Role::Exit, if exits == 1 { "exit" } else { "exits" }, String::new())
-        }
+    let has_tree = run.before(Side::Joe, scene.minute + 1).len() > 1;
+    let frontier = |side: Side, role: Role, label: &'static str| LegendRow {
+        count: grouped(run.frontier(side, scene.minute).len() as u64),
+        ..LegendRow::new(role, label)
+    };
+
+    let mut rows = Vec::new();
+    if has_escaped {
+        rows.push(LegendRow::new(Role::Route, "his route"));
     }
-    let goals = history.goals().len() - usize::from(has_escaped && history.maze.has_goal());
-    add(goals > 0, Role::Goal, if goals == 1 { "the goal" } else { "the goals" }, String::new());
-    add(scene.shows_start(), Role::Start, "his start", String::new());
-    add(
-        !run.before(Side::Fire, minute).is_empty(),
-        Role::Burning(AGES / 2),
-        "burning",
-        String::new(),
-    );
-    add(has_tree, Role::Reached(AGES / 2), "reached", String::new());
+    if let Some(Verdict::CutOff(_)) = verdict {
+        rows.push(LegendRow::new(Role::Miss, "nearest miss"));
+    }
+    if !run.frontier(Side::Fire, scene.minute).is_empty() {
+        rows.push(frontier(Side::Fire, Role::FireFront, "fire's frontier"));
+    }
+    if verdict.is_none() {
+        rows.push(frontier(Side::Joe, Role::JoeFront, "Joe's frontier"));
+    }
+    if has_tree && !has_escaped {
+        let label = if verdict.is_some() { "his last ways" } else { "ways still open" };
+        rows.push(LegendRow::new(Role::Branch(0), label));
+    }
+    if verdict.is_none() {
+        rows.extend(exits(history, scene));
+    }
+    match history.goals().len() - usize::from(has_escaped && history.maze.has_goal()) {
+        0 => {}
+        1 => rows.push(LegendRow::new(Role::Goal, "the goal")),
+        _ => rows.push(LegendRow::new(Role::Goal, "the goals")),
+    }
+    if scene.shows_start() {
+        rows.push(LegendRow::new(Role::Start, "his start"));
+    }
+    if !run.before(Side::Fire, scene.minute).is_empty() {
+        rows.push(LegendRow::new(Role::Burning(AGES / 2), "burning"));
+    }
+    if has_tree {
+        rows.push(LegendRow::new(Role::Reached(AGES / 2), "reached"));
+    }
+    if history.has_walls() {
+        rows.push(LegendRow::new(Role::Wall, "wall"));
+    }
     rows
+}
+
+fn exits(history: &History, scene: &Scene<'_>) -> Option<LegendRow> {
+    let (open, exits) = history.exits_open(scene.minute);
+    match (exits, history.maze.has_fire()) {
+        (0, _) => None,
+        (1, false) => Some(LegendRow::new(Role::Exit, "exit")),
+        (_, false) => Some(LegendRow::new(Role::Exit, "exits")),
+        (_, true) => Some(LegendRow {
+            count: format!("{} of {}", grouped(open as u64), grouped(exits as u64)),
+            ..LegendRow::new(Role::Exit, "exits open")
+        }),
+    }
 }

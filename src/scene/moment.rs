@@ -2,7 +2,7 @@
 
 use super::{AGES, History, Role};
 use crate::maze::{Cell, Maze, Pos, Tile};
-use crate::search::{Entry, Minute, NEVER, Op, PerSide, Replay, Side, Verdict};
+use crate::search::{Entry, Method, Minute, NEVER, Op, PerSide, Replay, Side, Verdict};
 
 /// A maze at one minute of its history, or partway through one.
 ///
@@ -218,13 +218,26 @@ impl<'a> Scene<'a> {
             Some(Role::FireFront)
         } else if arrivals.fire != NEVER && !is_forecast {
             Some(Role::Burning(age(arrivals.fire)))
-        } else if replay.is_waiting(Side::Joe, cell) {
+        } else if replay.trace.algorithm.method == Method::DepthFirst && arrivals.joe != NEVER {
+            Some(self.depth_first_role(replay, cell))
+        } else if replay.is_waiting(Side::Joe, cell) && !self.is_on_route(cell) {
             Some(self.role_of(Entry { side: Side::Joe, cell, minute: arrivals.joe }))
         } else if arrivals.joe != NEVER {
             Some(Role::Reached(age(arrivals.joe)))
         } else {
             (cell == self.maze.start()).then_some(Role::JoeFront)
         }
+    }
+
+    /// Joe is on top of the stack. The rest of it is his way there, and other cells are dead ends.
+    fn depth_first_role(&self, replay: Replay<'_>, cell: Cell) -> Role {
+        if !replay.is_waiting(Side::Joe, cell) {
+            return Role::Reached(AGES - 1);
+        }
+        let is_stacked_child =
+            |&next: &Cell| self.parent(next) == Some(cell) && replay.is_waiting(Side::Joe, next);
+        let is_top = !self.maze.neighbours(cell).iter().any(is_stacked_child);
+        if is_top { Role::JoeFront } else { Role::Reached(0) }
     }
 
     /// How far a cell has cooled `minutes` after it was reached. It cools fastest at first.

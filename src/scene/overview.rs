@@ -1,9 +1,9 @@
 //! A scene scaled down, so that one dot stands for a block of cells.
 
 use super::pyramid::{Block, Pyramid, Summary};
-use super::{Role, Scene, Window};
+use super::{History, Role, Scene, Window};
 use crate::maze::{Cell, Maze, Pos, Size, Tile};
-use crate::search::Side;
+use crate::search::{Method, Replay, Side};
 
 /// Of a frontier with more cells than this, only so many are looked at. They fill any screen.
 const MOST_OF_FRONTIER: usize = 100_000;
@@ -35,6 +35,9 @@ impl From<Role> for Dot {
 /// However small they are, both frontiers, the start, the exit and the nearest miss each get a
 /// dot: where they share a block, the later ones move to the nearest free dot.
 pub fn dots(scene: &Scene<'_>, window: &Window) -> Vec<Dot> {
+    if let Some(replay) = scene.replay {
+        return dots_between_operations(scene, replay, window);
+    }
     let start = [scene.maze.start()];
     let mut fire_front: &[Cell] = &[];
     let mut joe_front: &[Cell] = &start;
@@ -74,6 +77,52 @@ pub fn dots(scene: &Scene<'_>, window: &Window) -> Vec<Dot> {
     canvas.dots
 }
 
+/// The history's summaries go by minutes, and a search that is stepped through need not. So here
+/// each dot shows the cell that joined a queue last.
+fn dots_between_operations(scene: &Scene<'_>, replay: Replay<'_>, window: &Window) -> Vec<Dot> {
+    let maze = scene.maze;
+    let mut canvas = Canvas::new(scene, window);
+    let mut latest = vec![None; window.dots.cells()];
+    for entry in replay.entries() {
+        if let Some(dot) = window.dot_of(maze.pos(entry.cell)) {
+            latest[window.index(dot)] = Some(entry.cell);
+        }
+    }
+    for (dot, cell) in canvas.dots.iter_mut().zip(latest) {
+        let role = cell.map(|cell| scene.state(cell));
+        if let Some(role @ (Role::Burning(_) | Role::Reached(_))) = role {
+            dot.role = role;
+        }
+    }
+    for &cell in scene.walked() {
+        let pos = maze.pos(cell);
+        if let Some(dot) = window.dot_of(pos) {
+            let Size { rows, cols } = window.block;
+            let quarter = 2 * (2 * (pos.row % rows) / rows) + 2 * (pos.col % cols) / cols;
+            canvas.dots[window.index(dot)].branches |= 1 << quarter;
+        }
+    }
+    match scene.walked().last() {
+        Some(&end) => canvas.place(Role::Route, maze.pos(end)),
+        None => canvas.place_cells(Role::Goal, scene.history.map_or(&[], History::goals)),
+    }
+    canvas.place(Role::Start, maze.joe());
+    let is_deep =
+        replay.trace.algorithm.method == Method::DepthFirst && replay.joined(Side::Joe) > 0;
+    let top = if is_deep { replay.waiting().last() } else { None };
+    for entry in replay.waiting() {
+        let role = if entry.side == Side::Fire { Role::FireFront } else { Role::JoeFront };
+        // Most of a depth-first search's stack is no frontier, but the way there.
+        if let Some(dot) = window.dot_of(maze.pos(entry.cell))
+            && !canvas.taken[window.index(dot)]
+            && (!is_deep || Some(entry) == top)
+        {
+            canvas.place(role, maze.pos(entry.cell));
+        }
+    }
+    canvas.dots
+}
+
 /// The summaries to draw from, if a dot is large enough for any.
 fn level<'a>(scene: &Scene<'a>, window: &Window) -> Option<(&'a Pyramid, usize)> {
     let pyramid = scene.history?.pyramid();
@@ -107,7 +156,8 @@ impl Ground<'_> {
         let mean_share = samples.iter().map(Sample::wall_share).sum::<f32>() / samples.len() as f32;
         let mut dots = Vec::with_capacity(samples.len());
         for (dot, sample) in positions.zip(&samples) {
-            let is_reached = sample.summary.earliest.joe <= self.scene.minute;
+            let is_reached =
+                self.goes_by_minutes() && sample.summary.earliest.joe <= self.scene.minute;
             dots.push(Dot {
                 role: self.role(dot, sample),
                 walls: self.walls(sample, mean_share),
@@ -115,6 +165,10 @@ impl Ground<'_> {
             });
         }
         dots
+    }
+
+    fn goes_by_minutes(&self) -> bool {
+        self.scene.replay.is_none()
     }
 
     fn block(&self, dot: Pos) -> Block {
@@ -139,7 +193,9 @@ impl Ground<'_> {
         if is_framed && border == Some(Border::Closed) {
             return Role::Wall;
         }
-        if let Some(role) = self.scene.covered(sample.summary.earliest) {
+        if let Some(role) = self.scene.covered(sample.summary.earliest)
+            && self.goes_by_minutes()
+        {
             let is_first_fire = matches!(role, Role::Burning(_)) && self.scene.history.is_none();
             return if is_first_fire { Role::FireFront } else { role };
         }

@@ -163,6 +163,10 @@ impl Pyramid {
         Self { maze: maze.size(), levels, era }
     }
 
+    pub fn has_walls(&self) -> bool {
+        self.levels[self.levels.len() - 1].summaries[0].walls > 0
+    }
+
     /// The side of the blocks of `level`.
     pub fn side(level: usize) -> usize {
         BASE << level

@@ -2,7 +2,9 @@
 
 use super::{Author, Comparison, History};
 use crate::maze::{Cell, Maze, Tile};
-use crate::search::{Departure, Difference, Lockstep, Method, Minute, NEVER, Side, Verdict};
+use crate::search::{
+    Departure, Difference, Lockstep, Method, Minute, NEVER, Repeats, Side, Verdict,
+};
 use crate::text::{count, grouped};
 
 pub const CAN_MISS: &str = "With fire, a depth-first search can miss a way out.";
@@ -140,6 +142,16 @@ pub fn routes(first: &History, rival: &History) -> String {
         }
         _ => missed_way(rival),
     }
+}
+
+/// For two searches that differ only in their work.
+pub fn repeats(repeats: &Repeats, maze: &Maze) -> String {
+    let queue = match (repeats.side, maze.has_fire()) {
+        (Side::Fire, _) => "the fire's queue",
+        (Side::Joe, true) => "Joe's queue",
+        (Side::Joe, false) => "the queue",
+    };
+    format!("On the right, a cell joins {queue} up to {} times.", grouped(repeats.most().into()))
 }
 
 /// Where a mistake first departs from the truth, or that neither algorithm does. With `so_far`, it

@@ -19,7 +19,9 @@ pub struct Theme {
     pub good: Rgb,
     pub bad: Rgb,
     pub warning: Rgb,
+    /// A box around a tile. Where the whole tile changes colour, it has `focus`.
     pub cursor: Rgb,
+    focus: Rgb,
     /// The arrows at the exits.
     pub open_exit: Rgb,
     pub burnt_exit: Rgb,
@@ -62,6 +64,7 @@ pub static THEMES: [Theme; 3] = [
         bad: hex(0xff6b6b),
         warning: hex(0xffd166),
         cursor: hex(0xffffff),
+        focus: hex(0xc9a7ff),
         open_exit: hex(0x6bffa8),
         burnt_exit: hex(0xe0392b),
         other_floor: hex(0x1d2230),
@@ -90,6 +93,7 @@ pub static THEMES: [Theme; 3] = [
         bad: hex(0xad0f22),
         warning: hex(0x6b3d00),
         cursor: hex(0x000000),
+        focus: hex(0x5b21b6),
         open_exit: hex(0x00845a),
         burnt_exit: hex(0xc81400),
         other_floor: hex(0xf3f4f8),
@@ -99,11 +103,11 @@ pub static THEMES: [Theme; 3] = [
         route: hex(0x00544f),
         miss: hex(0x9c1ab1),
         fire_way: hex(0x7a2400),
-        due: hex(0x5b9bf8),
+        due: hex(0x4a8df5),
         branch: [hex(0x0a35d0), hex(0x12309a)],
         ramps: PerSide {
             fire: ramp([0xe32400, 0xfb7d22, 0xfc9a2e, 0xfdb563, 0xfec985, 0xffd9a3]),
-            joe: ramp([0x1748e8, 0x8fc0fb, 0xa3ccfc, 0xb2d5fd, 0xbedcfd, 0xc8e1fe]),
+            joe: ramp([0x1748e8, 0x84b8fa, 0x93c2fb, 0xa1cbfc, 0xaed3fd, 0xbadafe]),
         },
     },
     Theme {
@@ -118,6 +122,7 @@ pub static THEMES: [Theme; 3] = [
         bad: hex(0x000000),
         warning: hex(0x000000),
         cursor: hex(0x000000),
+        focus: hex(0x000000),
         open_exit: hex(0x000000),
         burnt_exit: hex(0x000000),
         other_floor: hex(0xffffff),
@@ -160,10 +165,23 @@ impl Theme {
     pub fn mark(&self, mark: Mark) -> Rgb {
         match mark {
             Mark::Cursor | Mark::GuessedUnderCursor => self.cursor,
-            Mark::Guessed | Mark::Missed => self.miss,
+            Mark::Difference | Mark::Guessed | Mark::Missed => self.miss,
             Mark::Wrong => self.bad,
             Mark::Right => self.good,
         }
+    }
+
+    /// [`Self::mark`] for more than a thin line. The cursor's own colour is that of Joe's start.
+    pub fn mark_on_tile(&self, mark: Mark) -> Rgb {
+        match mark {
+            Mark::Cursor | Mark::GuessedUnderCursor => self.focus,
+            _ => self.mark(mark),
+        }
+    }
+
+    /// The colour of `role` on every other ring.
+    pub fn other_ring(&self, role: Role) -> Rgb {
+        self.colour(role).mix(self.floor, 0.35)
     }
 
     /// The colour of a tile of `role` that the route runs through. Bright fire would drown the
@@ -183,6 +201,18 @@ impl Theme {
         if wanted.contrast(ground) >= 1.5 { wanted } else { wanted.mix(ground.ink(), 0.75) }
     }
 
+    /// The colour of a line of pixels, on a tile of `role` whose colour is `ground`.
+    pub fn thick_line(&self, line: Role, role: Role, ground: Rgb) -> Rgb {
+        let wanted = self.colour(line);
+        // A branch ends in Joe's own tile, and runs into it.
+        let is_tip = matches!(role, Role::JoeFront | Role::Route);
+        if is_tip || wanted.contrast(ground) >= 1.5 {
+            wanted
+        } else {
+            wanted.mix(ground.ink(), 0.3)
+        }
+    }
+
     fn cooled(&self, side: Side, age: u8) -> Rgb {
         let stops = &self.ramps[side][1..];
         let along = f32::from(age) / f32::from(AGES - 1) * (stops.len() - 1) as f32;
@@ -194,12 +224,17 @@ impl Theme {
     pub fn shade(&self, dot: Dot) -> Rgb {
         let walls = f32::from(dot.walls) / f32::from(Dot::SOLID);
         match dot.role {
-            Role::Floor => self.floor.mix(self.wall, walls * walls),
+            Role::Floor => self.floor.mix(self.wall, walls),
             Role::Burning(_) | Role::Reached(_) => {
                 self.colour(dot.role).mix(self.wall, walls * walls * 0.7)
             }
             role => self.colour(role),
         }
+    }
+
+    /// Of the specks that stand for the walls in a dot.
+    pub fn speck(&self, ground: Rgb) -> Rgb {
+        self.readable(self.wall, ground)
     }
 
     /// Behind a verdict's headline.

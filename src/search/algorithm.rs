@@ -36,6 +36,15 @@ impl Algorithm {
         side == Side::Joe && (self.method == Method::DepthFirst || self.has(Fault::TakesNewest))
     }
 
+    /// The side whose cells it may work on more than once, if there is one.
+    pub fn repeats_work_of(&self) -> Option<Side> {
+        if self.method == Method::PerFire {
+            Some(Side::Fire)
+        } else {
+            self.has(Fault::MarksOnTake).then_some(Side::Joe)
+        }
+    }
+
     /// Whether its answer is always the true one.
     pub fn is_exact(&self) -> bool {
         self.faults.is_empty() && self.method != Method::DepthFirst

@@ -15,6 +15,7 @@ pub enum Purpose {
     Structure,
     ClearTable,
     Start(Side),
+    StartBoth,
     Take(Side),
     /// Taking from a queue that both sides share.
     TakeEither,
@@ -46,8 +47,7 @@ const PLAIN: Listing = &[
 ];
 
 const LOCKSTEP: Listing = &[
-    (Start(Fire), "fire's queue = [every fire]"),
-    (Start(Joe), "Joe's queue = [start]"),
+    (StartBoth, "queues = [every fire] and [start]"),
     (Structure, "for t = 1, 2, 3, ...:"),
     (Take(Fire), "  for cell in the fire's frontier:"),
     (Structure, "    for next beside cell:"),
@@ -221,7 +221,7 @@ impl Code {
         let side = op.entry.side;
         let purposes: &[Purpose] = match op.step {
             Step::GiveUp => return self.conclude("nothing is left: no way"),
-            Step::Seed | Step::Idle => &[Start(side)],
+            Step::Seed | Step::Idle => &[Start(side), StartBoth],
             Step::Take | Step::Mark | Step::Resume => &[Take(side), TakeEither],
             Step::Drop => &[DropBurnt],
             Step::Leave { .. } => &[TestForEnd],

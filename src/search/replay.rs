@@ -76,10 +76,13 @@ impl<'a> Replay<'a> {
     }
 
     /// The entries that wait in any queue, oldest first.
-    pub fn waiting(self) -> impl DoubleEndedIterator<Item = Entry> + Clone + 'a {
-        self.intervals()
-            .iter()
-            .filter(move |interval| interval.left > self.done)
-            .map(|interval| interval.entry)
+    pub fn waiting(self) -> impl Iterator<Item = Entry> + 'a {
+        self.waiting_and_copies().map(|(entry, _)| entry)
+    }
+
+    /// [`Self::waiting`], each with whether its cell had joined that queue before.
+    pub fn waiting_and_copies(self) -> impl Iterator<Item = (Entry, bool)> + 'a {
+        let waiting = self.intervals().iter().filter(move |interval| interval.left > self.done);
+        waiting.map(|interval| (interval.entry, interval.is_copy))
     }
 }

@@ -15,6 +15,8 @@ pub(super) struct QueueInterval {
     pub joined: u32,
     pub marked: u32,
     pub left: u32,
+    /// Its cell had joined a queue of this side before.
+    pub is_copy: bool,
 }
 
 /// The time of what has not happened.
@@ -77,7 +79,19 @@ impl Trace {
         trace.entry_ends = trace.find_entry_ends();
         trace.by_cell = (0..trace.intervals.len() as u32).collect();
         trace.by_cell.sort_by_key(|&interval| trace.intervals[interval as usize].entry.cell);
+        trace.mark_copies();
         Ok(trace)
+    }
+
+    fn mark_copies(&mut self) {
+        // For each side, the cell that the latest of its intervals is of.
+        let mut latest = PerSide::default();
+        for &index in &self.by_cell {
+            let interval = &mut self.intervals[index as usize];
+            let Entry { side, cell, .. } = interval.entry;
+            interval.is_copy = latest[side] == Some(cell);
+            latest[side] = Some(cell);
+        }
     }
 
     fn find_entry_ends(&self) -> Vec<u32> {
@@ -106,7 +120,13 @@ impl Trace {
             Step::Seed | Step::Idle | Step::GiveUp => {
                 let marked = if step == Step::GiveUp { NOT_YET } else { now };
                 let left = if step == Step::Seed { NOT_YET } else { now };
-                self.intervals.push(QueueInterval { entry, joined: now, marked, left });
+                self.intervals.push(QueueInterval {
+                    entry,
+                    joined: now,
+                    marked,
+                    left,
+                    is_copy: false,
+                });
                 self.turns.push(Turn { first_op, interval: new });
                 if step == Step::Seed {
                     waiting.push_back(new);
@@ -119,6 +139,7 @@ impl Trace {
                     joined: now,
                     marked,
                     left: NOT_YET,
+                    is_copy: false,
                 });
                 waiting.push_back(new);
             }

@@ -31,7 +31,7 @@ static MISTAKES: &[BuiltIn] = built_in!("mistakes/":
 
 impl BuiltIn {
     pub fn all() -> impl DoubleEndedIterator<Item = &'static Self> {
-        TOUR.iter().chain(DECKS).chain(MISTAKES)
+        DECKS.iter().chain(TOUR).chain(MISTAKES)
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {

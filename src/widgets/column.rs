@@ -107,15 +107,22 @@ impl<'a> Column<'a> {
         self.height()
     }
 
-    fn height(&self) -> u16 {
+    pub fn height(&self) -> u16 {
         let mut shown = self.sections.iter().filter(|section| section.height > 0);
         let first = shown.next().map_or(0, |first| first.height);
-        first + shown.map(|section| section.gap + section.height).sum::<u16>()
+        let others: u16 = shown.map(|section| section.gap + section.height).sum();
+        first + others + u16::from(self.has_dropped())
+    }
+
+    /// A section that is gone cannot say so itself, so a last line of dots does.
+    fn has_dropped(&self) -> bool {
+        self.sections.iter().any(|section| section.height == 0 && section.wanted > 0)
     }
 
     pub fn draw(mut self, area: Rect, buffer: &mut Buffer) -> Cuts {
         self.fit(area.height);
         let mut cuts = Cuts::default();
+        let has_dropped = self.has_dropped();
         let mut y = area.y;
         for section in self.sections {
             if section.height > 0 && y > area.y {
@@ -129,6 +136,14 @@ impl<'a> Column<'a> {
                 (section.draw)(place, buffer);
             }
             y += section.height;
+        }
+        if has_dropped && !area.is_empty() {
+            // If what must stay has taken that line too, the dots go at its end.
+            let y = y.min(area.bottom() - 1);
+            let written = (area.x..area.right()).rfind(|&x| buffer[(x, y)].symbol() != " ");
+            let x = written.map_or(area.x, |x| x + 2);
+            let room = area.right().saturating_sub(x);
+            buffer.set_stringn(x.min(area.right() - 1), y, "...", room.into(), self.look.quiet());
         }
         cuts
     }

@@ -17,8 +17,8 @@ pub struct Header<'a> {
     /// The input's name, and the same without its folders.
     pub names: [&'a str; 2],
     pub is_unsaved: bool,
-    /// Counted from 1, and how many there are.
-    pub case: (usize, usize),
+    /// Which case or slide of how many.
+    pub place: String,
     pub size: Size,
     /// The minute, whether it plays, and how fast.
     pub status: [String; 3],
@@ -47,7 +47,6 @@ impl Widget for Header<'_> {
         const FIRST_ON_RIGHT: usize = 5;
         let look = self.look;
         let [name, file] = self.names;
-        let (case, cases) = self.case;
         let [minute, state, speed] = self.status;
         buffer.set_style(area, look.on(look.theme.bar));
         let area = area.inner(Margin::new(1, 0));
@@ -57,7 +56,7 @@ impl Widget for Header<'_> {
             Part::new(5, "firemaze", look.strong().patch(look.ink(look.theme.voices.fire))),
             Part::new(2, shorten(file, SHORTEST_NAME), look.strong()),
             Part::new(0, unsaved, look.ink(look.theme.warning)),
-            Part::new(1, format!("case {case}/{cases}"), look.quiet()),
+            Part::new(1, self.place, look.quiet()),
             Part::new(4, self.size.to_string(), look.quiet()),
             Part::new(0, minute, look.strong()),
             Part::new(1, state, look.quiet()),

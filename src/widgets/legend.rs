@@ -14,21 +14,33 @@ const WIDEST: u16 = 28;
 pub struct Legend {
     pub look: RenderOptions,
     pub rows: Vec<LegendRow>,
+    /// The tiles carry letters, and not numbers.
+    pub has_letters: bool,
 }
 
 impl Widget for Legend {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { look, rows } = self;
+        let Self { look, rows, has_letters } = self;
+        let swatch = |role: Role| {
+            let sample = swatch(look, role);
+            let has_lost_letter = !has_letters && matches!(role, Role::FireFront | Role::JoeFront);
+            if has_lost_letter && !look.theme.is_mono { sample.content("  ") } else { sample }
+        };
         let count = |row: &LegendRow| Span::styled(row.count.clone(), look.quiet());
         if area.height == 1 && rows.len() > 1 {
             let mut line = Line::default();
             for row in rows.iter().filter(|row| !row.count.is_empty()) {
-                line.extend([swatch(look, row.role), " ".into(), count(row), "  ".into()]);
+                line.extend([swatch(row.role), " ".into(), count(row), "  ".into()]);
             }
             return line.render(area, buffer);
         }
+        let mut area = area;
+        if rows.len() > area.height.into() {
+            area.height -= 1;
+            buffer.set_string(area.x, area.bottom(), "...", look.quiet());
+        }
         for (row, line) in rows.iter().zip(Rect { width: area.width.min(WIDEST), ..area }.rows()) {
-            let label = swatch(look, row.role) + Span::raw(format!(" {}", row.label));
+            let label = swatch(row.role) + Span::raw(format!(" {}", row.label));
             if label.width() + count(row).width() < line.width.into() {
                 Line::from(count(row)).right_aligned().render(line, buffer);
             }

@@ -3,6 +3,7 @@
 //! Panels draw in full colour and Unicode. [`RenderOptions::adapt`] then takes away what is not
 //! wanted.
 
+use crate::scene::view::Mark;
 use crate::scene::{Rgb, Theme};
 use crate::text::width;
 use ratatui::buffer::{Buffer, Cell};
@@ -83,6 +84,12 @@ impl RenderOptions {
         self.ink(background.ink()).bg(colour(background)).add_modifier(Modifier::BOLD | reversed)
     }
 
+    /// For a tile that has `mark` in place of its own colour.
+    pub fn marked(self, mark: Mark) -> Style {
+        let chip = self.chip(self.theme.mark_on_tile(mark));
+        if self.theme.is_mono { chip.underlined() } else { chip }
+    }
+
     pub fn background_of(self, cell: &Cell) -> Rgb {
         rgb(cell.bg).unwrap_or(self.theme.background)
     }
@@ -105,10 +112,8 @@ impl RenderOptions {
             {
                 cell.fg = colour(ground.indexed().1.ink());
             }
-            (cell.fg, cell.bg) = (
-                self.showable(cell.fg, self.theme.text),
-                self.showable(cell.bg, self.theme.background),
-            );
+            cell.fg = self.showable(cell.fg, self.theme.text);
+            cell.bg = self.showable(cell.bg, self.theme.background);
         }
     }
 
@@ -129,6 +134,9 @@ fn in_ascii(symbol: &str) -> char {
         "↑" | "▲" => '^',
         "↓" | "▼" => 'v',
         "─" | "╴" | "╶" => '-',
+        "┄" => '.',
+        "┊" => ':',
+        "×" => 'x',
         "━" | "╸" | "╺" => '=',
         "│" | "╵" | "╷" => '|',
         "┃" | "╹" | "╻" => 'I',

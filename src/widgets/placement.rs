@@ -4,12 +4,16 @@
 
 use crate::maze::{Pos, Size};
 use crate::scene::Window;
+use crate::scene::view::{Detail, label_width};
 use crate::text::digits;
 use ratatui::layout::{Margin, Position, Rect};
 use std::cmp::Reverse;
 
-/// Zooming in stops at tiles of this width, which hold any numbers.
+/// Zooming in stops at tiles of this width, or at those that hold all the numbers.
 const WIDEST_TILE: usize = 11;
+
+/// Tiles are made smaller for the sake of rulers, but no smaller than this.
+const LEAST_WITH_RULERS: Zoom = Zoom::Tiles(3);
 
 /// Ordered from far to near.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,10 +30,9 @@ pub struct Pane {
     pub area: Rect,
     pub maze: Size,
     pub has_half_blocks: bool,
-    /// From this zoom on the tiles carry text, so they are made of whole characters.
-    pub text_from: Option<Zoom>,
-    /// The mode is of no use from further away than this.
-    pub least_zoom: Option<Zoom>,
+    /// How many sides' minutes the tiles are to carry, and the most digits that one has.
+    pub sides: usize,
+    pub digits: usize,
     /// Rows and columns are numbered even if the whole maze is in view.
     pub wants_rulers: bool,
 }
@@ -45,23 +48,17 @@ pub struct Placement {
     pub dot: Size,
     /// Tiles are whole characters, and lines on them are box-drawing characters.
     pub is_textual: bool,
-    pub holds_numbers: bool,
+    /// What its tiles have room to say, and the most characters that this takes.
+    pub detail: Detail,
+    pub label_width: usize,
     pub has_rulers: bool,
-    /// There is a free line above it and below it.
-    pub has_margin: bool,
+    /// The free columns on each side of it, and the free lines above and below.
+    pub margin: Margin,
     /// No part of the maze is out of view.
     pub is_whole: bool,
 }
 
 impl Zoom {
-    /// The smallest tile with room for so many numbers of so many digits.
-    pub fn holding(numbers: usize, digits: usize) -> Self {
-        let holds = |&side: &usize| {
-            text_tile(side).cols >= digits + numbers && text_tile(side).rows >= 2 * numbers
-        };
-        Self::Tiles(if numbers == 0 { 2 } else { (2..).find(holds).unwrap_or(2) })
-    }
-
     pub fn nearer(self) -> Self {
         match self {
             Self::Tiles(side) => Self::Tiles(if side < 5 { side + 1 } else { (side + 1) | 1 }),
@@ -84,18 +81,28 @@ impl Zoom {
 /// A tile of whole characters. From 5 columns on it has an odd number of each, and so a centre.
 fn text_tile(side: usize) -> Size {
     let cols = if side < 5 { side } else { (side - 1) | 1 };
-    Size::new(2 * if cols < 5 { (cols / 2).max(1) } else { (cols / 2) | 1 }, cols)
+    let lines = if cols < 5 { (cols / 2).max(1) } else { (cols / 2) | 1 };
+    Size::new(2 * lines, cols)
 }
 
 impl Pane {
     pub fn new(area: Rect, maze: Size, has_half_blocks: bool) -> Self {
-        Self { area, maze, has_half_blocks, text_from: None, least_zoom: None, wants_rulers: false }
+        Self { area, maze, has_half_blocks, sides: 0, digits: 0, wants_rulers: false }
+    }
+
+    /// The smallest tile that has room for `detail`, with a column to spare between two labels.
+    pub fn zoom_for(&self, detail: Detail) -> Zoom {
+        let label = label_width(self.sides, self.digits, detail);
+        Zoom::Tiles((2..).find(|&side| text_tile(side).cols > label).unwrap_or(2))
+    }
+
+    fn detail(&self, zoom: Zoom) -> Detail {
+        let has_room = |&detail: &Detail| self.sides > 0 && zoom >= self.zoom_for(detail);
+        [Detail::AllNumbers, Detail::OneNumber].into_iter().find(has_room).unwrap_or(Detail::Letter)
     }
 
     fn is_textual(&self, zoom: Zoom) -> bool {
-        !self.has_half_blocks
-            || zoom == Zoom::Tiles(2)
-            || self.text_from.is_some_and(|least| zoom >= least)
+        !self.has_half_blocks || zoom == Zoom::Tiles(2) || self.detail(zoom) > Detail::Letter
     }
 
     /// The cells that a dot or tile stands for, and its pixels.
@@ -109,24 +116,34 @@ impl Pane {
         }
     }
 
-    fn has_margin(&self) -> bool {
-        self.area.height > 4
+    /// The least room for the arrows. The numbers of the columns share their line.
+    fn least_margin(&self) -> Margin {
+        Margin::new(1, u16::from(self.area.height > 3))
     }
 
-    /// The area less a margin for the arrows, and for the numbers of the rows. Those of the columns
-    /// share the arrows' line.
+    /// The area less a margin for the arrows, and for the numbers of the rows.
     fn inside(&self, has_rulers: bool) -> Rect {
-        let area = self.area.inner(Margin::new(2, u16::from(self.has_margin())));
-        let left = if has_rulers { digits(self.maze.rows - 1) as u16 } else { 0 }.min(area.width);
+        let area = self.area.inner(self.least_margin());
+        let rulers = if has_rulers { digits(self.maze.rows - 1) as u16 } else { 0 };
+        let left = rulers.min(area.width);
         Rect { x: area.x + left, width: area.width - left, ..area }
     }
 
     /// How many dots or tiles the pane has room for, and how many the whole maze has.
     fn room(&self, zoom: Zoom, has_rulers: bool) -> (Size, Size) {
-        let ((block, dot), area) = (self.scale(zoom), self.inside(has_rulers));
+        let (block, dot) = self.scale(zoom);
+        let area = self.inside(has_rulers);
         let room =
             Size::new(2 * usize::from(area.height) / dot.rows, usize::from(area.width) / dot.cols);
         (room, Window::whole(self.maze, block).dots)
+    }
+
+    /// Whether it needs more columns, and whether more lines, to show the whole maze in `detail`.
+    pub fn lacks(&self, detail: Detail) -> [bool; 2] {
+        let zoom = self.zoom_for(detail);
+        let (room, whole) = self.room(zoom, self.wants_rulers && zoom > LEAST_WITH_RULERS);
+        let has_numbers = self.sides > 0;
+        [has_numbers && room.cols < whole.cols, has_numbers && room.rows < whole.rows]
     }
 
     fn holds_all(&self, zoom: Zoom, has_rulers: bool) -> bool {
@@ -137,61 +154,62 @@ impl Pane {
     /// The nearest zoom that shows the whole maze.
     pub fn fit(&self) -> Zoom {
         let widest = usize::from(self.area.width) / self.maze.cols + 1;
-        // Rulers are worth a smaller tile only where tiles are large.
-        let holds = |&zoom: &Zoom| self.holds_all(zoom, self.wants_rulers && zoom > Zoom::Tiles(5));
+        let holds =
+            |&zoom: &Zoom| self.holds_all(zoom, self.wants_rulers && zoom > LEAST_WITH_RULERS);
         (1..=widest).rev().map(Zoom::Tiles).find(holds).unwrap_or_else(|| self.fit_in_dots())
     }
 
     fn fit_in_dots(&self) -> Zoom {
         let area = self.inside(false);
-        let (lines, columns) = (usize::from(area.height.max(1)), usize::from(area.width.max(1)));
-        let side = match self.has_half_blocks {
-            true => self.maze.rows.div_ceil(2 * lines).max(self.maze.cols.div_ceil(columns)),
-            false => self.maze.rows.div_ceil(lines).max(2 * self.maze.cols.div_ceil(columns) - 1),
+        let lines = usize::from(area.height.max(1));
+        let columns = usize::from(area.width.max(1));
+        let Size { rows, cols } = self.maze;
+        let side = if self.has_half_blocks {
+            rows.div_ceil(2 * lines).max(cols.div_ceil(columns))
+        } else {
+            rows.div_ceil(lines).max(2 * cols.div_ceil(columns) - 1)
         };
         Zoom::Dots(Reverse(side.max(2)))
     }
 
-    pub fn furthest(&self) -> Zoom {
-        self.least_zoom.map_or(self.fit(), |least| self.fit().max(least.min(self.nearest())))
-    }
-
     pub fn nearest(&self) -> Zoom {
+        let widest = WIDEST_TILE.max(label_width(self.sides, self.digits, Detail::AllNumbers) + 2);
         let shows_one = |&zoom: &Zoom| self.room(zoom, true).0.cells() > 0;
-        self.fit()
-            .max((1..=WIDEST_TILE).rev().map(Zoom::Tiles).find(shows_one).unwrap_or(Zoom::Tiles(1)))
+        let nearest = (1..=widest).rev().map(Zoom::Tiles).find(shows_one);
+        self.fit().max(nearest.unwrap_or(Zoom::Tiles(1)))
     }
 }
 
 impl Placement {
     /// As much as fits around `centre`, in the middle of the pane.
     pub fn new(pane: &Pane, zoom: Zoom, centre: Pos) -> Self {
-        let ((block, dot), is_whole) = (pane.scale(zoom), pane.holds_all(zoom, false));
+        let (block, dot) = pane.scale(zoom);
+        let is_whole = pane.holds_all(zoom, false);
         let has_rulers = !is_whole || pane.wants_rulers && pane.holds_all(zoom, true);
-        let (area, (room, whole)) = (pane.inside(has_rulers), pane.room(zoom, has_rulers));
+        let area = pane.inside(has_rulers);
+        let (room, whole) = pane.room(zoom, has_rulers);
         let dots = Size::new(room.rows.min(whole.rows), room.cols.min(whole.cols));
         let first = Pos::new(
             (centre.row / block.rows).saturating_sub(dots.rows / 2).min(whole.rows - dots.rows),
             (centre.col / block.cols).saturating_sub(dots.cols / 2).min(whole.cols - dots.cols),
         );
-        let (width, height) =
-            ((dots.cols * dot.cols) as u16, (dots.rows * dot.rows).div_ceil(2) as u16);
-        let rect = Rect::new(
-            area.x + (area.width - width) / 2,
-            area.y + (area.height - height) / 2,
-            width,
-            height,
-        );
-        let (window, is_textual) = (Window { block, first, dots }, pane.is_textual(zoom));
+        let width = (dots.cols * dot.cols) as u16;
+        let height = (dots.rows * dot.rows).div_ceil(2) as u16;
+        let spare_columns = (area.width - width) / 2;
+        let rect =
+            Rect::new(area.x + spare_columns, area.y + (area.height - height) / 2, width, height);
+        let detail = pane.detail(zoom);
         Self {
             zoom,
             rect,
-            window,
+            window: Window { block, first, dots },
             dot,
-            is_textual,
-            holds_numbers: pane.text_from.is_some_and(|least| zoom >= least),
+            is_textual: pane.is_textual(zoom),
+            detail,
+            label_width: label_width(pane.sides, pane.digits, detail),
             has_rulers,
-            has_margin: pane.has_margin(),
+            // An arrow looks better a column away from the maze.
+            margin: Margin::new(1 + spare_columns.min(1), pane.least_margin().vertical),
             is_whole,
         }
     }
@@ -199,22 +217,19 @@ impl Placement {
     /// [`Self::rect`] with the arrows and rulers around a `maze` of this size.
     pub fn with_margins(&self, maze: Size) -> Rect {
         let rulers = if self.has_rulers { digits(maze.rows - 1) as u16 } else { 0 };
-        self.rect.outer(Margin::new(2 + rulers, self.has_margin.into()))
+        self.rect.outer(Margin::new(self.margin.horizontal + rulers, self.margin.vertical))
     }
 
     pub fn dot_near(&self, point: Position) -> Pos {
-        let line = usize::from(
-            point.y.min(self.rect.bottom().saturating_sub(1)).saturating_sub(self.rect.y),
-        );
-        let column = usize::from(
-            point.x.min(self.rect.right().saturating_sub(1)).saturating_sub(self.rect.x),
-        );
-        Pos::new(2 * line / self.dot.rows, column / self.dot.cols)
+        let line = point.y.min(self.rect.bottom().saturating_sub(1)).saturating_sub(self.rect.y);
+        let column = point.x.min(self.rect.right().saturating_sub(1)).saturating_sub(self.rect.x);
+        Pos::new(2 * usize::from(line) / self.dot.rows, usize::from(column) / self.dot.cols)
     }
 
     /// The cell that is drawn nearest to `point`: for a block of cells, the middle one.
     pub fn cell_near(&self, point: Position, maze: Size) -> Pos {
-        let (corner, block) = (self.window.corner_of(self.dot_near(point)), self.window.block);
+        let corner = self.window.corner_of(self.dot_near(point));
+        let block = self.window.block;
         maze.clamp(Pos::new(corner.row + block.rows / 2, corner.col + block.cols / 2))
     }
 
@@ -225,7 +240,8 @@ impl Placement {
 
     /// The characters that `dot` lies in.
     pub fn rect_of(&self, dot: Pos) -> Rect {
-        let (x, top) = (dot.col * self.dot.cols, dot.row * self.dot.rows);
+        let x = dot.col * self.dot.cols;
+        let top = dot.row * self.dot.rows;
         let lines = (top + self.dot.rows).div_ceil(2) - top / 2;
         Rect::new(
             self.rect.x + x as u16,
@@ -235,12 +251,10 @@ impl Placement {
         )
     }
 
-    /// The character in the middle of `dot`, where its letter goes.
+    /// The character in the middle of `dot`, where its label goes.
     pub fn centre_of(&self, dot: Pos) -> Position {
-        let (x, y) = (
-            dot.col * self.dot.cols + (self.dot.cols - 1) / 2,
-            dot.row * self.dot.rows + (self.dot.rows - 1) / 2,
-        );
+        let x = dot.col * self.dot.cols + (self.dot.cols - 1) / 2;
+        let y = dot.row * self.dot.rows + (self.dot.rows - 1) / 2;
         Position::new(self.rect.x + x as u16, self.rect.y + (y / 2) as u16)
     }
 }

@@ -8,7 +8,11 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
-/// With too few lines for all of it, it shows those around the running ones.
+/// With fewer lines, an arrow at the end of one must do to say that there are more.
+const ROOM_FOR_SIGNS: usize = 5;
+
+/// With too few lines for all of it, it shows those around the running ones, and says how many
+/// more there are.
 pub struct Pseudocode<'a> {
     pub look: RenderOptions,
     pub program: &'a Program,
@@ -17,6 +21,9 @@ pub struct Pseudocode<'a> {
 impl Widget for Pseudocode<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { look, program: Program { code, running, .. } } = self;
+        if area.is_empty() {
+            return;
+        }
         let height = usize::from(area.height);
         let width = code.width();
         let (running, side) = running.clone().unwrap_or((0..0, Side::Joe));
@@ -35,6 +42,29 @@ impl Widget for Pseudocode<'_> {
             let arrow = if is_running { '>' } else { ' ' };
             let sign = if line.is_marked { '!' } else { ' ' };
             Span::styled(format!("{arrow}{sign}{:width$}", line.text), style).render(row, buffer);
+        }
+        let below = code.lines.len().saturating_sub(first + height);
+        for (hidden, arrow, y) in [(first, '↑', area.y), (below, '↓', area.bottom() - 1)] {
+            if hidden == 0 {
+                continue;
+            }
+            if height >= ROOM_FOR_SIGNS {
+                // The sign takes the place of one more line.
+                let sign = format!("{:width$}", format!("{arrow} {} more lines", hidden + 1));
+                buffer.set_stringn(
+                    area.x,
+                    y,
+                    format!("  {sign}"),
+                    area.width.into(),
+                    look.on(look.theme.background)
+                        .patch(look.ink(look.theme.warning))
+                        .not_bold()
+                        .not_reversed(),
+                );
+            } else {
+                let x = area.right().saturating_sub(if arrow == '↑' { 2 } else { 1 }).max(area.x);
+                buffer.set_string(x, y, arrow.to_string(), look.chip(look.theme.warning));
+            }
         }
     }
 }

@@ -1,8 +1,7 @@
 //! The entries that wait in a queue or on a stack, in their cells' colours.
 
 use super::RenderOptions;
-use crate::scene::view::Strip;
-use crate::search::Entry;
+use crate::scene::view::{Strip, Waiting};
 use crate::text::{digits, width};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -67,8 +66,9 @@ impl QueueStrip<'_> {
     fn chip(&self, room: usize, is_tall: bool) -> Chip {
         let Strip { scene, entries, .. } = self.strip;
         let size = scene.maze.size();
-        let latest = entries.last().map_or(0, |entry| entry.minute as usize + 1);
-        let minute = digits(latest) + usize::from(scene.maze.has_fire());
+        let latest = entries.iter().map(|own| own.entry.minute as usize + 1).max().unwrap_or(0);
+        let has_copies = entries.iter().any(|waiting| waiting.is_copy);
+        let minute = digits(latest) + usize::from(scene.maze.has_fire()) + usize::from(has_copies);
         let cell = digits(size.rows - 1) + digits(size.cols - 1) + "(,)".len();
         let full = if is_tall { cell.max(minute) + 2 } else { minute + 1 + cell };
         let with_cells = room / (full + 1);
@@ -77,12 +77,20 @@ impl QueueStrip<'_> {
     }
 
     /// Line `index` of an entry, and the gap after it.
-    fn spans(&self, entry: Entry, chip: Chip, index: usize) -> [Span<'static>; 2] {
+    fn spans(
+        &self,
+        Waiting { entry, is_copy }: Waiting,
+        chip: Chip,
+        index: usize,
+    ) -> [Span<'static>; 2] {
         let scene = &self.strip.scene;
         let role = scene.role_of(entry);
         let mut minute = entry.minute.to_string();
         if scene.maze.has_fire() {
             minute.insert(0, role.mark());
+        }
+        if is_copy {
+            minute.push('!');
         }
         let pos = scene.maze.pos(entry.cell);
         let cell = format!("({},{})", pos.row, pos.col);
@@ -92,7 +100,8 @@ impl QueueStrip<'_> {
             (_, true) => cell,
             (_, false) => String::new(),
         };
-        let style = self.look.chip(self.look.theme.colour(role));
+        let theme = self.look.theme;
+        let style = self.look.chip(if is_copy { theme.bad } else { theme.colour(role) });
         let style = if index == 0 { style } else { style.not_bold() };
         [Span::styled(format!("{text:^0$}", chip.columns), style), Span::raw(" ")]
     }

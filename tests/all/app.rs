@@ -285,14 +285,10 @@ fn inspecting_goes_to_cells_exits_and_minutes() {
 }
 
 #[test]
-fn numbers_zoom_in_if_they_need_the_room() {
-    Driver::open("warehouse")
-        .hides(" 11")
-        .press("t")
-        .shows(" 11")
-        .press("t t")
-        .shows("f7")
-        .shows("J0");
+fn numbers_give_way_to_the_whole_maze_until_the_user_zooms_in() {
+    let mut player = Driver::open("warehouse");
+    player.press("t t t").shows("z makes room").hides("j0").press("Right").shows("z numbers");
+    player.press("z z").shows("j0").hides("j0 f").press("z z z").shows("j0 f11").hides("z numbers");
 }
 
 #[test]
@@ -306,9 +302,9 @@ fn a_fast_drag_leaves_no_gap_and_is_one_step() {
     let walls = |player: &mut Driver| {
         player.app.maze().tiles().iter().filter(|&&tile| tile == Tile::Wall).count()
     };
-    assert_eq!(walls(player.press("e").drag(&[(3, 2), (23, 7)]).shows("*unsaved")), 16);
+    assert_eq!(walls(player.press("e").drag(&[(4, 2), (24, 7)]).shows("*unsaved")), 16);
     assert_eq!(walls(player.press("u").hides("*unsaved")), 0);
-    assert_eq!(walls(player.press("C-r").drag(&[(3, 2)])), 15);
+    assert_eq!(walls(player.press("C-r").drag(&[(4, 2)])), 15);
 }
 
 #[test]

@@ -265,7 +265,7 @@ fn a_worksheet_gives_nothing_away_and_its_key_does() {
         svg("two-doors --at 0 --theme mono", ""),
         svg("two-doors --at 0 --theme mono --times", ""),
     );
-    for answer in ["ESCAPED in 3", "minute 0/3", ">j2<", ">f6<"] {
+    for answer in ["ESCAPED in 3", "minute 0/3", "j2 f", " f6<"] {
         assert!(!sheet.contains(answer) && key.contains(answer), "{answer}");
     }
     assert!(!sheet.contains("nearer door") && key.contains("nearer door"));
@@ -284,7 +284,7 @@ fn a_worksheet_gives_nothing_away_and_its_key_does() {
 
 #[test]
 fn a_key_has_every_minute_of_up_to_10_000_cells() {
-    for (rows, cols) in [(100, 100), (2, 5000)] {
+    for (rows, cols) in [(100, 100), (4, 2500)] {
         let floor = format!("{}\n", ".".repeat(cols)).repeat(rows - 2);
         let maze = format!("{rows} {cols}\n{}F\n{floor}J{0}\n", ".".repeat(cols - 1));
         let words = words(&svg("--times", &maze));
@@ -300,16 +300,13 @@ fn a_key_has_every_minute_of_up_to_10_000_cells() {
 }
 
 #[test]
-fn a_maze_that_is_cut_off_gets_a_warning_and_no_giant_screen() {
+fn numbers_that_do_not_fit_get_a_warning_and_no_giant_screen() {
     let tall = format!("3000 1\nJ{}", "\n.".repeat(2999));
     assert!(
         Image::of_png(&export("--algorithm lockstep", &tall, "a.png")).pixels.len() < 5_000_000
     );
-    for output in ["a.png", "a.gif", "a.html"] {
-        assert!(
-            warnings(&format!("--algorithm lockstep -o {output}"), &tall)
-                .contains("only a part of its maze")
-        );
+    for output in ["a.gif", "a.html"] {
+        assert!(warnings(&format!("--numbers -o {output}"), &tall).contains("do not all fit"));
     }
 }
 

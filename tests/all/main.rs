@@ -11,6 +11,7 @@ mod export;
 mod gallery;
 mod generate;
 mod judges;
+mod layout;
 mod mazes;
 mod monkey;
 mod oracle;

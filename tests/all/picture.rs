@@ -60,7 +60,7 @@ proptest! {
     #[test]
     fn a_maze_takes_the_largest_square_tile_and_is_centred(rows in 1..60usize, cols in 1..90usize, width in 50..200u16, height in 18..50u16) {
         let pane = Pane::new(Rect::new(0, 0, width, height), Size::new(rows, cols), true);
-        let largest = (2 * usize::from(height - 2) / rows).min(usize::from(width - 4) / cols);
+        let largest = (2 * usize::from(height - 2) / rows).min(usize::from(width - 2) / cols);
         let Placement { rect, zoom, is_whole, .. } = Placement::new(&pane, pane.fit(), Pos::default());
         prop_assert!(is_whole && if largest > 0 { zoom == Zoom::Tiles(largest) } else { zoom < Zoom::Tiles(1) }, "{:?}", zoom);
         prop_assert!(rect.x.abs_diff(width - rect.right()) <= 1 && rect.y.abs_diff(height - rect.bottom()) <= 1);

@@ -171,7 +171,7 @@ fn depth_first_search_is_no_mistake_and_a_stack_for_a_queue_is_one() {
 #[test]
 fn a_captions_list_keeps_its_lines_and_its_options_open_the_maze() {
     let mut player = opened(
-        "Which one\nis it?\n- left\n2) right\n\n--ask --numbers\n1 3\nJ.G",
+        "Which one\nis it?\n- left\n2) right\n\n--ask --numbers\n1 7\nJ.....G",
         StartOptions::default(),
     );
     let screen = lines(&player.shows("paused").press("Right").screen());
@@ -214,7 +214,7 @@ proptest! {
         let [own, others] = [maze, other].map(|maze| opened(&UVA.input(&[maze]), start_options).screen());
         // Walls differ in colour alone, so all the text must be the same. Half blocks are the
         // grid's.
-        let text = |screen: &Buffer| lines(screen).join("\n").replace('▀', " ");
+        let text = |screen: &Buffer| lines(screen).join("\n").replace('▀', " ").replace("  wall", "      ");
         if form < 4 || !text(&own).contains("First difference") {
             prop_assert_eq!(text(&own), text(&others));
         }

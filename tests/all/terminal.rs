@@ -153,3 +153,19 @@ fn a_suspended_player_can_be_killed() {
         .sees("gone 42");
     assert_eq!(pty.raw().matches("\x1b[?1049h").count(), 1);
 }
+
+#[test]
+fn lines_that_come_at_once_are_a_paste_and_not_commands() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Pty::firemaze(&folder, "sample --algorithm bfs");
+    player.sees("lockstep").send("2 5\r\nJ...F\r\n#####\r\n").sees("paste").sees("2x5");
+    player.send(":1\r").sees("minute 1/").send("q").ends_cleanly_with(0);
+}
+
+#[test]
+fn inside_gnu_screen_it_uses_256_colours() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Pty::shell(&folder, "STY=1.pts exec firemaze sample");
+    player.sees("minute").send("q").ends_cleanly_with(0);
+    assert!(player.raw().contains("48;5;") && !player.raw().contains("48;2;"));
+}

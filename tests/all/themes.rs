@@ -115,3 +115,34 @@ fn kinds_of_cell_stay_apart_in_256_colours() {
         }
     }
 }
+
+#[test]
+fn in_256_colours_the_fire_stays_warm_and_joe_stays_blue_however_faded() {
+    for theme in THEMES.iter().filter(|theme| !theme.is_mono) {
+        for (age, fading) in (0..AGES).flat_map(|age| [0.0, 0.35, 0.72].map(|fading| (age, fading)))
+        {
+            let shown = |role: Role| theme.colour(role).mix(theme.background, fading).indexed().1.0;
+            let is_grey = |[red, green, blue]: [u8; 3]| red == green && green == blue;
+            let fire @ [red, green, _] = shown(Role::Burning(age));
+            // Brown and olive are dim, with nearly as much green as red.
+            assert!(is_grey(fire) || green == 0 || red == 255, "{} {fire:?}", theme.name);
+            let joe @ [red, green, blue] = shown(Role::Reached(age));
+            assert!(
+                is_grey(joe) || blue >= green && green >= red && blue > 0,
+                "{} {joe:?}",
+                theme.name
+            );
+        }
+    }
+}
+
+#[test]
+fn neighbouring_rings_are_told_apart() {
+    let normal_sight = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]];
+    for theme in THEMES.iter().filter(|theme| !theme.is_mono) {
+        for role in (0..AGES).map(Role::Reached) {
+            let apart = distance(theme.colour(role), theme.other_ring(role), normal_sight);
+            assert!(apart >= 7.0, "{} {role:?}: {apart}", theme.name);
+        }
+    }
+}

@@ -3,7 +3,7 @@
 use crate::driver::lines;
 use crate::mazes::drawn;
 use firemaze::maze::{Pos, Size};
-use firemaze::scene::view::{Phrase, Picture, Priority, Program, Strip};
+use firemaze::scene::view::{Phrase, Picture, Priority, Program, Strip, Waiting};
 use firemaze::scene::{History, MONO, Scene, legend};
 use firemaze::search::{Code, Entry, LOCKSTEP, Op, Side, Step};
 use firemaze::widgets::*;
@@ -53,8 +53,8 @@ fn the_timeline_and_the_legend() {
     assert_eq!(drawn_alone(timeline, 7, 1), ["━━━●──d"]);
     let rows = legend(&Scene::at(&history, 1));
     assert_eq!(
-        drawn_alone(Legend { look: LOOK, rows }, 21, 2),
-        ["F  fire's frontier  1", "J  Joe's frontier   1"]
+        drawn_alone(Legend { look: LOOK, rows, has_letters: true }, 21, 3),
+        ["F  fire's frontier  1", "J  Joe's frontier   1", "..."]
     );
 }
 
@@ -65,7 +65,7 @@ fn the_header_and_the_footer_give_up_what_matters_least() {
         look: LOOK,
         names: ["a/b.txt", "b.txt"],
         is_unsaved: false,
-        case: (1, 2),
+        place: "case 1/2".to_owned(),
         size: Size::new(3, 4),
         status,
     };
@@ -95,7 +95,7 @@ fn the_queue_and_its_code() {
         scene,
         name: "q",
         is_stack,
-        entries: (0..count).map(entry).collect(),
+        entries: (0..count).map(|col| Waiting { entry: entry(col), is_copy: false }).collect(),
     };
     assert_eq!(
         drawn_alone(QueueStrip { look: LOOK, strip: &strip(2, false) }, 40, 2),
@@ -120,7 +120,7 @@ fn the_queue_and_its_code() {
             40,
             1
         ),
-        [">   cell = take the oldest"]
+        [">   cell = take the oldest            ↑↓"]
     );
 }
 
@@ -132,9 +132,9 @@ fn a_column_drops_what_it_needs_least_and_a_popup_shows_that_it_scrolls() {
     {
         column.lines(priority, column.wrapped(text));
     }
-    let mut buffer = Buffer::empty(Rect::new(0, 0, 5, 4));
+    let mut buffer = Buffer::empty(Rect::new(0, 0, 5, 5));
     column.draw(buffer.area, &mut buffer);
-    assert_eq!(lines(&buffer), ["high ", "     ", "vital", "words"]);
+    assert_eq!(lines(&buffer), ["high ", "     ", "vital", "words", "...  "]);
     let popup = Popup { look: LOOK, title: "T", extent: (3, 9), scroll: 0, content: "abc" };
     assert_eq!(
         drawn_alone(popup, 7, 7)[1..6],

@@ -7,6 +7,8 @@ use crate::player::action::{Action, ActionError, Way};
 use crate::player::keys::Key;
 use crate::player::modes::{ActiveMode, ChosenBy, Command};
 use crate::player::session::{OpenFile, Session};
+use crate::scene::view::{Content, Priority, Tone, View};
+use crate::search::Side;
 use std::time::Duration;
 
 pub struct Deck {
@@ -186,11 +188,29 @@ impl Deck {
         self.tour?.next_call(now)
     }
 
-    /// The user is here, so the tour goes on only when asked.
-    pub fn hold_tour(&mut self) {
-        if let Some(tour) = &mut self.tour {
-            tour.is_automatic = false;
+    /// The user is here, so the tour goes on only when asked. Returns the words for that, once.
+    pub fn hold_tour(&mut self) -> Option<&'static str> {
+        let was_automatic = std::mem::take(&mut self.tour.as_mut()?.is_automatic);
+        was_automatic.then_some("The tour now waits for you. n goes on to the next maze.")
+    }
+
+    /// Counted from 1, and how many there are.
+    pub fn tour_stop(&self) -> Option<(usize, usize)> {
+        self.tour.map(Tour::place)
+    }
+
+    /// Tells a newcomer what they are watching.
+    pub fn introduce(&self, session: &Session, view: &mut View<'_>) {
+        if self.tour.is_none() {
+            return;
         }
+        let words = if session.is_at_end() {
+            "To learn how it works, press o and choose the lesson."
+        } else {
+            "Breadth-first search tries every way at once: each J is a cell where Joe could be."
+        };
+        let content = Content::words(Tone::Voice(Side::Joe), words);
+        view.add(Priority::High, content);
     }
 
     pub fn end_tour(&mut self) {

@@ -21,6 +21,11 @@ impl Tour {
         Self { stop: 0, is_automatic, moves_on_at: None }
     }
 
+    /// Counted from 1, and how many stops there are.
+    pub fn place(self) -> (usize, usize) {
+        (self.stop + 1, TOUR.len())
+    }
+
     pub fn step(&mut self, way: Way) -> Source {
         self.stop = way.moved(self.stop + TOUR.len(), 1) % TOUR.len();
         self.moves_on_at = None;

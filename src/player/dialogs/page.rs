@@ -13,9 +13,10 @@ use ratatui::widgets::{List, Widget};
 
 const KEY_COLUMNS: usize = 16;
 
-const MOUSE: [(&str, &str); 3] = [
+const MOUSE: [(&str, &str); 4] = [
     ("Click", "Inspect, mark or paint a cell; go to a minute"),
     ("Drag, wheel", "Pan, paint or scrub; zoom"),
+    ("Shift+drag", "Select text to copy; on a Mac, hold Option or Fn"),
     ("Paste", "Open the pasted text as mazes"),
 ];
 

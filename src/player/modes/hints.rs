@@ -15,6 +15,9 @@ const HINTS_IN_A_MODE: usize = 3;
 #[derive(Clone, Copy)]
 pub struct Situation {
     pub is_deck: bool,
+    pub is_tour: bool,
+    /// The tiles are too small for the numbers that have been asked for.
+    pub lacks_numbers: bool,
     pub has_other_cases: bool,
 }
 
@@ -64,12 +67,16 @@ pub(super) fn hints(
             hints.push(Hint { keys: keys.to_owned(), does, is_way_out: false });
         }
     }
+    if situation.lacks_numbers {
+        hints.push(Hint { keys: "z".to_owned(), does: "numbers", is_way_out: false });
+    }
     let mut ways_out = Vec::new();
     for listing in listings {
         let key = listing.keys[0];
         let does = match action_in(kind, key) {
             Some(Action::PlayOrPause) if session.playback.is_playing() => "pause",
             Some(Action::PlayOrPause) if session.is_at_end() => "again",
+            Some(Action::ListMazes) if situation.is_tour => "lesson, mazes",
             Some(Action::Leave) if is_paged || !can_leave => "",
             Some(Action::Case(_)) if !situation.has_other_cases => "",
             Some(Action::Speed(_)) if !has_key_for(kind, Action::PlayOrPause) => "",

@@ -107,7 +107,7 @@ impl Mode for Inspect {
         for (role, way, label) in ways {
             view.boards[0].picture.ways.push((role, Cow::Borrowed(way)));
             if way.stretches().next().is_some() {
-                rows.push(LegendRow { role, label, count: String::new() });
+                rows.push(LegendRow::new(role, label));
             }
         }
         view.legend.splice(..0, rows);

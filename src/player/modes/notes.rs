@@ -2,7 +2,7 @@
 
 use crate::player::session::Session;
 use crate::scene::view::{Content, Priority, Tone, View};
-use crate::scene::{Analysis, Role, legend, sentence};
+use crate::scene::{Analysis, legend, sentence};
 use crate::search::Verdict;
 
 pub const NOT_YET: &str = "That would give the answer away. End goes to the verdict.";
@@ -35,10 +35,5 @@ pub fn add_ending<'a>(session: &Session, analysis: &'a Analysis, view: &mut View
 }
 
 pub fn add_legend(view: &mut View<'_>) {
-    let picture = &view.boards[0].picture;
-    view.legend = legend(&picture.scene);
-    // A 0 says where he started.
-    if !picture.numbers.is_empty() {
-        view.legend.retain(|row| row.role != Role::Start);
-    }
+    view.legend = legend(&view.boards[0].picture.scene);
 }

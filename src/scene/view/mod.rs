@@ -2,9 +2,11 @@
 
 mod phrase;
 mod picture;
+mod tiles;
 
 pub use phrase::{Phrase, Tone};
-pub use picture::{Mark, Picture, Strip};
+pub use picture::{Mark, Picture, Strip, Waiting};
+pub use tiles::{Detail, Tile, label_width};
 
 use super::LegendRow;
 use crate::maze::Pos;

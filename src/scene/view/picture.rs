@@ -2,7 +2,7 @@
 
 use crate::maze::Pos;
 use crate::scene::{Role, Scene, Way};
-use crate::search::{Entry, Side};
+use crate::search::{Entry, Repeats, Side};
 use std::borrow::Cow;
 
 #[derive(Clone)]
@@ -13,6 +13,8 @@ pub struct Picture<'a> {
     pub shows_future: bool,
     /// A cell that is never reached has a dash in place of its minute.
     pub marks_never: bool,
+    /// If it has these, they take the place of the minutes.
+    pub repeats: Option<&'a Repeats>,
     /// Drawn in place of Joe's tree, if there are any.
     pub ways: Vec<(Role, Cow<'a, Way>)>,
     /// Of these and of the ways, later ones are drawn over earlier ones.
@@ -24,6 +26,8 @@ pub struct Picture<'a> {
 pub enum Mark {
     /// The cursor, or the cell that a sentence speaks of.
     Cursor,
+    /// Where two searches first differ.
+    Difference,
     Guessed,
     GuessedUnderCursor,
     Wrong,
@@ -38,7 +42,14 @@ pub struct Strip<'a> {
     pub name: &'static str,
     pub is_stack: bool,
     /// The oldest first.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<Waiting>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Waiting {
+    pub entry: Entry,
+    /// Its cell had joined the queue before.
+    pub is_copy: bool,
 }
 
 impl<'a> Picture<'a> {
@@ -48,6 +59,7 @@ impl<'a> Picture<'a> {
             numbers: Vec::new(),
             shows_future: true,
             marks_never: false,
+            repeats: None,
             ways: Vec::new(),
             marks: Vec::new(),
         }
@@ -65,7 +77,7 @@ impl Mark {
     /// So that the colour is not all there is to go by.
     pub fn sign(self) -> Option<char> {
         match self {
-            Self::Cursor => None,
+            Self::Cursor | Self::Difference => None,
             Self::Guessed | Self::GuessedUnderCursor => Some('?'),
             Self::Wrong => Some('x'),
             Self::Missed => Some('!'),
@@ -78,9 +90,12 @@ impl<'a> Strip<'a> {
     /// The entries of `owner`, or of both sides, if the scene is between operations.
     pub fn of(scene: Scene<'a>, name: &'static str, owner: Option<Side>) -> Option<Self> {
         let replay = scene.replay?;
-        let is_owned = |entry: &Entry| owner.is_none_or(|side| side == entry.side);
-        let entries: Vec<Entry> = replay.waiting().filter(is_owned).collect();
-        let side = entries.last().map_or(Side::Joe, |entry| entry.side);
+        let entries: Vec<Waiting> = replay
+            .waiting_and_copies()
+            .filter(|(entry, _)| owner.is_none_or(|side| side == entry.side))
+            .map(|(entry, is_copy)| Waiting { entry, is_copy })
+            .collect();
+        let side = entries.last().map_or(Side::Joe, |last| last.entry.side);
         let is_stack = replay.trace.algorithm.has_stack(side);
         let name = if is_stack && !name.is_empty() { "stack" } else { name };
         Some(Self { scene, name, is_stack, entries })

@@ -27,7 +27,13 @@ pub fn draw(body: &Body<'_>, buffer: &mut Buffer) -> Cuts {
     }
     let mut band = Column::new(look, panes.band.width, false);
     notes::add_all(&mut band, &view.notes);
-    cuts | band.draw(panes.band, buffer)
+    // It takes any lines that the mazes leave free, if it needs them.
+    let is_full =
+        view.program.is_some() || view.boards.iter().any(|board| !board.trouble.is_empty());
+    let free = panes.mazes[0].bottom().saturating_sub(body.placements[0].rect.bottom() + 1);
+    let most = panes.band.height + if is_full { 0 } else { free };
+    let height = band.fit(most).clamp(panes.band.height, most);
+    cuts | band.draw(Rect { y: panes.band.bottom() - height, height, ..panes.band }, buffer)
 }
 
 /// The room for a maze, with that for its title and its captions.

@@ -102,7 +102,6 @@ impl LayoutInput<'_> {
         } else {
             left_of(body, (self.screen.width / 7 + 13).clamp(banner, 40))
         };
-        panes.side = panes.side.inner(Margin::new(0, u16::from(panes.side.height >= 20)));
         panes
     }
 

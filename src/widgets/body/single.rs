@@ -2,39 +2,51 @@
 
 use super::panes::above;
 use super::{Body, notes};
-use crate::scene::Scene;
 use crate::scene::view::Priority;
+use crate::scene::{Role, Scene};
 use crate::widgets::{Column, Cuts, Legend, Minimap, QueueStrip, words};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint::Fill, Layout, Rect};
 use ratatui::widgets::Widget;
 
-/// The panel holds the notes, the legend, and a small map if the view is zoomed in.
+/// In lines.
+const LEAST_LEGEND: u16 = 3;
+const LEAST_MAP: u16 = 5;
+
+/// The panel holds the notes, the legend, and a small map if the view is zoomed in and the notes
+/// leave room for one.
 pub fn draw_with_panel(body: &Body<'_>, buffer: &mut Buffer) -> Cuts {
     let Body { look, view, panes, placements } = *body;
     body.draw_maze(0, buffer);
     let scene = view.boards[0].picture.scene;
     let mut area = panes.side;
-    if let Some(history) = scene.history
-        && !placements[0].is_whole
-        && !panes.is_compact
-    {
-        let [text, map] = above(area, (area.height * 2 / 5).min(14));
-        let scene = Scene::at(history, scene.minute);
-        Minimap { look, scene, in_view: placements[0].window }.render(map, buffer);
-        area = text;
-    }
     let mut column = Column::new(look, area.width, area.height >= 12);
     notes::add_all(&mut column, &view.notes);
+    let notes_height = column.height();
     let mut rows = view.legend.clone();
     rows.retain(|row| look.theme.is_mono || !row.is_trail());
+    let has_letters = !view.boards[0].picture.has_numbers(placements[0].detail);
+    // Among numbers, a 0 says where he started.
+    rows.retain(|row| has_letters || row.role != Role::Start);
     let height = rows.len() as u16;
-    let legend = Legend { look, rows };
+    let legend = Legend { look, rows, has_letters };
     if panes.is_compact {
         column.widget(Priority::Low, 1, legend);
     } else {
         column.widget(Priority::Low, height, legend);
-        column.shrinks_to(2);
+        column.shrinks_to(LEAST_LEGEND);
+    }
+    if let Some(history) = scene.history
+        && !placements[0].is_whole
+        && !panes.is_compact
+    {
+        let spare = area.height.saturating_sub(notes_height + LEAST_LEGEND + 1);
+        let [text, map] = above(area, spare.min(area.height * 2 / 5).min(14));
+        if map.height >= LEAST_MAP {
+            let scene = Scene::at(history, scene.minute);
+            Minimap { look, scene, in_view: placements[0].window }.render(map, buffer);
+            area = text;
+        }
     }
     draw_near_maze(body, column, area, buffer)
 }

@@ -1,84 +1,129 @@
-//! What is drawn around the maze: the numbers of rows and columns, and an arrow at each way out.
+//! What is drawn around the maze: an arrow at each way out, the numbers of rows and columns, and a
+//! sign on each side where more of it lies out of view.
 
 use super::MazeView;
+use super::text_lines::ARROWS;
 use crate::maze::{Direction, Pos, Tile};
 use crate::scene::Role;
-use crate::text::digits;
-use crate::widgets::Zoom;
+use crate::text::{digits, width};
+use crate::widgets::{Placement, Zoom};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Offset, Position};
+use ratatui::layout::{Position, Rect};
+
+/// A dot that has an exit on one edge of the maze.
+#[derive(Clone, Copy)]
+struct Exit {
+    dot: Pos,
+    /// All of its exits burn.
+    is_burnt: bool,
+}
 
 pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
-    let has_room = |edge: &Direction| view.placement.has_margin || edge.offset().0 == 0;
-    if !view.picture.scene.maze.has_goal() {
-        Direction::ALL.into_iter().filter(has_room).for_each(|edge| draw_exits(view, edge, buffer));
+    let placement = &view.placement;
+    let has_room = |edge: &Direction| placement.margin.vertical > 0 || is_upright(*edge);
+    for edge in Direction::ALL.into_iter().filter(has_room) {
+        match hidden_beyond(view, edge) {
+            0 => draw_exits(view, edge, buffer),
+            cells => draw_cut(view, edge, cells, buffer),
+        }
     }
-    if view.placement.has_rulers {
+    if placement.has_rulers {
         draw_rulers(view, buffer);
     }
+}
+
+fn is_upright(edge: Direction) -> bool {
+    matches!(edge, Direction::Left | Direction::Right)
+}
+
+/// The line or column of characters that runs along `edge`, outside the maze.
+fn outside(placement: &Placement, edge: Direction) -> Rect {
+    let Placement { rect, margin, .. } = *placement;
+    match edge {
+        Direction::Up => Rect { y: rect.y - 1, height: 1, ..rect },
+        Direction::Down => Rect { y: rect.bottom(), height: 1, ..rect },
+        Direction::Left => Rect { x: rect.x - margin.horizontal, width: 1, ..rect },
+        Direction::Right => Rect { x: rect.right() + margin.horizontal - 1, width: 1, ..rect },
+    }
+}
+
+/// How many rows or columns are out of view on this side.
+fn hidden_beyond(view: &MazeView<'_>, edge: Direction) -> usize {
+    let window = &view.placement.window;
+    let size = view.picture.scene.maze.size();
+    let first = window.corner_of(Pos::default());
+    let beyond = window.corner_of(Pos::new(window.dots.rows, window.dots.cols));
+    match edge {
+        Direction::Up => first.row,
+        Direction::Right => size.cols.saturating_sub(beyond.col),
+        Direction::Down => size.rows.saturating_sub(beyond.row),
+        Direction::Left => first.col,
+    }
+}
+
+/// A dotted line, with an arrow in its middle.
+fn draw_cut(view: &MazeView<'_>, edge: Direction, cells: usize, buffer: &mut Buffer) {
+    let style = view.look.ink(view.look.theme.warning);
+    let line = outside(&view.placement, edge);
+    for point in line.positions() {
+        buffer[point].set_char(if is_upright(edge) { '┊' } else { '┄' }).set_style(style);
+    }
+    let arrow = ['↑', '→', '↓', '←'][edge as usize];
+    let mut sign = format!(" {arrow} {cells} more ");
+    if width(&sign) > line.width.into() {
+        sign = arrow.to_string();
+    }
+    let x = line.x + (line.width - width(&sign) as u16) / 2;
+    buffer.set_string(x, line.y + line.height / 2, sign, style.bold());
 }
 
 /// Three or more exits side by side share one arrow, and a thin line shows how far they go and
 /// which have burnt.
 fn draw_exits(view: &MazeView<'_>, edge: Direction, buffer: &mut Buffer) {
-    let (look, placement) = (view.look, &view.placement);
-    let exits = exits_along(view, edge);
-    let (down, right) = edge.offset();
-    let outside = |along: u16| {
-        let rect = placement.rect;
-        let inside = match edge {
-            Direction::Up => Position::new(along, rect.y),
-            Direction::Right => Position::new(rect.right(), along),
-            Direction::Down => Position::new(along, rect.bottom() - 1),
-            Direction::Left => Position::new(rect.x - 1, along),
-        };
-        inside + Offset { x: right as i32, y: down as i32 }
+    let MazeView { look, placement, .. } = view;
+    let line = outside(placement, edge);
+    let mut put = |inside: Position, symbol: char, is_burnt: bool| {
+        let point = if is_upright(edge) { (line.x, inside.y) } else { (inside.x, line.y) };
+        let ink = if is_burnt { look.theme.burnt_exit } else { look.theme.open_exit };
+        if let Some(cell) = buffer.cell_mut(point) {
+            cell.set_char(symbol).set_style(look.ink(ink).bold());
+        }
     };
-    let along = |point: Position| if down == 0 { point.y } else { point.x };
-    let ink = |is_burnt: bool| {
-        look.strong().patch(look.ink(if is_burnt {
-            look.theme.burnt_exit
-        } else {
-            look.theme.open_exit
-        }))
+    // With no colour to tell it by, a burnt exit has another shape.
+    let symbol = |open: char, burnt: char, is_burnt: bool| {
+        if is_burnt && !look.has_half_blocks() { burnt } else { open }
     };
-    let are_neighbours =
-        |a: &(Pos, bool), b: &(Pos, bool)| b.0.row + b.0.col == a.0.row + a.0.col + 1;
-    for run in exits
-        .chunk_by(are_neighbours)
-        .flat_map(|run| run.chunks(if run.len() > 2 { run.len() } else { 1 }))
-    {
-        for &(dot, is_burnt) in run.iter().filter(|_| run.len() > 2 && !placement.has_rulers) {
-            for point in placement.rect_of(dot).positions().map(|point| outside(along(point))) {
-                let line = if is_burnt && !look.has_half_blocks() {
-                    ' '
-                } else if down == 0 {
-                    '│'
-                } else {
-                    '─'
-                };
-                buffer.cell_mut(point).map(|cell| cell.set_char(line).set_style(ink(is_burnt)));
+    let are_neighbours = |a: &Exit, b: &Exit| b.dot.row + b.dot.col == a.dot.row + a.dot.col + 1;
+    for run in exits_along(view, edge).chunk_by(are_neighbours) {
+        let is_shared = run.len() > 2;
+        if is_shared && !placement.has_rulers {
+            let thin = if is_upright(edge) { '│' } else { '─' };
+            for &Exit { dot, is_burnt } in run {
+                for point in placement.rect_of(dot).positions() {
+                    put(point, symbol(thin, ' ', is_burnt), is_burnt);
+                }
             }
         }
-        // The arrow is green for as long as any of them is.
-        let open =
-            run.chunk_by(|a, b| a.1 == b.1).filter(|part| !part[0].1).max_by_key(|part| part.len());
-        let (dot, is_burnt) = open.map_or(run[run.len() / 2], |open| open[open.len() / 2]);
-        let arrow = if is_burnt && !look.has_half_blocks() {
-            'x'
-        } else {
-            ['▲', '▶', '▼', '◀'][edge as usize]
-        };
-        let point = outside(along(placement.centre_of(dot)));
-        buffer.cell_mut(point).map(|cell| cell.set_char(arrow).set_style(ink(is_burnt)));
+        let arrows = if is_shared { &[spokesman(run)] } else { run };
+        for &Exit { dot, is_burnt } in arrows {
+            put(placement.centre_of(dot), symbol(ARROWS[edge as usize], 'x', is_burnt), is_burnt);
+        }
     }
 }
 
-/// The dots in view that have an exit on this `edge` of the maze, each with whether all of those
-/// burn.
-fn exits_along(view: &MazeView<'_>, edge: Direction) -> Vec<(Pos, bool)> {
-    let (maze, window) = (view.picture.scene.maze, &view.placement.window);
-    let (size, first) = (maze.size(), window.corner_of(Pos::default()));
+/// The exit that has the arrow for all of `run`. It is open for as long as any of them is.
+fn spokesman(run: &[Exit]) -> Exit {
+    let open = run.split(|exit| exit.is_burnt).max_by_key(|part| part.len()).unwrap_or_default();
+    let part = if open.is_empty() { run } else { open };
+    part[part.len() / 2]
+}
+
+/// Those in view on this `edge` of the maze.
+fn exits_along(view: &MazeView<'_>, edge: Direction) -> Vec<Exit> {
+    let scene = &view.picture.scene;
+    let window = &view.placement.window;
+    let size = scene.maze.size();
+    let first = window.corner_of(Pos::default());
     let beyond = window.corner_of(Pos::new(window.dots.rows, window.dots.cols));
     let (rows, cols) = match edge {
         Direction::Up => (0..1, first.col..beyond.col.min(size.cols)),
@@ -86,58 +131,66 @@ fn exits_along(view: &MazeView<'_>, edge: Direction) -> Vec<(Pos, bool)> {
         Direction::Down => (size.rows - 1..size.rows, first.col..beyond.col.min(size.cols)),
         Direction::Left => (first.row..beyond.row.min(size.rows), 0..1),
     };
-    let mut exits: Vec<(Pos, bool)> = Vec::new();
+    let mut exits: Vec<Exit> = Vec::new();
     let border = rows.flat_map(|row| cols.clone().map(move |col| Pos::new(row, col)));
-    for pos in border.filter(|&pos| maze.at(pos) != Tile::Wall) {
+    for pos in border.filter(|&pos| scene.maze.at(pos) != Tile::Wall) {
+        let cell = scene.maze.cell(pos);
         let Some(dot) = window.dot_of(pos) else { break };
+        if !scene.maze.is_exit(cell) {
+            break;
+        }
         // The exit that he took stays green, even if it catches fire as he steps out.
-        let cell = maze.cell(pos);
-        let is_burnt = matches!(view.picture.scene.state(cell), Role::FireFront | Role::Burning(_))
-            && !view.picture.scene.is_on_route(cell);
+        let is_burnt = matches!(scene.state(cell), Role::FireFront | Role::Burning(_))
+            && !scene.is_on_route(cell);
         match exits.last_mut() {
-            Some((last, all_burnt)) if *last == dot => *all_burnt &= is_burnt,
-            _ => exits.push((dot, is_burnt)),
+            Some(last) if last.dot == dot => last.is_burnt &= is_burnt,
+            _ => exits.push(Exit { dot, is_burnt }),
         }
     }
     exits
 }
 
+/// The least of 1, 2, 5, 10, 20, 50 and so on that is at least `least`.
+fn round_step(least: usize) -> usize {
+    let mut steps = (0..).flat_map(|power| [1, 2, 5].map(|digit| digit * 10usize.pow(power)));
+    steps.find(|&step| step >= least).unwrap_or(1)
+}
+
+/// Round numbers, as close together as their digits allow.
 fn draw_rulers(view: &MazeView<'_>, buffer: &mut Buffer) {
-    let (placement, window, quiet) = (&view.placement, &view.placement.window, view.look.quiet());
-    let (first, last) = (
-        window.corner_of(Pos::default()),
-        window.corner_of(Pos::new(window.dots.rows - 1, window.dots.cols - 1)),
-    );
-    // Round numbers, as close together as their digits allow.
-    let round = |least: usize| {
-        let steps = (0..).flat_map(|power| [1, 2, 5].map(|digit| digit * 10usize.pow(power)));
-        steps.into_iter().find(|&step| step >= least).unwrap_or(1)
-    };
-    let column_step =
-        round(((digits(last.col) + 1) * window.block.cols).div_ceil(placement.dot.cols));
-    let lines_apart = if placement.zoom >= Zoom::Tiles(2) { 1 } else { 2 };
-    let row_step = round((2 * lines_apart * window.block.rows).div_ceil(placement.dot.rows));
-    for col in (first.col.next_multiple_of(column_step)..=last.col).step_by(column_step) {
-        let (label, dot) =
-            (col.to_string(), Pos::new(0, col / window.block.cols - window.first.col));
-        let x = (placement.centre_of(dot).x - (label.len() as u16 - 1) / 2)
-            .max(placement.rect_of(dot).x);
-        // An exit's arrow takes the place of the whole number.
+    let placement = &view.placement;
+    let window = &placement.window;
+    let quiet = view.look.quiet();
+    let first = window.corner_of(Pos::default());
+    let last = window.corner_of(Pos::new(window.dots.rows - 1, window.dots.cols - 1));
+
+    let columns_apart = digits(last.col) + 1;
+    let step = round_step((columns_apart * window.block.cols).div_ceil(placement.dot.cols));
+    let y = placement.rect.y - placement.margin.vertical;
+    for col in (first.col.next_multiple_of(step)..=last.col).step_by(step) {
+        let label = col.to_string();
+        let dot = Pos::new(0, col / window.block.cols - window.first.col);
+        let centred = placement.centre_of(dot).x.saturating_sub((label.len() as u16 - 1) / 2);
+        let x = centred.max(placement.rect_of(dot).x);
+        // An arrow or a sign takes the place of the whole number.
         let is_free = |x: u16| {
-            x < placement.rect.right() && buffer[(x, placement.rect.y - 1)].symbol() == " "
+            let cell = &buffer[(x, y)];
+            let is_dotted = cell.symbol() == "┄";
+            is_dotted || cell.symbol() == " " && cell.modifier.is_empty()
         };
-        if placement.has_margin && (x..x + label.len() as u16).all(is_free) {
-            buffer.set_string(x, placement.rect.y - 1, label, quiet);
+        let end = x + label.len() as u16;
+        let has_room = placement.margin.vertical > 0 && end <= placement.rect.right();
+        if has_room && (x - 1..=end).all(is_free) {
+            buffer.set_string(x, y, label, quiet);
         }
     }
-    for row in (first.row.next_multiple_of(row_step)..=last.row).step_by(row_step) {
-        let (label, dot) =
-            (row.to_string(), Pos::new(row / window.block.rows - window.first.row, 0));
-        buffer.set_string(
-            placement.rect.x - 2 - label.len() as u16,
-            placement.centre_of(dot).y,
-            label,
-            quiet,
-        );
+
+    let lines_apart = if placement.zoom >= Zoom::Tiles(2) { 1 } else { 2 };
+    let step = round_step((2 * lines_apart * window.block.rows).div_ceil(placement.dot.rows));
+    for row in (first.row.next_multiple_of(step)..=last.row).step_by(step) {
+        let label = row.to_string();
+        let dot = Pos::new(row / window.block.rows - window.first.row, 0);
+        let x = placement.rect.x - placement.margin.horizontal - label.len() as u16;
+        buffer.set_string(x, placement.centre_of(dot).y, label, quiet);
     }
 }

@@ -1,13 +1,14 @@
-//! The maze. `view` says what is drawn; one of `pixels`, `text_tiles` and `overview` draws it.
+//! The maze. One of `pixels`, `text_tiles` and `overview` draws it, and `view` chooses which.
 
 mod letters;
 mod margins;
 mod overview;
-mod picture;
 mod pixels;
+mod strokes;
+mod text_lines;
 mod text_tiles;
 mod view;
 
 pub use overview::BRAILLE;
-pub use picture::MazeView;
-pub use text_tiles::{HEAVY, THIN};
+pub use text_lines::{HEAVY, THIN};
+pub use view::MazeView;

@@ -1,7 +1,7 @@
 //! A maze too large for tiles: a pixel for each block of cells, and the tree in braille dots.
 
 use super::MazeView;
-use crate::maze::{Pos, Size};
+use crate::maze::{Pos, Size, Tile};
 use crate::scene::{AGES, Dot, Role, dots};
 use crate::search::Verdict;
 use crate::widgets::look::{colour, paint_pixels};
@@ -52,6 +52,9 @@ pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
         dots.get(window.index(pos)).copied()
     };
     let shade = |dot: Option<Dot>| dot.map_or(theme.background, |dot| theme.shade(dot));
+    // Smaller dots show the walls by their shades.
+    let has_specks = look.has_half_blocks() && window.block.rows > 3;
+    let is_floor = |dot: Option<Dot>| dot.is_some_and(|dot| dot.role == Role::Floor);
     for (point, line) in rect.positions().zip(lines) {
         // A character is two pixels high.
         let pixel_row = 2 * usize::from(point.y - rect.y);
@@ -69,13 +72,32 @@ pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
             cell.set_char(line.symbol(look.ascii)).set_fg(colour(ink)).set_bg(colour(ground));
         } else if theme.is_mono {
             cell.set_char(upper.map_or(' ', mono_mark));
+        } else if has_specks && is_floor(upper) && is_floor(lower) {
+            let ground = shade(upper).mix(shade(lower), 0.5);
+            cell.set_char(specks(view, Pos::new(pixel_row, col)));
+            cell.set_fg(colour(theme.speck(ground))).set_bg(colour(ground));
         } else {
             paint_pixels(cell, shade(upper), shade(lower));
         }
     }
-    for (dot, highlight) in view.highlighted() {
-        highlight.fill(look, view.placement.rect_of(dot), buffer);
+    view.mark_characters(buffer);
+}
+
+/// The walls of the character whose upper dot is `dot`, as braille dots: each is a sample of one
+/// cell. A shade alone would make rooms look like an empty box.
+fn specks(view: &MazeView<'_>, dot: Pos) -> char {
+    let maze = view.picture.scene.maze;
+    let window = &view.placement.window;
+    let corner = window.corner_of(dot);
+    let mut pattern = 0;
+    for (at, bit) in Size::new(4, 2).positions().zip(BRAILLE) {
+        let row = corner.row + at.row * window.block.rows / 2;
+        let col = corner.col + at.col * window.block.cols / 2;
+        if maze.at(maze.size().clamp(Pos::new(row, col))) == Tile::Wall {
+            pattern |= bit;
+        }
     }
+    char::from_u32(0x2800 + u32::from(pattern)).unwrap_or(' ')
 }
 
 /// The role of `dot`, if that has a letter.

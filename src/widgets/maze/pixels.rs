@@ -1,14 +1,16 @@
 //! Tiles and lines as square pixels, two to a character.
 
-use super::picture::Tile;
-use super::{MazeView, letters};
+use super::MazeView;
+use super::letters::Lettering;
 use crate::maze::{Direction, Pos, Size};
+use crate::scene::view::{Mark, Tile};
 use crate::scene::{Rgb, Role};
 use crate::widgets::look::paint_pixels;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Position;
 
-/// From this side on, a tile has room for a line to run up to its letter.
+/// From this side on, a tile has room for a box around its letter.
+const BOXED: usize = 5;
+/// From this side on, a badge is smaller than its tile.
 const ROOMY: usize = 7;
 /// From this side on, a letter is drawn in pixels.
 const HUGE: usize = 11;
@@ -21,48 +23,50 @@ struct Canvas {
 }
 
 pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
-    let (placement, theme, tiles) = (&view.placement, view.look.theme, view.tiles());
-    let (window, side) = (&placement.window, placement.dot.cols);
+    let MazeView { look, placement, .. } = view;
+    let dots = || placement.window.dots.positions().enumerate();
+    let side = placement.dot.cols;
     let size = Size::new(2 * usize::from(placement.rect.height), placement.rect.width.into());
-    let mut canvas = Canvas { size, side, pixels: vec![theme.background; size.cells()] };
-    window.dots.positions().zip(&tiles).for_each(|(dot, &tile)| canvas.paint_tile(view, dot, tile));
-    canvas.paint_lines(view, &tiles);
+    let mut canvas = Canvas { size, side, pixels: vec![look.theme.background; size.cells()] };
+    let mut tiles = view.tiles();
+    let marks = view.marks();
 
-    let mut letters: Vec<(Pos, char, Rgb)> = Vec::new();
-    for (dot, tile) in window.dots.positions().zip(&tiles) {
-        letters.extend(tile.role.letter().map(|letter| (dot, letter, canvas.middle(dot))));
-    }
-    for (dot, highlight) in view.highlighted().filter(|_| side > 1) {
-        // A box of this size would leave no room for a sign.
-        let is_filled = side < 5 && highlight.sign.is_some();
-        let is_edge = |at: usize| at == 0 || at + 1 == side;
-        canvas.paint(dot, |pixel, old| {
-            if is_filled || is_edge(pixel.row) || is_edge(pixel.col) {
-                highlight.colour
-            } else {
-                old
+    let mut letters = Vec::new();
+    for (index, dot) in dots() {
+        let tile = &mut tiles[index];
+        match marks[index] {
+            Some(mark) if side < BOXED => {
+                tile.colours = [look.theme.mark_on_tile(mark); 2];
+                canvas.paint(dot, |_, _| tile.colour());
             }
-        });
-        letters.retain(|&(own, ..)| own != dot || side >= 5 && highlight.sign.is_none());
-        letters.extend(highlight.sign.map(|sign| (dot, sign, canvas.middle(dot))));
+            _ => canvas.paint_tile(view, dot, *tile),
+        }
+        if let Some(letter) = marks[index].and_then(Mark::sign).or(tile.role.letter()) {
+            letters.push((dot, letter, canvas.middle(dot)));
+        }
+    }
+    canvas.paint_lines(view, &tiles);
+    for (index, dot) in dots() {
+        if let Some(mark) = marks[index]
+            && side >= BOXED
+        {
+            canvas.paint_box(dot, look.theme.mark_on_tile(mark));
+        }
+    }
+    if side >= HUGE {
+        letters.retain(|&(dot, letter, ground)| !canvas.paint_letter(dot, letter, ground));
     }
 
-    letters.retain(|&(dot, letter, ground)| {
-        side < HUGE || !canvas.paint_letter(dot, letter, ground.ink())
-    });
     for point in placement.rect.positions() {
-        let Position { x, y } = point;
-        let upper =
-            2 * usize::from(y - placement.rect.y) * size.cols + usize::from(x - placement.rect.x);
+        let line = usize::from(point.y - placement.rect.y);
+        let upper = 2 * line * size.cols + usize::from(point.x - placement.rect.x);
         paint_pixels(&mut buffer[point], canvas.pixels[upper], canvas.pixels[upper + size.cols]);
     }
     if side == 1 {
-        view.highlighted()
-            .for_each(|(dot, highlight)| highlight.fill(view.look, placement.rect_of(dot), buffer));
-        return;
+        return view.mark_characters(buffer);
     }
     for (dot, letter, ground) in letters {
-        buffer[placement.centre_of(dot)].set_char(letter).set_style(view.look.chip(ground));
+        buffer[placement.centre_of(dot)].set_char(letter).set_style(look.chip(ground));
     }
 }
 
@@ -71,34 +75,32 @@ impl Canvas {
     /// old colour.
     fn paint(&mut self, dot: Pos, colour: impl Fn(Pos, Rgb) -> Rgb) {
         for pixel in Size::new(self.side, self.side).positions() {
-            let index = (dot.row * self.side + pixel.row) * self.size.cols
-                + dot.col * self.side
-                + pixel.col;
+            let row = dot.row * self.side + pixel.row;
+            let index = row * self.size.cols + dot.col * self.side + pixel.col;
             self.pixels[index] = colour(pixel, self.pixels[index]);
         }
     }
 
-    /// Returns whether there is such a letter.
-    fn paint_letter(&mut self, dot: Pos, letter: char, ink: Rgb) -> bool {
-        let Some(pixels) = letters::pixels(letter) else { return false };
-        let (pixels, scale): (Vec<Pos>, _) = (pixels.collect(), self.side / 10);
-        let margin = Pos::new(
-            (self.side - scale * letters::SIZE.rows) / 2,
-            (self.side - scale * letters::SIZE.cols) / 2,
-        );
-        let is_inked = |pixel: Pos| {
-            let (row, col) =
-                (pixel.row.wrapping_sub(margin.row), pixel.col.wrapping_sub(margin.col));
-            pixels.contains(&Pos::new(row / scale, col / scale))
-        };
-        self.paint(dot, |pixel, old| if is_inked(pixel) { ink } else { old });
-        true
+    fn paint_box(&mut self, dot: Pos, ink: Rgb) {
+        let last = self.side - 1;
+        let is_edge = |pixel: Pos| [pixel.row, pixel.col].iter().any(|&at| at == 0 || at == last);
+        self.paint(dot, |pixel, old| if is_edge(pixel) { ink } else { old });
     }
 
-    /// Whether `pixel` of a tile is in the square that is kept for its letter.
-    fn is_on_badge(side: usize, pixel: Pos) -> bool {
-        let margin = if side < ROOMY { 0 } else { side / 5 + usize::from(side < HUGE) };
-        [pixel.row, pixel.col].iter().all(|at| (margin..side - margin).contains(at))
+    /// Returns whether there is such a letter. Lines pass under it.
+    fn paint_letter(&mut self, dot: Pos, letter: char, ground: Rgb) -> bool {
+        let side = self.side;
+        let Some(lettering) = Lettering::of(&letter.to_string(), side / 10) else { return false };
+        self.paint(dot, |pixel, old| {
+            if lettering.inks(Size::new(side, side), pixel) {
+                ground.ink()
+            } else if is_on_badge(side, pixel) {
+                ground
+            } else {
+                old
+            }
+        });
+        true
     }
 
     fn middle(&self, dot: Pos) -> Rgb {
@@ -106,29 +108,36 @@ impl Canvas {
         self.pixels[middle(dot.row) * self.size.cols + middle(dot.col)]
     }
 
-    /// The fire sweeps across a tile from the sides that burn. Any other change is a fade.
+    /// The fire sweeps across a tile. Any other change is a fade.
     fn paint_tile(&mut self, view: &MazeView<'_>, dot: Pos, tile: Tile) {
-        let (Tile { face, colours: [before, after], .. }, side) = (tile, self.side);
-        if face.to != Role::FireFront || face.progress == 0.0 {
-            // The start and the exit are a badge on whatever has become of their cells.
-            let cell = view.picture.scene.maze.cell(view.placement.window.corner_of(dot));
-            let is_badge = matches!(tile.role, Role::Start | Role::Route | Role::Miss);
-            let colour = tile.colour();
-            let ground = match view.picture.scene.state(cell) {
-                _ if !is_badge => colour,
-                ground if view.picture.scene.is_on_route(cell) => {
-                    view.look.theme.under_route(ground)
-                }
-                ground => view.look.theme.colour(ground),
-            };
-            return self.paint(
-                dot,
-                |pixel, _| if Self::is_on_badge(side, pixel) { colour } else { ground },
-            );
+        if tile.face.to == Role::FireFront && tile.face.progress > 0.0 {
+            return self.paint_flame(view, dot, tile);
         }
-        let cell = view.picture.scene.maze.cell(view.placement.window.corner_of(dot));
-        let lit: Vec<Direction> = view.picture.scene.fire_sides(cell).collect();
+        let scene = &view.picture.scene;
+        let theme = view.look.theme;
+        let cell = view.cell_of(dot);
+        let colour = tile.colour();
+        // The start and the exit are a badge on whatever has become of their cells.
+        let ground = if !matches!(tile.role, Role::Start | Role::Route | Role::Miss) {
+            colour
+        } else if scene.is_on_route(cell) {
+            theme.under_route(scene.state(cell))
+        } else {
+            theme.colour(scene.state(cell))
+        };
+        let side = self.side;
+        self.paint(dot, |pixel, _| if is_on_badge(side, pixel) { colour } else { ground });
+    }
+
+    /// It comes in from the sides that burn.
+    fn paint_flame(&mut self, view: &MazeView<'_>, dot: Pos, tile: Tile) {
+        let [before, after] = tile.colours;
+        let side = self.side;
+        let lit: Vec<Direction> = view.picture.scene.fire_sides(view.cell_of(dot)).collect();
         let ember = view.look.theme.colour(Role::Burning(4));
+        // The flame's edge is half a tile wide, and glows before it is bright.
+        let edge = side as f32 / 2.0;
+        let reach = tile.face.progress * (side as f32 - 1.0 + edge);
         self.paint(dot, |pixel, _| {
             let from_edge = |edge: &Direction| match edge {
                 Direction::Up => pixel.row,
@@ -136,11 +145,8 @@ impl Canvas {
                 Direction::Down => side - 1 - pixel.row,
                 Direction::Left => pixel.col,
             };
-            // The flame's edge is half a tile wide, and glows before it is bright.
-            let (depth, edge) =
-                (lit.iter().map(from_edge).min().unwrap_or(0) as f32, side as f32 / 2.0);
-            let heat =
-                ((face.progress * (side as f32 - 1.0 + edge) - depth) / edge).clamp(0.0, 1.0);
+            let depth = lit.iter().map(from_edge).min().unwrap_or(0) as f32;
+            let heat = ((reach - depth) / edge).clamp(0.0, 1.0);
             if heat < 0.5 {
                 before.mix(ember, 2.0 * heat)
             } else {
@@ -149,42 +155,46 @@ impl Canvas {
         });
     }
 
-    /// A line passes under a letter, so that the letter stays easy to read.
     fn paint_lines(&mut self, view: &MazeView<'_>, tiles: &[Tile]) {
-        let (window, side) = (&view.placement.window, self.side);
+        let theme = view.look.theme;
+        let window = &view.placement.window;
+        let side = self.side;
         // As wide as it takes to be centred, but a tile of four would be half line.
         let width = if side < 6 { 1 } else { 2 - side % 2 + 2 * ((side + 1) / 14) };
-        let place = |pos: Pos| {
-            let along = |at: usize, first: usize| {
-                (at as isize - first as isize) * side as isize + (side - width) as isize / 2
-            };
-            (along(pos.row, window.first.row), along(pos.col, window.first.col))
+        let along = |at: usize, first: usize| {
+            (at as isize - first as isize) * side as isize + (side - width) as isize / 2
         };
+        let place = |pos: Pos| (along(pos.row, window.first.row), along(pos.col, window.first.col));
         let room = Size::new(window.dots.rows * side, window.dots.cols * side);
-        let mut strokes = view.strokes();
-        // Where a branch forks, the part that lives on is drawn last.
-        strokes.sort_by_key(|stroke| stroke.withered == 0.0);
-        for stroke in strokes {
+        for stroke in view.strokes() {
+            // A line as wide as its tile must not pass for a frontier, and the whole tree would hide
+            // every tile.
+            let fills_tile = side == 1 && stroke.role != Role::Route;
+            if fills_tile && view.picture.scene.replay.is_some() {
+                continue;
+            }
+            let faded = stroke.withered.max(if fills_tile { 0.5 } else { 0.0 });
             for (corner, _) in stroke.points(room, place) {
-                let pen = Size::new(width, width)
-                    .positions()
-                    .map(|at| Pos::new(corner.row + at.row, corner.col + at.col));
-                for pixel in pen.filter(|&pixel| room.contains(pixel)) {
+                for at in Size::new(width, width).positions() {
+                    let pixel = Pos::new(corner.row + at.row, corner.col + at.col);
+                    if !room.contains(pixel) {
+                        continue;
+                    }
                     let tile = tiles[window.index(Pos::new(pixel.row / side, pixel.col / side))];
-                    if tile.role.letter().is_none()
-                        || !Self::is_on_badge(side, Pos::new(pixel.row % side, pixel.col % side))
-                    {
-                        // A line as wide as its tile must not pass for a frontier.
-                        let faded = if side == 1 && stroke.role != Role::Route { 0.5 } else { 0.0 };
-                        let colour = view
-                            .look
-                            .theme
-                            .colour(stroke.role)
-                            .mix(tile.colour(), stroke.withered.max(faded));
-                        self.pixels[pixel.row * self.size.cols + pixel.col] = colour;
+                    // One pixel is all that a frontier or a landmark has here.
+                    if side > 1 || tile.role.letter().is_none() {
+                        let ink = theme.thick_line(stroke.role, tile.role, tile.colour());
+                        self.pixels[pixel.row * self.size.cols + pixel.col] =
+                            ink.mix(tile.colour(), faded);
                     }
                 }
             }
         }
     }
+}
+
+/// Whether `pixel` of a tile is in the square that is kept for its letter.
+fn is_on_badge(side: usize, pixel: Pos) -> bool {
+    let margin = if side < ROOMY { 0 } else { side / 5 + usize::from(side < HUGE) };
+    [pixel.row, pixel.col].iter().all(|at| (margin..side - margin).contains(at))
 }

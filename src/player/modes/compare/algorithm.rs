@@ -28,7 +28,11 @@ pub fn outline<'a>(
         parts: Parts::Pair { captions: if has_queues { 3 } else { 2 }, has_program: shows_code },
         headline: &caption.scene,
         explanation: &caption.explanation,
-        tiles: has_queues.then_some(&[Side::Joe]),
+        tiles: Some(if has_queues || !session.maze().has_fire() {
+            &[Side::Joe]
+        } else {
+            &Side::BOTH
+        }),
         has_timeline: !has_queues,
         ..Outline::PLAIN
     }
@@ -71,10 +75,15 @@ pub fn fill<'a>(
     let Some(comparison) = &analysis.comparison else { return };
     let Some(rivals_scene) = analysis.rivals_scene(session.playback.position) else { return };
     view.boards[1].picture.replace_scene(rivals_scene);
+    let differs_only_in_work = comparison.difference.is_none()
+        && comparison.repeats.as_ref().is_some_and(|[_, rivals]| rivals.most() > 1);
     let algorithms = [analysis.query.algorithm, comparison.algorithm];
     for (index, board) in view.boards.iter_mut().enumerate() {
         let algorithm = algorithms[index];
         board.title = Phrase::title(algorithm);
+        if session.is_at_end() && differs_only_in_work {
+            board.picture.repeats = comparison.repeats.as_ref().map(|repeats| &repeats[index]);
+        }
         board.verdict = board.picture.scene.verdict();
         match board.picture.scene.replay {
             Some(replay) => fill_by_entries(board, replay),
@@ -90,7 +99,21 @@ pub fn fill<'a>(
     }
 
     notes::add_caption(session, Priority::High, view);
-    let finding = match analysis.step_unit() {
+    let finding = match view.boards[1].picture.repeats {
+        Some(repeats) => sentence::repeats(repeats, session.maze()),
+        None => finding(session, analysis, comparison),
+    };
+    let priority = if session.explains() { Priority::Middle } else { Priority::Vital };
+    view.say(priority, Tone::Strong, finding);
+    // The verdict has taken its place under the maze.
+    if session.is_at_end() && analysis.counts_minutes() {
+        view.add(Priority::Low, Content::Words(Phrase::faulty_line(comparison.algorithm)));
+    }
+}
+
+/// What there is to say of the two so far.
+fn finding(session: &Session, analysis: &Analysis, comparison: &Comparison) -> String {
+    match analysis.step_unit() {
         StepUnit::Entries(_) if session.is_at_end() => {
             sentence::routes(&analysis.history, &comparison.rival)
         }
@@ -100,12 +123,6 @@ pub fn fill<'a>(
             let so_far = session.hides_future().then(|| session.minute());
             sentence::comparison(&analysis.history, comparison, so_far)
         }
-    };
-    let priority = if session.explains() { Priority::Middle } else { Priority::Vital };
-    view.say(priority, Tone::Strong, finding);
-    // The verdict has taken its place under the maze.
-    if session.is_at_end() && analysis.counts_minutes() {
-        view.add(Priority::Low, Content::Words(Phrase::faulty_line(comparison.algorithm)));
     }
 }
 
@@ -141,7 +158,7 @@ fn fill_by_minutes(
     if let Some((_, difference)) = comparison.difference
         && (!session.hides_future() || difference.minute <= session.minute())
     {
-        board.picture.marks.push((session.maze().pos(difference.cell), Mark::Cursor));
+        board.picture.marks.push((session.maze().pos(difference.cell), Mark::Difference));
     }
     // With passes, work does not go by the maze's minutes, so the counters are the whole search's.
     if !session.hides_future() {

@@ -17,9 +17,8 @@ fn attempt(session: &Session) -> Option<&Attempt> {
     session.contestant.as_ref()?.attempt.as_deref()
 }
 
-/// A maze that fits in half of 80x24 shows the table that matters most.
+/// The tiles show the table that matters most.
 pub fn outline(session: &Session) -> Outline<'_> {
-    let size = session.maze().size();
     let shows_fire = attempt(session).is_some_and(|attempt| {
         match attempt.difference.and_then(Difference::side) {
             Some(side) => side == Side::Fire,
@@ -29,7 +28,7 @@ pub fn outline(session: &Session) -> Outline<'_> {
     let table: &[Side] = if shows_fire { &[Side::Fire] } else { &[Side::Joe] };
     Outline {
         parts: Parts::Pair { captions: 0, has_program: false },
-        tiles: (size.rows <= 7 && size.cols <= 8).then_some(table),
+        tiles: Some(table),
         ..Outline::PLAIN
     }
 }
@@ -65,8 +64,8 @@ pub fn fill<'a>(session: &'a Session, view: &mut View<'a>) {
     fill_board(own, attempt, session.minute());
     if let Some(difference) = attempt.difference {
         let pos = attempt.maze.pos(difference.cell);
-        truth.picture.marks.insert(0, (pos, Mark::Cursor));
-        own.picture.marks.insert(0, (pos, Mark::Wrong));
+        truth.picture.marks.insert(0, (pos, Mark::Difference));
+        own.picture.marks.insert(0, (pos, Mark::Difference));
     }
     explain(contestant, attempt, &session.file, view);
     add_other_cases(contestant, &session.file, view);
