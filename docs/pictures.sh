@@ -7,7 +7,7 @@ trap 'rm -r "$work"' EXIT
 picture() { cargo run --quiet --release -- export --theme dark "$@"; }
 
 picture warehouse -o docs/warehouse.gif
-picture lesson --case 3 --at 2 --size 100x30 -o docs/teaching.png
+picture lesson --case 4 --at 2 --size 100x30 -o docs/teaching.png
 
 # The wrong program of debugging.md, with its two prints added.
 print='for (int i = 0; i < R * C; i++) fprintf(stderr, "%d%c", TABLE[i / C][i % C], (i + 1) % C ? 32 : 10);'

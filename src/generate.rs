@@ -68,6 +68,26 @@ pub static KINDS: [Kind; 7] = [
     },
 ];
 
+/// A maze that is small enough to search by hand, and long enough to be worth it.
+pub fn for_practice(fires: usize, has_goal: bool, random: &mut Random) -> Maze {
+    let (kind, size) =
+        if has_goal { ("random", Size::new(4, 5)) } else { ("maze", Size::new(5, 7)) };
+    let kind = Kind::named(kind);
+    loop {
+        let maze = if has_goal {
+            kind.make_with_goal(size, Some(fires), random)
+        } else {
+            Some(kind.make(size, Some(fires), random))
+        };
+        let is_worth_it = |maze: &Maze| {
+            Run::of(maze).outcome().minutes().is_some_and(|minutes| (3..=6).contains(&minutes))
+        };
+        if let Some(maze) = maze.filter(is_worth_it) {
+            return maze;
+        }
+    }
+}
+
 impl Kind {
     /// # Panics
     /// If no kind has that name.

@@ -10,6 +10,7 @@ mod json;
 mod list;
 mod manual;
 mod play;
+mod practice;
 mod program_spec;
 mod show;
 mod solve;
@@ -42,6 +43,7 @@ enum Command {
     Solve(solve::Args),
     Show(show::Args),
     Edit(edit::Args),
+    Practice(practice::Args),
     Gen(generate::Args),
     Check(check::Args),
     Export(export::Args),
@@ -89,6 +91,7 @@ fn run(cli: Cli) -> Result<u8> {
     match cli.command {
         None => return play::run(&cli.play),
         Some(Command::Edit(args)) => return edit::run(&args),
+        Some(Command::Practice(args)) => return practice::run(&args),
         Some(Command::Solve(args)) => solve::run(&args)?,
         Some(Command::Show(args)) => show::run(&args)?,
         Some(Command::Gen(args)) => generate::run(&args)?,

@@ -88,6 +88,7 @@ pub fn run(args: &Args) -> Result<u8> {
     play(
         Start {
             case,
+            names_case: args.case.is_some(),
             start_options,
             paused,
             speed,

@@ -27,11 +27,15 @@ pub struct Args {
     /// Print the minute at which each side reaches each cell
     #[arg(long, conflicts_with = "at")]
     times: bool,
+    /// Have no exit and no goal: search until the queue is empty
+    #[arg(long)]
+    flood: bool,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let source = args.input.open()?;
-    let history = History::of(source.document.maze(pick_case(&source, args.case)?));
+    let maze = source.document.maze(pick_case(&source, args.case)?);
+    let history = History::of(if args.flood { maze.flooded() } else { maze });
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     if args.times {
         write_times(&mut out, &history)?;

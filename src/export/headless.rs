@@ -41,6 +41,7 @@ impl<'a> Headless<'a> {
     pub fn open(job: &'a Job<'a>, size: Size) -> Result<Self> {
         let start = Start {
             case: job.case,
+            names_case: true,
             start_options: job.start_options,
             paused: true,
             // Slow enough for a minute to be a motion.
@@ -96,7 +97,7 @@ impl<'a> Headless<'a> {
 
     /// What the screen has no room for. A bare maze needs none for words.
     pub fn cuts(&self) -> Cuts {
-        if self.job.is_bare { Cuts::default() } else { self.app.draw_with_cuts().1 }
+        if self.job.is_bare { Cuts::default() } else { self.app.cuts() }
     }
 
     pub fn screen(&self) -> Screen {

@@ -102,7 +102,7 @@ pub fn cuts_caption(player: &mut Headless<'_>) -> Result<bool> {
     let mut cuts = false;
     for position in [u32::MAX, here] {
         player.seek(position, 0.0)?;
-        cuts |= player.cuts().caption;
+        cuts |= player.cuts().has_words();
     }
     Ok(cuts)
 }

@@ -35,6 +35,6 @@ pub fn still(job: &Job<'_>, notes: &mut Notes) -> Result<(Screen, usize)> {
             "warning: the maze has over {most} cells, so the numbers are left out; `firemaze show --times` prints them"
         ));
     }
-    notes.cuts(&player, player.cuts().caption);
+    notes.cuts(&player, player.cuts().has_words());
     Ok((player.screen(), player.screen_info().case))
 }

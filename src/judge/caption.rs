@@ -79,14 +79,18 @@ impl Caption {
 }
 
 fn add_line(paragraph: &mut String, line: &str) {
-    let ends_list =
-        paragraph.lines().last().is_some_and(is_list_item) && !line.starts_with(char::is_lowercase);
-    paragraph.push(if is_list_item(line) || ends_list { '\n' } else { ' ' });
+    let above = paragraph.lines().last().unwrap_or_default();
+    paragraph.push(if keeps_line_break(above, line) { '\n' } else { ' ' });
     *paragraph += line;
 }
 
+/// Each item of a list has a line, and so has a sentence after the list.
+pub(super) fn keeps_line_break(above: &str, below: &str) -> bool {
+    is_list_item(below) || is_list_item(above) && !below.starts_with(char::is_lowercase)
+}
+
 /// Whether `line` is such as `Answer: 2` or `expected output IMPOSSIBLE`.
-fn is_labelled_answer(line: &str) -> bool {
+pub(super) fn is_labelled_answer(line: &str) -> bool {
     if line.len() > 80 {
         return false;
     }

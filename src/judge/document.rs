@@ -2,6 +2,7 @@
 
 use super::alphabet::Role;
 use super::caption::Caption;
+use super::deck::{Outline, Slide, SlideSpot, find_slides};
 use super::formats::{Judge, UVA};
 use super::index::{Case, CellSpot, Index, Layout};
 use super::options::ReadOptions;
@@ -27,6 +28,13 @@ pub struct Document {
     pub(super) text: ByteString,
     pub(super) index: Box<Index>,
     options: ReadOptions,
+    deck: Option<Box<Deck>>,
+}
+
+#[derive(Debug)]
+struct Deck {
+    outline: Outline,
+    slides: Vec<SlideSpot>,
 }
 
 impl Document {
@@ -40,7 +48,17 @@ impl Document {
         options: &ReadOptions,
     ) -> Result<Self, ReadError> {
         let text = text.into();
-        Ok(Self { index: Box::new(read::index(&text, options)?), text, options: options.clone() })
+        let mut deck = None;
+        let index = match Outline::of(&text, options) {
+            Some(outline) => {
+                let index = read::index(&outline.for_reader(&text), options)?;
+                deck =
+                    Some(Box::new(Deck { slides: find_slides(&text, &outline, &index), outline }));
+                index
+            }
+            None => read::index(&text, options)?,
+        };
+        Ok(Self { index: Box::new(index), text, options: options.clone(), deck })
     }
 
     /// What it was read with, and is to be read with again.
@@ -77,7 +95,47 @@ impl Document {
         self.index.cases[case].size()
     }
 
+    /// Whether its text is Markdown, and may have slides with no maze.
+    pub fn is_deck(&self) -> bool {
+        self.deck.is_some()
+    }
+
+    pub fn slides(&self) -> usize {
+        self.deck.as_ref().map_or(self.cases(), |deck| deck.slides.len())
+    }
+
+    pub fn slide(&self, number: usize) -> Slide {
+        match &self.deck {
+            Some(deck) => deck.slides[number].read(&self.text, &deck.outline),
+            None => Slide::of_caption(number, self.caption(number)),
+        }
+    }
+
+    /// The number of the slide that has this case.
+    pub fn slide_of(&self, case: usize) -> usize {
+        let Some(deck) = &self.deck else { return case };
+        deck.slides
+            .iter()
+            .position(|slide| slide.case == Some(case))
+            .expect("each case has a slide")
+    }
+
+    /// The case of this slide, or else of the next that has one, or else the last.
+    pub fn case_near(&self, slide: usize) -> usize {
+        let Some(deck) = &self.deck else { return slide };
+        deck.slides[slide..].iter().find_map(|slide| slide.case).unwrap_or(self.cases() - 1)
+    }
+
+    /// The words of a case, as plain text.
     pub fn caption(&self, case: usize) -> Caption {
+        if self.is_deck() {
+            let Slide { scene, explanation, options, .. } = self.slide(self.slide_of(case));
+            return Caption {
+                scene: scene.to_string(),
+                explanation: explanation.to_string(),
+                options,
+            };
+        }
         let around = [case, case + 1].map(|case| self.text_above(case));
         Caption::parse(around, case > 0, self.judge())
     }

@@ -3,6 +3,7 @@
 mod alphabet;
 mod answer;
 mod caption;
+mod deck;
 mod document;
 mod formats;
 mod index;
@@ -15,6 +16,7 @@ mod symbols;
 pub use alphabet::{Alphabet, Role};
 pub use answer::{AnswerStyle, direction_of};
 pub use caption::Caption;
+pub use deck::{Block, BlockKind, Prose, Slide, Span};
 pub use document::Document;
 pub use formats::{JUDGES, Judge, UVA};
 pub use options::{ReadOptions, parse_pos};

@@ -51,6 +51,7 @@ impl ReadOptions {
 /// Splits a line of options, quoted as in a shell, into the reader's with their values, and the
 /// other words.
 pub(super) fn split_line(line: &str) -> (Vec<(&'static str, String)>, Vec<String>) {
+    let line = line.trim_end();
     let words =
         shlex::split(line).unwrap_or_else(|| line.split_whitespace().map(String::from).collect());
     let mut words = words.into_iter();

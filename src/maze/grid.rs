@@ -51,6 +51,8 @@ pub struct Maze {
     /// How many of the tiles are fires, and how many are goals.
     fires: usize,
     goals: usize,
+    /// It has no exit and no goal, so a search covers all that it can reach.
+    is_flood: bool,
 }
 
 impl Maze {
@@ -106,7 +108,7 @@ impl Maze {
             let counts = chunk.iter().fold((0, 0), add);
             (fires, goals) = (fires + usize::from(counts.0), goals + usize::from(counts.1));
         }
-        let mut maze = Self { size, tiles, joe, fires, goals };
+        let mut maze = Self { size, tiles, joe, fires, goals, is_flood: false };
         maze.move_joe(joe);
         maze
     }
@@ -165,6 +167,11 @@ impl Maze {
     /// A copy with floor in place of every fire.
     pub fn without_fire(&self) -> Self {
         self.with(self.fires().map(|fire| self.pos(fire)), Tile::Floor)
+    }
+
+    /// A copy with no exit and no goal.
+    pub fn flooded(&self) -> Self {
+        Self { is_flood: true, ..self.with(self.goals().map(|goal| self.pos(goal)), Tile::Floor) }
     }
 
     /// Changes one tile. Joe's own stays floor.
@@ -245,9 +252,18 @@ impl Maze {
         self.goals > 0
     }
 
+    pub const fn is_flood(&self) -> bool {
+        self.is_flood
+    }
+
+    /// Whether the border is a way out, where it is open.
+    pub const fn has_exits(&self) -> bool {
+        !self.has_goal() && !self.is_flood
+    }
+
     /// Whether Joe can leave the maze from `cell`.
     pub fn is_exit(&self, cell: Cell) -> bool {
-        if self.has_goal() {
+        if !self.has_exits() {
             return false;
         }
         self.tile(cell) != Tile::Wall && self.way_out(cell).is_some()

@@ -134,6 +134,19 @@ pub static COMMON: &[Binding<Action>] = &[
     bind(&[(letter('q'), Quit)], "quit", "Quit"),
 ];
 
+/// These work on a screen of text, and no others do.
+#[rustfmt::skip]
+pub static ON_TEXT: &[Binding<Action>] = &[
+    bind(&[(key(KeyCode::PageDown), Page(Forward)), (key(KeyCode::Right), Page(Forward)), (SPACE, Page(Forward))],
+        "next", "The next screen"),
+    bind(&[(key(KeyCode::PageUp), Page(Back)), (key(KeyCode::Left), Page(Back))], "back", "The previous screen"),
+    bind(&[(letter('n'), Case(Forward)), (letter('p'), Case(Back))], "", "The next or previous slide"),
+    bind(&[(letter('o'), ListMazes)], "slides", "List the slides"),
+    bind(&[(ctrl('s'), Save)], "", "Save"),
+    bind(&[(letter('?'), Help)], "more", "This help"),
+    bind(&[(letter('q'), Quit)], "quit", "Quit"),
+];
+
 /// These work in dialogs too.
 pub static ANYWHERE: &[Binding<Action>] = &[
     bind(&[(ctrl('z'), Suspend)], "", "Suspend; fg comes back"),

@@ -1,9 +1,9 @@
 //! The whole player. It owns every part of the state, and routes each event to the part that it is
 //! for.
 
-use super::action::{ANYWHERE, Action, ActionError, ActionResult, Way};
+use super::action::{ANYWHERE, Action, ActionError, ActionResult, ON_TEXT, Way};
 use super::camera::Camera;
-use super::deck::{Deck, Opening, StartOptions};
+use super::deck::{Deck, Fit, Opening, StartOptions};
 use super::dialogs::{Choice, Dialog, Page, Picker, Prompt, Purpose, Reply};
 use super::display::{Display, Geometry};
 use super::event::{Effect, Event, Response};
@@ -26,13 +26,15 @@ use crate::scene::view::{Outline, View};
 use crate::source::Source;
 use crate::source::snapshot::{Saved, Snapshot};
 use crate::text::count;
-use crate::widgets::{Cuts, Timeline};
+use crate::widgets::{Cuts, TextScreens, Timeline};
 use anyhow::Result;
 use crossterm::event::{KeyEvent, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
+use std::sync::Arc;
 use std::time::Duration;
 
+const NO_MAZE: &str = "This screen has no maze. PageDown goes on.";
 const THE_END: &str = "This is the end of the deck. PageUp goes back, and q quits.";
 
 pub struct App {
@@ -56,7 +58,8 @@ impl App {
     /// Send it an [`Event::Resize`] first. That returns its first query.
     pub fn new(start: Start, reminder: Option<String>) -> Self {
         let opening = Opening::new(start.start_options, !start.paused);
-        let mut session = Session::new(OpenFile::new(start.source, start.case), start.contestant);
+        let file = OpenFile::new(Arc::clone(&start.source), start.first_slide());
+        let mut session = Session::new(file, start.contestant);
         let mut app = Self {
             deck: Deck::new(opening, start.speed, start.tour, &mut session),
             mode: ActiveMode::home(&mut session),
@@ -96,9 +99,11 @@ impl App {
 
     /// What there is to show, for any layout.
     pub fn view(&self) -> View<'_> {
-        let outline = self.mode.outline(&self.session);
+        let outline = self.outline();
         let mut view = View::new(outline, &self.display.picture(&self.session, outline));
-        if let Ok(analysis) = self.session.analysis() {
+        if let Ok(analysis) = self.session.analysis()
+            && self.deck.outline().is_none()
+        {
             self.mode.fill(&self.session, analysis, &mut view);
             if self.mode.chosen_by() == ChosenBy::Nobody {
                 self.deck.introduce(&self.session, &mut view);
@@ -108,34 +113,36 @@ impl App {
     }
 
     pub fn draw(&self) -> Buffer {
-        self.draw_with_cuts().0
-    }
-
-    /// The screen, and what it had no room for.
-    pub fn draw_with_cuts(&self) -> (Buffer, Cuts) {
         let situation = Situation {
-            is_deck: Deck::is_presented(&self.session),
+            is_deck: self.session.is_presented(),
+            is_text: self.deck.outline().is_some(),
             is_tour: self.deck.tour_stop().is_some(),
-            lacks_numbers: self
-                .display
-                .lacks_room_for_numbers(&self.session, self.mode.outline(&self.session)),
+            lacks_numbers: self.display.lacks_room_for_numbers(&self.session, self.outline()),
             has_other_cases: self.deck.has_other_cases(&self.session.file),
         };
         let hints = match &self.dialog {
             Some(dialog) => dialog.hints(),
             None => self.mode.hints(&self.session, situation),
         };
+        Screen { hints, notice: self.footer_notice(), ..self.screen() }.draw().0
+    }
+
+    /// What the screen has no room for.
+    pub fn cuts(&self) -> Cuts {
+        self.screen().draw().1
+    }
+
+    fn screen(&self) -> Screen<'_> {
         Screen {
             session: &self.session,
             display: &self.display,
             view: self.view(),
             tour_stop: self.deck.tour_stop(),
             dialog: self.dialog.as_ref(),
-            hints,
-            notice: self.footer_notice(),
+            hints: Vec::new(),
+            notice: None,
             can_play: self.mode.has_key_for(Action::PlayOrPause),
         }
-        .draw()
     }
 
     fn footer_notice(&self) -> Option<String> {
@@ -144,12 +151,12 @@ impl App {
         } else if self.waiting.len() > 0 {
             Some(format!("Waiting for the search: {}.", count(self.waiting.len(), "key")))
         } else {
-            self.deck.is_over(&self.session).then(|| THE_END.to_owned())
+            self.deck.is_over(&self.session, || self.fit()).then(|| THE_END.to_owned())
         }
     }
 
     pub fn screen_info(&self) -> ScreenInfo {
-        ScreenInfo::of(&self.session, &self.display, self.mode.outline(&self.session))
+        ScreenInfo::of(&self.session, &self.display, &self.view())
     }
 
     /// How soon after `now` a tick will change something, if ever.
@@ -183,8 +190,19 @@ impl App {
         self.session.file.has_unsaved().then(|| self.session.file.snapshot())
     }
 
+    fn outline(&self) -> Outline<'_> {
+        self.deck.outline().unwrap_or_else(|| self.mode.outline(&self.session))
+    }
+
+    /// How the words of the slide fit the window.
+    fn fit(&self) -> Fit {
+        let area = self.geometry().panes.mazes[0];
+        let screens = TextScreens::new(self.display.look, self.outline().headline, area).count();
+        Fit { cuts: self.cuts(), screens }
+    }
+
     fn geometry(&self) -> Geometry {
-        self.display.geometry(&self.session, self.mode.outline(&self.session))
+        self.display.geometry(&self.session, self.outline())
     }
 
     // Events
@@ -230,7 +248,7 @@ impl App {
             (Response::Attempt(attempt), Some(contestant), _) => contestant.attempt = Some(attempt),
             (Response::Marks(marks), Some(contestant), _) => {
                 if let Some(case) = contestant.receive_marks(marks) {
-                    self.session.file.show(case);
+                    self.session.file.show_case(case);
                     self.begin_case(Opening::paused_at(self.first_minute));
                 }
             }
@@ -248,9 +266,16 @@ impl App {
     }
 
     fn reload(&mut self) {
-        if self.session.file.reload() {
-            self.mode.on_reload();
-            self.deck.forget_place();
+        let file = &mut self.session.file;
+        let before = (file.slide.case, file.start_options.clone());
+        if file.reload() {
+            // A teacher who changes how a slide opens wants to see that.
+            if before == (file.slide.case, file.start_options.clone()) {
+                self.mode.on_reload();
+                self.deck.on_reload(&self.session);
+            } else {
+                self.begin_case(Opening::playing(false));
+            }
             self.dialog.take_if(|dialog| matches!(dialog, Dialog::Picker(_) | Dialog::Question(_)));
             self.mouse.let_go();
             self.notice = Some("Reloaded: the file changed on disk.".into());
@@ -281,7 +306,10 @@ impl App {
             };
         }
         let unknown = key.likely_slip().unwrap_or("That key does nothing here. ? lists the keys.");
-        let command = self.mode.command_for(key).ok_or(unknown)?;
+        let command = match self.deck.outline() {
+            Some(_) => Command::Common(look_up(ON_TEXT, key).ok_or(NO_MAZE)?),
+            None => self.mode.command_for(key).ok_or(unknown)?,
+        };
         // While a page turn waits, the place on screen is not the one to come back to.
         if self.waiting.len() == 0 {
             self.deck.keep_place(key, command, &mut self.session, &mut self.mode);
@@ -298,6 +326,9 @@ impl App {
         if let Some(dialog) = &mut self.dialog {
             let reply = dialog.point(mouse.kind, point, self.display.screen);
             return reply.map_or(Ok(()), |reply| self.reply(reply));
+        }
+        if self.deck.outline().is_some() {
+            return Ok(());
         }
         let geometry = self.geometry();
         let camera = &mut self.display.camera;
@@ -385,6 +416,16 @@ impl App {
     }
 
     fn act(&mut self, action: Action) -> ActionResult {
+        if let Action::Page(way) = action
+            && self.session.is_presented()
+        {
+            if self.deck.turn_text(way, &self.session, self.fit()) {
+                return Ok(());
+            }
+            if self.deck.outline().is_some() {
+                return self.page(way);
+            }
+        }
         if let Some(result) =
             self.mode.intercept(action, &mut self.session, &mut self.display.camera)
         {
@@ -407,11 +448,7 @@ impl App {
                 }
             }
             Action::Speed(way) => session.change_speed(way)?,
-            Action::Page(way) => {
-                if let Some(opening) = self.deck.page(way, session)? {
-                    self.begin_case(opening);
-                }
-            }
+            Action::Page(way) => self.page(way)?,
             Action::Case(way) => self.change_case(way, self.session.playback.wants_to_play)?,
             Action::Difference => {
                 return Err("There is nothing to compare: v sets a mistake beside this.".into());
@@ -447,7 +484,11 @@ impl App {
             }
             Action::ListMazes => {
                 let file = &session.file;
-                let picker = Picker::mazes(file.snapshot(), file.case(), session.hides_future());
+                let picker = Picker::mazes(
+                    file.snapshot(),
+                    file.slide_number(),
+                    session.hides_future() || session.is_presented(),
+                );
                 self.dialog = Some(Dialog::Picker(picker));
             }
             Action::PickAlgorithm => {
@@ -472,9 +513,9 @@ impl App {
             Reply::Closed => self.saving.cancel(),
             Reply::Refused(why) => return Err(why.into()),
             Reply::Act(action) => return self.perform(Command::Common(action)),
-            Reply::Case(case) => {
+            Reply::Slide(slide) => {
                 self.waiting.clear();
-                self.session.file.show(case);
+                self.session.file.show_slide(slide);
                 self.begin_case(Opening::playing(true));
             }
             Reply::BuiltIn(built_in) => self.intend(Intent::Open(built_in.open())),
@@ -505,6 +546,13 @@ impl App {
         self.display.begin_case(caption.numbers);
     }
 
+    fn page(&mut self, way: Way) -> ActionResult {
+        if let Some(opening) = self.deck.page(way, &mut self.session)? {
+            self.begin_case(opening);
+        }
+        Ok(())
+    }
+
     fn change_case(&mut self, way: Way, plays: bool) -> ActionResult {
         self.deck.change_case(way, &mut self.session.file)?;
         self.waiting.clear();
@@ -513,12 +561,23 @@ impl App {
     }
 
     fn open_random_maze(&mut self) -> ActionResult {
-        let room = self.display.geometry(&self.session, Outline::PLAIN).panes.mazes[0];
-        // A cell is two columns wide, and the arrows need a margin.
-        let odd = |cells: u16| usize::from(cells).saturating_sub(3).max(5) | 1;
-        let size = Size::new(odd(room.height), odd(room.width / 2));
-        let maze = generate::Kind::named("close").make(size, None, &mut self.random);
-        let text = format!("A close race. Will he make it?\n\n{}", UVA.input(&[maze]));
+        let text = match self.mode.practice_maze(&self.session, &mut self.random) {
+            Some(maze) => {
+                let flood = if self.maze().is_flood() { "--flood\n" } else { "" };
+                let has_numbers =
+                    self.session.file.start_options.as_ref().is_ok_and(|own| own.numbers);
+                let numbers = if has_numbers { "--numbers\n" } else { "" };
+                format!("{flood}{numbers}{}", UVA.input(&[maze]))
+            }
+            None => {
+                let room = self.display.geometry(&self.session, Outline::PLAIN).panes.mazes[0];
+                // A cell is two columns wide, and the arrows need a margin.
+                let odd = |cells: u16| usize::from(cells).saturating_sub(3).max(5) | 1;
+                let size = Size::new(odd(room.height), odd(room.width / 2));
+                let maze = generate::Kind::named("close").make(size, None, &mut self.random);
+                format!("A close race. Will he make it?\n\n{}", UVA.input(&[maze]))
+            }
+        };
         let source = Source::from_text("random", text).map_err(|error| error.to_string())?;
         self.intend(Intent::Open(source));
         Ok(())

@@ -59,6 +59,7 @@ impl Display {
     pub fn geometry(&self, session: &Session, outline: Outline<'_>) -> Geometry {
         let size = session.maze().size();
         let panes = LayoutInput {
+            look: self.look,
             screen: self.screen,
             outline,
             warning_lines: self.warning_lines(session).len(),

@@ -3,7 +3,7 @@
 use super::dialogs::Dialog;
 use super::display::Display;
 use super::session::Session;
-use crate::scene::view::View;
+use crate::scene::view::{Parts, View};
 use crate::scene::{Analysis, StepUnit};
 use crate::text::wrap;
 use crate::widgets::{Body, Cuts, Footer, Header, Hint, Placement, SMALLEST, Timeline};
@@ -34,19 +34,21 @@ impl Screen<'_> {
         if screen.width < SMALLEST.width || screen.height < SMALLEST.height {
             draw_too_small(screen, &mut buffer);
             look.adapt(&mut buffer);
-            return (buffer, Cuts { caption: true, code: true });
+            return (buffer, Cuts { headline: true, caption: true, code: true });
         }
 
         let geometry = self.display.geometry(self.session, self.view.outline);
         let panes = &geometry.panes;
-        self.header().render(panes.header, &mut buffer);
+        let has_name = self.header().draw(panes.header, &mut buffer);
+        let cuts_title = !has_name && !self.session.file.slide.title.is_empty();
         Text::from_iter(self.display.warning_lines(self.session))
             .style(look.ink(look.theme.warning))
             .render(panes.warnings.inner(Margin::new(1, 0)), &mut buffer);
         let placements: Vec<Placement> =
             geometry.mazes.iter().map(|pane| self.display.camera.placement(pane)).collect();
-        let cuts =
+        let mut cuts =
             Body { look, view: &self.view, panes, placements: &placements }.draw(&mut buffer);
+        cuts.headline |= cuts_title;
         if let Ok(analysis) = self.session.analysis() {
             timeline(self.session, analysis, self.display).render(panes.timeline, &mut buffer);
         }
@@ -75,19 +77,25 @@ impl Screen<'_> {
         let short_name = file.source.short_name();
         // A picture goes to other people, who need not know the folders.
         let name = if look.is_picture { short_name } else { &file.source.name };
+        let title = &*file.slide.title;
+        let is_presented = self.session.is_presented();
+        let place = match self.tour_stop {
+            Some((stop, stops)) if file.cases() == 1 => format!("tour {stop}/{stops}"),
+            _ if is_presented => format!("slide {}/{}", file.slide_number() + 1, file.slides()),
+            _ => format!("case {}/{}", file.case() + 1, file.cases()),
+        };
+        let status = match (self.view.outline.parts, self.session.analysis()) {
+            (Parts::Text(_), _) => Default::default(),
+            (_, Ok(analysis)) => self.status(analysis),
+            (_, Err(_)) => ["searching", "", ""].map(String::from),
+        };
         Header {
             look,
-            names: [name, short_name],
+            names: if title.is_empty() { [name, short_name] } else { [title; 2] },
             is_unsaved: file.has_unsaved(),
-            place: match self.tour_stop {
-                Some((stop, stops)) if file.cases() == 1 => format!("tour {stop}/{stops}"),
-                _ => format!("case {}/{}", file.case() + 1, file.cases()),
-            },
-            size: self.session.maze().size(),
-            status: match self.session.analysis() {
-                Ok(analysis) => self.status(analysis),
-                Err(_) => ["searching", "", ""].map(String::from),
-            },
+            place,
+            size: if is_presented { String::new() } else { self.session.maze().size().to_string() },
+            status,
         }
     }
 
@@ -101,13 +109,15 @@ impl Screen<'_> {
             StepUnit::Operations(_) => {
                 ("minute", minute, analysis.last_minute().max(minute), " ops/s")
             }
-            StepUnit::Entries(_) => ("step", playback.position, playback.last, "/s"),
+            StepUnit::Entries(_) => ("turn", playback.position, playback.last, "/s"),
         };
         let mut place = format!("{word} {now}");
         if !self.session.hides_future() {
             place += &format!("/{last}");
         }
-        if self.display.look.is_picture {
+        // A class needs to know neither that a slide stands still, nor how fast it would play.
+        let is_still_slide = self.session.is_presented() && !playback.is_playing();
+        if self.display.look.is_picture || is_still_slide {
             return [place, String::new(), String::new()];
         }
         let state = if playback.is_playing() { "playing" } else { "paused " };

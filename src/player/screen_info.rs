@@ -2,7 +2,7 @@
 
 use super::display::Display;
 use super::session::Session;
-use crate::scene::view::{Detail, Outline};
+use crate::scene::view::{Detail, View};
 use crate::widgets::Placement;
 use ratatui::layout::Rect;
 
@@ -27,8 +27,10 @@ pub struct ScreenInfo {
 }
 
 impl ScreenInfo {
-    pub(super) fn of(session: &Session, display: &Display, outline: Outline<'_>) -> Self {
-        let panes = display.geometry(session, outline).mazes;
+    pub(super) fn of(session: &Session, display: &Display, view: &View<'_>) -> Self {
+        let outline = view.outline;
+        let geometry = display.geometry(session, outline);
+        let panes = geometry.mazes;
         let placements: Vec<Placement> =
             panes.iter().map(|pane| display.camera.placement(pane)).collect();
         let areas = placements.iter().map(|own| own.with_margins(session.maze().size()));
@@ -48,7 +50,10 @@ impl ScreenInfo {
             complaint: session.file.start_options.clone().err(),
             has_numbers: !display.shown_numbers(session, outline).is_empty(),
             placement: placements[0],
-            mazes: areas.reduce(Rect::union).unwrap_or_default(),
+            mazes: match view.boards[0].picture.graph {
+                Some(_) => geometry.panes.mazes[0],
+                None => areas.reduce(Rect::union).unwrap_or_default(),
+            },
         }
     }
 }

@@ -9,6 +9,8 @@ use std::sync::Arc;
 pub struct Start {
     pub source: Arc<Source>,
     pub case: usize,
+    /// The user has asked for that case. If not, a deck opens at its first slide.
+    pub names_case: bool,
     pub start_options: StartOptions,
     pub paused: bool,
     pub speed: Option<f64>,
@@ -22,11 +24,20 @@ pub struct Start {
 }
 
 impl Start {
+    pub(super) fn first_slide(&self) -> usize {
+        let options = self.start_options;
+        let is_about_maze =
+            options.picks_mode() || options.at.is_some() || self.contestant.is_some();
+        let wants_case = self.names_case || self.case > 0 || self.edit || is_about_maze;
+        if wants_case { self.source.document.slide_of(self.case) } else { 0 }
+    }
+
     /// The first case, playing, as its caption says.
     pub fn new(source: impl Into<Arc<Source>>, look: RenderOptions) -> Self {
         Self {
             source: source.into(),
             case: 0,
+            names_case: false,
             start_options: StartOptions::default(),
             paused: false,
             speed: None,

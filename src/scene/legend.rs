@@ -1,6 +1,7 @@
 //! What there is to explain in a scene.
 
 use super::{AGES, History, Role, Scene};
+use crate::maze::Cell;
 use crate::search::{Side, Verdict};
 use crate::text::grouped;
 
@@ -42,7 +43,9 @@ pub fn legend(scene: &Scene<'_>) -> Vec<LegendRow> {
     if let Some(Verdict::CutOff(_)) = verdict {
         rows.push(LegendRow::new(Role::Miss, "nearest miss"));
     }
-    if !run.frontier(Side::Fire, scene.minute).is_empty() {
+    // At the verdict, the end of the route or the nearest miss may be drawn over all there is of it.
+    let shows = |&cell: &Cell| scene.face(cell).from == Role::FireFront;
+    if run.frontier(Side::Fire, scene.minute).iter().any(shows) {
         rows.push(frontier(Side::Fire, Role::FireFront, "fire's frontier"));
     }
     if verdict.is_none() {

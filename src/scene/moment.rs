@@ -216,10 +216,10 @@ impl<'a> Scene<'a> {
             replay.trace.algorithm.method.has_passes() && !is_fire_pass && arrivals.fire > now;
         if replay.is_waiting(Side::Fire, cell) {
             Some(Role::FireFront)
-        } else if arrivals.fire != NEVER && !is_forecast {
-            Some(Role::Burning(age(arrivals.fire)))
         } else if replay.trace.algorithm.method == Method::DepthFirst && arrivals.joe != NEVER {
             Some(self.depth_first_role(replay, cell))
+        } else if arrivals.fire != NEVER && !is_forecast {
+            Some(Role::Burning(age(arrivals.fire)))
         } else if replay.is_waiting(Side::Joe, cell) && !self.is_on_route(cell) {
             Some(self.role_of(Entry { side: Side::Joe, cell, minute: arrivals.joe }))
         } else if arrivals.joe != NEVER {

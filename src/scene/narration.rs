@@ -1,20 +1,26 @@
 //! What a search has just done with its queue, and why.
 
 use super::Scene;
+use super::graph::Graph;
 use crate::maze::{Cell, Maze, Tile};
 use crate::search::{Entry, NEVER, Op, Refusal, Replay, Side, Step};
-use crate::text::{count, listed};
+use crate::text::listed;
 
 /// Tells of a scene that lies between two operations.
 #[derive(Clone, Copy)]
 pub struct Narrator<'a> {
     pub maze: &'a Maze,
+    /// With one, cells are called by their letters.
+    pub graph: Option<&'a Graph<'a>>,
     pub replay: Replay<'a>,
 }
 
 impl Narrator<'_> {
     fn name(self, cell: Cell) -> String {
-        self.maze.pos(cell).to_string()
+        match self.graph.map(|graph| graph.letter(cell)) {
+            Some(Some(letter)) => letter.to_string(),
+            _ => self.maze.pos(cell).to_string(),
+        }
     }
 
     fn is_plain(self) -> bool {
@@ -97,6 +103,23 @@ impl Narrator<'_> {
         let (is, joins) = if cells.len() == 1 { ("is", "It joins") } else { ("are", "They join") };
         let before = self.earlier(ops.len()).replay;
         let copy = cells.iter().find(|&&cell| before.is_waiting(entry.side, cell));
+        let seen =
+            ops.iter().filter(|op| matches!(op.step, Step::Refuse { why: Refusal::Seen, .. }));
+        let seen: Vec<String> =
+            seen.filter_map(|op| op.neighbour(self.maze)).map(|cell| self.name(cell)).collect();
+        // On a graph every look counts, so those that find nothing are told too.
+        if self.graph.is_some() && !seen.is_empty() {
+            let visited =
+                format!("{} {} visited", listed(&seen), if seen.len() == 1 { "is" } else { "are" });
+            return if cells.is_empty() {
+                format!("In adj[{}], {visited}, so nothing joins.", self.name(entry.cell))
+            } else {
+                format!(
+                    "In adj[{}], {visited}, and {added} {is} new. {joins} the {place}.",
+                    self.name(entry.cell)
+                )
+            };
+        }
         if cells.is_empty() {
             "It has no new neighbour, so nothing joins.".to_owned()
         } else if let Some(&copy) = copy {
@@ -104,7 +127,7 @@ impl Narrator<'_> {
         } else if ops[0].step == Step::Resume {
             format!("{added} is new, so the search goes on from there at once.")
         } else if self.is_plain() {
-            format!("{added} {is} new, at distance {next}. {joins} the {place}.")
+            format!("{added} {is} new, at minute {next}. {joins} the {place}.")
         } else {
             format!("{added} {is} added, at minute {next}.")
         }
@@ -118,7 +141,7 @@ impl Narrator<'_> {
             format!("The parent of {child} is the start. Reversed, this walk is the route.")
         } else {
             let parent = self.name(parent);
-            format!("Walk back: the parent of {child} is {parent}, one step nearer the start.")
+            format!("Walk back: the parent of {child} is {parent}, a minute nearer the start.")
         })
     }
 
@@ -128,20 +151,18 @@ impl Narrator<'_> {
         let [container, age, place] = self.container(side);
         match op.step {
             Step::Seed | Step::Idle => format!(
-                "The start, {here}, is at distance 0. A cell with a distance is visited. It waits \
-                 in the {container}."
+                "The start, {here}, has minute 0, which marks it as visited. It waits in the {container}."
             ),
             Step::Add { .. } => format!(
-                "{there} is new. It is {} away, by way of {here}, and joins the {place} of the \
-                 {container}.",
-                count(minute + 1, "step")
+                "{there} is new, at minute {}, by way of {here}. It joins the {place} of the {container}.",
+                minute + 1
             ),
             Step::Refuse { why: Refusal::Wall, .. } => {
                 format!("{there} is a wall, so it is skipped.")
             }
             Step::Refuse { .. } => format!("{there} has been visited, so it is skipped."),
             Step::Leave { .. } if self.maze.has_goal() => {
-                format!("That is the goal, {} away, so the search stops.", count(minute, "step"))
+                format!("That is the goal, at minute {minute}, so the search stops.")
             }
             Step::Leave { extra } => {
                 format!("That is an exit, so the answer is {}.", minute + u32::from(extra))
@@ -149,7 +170,7 @@ impl Narrator<'_> {
             Step::GiveUp => {
                 format!("The {container} is empty, so every cell that can be reached has been.")
             }
-            _ => format!("Take the {age}, {here}, which is {} away.", count(minute, "step")),
+            _ => format!("Take the {age}, {here}, of minute {minute}."),
         }
     }
 
@@ -174,7 +195,7 @@ impl Narrator<'_> {
             (_, Step::Leave { extra }) => {
                 format!("{here} is on the edge: the answer is {}.", minute + u32::from(extra))
             }
-            (_, Step::GiveUp) => "Joe has no entry left, and has found no way out.".to_owned(),
+            (_, Step::GiveUp) => "Joe has no entry left, so the search ends.".to_owned(),
             (Side::Fire, _) => format!("Take the fire's entry {here}, of minute {minute}."),
             (Side::Joe, _) => format!("Take Joe's entry {here}, of minute {minute}."),
         }

@@ -90,7 +90,9 @@ fn dots_between_operations(scene: &Scene<'_>, replay: Replay<'_>, window: &Windo
     }
     for (dot, cell) in canvas.dots.iter_mut().zip(latest) {
         let role = cell.map(|cell| scene.state(cell));
-        if let Some(role @ (Role::Burning(_) | Role::Reached(_))) = role {
+        if let Some(role @ (Role::Burning(_) | Role::Reached(_))) = role
+            && dot.role != Role::Wall
+        {
             dot.role = role;
         }
     }
@@ -199,7 +201,7 @@ impl Ground<'_> {
             let is_first_fire = matches!(role, Role::Burning(_)) && self.scene.history.is_none();
             return if is_first_fire { Role::FireFront } else { role };
         }
-        if border == Some(Border::Open) && !maze.has_goal() {
+        if border == Some(Border::Open) && maze.has_exits() {
             Role::Exit
         } else if sample.wall_share() == 1.0 {
             Role::Wall

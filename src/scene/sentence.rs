@@ -15,6 +15,7 @@ pub fn headline(verdict: &Verdict) -> String {
         Verdict::Escaped { minutes, is_at_goal, .. } => {
             format!("{} in {}", success(*is_at_goal), count(*minutes, "minute"))
         }
+        Verdict::Flooded { cells } => format!("REACHED {}", count(*cells, "cell")),
         Verdict::WalledIn => "IMPOSSIBLE: walled in".to_owned(),
         Verdict::CutOff(_) => "IMPOSSIBLE: cut off".to_owned(),
         Verdict::Impossible => "IMPOSSIBLE".to_owned(),
@@ -42,9 +43,15 @@ pub fn ending(history: &History) -> String {
     let at = |cell: Cell| history.maze.pos(cell);
     match &history.verdict {
         Verdict::Escaped { route, .. } => {
-            let how =
-                if history.maze.has_goal() { "He is on the goal at" } else { "Out by the exit at" };
+            let how = if history.maze.has_goal() {
+                "He reaches the goal at"
+            } else {
+                "Out by the exit at"
+            };
             format!("{how} {}.", at(*route.last().unwrap_or(&history.maze.start())))
+        }
+        Verdict::Flooded { .. } => {
+            "The frontier is empty, so no other cell can be reached.".to_owned()
         }
         Verdict::WalledIn if !history.maze.has_fire() => {
             format!("No {} can be reached.", target(&history.maze))
@@ -90,12 +97,14 @@ pub fn minute(history: &History, minute: Minute) -> String {
     let has_fire = history.maze.has_fire();
     if minute >= history.last_minute() {
         return ending(history);
+    } else if minute == 0 && history.maze.is_flood() {
+        return "Joe spreads to every cell that he can reach.".to_owned();
     } else if minute == 0 {
         let place = if history.maze.has_goal() { "goal" } else { "edge" };
         return match (has_fire, history.maze.has_goal()) {
             (true, true) => "Joe must reach the goal, ahead of the fire.".to_owned(),
             (true, false) => "Joe must reach the edge before the fire does.".to_owned(),
-            (false, _) => format!("Joe must reach the {place}, one step a minute."),
+            (false, _) => format!("Joe must reach the {place}, one cell a minute."),
         };
     }
     let fire = match run.frontier(Side::Fire, minute).len() {
@@ -119,25 +128,25 @@ pub fn minute(history: &History, minute: Minute) -> String {
 pub fn frontier_reason(history: &History, cell: Cell, minute: Minute) -> String {
     let [burns, joe] = Side::BOTH.map(|side| history.run.arrival(side, cell));
     match history.run.parents().of(&history.maze, cell) {
-        _ if history.maze.tile(cell) == Tile::Wall => "a wall".to_owned(),
-        Some(from) if joe == minute => format!("a step from {}", history.maze.pos(from)),
-        _ if joe < minute => format!("reached at minute {joe}"),
+        _ if history.maze.tile(cell) == Tile::Wall => "is a wall".to_owned(),
+        Some(from) if joe == minute => format!("is next to {}", history.maze.pos(from)),
+        _ if joe < minute => format!("was reached at minute {joe}"),
         _ if burns == minute => "ignites this minute".to_owned(),
-        _ if burns < minute => format!("burning since minute {burns}"),
-        _ => "not next to his frontier".to_owned(),
+        _ if burns < minute => format!("burns since minute {burns}"),
+        _ => "is not next to his frontier".to_owned(),
     }
 }
 
 /// The lengths of two algorithms' routes.
 pub fn routes(first: &History, rival: &History) -> String {
-    match [first, rival].map(|history| history.verdict.route().len().checked_sub(1)) {
+    match [first, rival].map(|history| history.run.outcome().minutes()) {
         [Some(left), Some(right)] if left == right => {
-            format!("Both routes take {}.", count(left, "step"))
+            format!("Both routes take {}.", count(left, "minute"))
         }
         [Some(left), Some(right)] => {
             format!(
                 "The route on the left takes {}, and the one on the right {right}.",
-                count(left, "step")
+                count(left, "minute")
             )
         }
         _ => missed_way(rival),
@@ -158,7 +167,7 @@ pub fn repeats(repeats: &Repeats, maze: &Maze) -> String {
 /// says only what has shown by that minute.
 pub fn comparison(
     first: &History,
-    Comparison { rival, difference, .. }: &Comparison,
+    Comparison { rival, difference, counters, .. }: &Comparison,
     so_far: Option<Minute>,
 ) -> String {
     let known =
@@ -168,11 +177,12 @@ pub fn comparison(
         return String::new();
     }
     let Some((mistake, difference)) = *difference else {
+        let work = if counters[0] == counters[1] { "" } else { " Only their work differs." };
         let stopped = [rival, first]
             .into_iter()
             .find(|history| matches!(history.verdict, Verdict::Stopped { .. }));
         return stopped.map_or(
-            "The two agree on this maze: the same cells, minutes and answer.".to_owned(),
+            format!("The two agree on this maze: the same cells, minutes and answer.{work}"),
             |stopped| format!("{}: {}", stopped.author.name(), ending(stopped)),
         );
     };

@@ -240,7 +240,7 @@ impl Theme {
     /// Behind a verdict's headline.
     pub fn banner(&self, verdict: &Verdict) -> Rgb {
         match verdict {
-            Verdict::Escaped { .. } => self.route,
+            Verdict::Escaped { .. } | Verdict::Flooded { .. } => self.route,
             Verdict::Stopped { .. } => self.warning,
             Verdict::WalledIn | Verdict::CutOff(_) | Verdict::Impossible => self.bad,
         }

@@ -31,6 +31,11 @@ impl Algorithm {
         self.faults.contains(&fault)
     }
 
+    /// Whether the fire and Joe each have a queue at the same time.
+    pub fn has_two_queues(&self, maze: &Maze) -> bool {
+        self.method == Method::Lockstep && maze.has_fire()
+    }
+
     /// Whether `side` takes its newest entry, and not its oldest.
     pub fn has_stack(&self, side: Side) -> bool {
         side == Side::Joe && (self.method == Method::DepthFirst || self.has(Fault::TakesNewest))

@@ -76,7 +76,7 @@ impl Lockstep {
     pub fn outcome(&mut self, maze: &Maze) -> Outcome {
         // In most small mazes Joe starts at an exit, and setting the board would be all the work.
         let start = maze.start();
-        if maze.way_out(start).is_some() && !maze.has_goal() {
+        if maze.way_out(start).is_some() && maze.has_exits() {
             Outcome::Escaped { minutes: 1, exit: start }
         } else if self.is_trapped_nearby(maze) {
             Outcome::Trapped
@@ -89,7 +89,7 @@ impl Lockstep {
     /// worse, so a large maze that is full of them need not be searched.
     fn is_trapped_nearby(&mut self, maze: &Maze) -> bool {
         let is_large = maze.size().cells() > (4 * NEARBY).pow(2);
-        if !is_large || maze.has_goal() {
+        if !is_large || !maze.has_exits() {
             return false;
         }
         self.search(&maze.around_joe(NEARBY), &mut ()) == Outcome::Trapped
@@ -112,7 +112,7 @@ impl Lockstep {
     }
 
     fn set_board(&mut self, maze: &Maze, fire: u8) {
-        let outside = if maze.has_goal() { WALL } else { FINISH };
+        let outside = if maze.has_exits() { FINISH } else { WALL };
         self.board.clear();
         // Arithmetic, unlike a `match`, becomes vector instructions.
         self.board.extend(maze.tiles().iter().map(|&tile| {

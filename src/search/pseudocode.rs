@@ -170,7 +170,9 @@ impl Code {
             code.replace(purpose, text, true);
         }
         // The mistakes about exits change nothing where there is a goal.
-        if maze.has_goal() {
+        if maze.is_flood() {
+            code.lines.retain(|line| line.purpose != TestForEnd);
+        } else if maze.has_goal() {
             code.replace(TestForEnd, "if cell is the goal: done", false);
         }
         code
@@ -198,6 +200,23 @@ impl Code {
         self
     }
 
+    /// Calls the cell in hand `u`, and its neighbour `v`.
+    pub fn put_in_terms_of_graph(&mut self) {
+        const TERMS: [(&str, &str); 6] = [
+            ("beside cell", "in adj[u]"),
+            ("wall or ", ""),
+            ("wall, ", ""),
+            ("every cell", "every vertex"),
+            ("cell", "u"),
+            ("next", "v"),
+        ];
+        for line in &mut self.lines {
+            for (of_grid, of_graph) in TERMS {
+                line.text = line.text.replace(of_grid, of_graph);
+            }
+        }
+    }
+
     pub fn width(&self) -> usize {
         let widest = self.lines.iter().map(|line| line.text.len()).max().unwrap_or(0);
         // With fire, the sentences below the code are longer too.
@@ -220,7 +239,7 @@ impl Code {
     pub fn lines_of(&mut self, op: Op) -> Range<usize> {
         let side = op.entry.side;
         let purposes: &[Purpose] = match op.step {
-            Step::GiveUp => return self.conclude("nothing is left: no way"),
+            Step::GiveUp => return self.conclude("nothing is left: stop"),
             Step::Seed | Step::Idle => &[Start(side), StartBoth],
             Step::Take | Step::Mark | Step::Resume => &[Take(side), TakeEither],
             Step::Drop => &[DropBurnt],

@@ -8,6 +8,8 @@ use crate::maze::{Cell, Maze};
 pub enum Verdict {
     /// `route` is Joe's cells from his start to the exit, or to the goal.
     Escaped { minutes: Minute, route: Vec<Cell>, is_at_goal: bool },
+    /// There was nothing to look for, and Joe has reached so many cells.
+    Flooded { cells: usize },
     /// No exit could be reached even with no fire.
     WalledIn,
     /// The fire is at every exit first.
@@ -53,6 +55,9 @@ impl Verdict {
         match run.outcome() {
             Outcome::Escaped { minutes, .. } => {
                 Self::Escaped { minutes, route: run.route(maze), is_at_goal: maze.has_goal() }
+            }
+            Outcome::Trapped if maze.is_flood() => {
+                Self::Flooded { cells: run.before(Side::Joe, NEVER).len() }
             }
             Outcome::Trapped => Self::Impossible,
             Outcome::Stopped { enqueues } => Self::Stopped { enqueues },

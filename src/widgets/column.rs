@@ -11,15 +11,27 @@ use std::ops::BitOr;
 /// What a layout had no room for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cuts {
+    pub headline: bool,
     pub caption: bool,
     pub code: bool,
+}
+
+impl Cuts {
+    /// Whether some of the user's own words are among them.
+    pub fn has_words(self) -> bool {
+        self.headline || self.caption
+    }
 }
 
 impl BitOr for Cuts {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        Self { caption: self.caption || other.caption, code: self.code || other.code }
+        Self {
+            headline: self.headline || other.headline,
+            caption: self.caption || other.caption,
+            code: self.code || other.code,
+        }
     }
 }
 

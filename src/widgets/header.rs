@@ -1,7 +1,6 @@
 //! The top line: what is open, and where in its run we are.
 
 use super::RenderOptions;
-use crate::maze::Size;
 use crate::text::{shorten, width};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
@@ -19,7 +18,8 @@ pub struct Header<'a> {
     pub is_unsaved: bool,
     /// Which case or slide of how many.
     pub place: String,
-    pub size: Size,
+    /// May be empty, as may the parts of the status.
+    pub size: String,
     /// The minute, whether it plays, and how fast.
     pub status: [String; 3],
 }
@@ -43,6 +43,13 @@ impl Part {
 
 impl Widget for Header<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
+        self.draw(area, buffer);
+    }
+}
+
+impl Header<'_> {
+    /// Returns whether the name is there in full.
+    pub fn draw(self, area: Rect, buffer: &mut Buffer) -> bool {
         const NAME: usize = 1;
         const FIRST_ON_RIGHT: usize = 5;
         let look = self.look;
@@ -57,7 +64,7 @@ impl Widget for Header<'_> {
             Part::new(2, shorten(file, SHORTEST_NAME), look.strong()),
             Part::new(0, unsaved, look.ink(look.theme.warning)),
             Part::new(1, self.place, look.quiet()),
-            Part::new(4, self.size.to_string(), look.quiet()),
+            Part::new(4, self.size, look.quiet()),
             Part::new(0, minute, look.strong()),
             Part::new(1, state, look.quiet()),
             Part::new(3, speed, look.quiet()),
@@ -73,6 +80,7 @@ impl Widget for Header<'_> {
         let (left, right) = parts.split_at(FIRST_ON_RIGHT);
         joined(left).render(area, buffer);
         joined(right).right_aligned().render(area, buffer);
+        parts[NAME].span.content == name
     }
 }
 

@@ -160,7 +160,7 @@ impl Pane {
     }
 
     fn fit_in_dots(&self) -> Zoom {
-        let area = self.inside(false);
+        let area = self.inside(self.wants_rulers);
         let lines = usize::from(area.height.max(1));
         let columns = usize::from(area.width.max(1));
         let Size { rows, cols } = self.maze;

@@ -28,7 +28,7 @@ impl Widget for QueueStrip<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Strip { name, is_stack, entries, .. } = self.strip;
         let is_tall = area.height > 1;
-        let (out, end) = if *is_stack { ("", "◀ in ▶ out") } else { ("out ◀ ", "◀ in") };
+        let [out, end] = self.strip.ends();
         let name = if name.is_empty() { String::new() } else { format!("{name:6}") };
         let heads = if is_tall { vec![name, format!("{out:6}")] } else { vec![name + out] };
         let room = usize::from(area.width).saturating_sub(width(&heads[0]) + width(end));
@@ -69,7 +69,8 @@ impl QueueStrip<'_> {
         let latest = entries.iter().map(|own| own.entry.minute as usize + 1).max().unwrap_or(0);
         let has_copies = entries.iter().any(|waiting| waiting.is_copy);
         let minute = digits(latest) + usize::from(scene.maze.has_fire()) + usize::from(has_copies);
-        let cell = digits(size.rows - 1) + digits(size.cols - 1) + "(,)".len();
+        let coordinates = digits(size.rows - 1) + digits(size.cols - 1) + "(,)".len();
+        let cell = if self.strip.graph.is_some() { 1 } else { coordinates };
         let full = if is_tall { cell.max(minute) + 2 } else { minute + 1 + cell };
         let with_cells = room / (full + 1);
         let shows_cell = with_cells >= entries.len() || is_tall && with_cells >= 6;
@@ -77,31 +78,16 @@ impl QueueStrip<'_> {
     }
 
     /// Line `index` of an entry, and the gap after it.
-    fn spans(
-        &self,
-        Waiting { entry, is_copy }: Waiting,
-        chip: Chip,
-        index: usize,
-    ) -> [Span<'static>; 2] {
-        let scene = &self.strip.scene;
-        let role = scene.role_of(entry);
-        let mut minute = entry.minute.to_string();
-        if scene.maze.has_fire() {
-            minute.insert(0, role.mark());
-        }
-        if is_copy {
-            minute.push('!');
-        }
-        let pos = scene.maze.pos(entry.cell);
-        let cell = format!("({},{})", pos.row, pos.col);
+    fn spans(&self, waiting: Waiting, chip: Chip, index: usize) -> [Span<'static>; 2] {
+        let minute = self.strip.minute_label(waiting);
+        let cell = self.strip.cell_label(waiting);
         let text = match (index, chip.shows_cell) {
             (0, true) if !chip.is_tall => format!("{minute} {cell}"),
             (0, _) => minute,
             (_, true) => cell,
             (_, false) => String::new(),
         };
-        let theme = self.look.theme;
-        let style = self.look.chip(if is_copy { theme.bad } else { theme.colour(role) });
+        let style = self.look.chip(self.strip.colour(waiting, self.look.theme));
         let style = if index == 0 { style } else { style.not_bold() };
         [Span::styled(format!("{text:^0$}", chip.columns), style), Span::raw(" ")]
     }

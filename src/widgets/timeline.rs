@@ -170,7 +170,9 @@ impl Timeline<'_> {
     /// Draws a bar that is so many `eighths` of a line long.
     fn draw_bar(&self, chart: &Chart, x: u16, eighths: u16, now: u16, buffer: &mut Buffer) {
         let background = self.look.theme.background;
-        let fading = if x < now { 0.0 } else { 0.72 };
+        // Of 256 colours, the dimmest that still have a hue can hardly be seen.
+        let ahead = if self.look.true_colour { 0.72 } else { 0.5 };
+        let fading = if x < now { 0.0 } else { ahead };
         let ink = colour(chart.ink.mix(background, fading));
         for line in 0..chart.height {
             let y =

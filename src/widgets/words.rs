@@ -67,6 +67,9 @@ fn style(look: RenderOptions, tone: Tone) -> Style {
     match tone {
         Tone::Plain | Tone::Swatch(_) => look.text(),
         Tone::Strong => look.strong(),
+        Tone::Emphasis => look.text().italic(),
+        Tone::Code => look.ink(theme.voices.joe),
+        Tone::Heading => look.ink(theme.voices.fire).bold(),
         Tone::Quiet | Tone::Keys => look.quiet(),
         Tone::Good => look.ink(theme.good),
         Tone::Bad => look.ink(theme.bad),

@@ -258,7 +258,7 @@ fn guessing_hides_the_ending_and_keeps_a_score() {
     player
         .press("Up Space Down Right Space Enter")
         .shows("1 right, 1 wrong, 2")
-        .shows("(3, 4) a wall")
+        .shows("(3, 4) is a wall")
         .shows("score 1 of 4");
     player.press("Home Enter").shows("score 1 of 4").press("Enter Enter").shows("score 1 of 8");
     player.press("Enter").shows("ESCAPED in 3").shows("score 1 of 8");
@@ -435,7 +435,7 @@ fn a_difference_names_no_minute_past_the_end() {
 fn a_mode_that_the_user_chose_outlasts_the_captions_mode() {
     let deck = format!("--predict\n{}", SAMPLE.strip_prefix("2\n").unwrap());
     Driver::open(&deck).shows("GUESS").press("n").hides("GUESS");
-    Driver::open(&deck).press("i n").shows("case 2/2").shows("INSPECT");
+    Driver::open(&deck).press("i n").shows("slide 2/2").shows("INSPECT");
 }
 
 #[test]
@@ -445,7 +445,7 @@ fn a_reload_keeps_the_score_and_another_case_does_not() {
     player
         .send(Event::Reloaded(Source::from_text("test", SAMPLE.replace("#.F", "#.."))))
         .shows("Reloaded");
-    player.shows("score 1 of 1").press("n").shows("score 0 of 0");
+    player.shows("score 1 of 1").press("n").shows("GUESS").hides("score");
 }
 
 #[test]
@@ -480,11 +480,7 @@ fn a_goal_takes_the_place_of_the_exits_in_every_mode() {
         .hides("ESCAPED")
         .press("Esc o")
         .shows("ARRIVED in 3 ");
-    player
-        .press("Esc Tab End")
-        .shows("ARRIVED in 3")
-        .press(", , ,")
-        .shows("the goal, 3 steps away");
+    player.press("Esc Tab End").shows("ARRIVED in 3").press(", , ,").shows("the goal, at minute 3");
     player
         .press("g Right Space Enter Enter Right Space Enter Enter Right Space Enter")
         .shows("ARRIVED in 3");

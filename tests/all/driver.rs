@@ -152,6 +152,16 @@ impl Driver {
         self
     }
 
+    /// As [`Self::shows`], for a sentence that may be wrapped beside the maze.
+    #[track_caller]
+    pub fn says(&mut self, sentence: &str) -> &mut Self {
+        let screen = self.text();
+        let mut words = screen.split_whitespace();
+        let has = |word: &str| words.any(|own| own.starts_with(word));
+        assert!(sentence.split(' ').all(has), "no {sentence:?} in\n{screen}");
+        self
+    }
+
     #[track_caller]
     pub fn hides(&mut self, text: &str) -> &mut Self {
         let screen = self.text();

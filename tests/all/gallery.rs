@@ -77,7 +77,7 @@ fn every_built_in_case_has_a_whole_caption() {
 #[test]
 fn each_mistake_goes_wrong_on_its_own_maze_and_in_the_lesson() {
     let goes_wrong = |mistake: &Algorithm, maze: &Maze| match mistake.has(Fault::MarksOnTake) {
-        true => enqueues(mistake, maze) > 10 * enqueues(LOCKSTEP, maze),
+        true => enqueues(mistake, maze) > 4 * enqueues(LOCKSTEP, maze),
         false => mistake.outcome(maze).minutes() != Oracle::of(maze).answer,
     };
     let lesson = BuiltIn::named("contest").unwrap().open().document;

@@ -131,7 +131,7 @@ proptest! {
         for line in view.program.iter().flat_map(|program| &program.code.lines) {
             prop_assert!(text.contains(&line.text) || text.contains(['↑', '↓']), "{}\n{}", line.text, text);
         }
-        let mut sentences = vec![view.outline.headline.to_owned()];
+        let mut sentences = vec![view.outline.headline.to_string()];
         sentences.extend(view.legend.iter().filter(|row| row.role == Role::Wall).map(|row| row.label.to_owned()));
         for note in &view.notes {
             match &note.content {

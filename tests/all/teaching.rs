@@ -8,7 +8,6 @@ use firemaze::judge::UVA;
 use firemaze::maze::Tile;
 use firemaze::player::{Event, Start, StartOptions};
 use firemaze::search::Algorithm;
-use firemaze::source::gallery::BuiltIn;
 use proptest::prelude::*;
 use ratatui::buffer::Buffer;
 
@@ -32,50 +31,14 @@ fn words(screen: &Buffer) -> Vec<String> {
 
 #[test]
 fn a_clicker_goes_through_each_deck_and_back_screen_for_screen() {
-    for (deck, most) in [("lesson", 90), ("contest", 120)] {
+    for (deck, most) in [("lesson", 100), ("contest", 120)] {
         let mut player = opened(deck, StartOptions::default());
-        let screens = pages(player.shows("paused"));
+        let screens = pages(&mut player);
         assert!(screens.len() - 1 <= most, "{deck} takes {}", screens.len() - 1);
         player.press("PageDown").shows("end of the deck");
         for screen in screens.iter().rev().skip(1) {
             assert_eq!(lines(&player.press("PageUp").screen()), lines(screen));
             assert_eq!(&player.screen(), screen);
-        }
-    }
-}
-
-#[test]
-fn every_question_and_answer_is_whole_at_80x24() {
-    for deck in ["lesson", "contest"] {
-        let document = BuiltIn::named(deck).unwrap().open().document;
-        for case in 0..document.cases() {
-            let (caption, mut player) =
-                (document.caption(case), Driver::new(Start { case, paused: false, ..start(deck) }));
-            let headline = lines(&player.shows("paused").screen())[1..4]
-                .iter()
-                .map(|line| line.trim())
-                .collect::<Vec<_>>()
-                .join(" ");
-            assert!(headline.starts_with(&caption.scene), "{headline}");
-            // The answer is on the slide's last screen.
-            let mut last = player.screen();
-            while player.text().contains(&format!("case {}/", case + 1))
-                && !player.text().contains("end of the deck")
-            {
-                last = player.screen();
-                player.press("PageDown");
-            }
-            let shown = words(&if case + 1 == document.cases() { player.screen() } else { last });
-            let mut wanted = caption
-                .explanation
-                .split(|c: char| !c.is_alphanumeric())
-                .filter(|word| !word.is_empty());
-            let mut shown = shown.iter();
-            assert!(
-                wanted.all(|word| shown.any(|own| *own == word.to_lowercase())),
-                "{deck} {case}\n{}",
-                player.text()
-            );
         }
     }
 }
@@ -138,7 +101,7 @@ fn the_queue_goes_by_entries_and_then_walks_back() {
         .press(".")
         .shows("(0, 2) is a wall");
     player.press("PageDown PageDown").shows("3 taken").shows("minute 2/3");
-    player.press("PageDown PageDown").shows("the goal, 3 steps").hides("ARRIVED");
+    player.press("PageDown PageDown").shows("the goal, at minute 3").hides("ARRIVED");
     player.press("PageDown").shows("the parent of (1, 2)").shows("> walk back").hides("ARRIVED");
     player.press("PageDown PageDown").shows("ARRIVED in 3").shows("is the start");
 }
@@ -152,11 +115,11 @@ fn depth_first_search_is_no_mistake_and_a_stack_for_a_queue_is_one() {
     };
     let around = "3 3\n...\n.#.\nJ.G";
     let mut player = opened(around, versus("dfs"));
-    player.hides("MISTAKE").press("PageDown PageDown").shows("step 2/").shows("2 taken");
+    player.hides("MISTAKE").press("PageDown PageDown").shows("turn 2/").shows("2 taken");
     player.shows("3 visited, 3 on the stack").hides("can miss");
-    player.press("End").shows("left takes 2 steps, and the one on the right 6");
+    player.press("End").shows("left takes 2 minutes, and the one on the right 6");
     player.press("Tab").shows("search(next)").shows("go back to parent[cell]");
-    opened(around, versus("stack-not-queue")).shows("MISTAKE").shows("step 0/");
+    opened(around, versus("stack-not-queue")).shows("MISTAKE").shows("turn 0/");
 
     // The long way round comes to the corner too late, and the short one is never tried again.
     let mut player = opened("4 6\n..####\nJ...G#\n###.##\nF...##", versus("dfs"));

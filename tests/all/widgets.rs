@@ -66,7 +66,7 @@ fn the_header_and_the_footer_give_up_what_matters_least() {
         names: ["a/b.txt", "b.txt"],
         is_unsaved: false,
         place: "case 1/2".to_owned(),
-        size: Size::new(3, 4),
+        size: Size::new(3, 4).to_string(),
         status,
     };
     assert_eq!(drawn_alone(header, 38, 1), [" b.txt  case 1/2   minute 1/3  paused"]);
@@ -93,6 +93,7 @@ fn the_queue_and_its_code() {
     let scene = Scene::unsearched(&maze);
     let strip = |count: usize, is_stack: bool| Strip {
         scene,
+        graph: None,
         name: "q",
         is_stack,
         entries: (0..count).map(|col| Waiting { entry: entry(col), is_copy: false }).collect(),

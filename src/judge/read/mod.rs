@@ -33,6 +33,31 @@ pub(super) fn index(text: &str, options: &ReadOptions) -> Result<Index, ReadErro
     in_three_steps(text, options)
 }
 
+/// Whether `text` has something that is meant as a maze, even if that has a fault.
+pub(super) fn has_maze(text: &str, options: &ReadOptions) -> bool {
+    let Ok(blocks) = blocks::blocks(text, options) else {
+        // Such as a size line with too few rows, or the `0 0` that ends some inputs.
+        return text.lines().any(|line| tokens::Kind::of(line, "") == Some(tokens::Kind::Drawn));
+    };
+    let is_drawn_grid =
+        |block: &blocks::Block<'_>| block.is_drawn && block.rows.len() > 1 && !block.is_literal;
+    meaning::index(text, &blocks).is_ok()
+        || blocks.iter().any(|block| block.numbers.is_some() && is_drawn_grid(block))
+}
+
+/// Whether `line` has a word, and so is no row of a maze.
+pub(super) fn is_prose(line: &str) -> bool {
+    tokens::Kind::of(line, "") == Some(tokens::Kind::Text)
+}
+
+/// Whether `line` quotes something, and nothing that is drawn like a row.
+pub(super) fn quotes_no_row(line: &str) -> bool {
+    let pieces: Vec<tokens::Line<'_>> = tokens::Lexer::new(line).collect();
+    let is_quote = |piece: &tokens::Line<'_>| piece.dress.is_literal();
+    let may_be_row = |piece: &tokens::Line<'_>| piece.kind == tokens::Kind::Drawn;
+    pieces.iter().any(is_quote) && !pieces.iter().any(may_be_row)
+}
+
 fn in_three_steps(text: &str, options: &ReadOptions) -> Result<Index, ReadError> {
     let blocks = blocks::blocks(text, options).map_err(|fault| ReadError::new(fault, text))?;
     meaning::index(text, &blocks).map_err(|fault| ReadError::new(fault, text))

@@ -2,10 +2,11 @@
 
 mod bookmark;
 mod question;
+mod reading;
 mod start_options;
 mod state;
 mod tour;
 
 pub use question::Question;
 pub use start_options::{Sheet, StartOptions};
-pub use state::{Deck, Opening};
+pub use state::{Deck, Fit, Opening};

@@ -28,7 +28,7 @@ impl Question {
     }
 
     /// Whether a teacher has set it, and not the user for themselves.
-    pub(super) fn is_posed(self) -> bool {
+    pub fn is_posed(self) -> bool {
         self.for_every_case || self.by_caption
     }
 

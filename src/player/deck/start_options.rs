@@ -21,9 +21,15 @@ pub struct StartOptions {
     /// Write the minutes on the tiles
     #[arg(long)]
     pub numbers: bool,
-    /// Guess each minute; implies --ask
-    #[arg(long, conflicts_with_all = ["algorithm", "versus"])]
+    /// Guess each frontier, or with --algorithm what the queue does; implies --ask
+    #[arg(long, conflicts_with = "versus")]
     pub predict: bool,
+    /// Draw a maze of up to 26 open cells as a graph, with its adjacency list
+    #[arg(long, conflicts_with_all = ["versus", "predict"])]
+    pub graph: bool,
+    /// Have no exit and no goal: search until the queue is empty
+    #[arg(long)]
+    pub flood: bool,
     #[arg(skip)]
     pub sheet: Option<Sheet>,
 }
@@ -61,6 +67,6 @@ impl StartOptions {
     }
 
     pub fn picks_mode(&self) -> bool {
-        self.algorithm.is_some() || self.versus.is_some() || self.predict
+        self.algorithm.is_some() || self.versus.is_some() || self.predict || self.graph
     }
 }

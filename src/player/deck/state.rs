@@ -1,21 +1,25 @@
 //! Which case comes next, and how it opens.
 
 use super::bookmark::Bookmark;
+use super::reading::Reading;
 use super::tour::Tour;
 use super::{Question, StartOptions};
 use crate::player::action::{Action, ActionError, Way};
 use crate::player::keys::Key;
 use crate::player::modes::{ActiveMode, ChosenBy, Command};
 use crate::player::session::{OpenFile, Session};
-use crate::scene::view::{Content, Priority, Tone, View};
+use crate::scene::view::{Content, Outline, Parts, Priority, Tone, View};
 use crate::search::Side;
+use crate::widgets::Cuts;
 use std::time::Duration;
 
 pub struct Deck {
     tour: Option<Tour>,
     bookmark: Option<Bookmark>,
-    /// `--speed`, which holds for every case.
+    reading: Option<Reading>,
+    /// `--speed` and `--flood`, which hold for every case.
     speed: Option<f64>,
+    floods: bool,
 }
 
 /// How a case that has just been turned to is to begin.
@@ -24,6 +28,14 @@ pub struct Opening {
     /// These win over the caption's.
     pub options: StartOptions,
     pub plays: bool,
+}
+
+/// How the words of a slide fit the window.
+#[derive(Clone, Copy)]
+pub struct Fit {
+    pub cuts: Cuts,
+    /// How many screens any text that has the whole window takes.
+    pub screens: usize,
 }
 
 impl Opening {
@@ -45,24 +57,72 @@ impl Deck {
     pub fn new(first: Opening, speed: Option<f64>, tours: bool, session: &mut Session) -> Self {
         session.question = Question::new(first.options);
         let is_automatic = first.plays && first.options == StartOptions::default();
-        Self { tour: tours.then(|| Tour::new(is_automatic)), bookmark: None, speed }
-    }
-
-    /// Whether the input is meant to be paged through.
-    pub fn is_presented(session: &Session) -> bool {
-        let has_options = !session.file.caption.options.is_empty();
-        session.file.cases() > 1 && (session.question.is_posed() || has_options)
+        Self {
+            tour: tours.then(|| Tour::new(is_automatic)),
+            bookmark: None,
+            reading: None,
+            floods: first.options.flood,
+            speed,
+        }
     }
 
     pub fn has_other_cases(&self, file: &OpenFile) -> bool {
-        file.cases() > 1 || self.tour.is_some()
+        file.slides() > 1 || self.tour.is_some()
+    }
+
+    /// Whether the last slide is at its end, apart from any words that go on to another screen.
+    fn is_at_last(&self, session: &Session) -> bool {
+        let is_done = session.file.slide.case.is_none() || session.is_at_end();
+        session.is_presented() && is_done && !self.has_case(Way::Forward, &session.file)
     }
 
     /// Whether PageDown has nowhere to go.
-    pub fn is_over(&self, session: &Session) -> bool {
-        Self::is_presented(session)
-            && session.is_at_end()
-            && !self.has_case(Way::Forward, &session.file)
+    pub fn is_over(&self, session: &Session, fit: impl FnOnce() -> Fit) -> bool {
+        self.is_at_last(session)
+            && match (&self.reading, fit()) {
+                (Some(reading), Fit { screens, .. }) => reading.screen >= screens - 1,
+                (None, Fit { cuts, .. }) => Reading::of_overflow(session, cuts).is_none(),
+            }
+    }
+
+    /// The text that has the whole screen, if any has.
+    pub fn outline(&self) -> Option<Outline<'_>> {
+        let Reading { text, screen } = self.reading.as_ref()?;
+        Some(Outline { parts: Parts::Text(*screen), headline: text, ..Outline::PLAIN })
+    }
+
+    /// Goes back to the maze from words that had no room beside it.
+    pub fn close_overflow(&mut self, session: &Session) {
+        if session.file.slide.case.is_some() {
+            self.reading = None;
+        }
+    }
+
+    /// The file has been read again.
+    pub fn on_reload(&mut self, session: &Session) {
+        self.forget_place();
+        let screen = self.reading.as_ref().map_or(0, |reading| reading.screen);
+        self.reading = Reading::of_slide(&session.file.slide, screen);
+    }
+
+    /// Turns to another screen of text, if there is one that way. Returns whether it has.
+    pub fn turn_text(&mut self, way: Way, session: &Session, fit: Fit) -> bool {
+        let is_last = self.is_at_last(session);
+        let Some(reading) = &mut self.reading else {
+            if way == Way::Forward && session.analysis().is_ok() {
+                self.reading = Reading::of_overflow(session, fit.cuts);
+            }
+            return self.reading.is_some();
+        };
+        let last = fit.screens - 1;
+        let from = reading.screen.min(last);
+        reading.screen = way.moved(from, 1).min(last);
+        if reading.screen != from || way == Way::Forward && is_last {
+            return true;
+        }
+        self.close_overflow(session);
+        // Back from an overflow is the screen that it overflowed.
+        way == Way::Back && self.reading.is_none()
     }
 
     fn has_case(&self, way: Way, file: &OpenFile) -> bool {
@@ -71,16 +131,17 @@ impl Deck {
 
     /// Shows the next or the previous case. [`Self::begin`] must follow.
     pub fn change_case(&mut self, way: Way, file: &mut OpenFile) -> Result<(), ActionError> {
-        if let Some(case) = file.neighbour(way) {
-            file.show(case);
+        if let Some(slide) = file.neighbour(way) {
+            file.show_slide(slide);
         } else if let Some(tour) = &mut self.tour
             && !file.has_unsaved()
         {
             *file = OpenFile::new(tour.step(way), 0);
-        } else if file.cases() == 1 {
+        } else if file.slides() == 1 {
             return Err("This is the only case. o lists other mazes.".into());
         } else {
-            return Err(format!("This is the {} case.", way.pick("first", "last")).into());
+            let unit = if file.source.document.is_deck() { "slide" } else { "case" };
+            return Err(format!("This is the {} {unit}.", way.pick("first", "last")).into());
         }
         Ok(())
     }
@@ -98,7 +159,11 @@ impl Deck {
             _ => StartOptions::default(),
         };
         self.bookmark = None;
+        self.reading = Reading::of_slide(&session.file.slide, options.at.unwrap_or(0));
         session.question.start_case(caption, options.sheet);
+        // Paper shows a maze plainly, but as the same problem.
+        let is_flood = session.file.start_options.as_ref().is_ok_and(|own| own.flood);
+        session.file.set_flood(self.floods || is_flood);
         if options.picks_mode() {
             mode.open_as(options, ChosenBy::User, session);
         } else if caption.picks_mode() {
@@ -112,7 +177,8 @@ impl Deck {
         let at = options.at.or(caption.at);
         // Options that could not be read may have asked to keep the answer back.
         let may_be_asked = session.question.is_posed() || session.file.start_options.is_err();
-        let is_held = at.is_some() || may_be_asked || session.contestant.is_some();
+        let is_held =
+            at.is_some() || may_be_asked || session.contestant.is_some() || self.reading.is_some();
         mode.begin_case(at.unwrap_or(0), plays && !is_held, session);
         caption
     }
@@ -123,14 +189,13 @@ impl Deck {
         way: Way,
         session: &mut Session,
     ) -> Result<Option<Opening>, ActionError> {
-        if way == Way::Back || !session.is_at_end() {
-            session.analysis()?;
-        }
         let leaves_case = match way {
             // The footer says that the deck has ended.
-            Way::Forward if self.is_over(session) => return Ok(None),
+            Way::Forward if self.is_at_last(session) => return Ok(None),
+            _ if self.reading.is_some() => true,
             Way::Forward => session.is_at_end(),
             Way::Back => {
+                session.analysis()?;
                 let can_leave = self.has_case(way, &session.file) || session.minute() == 0;
                 session.is_at_start() && can_leave
             }
@@ -158,9 +223,12 @@ impl Deck {
             }
             return;
         }
+        if self.reading.is_some() {
+            return;
+        }
         let is_as_presented = match mode.chosen_by() {
             ChosenBy::Caption => true,
-            ChosenBy::Nobody => Self::is_presented(session),
+            ChosenBy::Nobody => session.is_presented(),
             ChosenBy::User => false,
         };
         if !Bookmark::is_from_clicker(key) {

@@ -61,7 +61,7 @@ impl Picker {
 
     fn extent(&self, screen: Rect) -> (usize, usize) {
         match &self.items {
-            Items::Mazes(mazes) => (Popup::room(screen), mazes.cases() + BuiltIn::all().count()),
+            Items::Mazes(mazes) => (Popup::room(screen), mazes.slides() + BuiltIn::all().count()),
             Items::Algorithms(_) => (Popup::room(screen), Algorithm::listed().count()),
         }
     }
@@ -78,12 +78,13 @@ impl Picker {
     pub fn request_answers(&mut self, screen: Rect, requests: &mut Requests) {
         let rows = self.in_view(screen);
         let Items::Mazes(mazes) = &mut self.items else { return };
-        if mazes.asked == rows {
+        // A deck lists its titles, and no answers.
+        if mazes.asked == rows || mazes.lists_titles() {
             return;
         }
         mazes.asked = rows.clone();
         let unknown: Vec<usize> =
-            rows.filter(|row| *row < mazes.cases() && !mazes.answers.contains_key(row)).collect();
+            rows.filter(|row| *row < mazes.slides() && !mazes.answers.contains_key(row)).collect();
         if !unknown.is_empty() {
             requests
                 .send(Topic::List, |id| Effect::Solve(id, Arc::clone(&mazes.snapshot), unknown));
@@ -116,7 +117,7 @@ impl Picker {
             _ => return None,
         };
         Some(match &self.items {
-            Items::Mazes(mazes) => mazes.built_in(row).map_or(Reply::Case(row), Reply::BuiltIn),
+            Items::Mazes(mazes) => mazes.built_in(row).map_or(Reply::Slide(row), Reply::BuiltIn),
             Items::Algorithms(choice) => Reply::Algorithm(*choice, algorithm_in(row)),
         })
     }
@@ -124,7 +125,8 @@ impl Picker {
     pub(super) fn draw(&self, look: RenderOptions, screen: Rect, buffer: &mut Buffer) {
         let extent = self.extent(screen);
         let rows = self.in_view(screen);
-        let (title, name, facts) = match self.items {
+        let (title, name, facts) = match &self.items {
+            Items::Mazes(mazes) if mazes.lists_titles() => ("Slides and mazes", 16, 0),
             Items::Mazes(_) => ("Cases and mazes", if extent.0 < 60 { 11 } else { 22 }, 29),
             Items::Algorithms(Choice::Algorithm) => ("Algorithm", 22, 8),
             Items::Algorithms(Choice::Rival) => ("Set beside it", 22, 8),
@@ -159,11 +161,19 @@ impl Picker {
 }
 
 impl Mazes {
-    fn cases(&self) -> usize {
-        self.snapshot.source.document.cases()
+    fn slides(&self) -> usize {
+        self.snapshot.source.document.slides()
+    }
+
+    fn lists_titles(&self) -> bool {
+        self.snapshot.source.document.is_deck() && self.slides() > 1
     }
 
     fn mark(&self, row: usize) -> Option<&String> {
+        if row >= self.slides() {
+            return None;
+        }
+        let row = self.snapshot.source.document.case_near(row);
         if self.snapshot.edits.contains_key(&row) {
             return None;
         }
@@ -171,7 +181,7 @@ impl Mazes {
     }
 
     fn built_in(&self, row: usize) -> Option<&'static BuiltIn> {
-        BuiltIn::all().nth(row.checked_sub(self.cases())?)
+        BuiltIn::all().nth(row.checked_sub(self.slides())?)
     }
 
     /// Its name, its size and answer, and what it is about.
@@ -184,11 +194,17 @@ impl Mazes {
             let document = built_in.open().document;
             let facts = match document.cases() {
                 1 => facts(document.size(0), Some(&sentence::in_short(&document.maze(0)))),
+                _ if document.is_deck() => format!("{:>3} slides", document.slides()),
                 cases => format!("{cases:>3} cases"),
             };
             return [built_in.name.to_owned(), facts, built_in.summary()];
         }
         let document = &self.snapshot.source.document;
+        if self.lists_titles() {
+            let slide = document.slide(row);
+            let state = if slide.case.and(self.mark(row)).is_some() { " WRONG" } else { "" };
+            return [format!("slide {}{state}", row + 1), String::new(), slide.name()];
+        }
         let edited = self.snapshot.edits.get(&row);
         let size = edited.map_or(document.size(row), |maze| maze.size());
         let (state, about) = match self.mark(row) {

@@ -11,7 +11,7 @@ pub enum Reply {
     Closed,
     Refused(String),
     Act(Action),
-    Case(usize),
+    Slide(usize),
     BuiltIn(&'static BuiltIn),
     Algorithm(Choice, &'static Algorithm),
     /// To this file, or to the input's own.

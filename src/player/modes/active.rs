@@ -3,6 +3,8 @@
 use super::compare::Compare;
 use super::hints::{self, Situation};
 use super::{Change, Entry, KINDS, Kind, Mode, Pointer, edit, guess, inspect, queue, watch};
+use crate::generate::Random;
+use crate::maze::Maze;
 use crate::player::action::{Action, ActionError, ActionResult, COMMON};
 use crate::player::camera::Camera;
 use crate::player::deck::StartOptions;
@@ -69,11 +71,12 @@ impl ActiveMode {
         session.refresh_query(|session| self.mode.extras(session), kind.paints);
     }
 
-    /// A question is the headline in every mode.
+    /// A question or a slide has its headline in every mode. A class needs no chart of frontiers.
     pub fn outline<'a>(&self, session: &'a Session) -> Outline<'a> {
         let mut outline = self.mode.outline(session);
-        if session.question.is_asked() {
-            outline.headline = &session.file.caption.scene;
+        outline.has_timeline &= !session.is_presented();
+        if session.question.is_asked() || session.is_presented() {
+            outline.headline = &session.file.slide.scene;
         }
         outline
     }
@@ -160,7 +163,9 @@ impl ActiveMode {
         let mode = if let Some(rival) = options.versus {
             Box::new(Compare::with_algorithm(rival))
         } else if options.predict {
-            (guess::KIND.open)(session)
+            guess::open(options.algorithm.is_some(), session)
+        } else if options.graph {
+            (queue::GRAPH.open)(session)
         } else if options.algorithm.is_some() {
             (queue::KIND.open)(session)
         } else {
@@ -187,6 +192,13 @@ impl ActiveMode {
         self.refresh_query(session);
         session.go_to_minute(minute);
         session.playback.wants_to_play = plays && self.mode.kind().plays;
+    }
+
+    /// The maze that this mode wants for a random one, if it has its own idea. It then stays on.
+    pub fn practice_maze(&mut self, session: &Session, random: &mut Random) -> Option<Maze> {
+        let maze = self.mode.practice_maze(session, random)?;
+        self.chosen_by = ChosenBy::User;
+        Some(maze)
     }
 
     pub fn on_reload(&mut self) {

@@ -2,7 +2,7 @@
 
 use super::active::{Command, command_in};
 use super::{KINDS, Kind, watch};
-use crate::player::action::{Action, COMMON};
+use crate::player::action::{Action, COMMON, ON_TEXT};
 use crate::player::keys::{Key, Keymap, Listing, look_up};
 use crate::player::session::Session;
 use crate::widgets::Hint;
@@ -15,6 +15,8 @@ const HINTS_IN_A_MODE: usize = 3;
 #[derive(Clone, Copy)]
 pub struct Situation {
     pub is_deck: bool,
+    /// Text has the whole screen.
+    pub is_text: bool,
     pub is_tour: bool,
     /// The tiles are too small for the numbers that have been asked for.
     pub lacks_numbers: bool,
@@ -53,6 +55,11 @@ pub(super) fn hints(
     situation: Situation,
     can_leave: bool,
 ) -> Vec<Hint> {
+    if situation.is_text {
+        let listings = ON_TEXT.listings().into_iter().filter(|listing| !listing.hint.is_empty());
+        let hint = |own: Listing| Hint { keys: own.short_label, does: own.hint, is_way_out: false };
+        return listings.map(hint).collect();
+    }
     let is_paged = situation.is_deck && !kind.paints;
     let mut listings = kind.listings();
     for listing in common() {

@@ -20,5 +20,12 @@ pub use mode::Pointer;
 
 use mode::{Change, Entry, Kind, Mode};
 
-static KINDS: &[&Kind] =
-    &[&watch::KIND, &queue::KIND, &compare::KIND, &inspect::KIND, &guess::KIND, &edit::KIND];
+static KINDS: &[&Kind] = &[
+    &watch::KIND,
+    &queue::KIND,
+    &queue::GRAPH,
+    &compare::KIND,
+    &inspect::KIND,
+    &guess::KIND,
+    &edit::KIND,
+];

@@ -1,6 +1,7 @@
 //! What a mode is.
 
-use crate::maze::Pos;
+use crate::generate::Random;
+use crate::maze::{Maze, Pos};
 use crate::player::action::{Action, ActionError, ActionResult};
 use crate::player::camera::Camera;
 use crate::player::keys::{Binding, Key, Keymap, Listing};
@@ -116,6 +117,11 @@ pub(super) trait Mode: CloneMode {
     /// Returns whether it had a use for `pointer`. If not, a drag pans and a click inspects.
     fn point(&mut self, _pointer: Pointer, _session: &mut Session) -> Result<bool, ActionError> {
         Ok(false)
+    }
+
+    /// What it wants in place of the usual random maze. It stays on for that one.
+    fn practice_maze(&mut self, _session: &Session, _random: &mut Random) -> Option<Maze> {
+        None
     }
 
     /// Another maze is shown, so whatever it remembers of the old one may have to go.

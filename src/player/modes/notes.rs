@@ -9,7 +9,7 @@ pub const NOT_YET: &str = "That would give the answer away. End goes to the verd
 
 /// The caption's explanation if that is due, or else its scene unless that is the headline.
 pub fn add_caption<'a>(session: &'a Session, priority: Priority, view: &mut View<'a>) {
-    let caption = &session.file.caption;
+    let caption = &session.file.slide;
     if session.explains() {
         view.add(priority, Content::Caption(&caption.explanation, Tone::Plain));
     } else if view.outline.headline.is_empty() {

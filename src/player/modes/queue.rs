@@ -1,20 +1,28 @@
-//! Queue mode: the search one operation, or one entry, at a time.
+//! Queue mode: the search one operation, or one entry, at a time. It shows the maze as a grid, or as
+//! a graph.
 
-use super::{Entry, Kind, Mode, notes};
+use super::{Entry, Kind, Mode, Pointer, notes};
 use crate::maze::Pos;
-use crate::player::action::{Action, ActionResult, Way};
+use crate::player::action::{Action, ActionError, ActionResult, Way};
 use crate::player::camera::Camera;
-use crate::player::keys::{SPACE, TAB, bind, letter};
+use crate::player::keys::{Binding, SPACE, TAB, bind, letter};
 use crate::player::session::Session;
+use crate::scene::graph::{self, Graph, MOST_VERTICES};
 use crate::scene::view::{
-    Content, Mark, Outline, Parts, Phrase, Priority, Program, Strip, Tone, View,
+    Content, Mark, Outline, Parts, Phrase, Picture, Priority, Program, Strip, Tone, View,
 };
-use crate::scene::{Analysis, Extras, Narrator, Scene, sentence};
-use crate::search::{Code, MOST_OPS, Method, Op, Replay, Side, Step, Trace, Verdict};
-use crate::text::grouped;
+use crate::scene::{Analysis, Extras, Narrator, sentence};
+use crate::search::{Code, MOST_OPS, Op, Refusal, Replay, Side, Step, Trace, Verdict};
+use crate::text::{count, grouped};
 
 const BACK: Action = Action::Step(Way::Back);
 const FORWARD: Action = Action::Step(Way::Forward);
+
+static KEYS: &[Binding<Action>] = &[
+    bind(&[(letter(','), BACK), (letter('.'), FORWARD)], "operation", "One operation back or on"),
+    bind(&[(SPACE, Action::PlayOrPause)], "play", "Play or pause the operations"),
+    bind(&[(letter('a'), Action::PickAlgorithm)], "algorithm", "Pick the algorithm, or a mistake"),
+];
 
 pub(super) static KIND: Kind = Kind {
     entries: &[
@@ -25,24 +33,19 @@ pub(super) static KIND: Kind = Kind {
             "One operation back or on, opening the queue",
         ),
     ],
-    shared_keys: &[
-        bind(
-            &[(letter(','), BACK), (letter('.'), FORWARD)],
-            "operation",
-            "One operation back or on",
-        ),
-        bind(&[(SPACE, Action::PlayOrPause)], "play", "Play or pause the operations"),
-        bind(
-            &[(letter('a'), Action::PickAlgorithm)],
-            "algorithm",
-            "Pick the algorithm, or a mistake",
-        ),
-    ],
-    ..Kind::named("Queue", |_| Box::new(Queue { tells_operations: false }))
+    shared_keys: KEYS,
+    ..Kind::named("Queue", |_| Box::new(Queue { is_graph: false, tells_operations: false }))
+};
+
+pub(super) static GRAPH: Kind = Kind {
+    entries: &[bind(&[(letter('c'), Entry::Toggle)], "", "Show the cells as a graph's vertices")],
+    shared_keys: KEYS,
+    ..Kind::named("Graph", |_| Box::new(Queue { is_graph: true, tells_operations: false }))
 };
 
 #[derive(Clone)]
 struct Queue {
+    is_graph: bool,
     /// The user is going by single operations, so the sentence is about the last one and not the
     /// whole entry.
     tells_operations: bool,
@@ -50,18 +53,11 @@ struct Queue {
 
 impl Mode for Queue {
     fn kind(&self) -> &'static Kind {
-        &KIND
+        if self.is_graph { &GRAPH } else { &KIND }
     }
 
     fn outline<'a>(&self, session: &'a Session) -> Outline<'a> {
-        let maze = session.maze();
-        let code_width = Code::of(session.algorithm, maze).width();
-        Outline {
-            parts: Parts::MazeAndProgram { queues: queues(session).len(), code_width },
-            headline: &session.file.caption.scene,
-            tiles: Some(if maze.has_fire() { &Side::BOTH } else { &[Side::Joe] }),
-            ..Outline::PLAIN
-        }
+        outline(session)
     }
 
     fn extras(&self, _: &Session) -> Extras {
@@ -85,7 +81,14 @@ impl Mode for Queue {
         let trace = session.analysis().ok()?.trace.as_ref()?;
         let is_before_end = done < trace.ops();
         let is_after_start = (1..=trace.ops()).contains(&done);
+        // A graph has no walls to look at.
+        let is_about_graph = |done: &u32| {
+            let latest = Replay { trace, done: *done }.current();
+            !latest.is_some_and(|op| matches!(op.step, Step::Refuse { why: Refusal::Wall, .. }))
+        };
         let target = match action {
+            FORWARD if self.is_graph => (done + 1..=trace.ops()).find(is_about_graph)?,
+            BACK if self.is_graph && is_after_start => (0..done).rfind(is_about_graph)?,
             Action::Minute(Way::Forward) if is_before_end => trace.next_minute(done),
             Action::Minute(Way::Back) if is_after_start => trace.previous_minute(done),
             Action::Page(Way::Forward) if is_before_end => trace.turn_of(done).end,
@@ -98,37 +101,44 @@ impl Mode for Queue {
         Some(Ok(()))
     }
 
+    /// The vertices do not lie where the tiles would.
+    fn point(&mut self, _: Pointer, session: &mut Session) -> Result<bool, ActionError> {
+        Ok(self.is_graph && Graph::of(session.maze()).is_some())
+    }
+
     fn fill<'a>(&self, session: &'a Session, analysis: &'a Analysis, view: &mut View<'a>) {
-        let Some(trace) = &analysis.trace else { return };
-        let board = &mut view.boards[0];
-        let scene = board.picture.scene;
-        let op = scene.replay.and_then(|replay| self.telling_op(replay));
+        let picture = &mut view.boards[0].picture;
+        if self.is_graph {
+            picture.graph = Graph::of(session.maze());
+        }
+        let lacks_graph = self.is_graph && picture.graph.is_none();
+        let scene = picture.scene;
+        let op = scene.replay.and_then(|replay| telling_op(replay, self.tells_operations));
         if let Some(op) = op
             && scene.verdict().is_none()
         {
-            board.picture.marks = self.marks(&scene, op);
+            picture.marks = self.marks(picture, op);
         }
-        for &(name, owner) in queues(session) {
-            board.queues.extend(Strip::of(scene, name, owner));
-        }
-        board.tally = tally(&scene, trace, session.hides_future());
-        view.program = Some(program(&scene, trace, op));
+        let sentences = narration(picture, analysis, self.tells_operations);
+        fill_with(op, session, analysis, view);
 
-        let is_stopped = matches!(analysis.history.verdict, Verdict::Stopped { .. });
-        let sentences = if is_stopped && session.is_at_end() {
-            sentence::ending(&analysis.history)
-        } else {
-            self.narrate(&scene, trace)
-        };
+        if lacks_graph {
+            let words =
+                format!("Only a maze of up to {MOST_VERTICES} open cells is drawn as a graph.");
+            view.say(Priority::Vital, Tone::Warning, words);
+        }
         if let Some(verdict) = scene.verdict() {
             view.add(Priority::Vital, Content::Verdict(verdict));
-            view.attach(Priority::Middle, Content::words(Tone::Plain, sentences));
+            // The caption says it better.
+            if !session.explains() {
+                view.attach(Priority::Middle, Content::words(Tone::Plain, sentences));
+            }
             view.say(Priority::High, Tone::Bad, sentence::missed_way(&analysis.history));
             notes::add_caption(session, Priority::Vital, view);
             return;
         }
         view.add(Priority::Vital, Content::Narration(sentences));
-        if is_stopped && !session.hides_future() {
+        if is_stopped(analysis) && !session.hides_future() {
             let warning = Phrase::new(Tone::Warning, "This search is stopped at the work limit.");
             view.add(Priority::Middle, Content::Words(warning.and(Tone::Keys, " End says more.")));
         }
@@ -136,18 +146,9 @@ impl Mode for Queue {
 }
 
 impl Queue {
-    /// The operation to light up. For a whole entry, that is the adding of its neighbours.
-    fn telling_op(&self, replay: Replay<'_>) -> Option<Op> {
-        if self.tells_operations {
-            return replay.current();
-        }
-        let last_add = replay.turn().filter(|op| matches!(op.step, Step::Add { .. })).last();
-        last_add.or(replay.current())
-    }
-
-    fn marks(&self, scene: &Scene<'_>, op: Op) -> Vec<(Pos, Mark)> {
-        let maze = scene.maze;
-        let in_hand = scene.walked().first().copied().unwrap_or(op.entry.cell);
+    fn marks(&self, picture: &Picture<'_>, op: Op) -> Vec<(Pos, Mark)> {
+        let maze = picture.scene.maze;
+        let in_hand = picture.scene.walked().first().copied().unwrap_or(op.entry.cell);
         let mut marks = vec![(maze.pos(in_hand), Mark::Cursor)];
         if let Some(looked_at) = op.neighbour(maze)
             && self.tells_operations
@@ -157,37 +158,92 @@ impl Queue {
         }
         marks
     }
+}
 
-    fn narrate(&self, scene: &Scene<'_>, trace: &Trace) -> String {
-        let Some(replay) = scene.replay else {
-            return format!(
-                "The operations of this minute were not kept: only the first {} are, which end \
-                 before minute {}.",
-                grouped(MOST_OPS.into()),
-                trace.cut_at.unwrap_or(0) + 1
-            );
-        };
-        let narrator = Narrator { maze: scene.maze, replay };
-        if let Some(walk) = narrator.walk_back(scene) {
-            walk
-        } else if self.tells_operations {
-            narrator.operation()
-        } else {
-            narrator.turn()
-        }
+pub(super) fn outline(session: &Session) -> Outline<'_> {
+    let maze = session.maze();
+    let code_width = Code::of(session.algorithm, maze).width();
+    Outline {
+        parts: Parts::MazeAndProgram { queues: queues(session).len(), code_width },
+        headline: &session.file.slide.scene,
+        tiles: Some(if maze.has_fire() { &Side::BOTH } else { &[Side::Joe] }),
+        ..Outline::PLAIN
+    }
+}
+
+/// Adds the queues, the tally and the code, for a mode that has its own things to say.
+pub(super) fn fill_board_and_program<'a>(
+    session: &Session,
+    analysis: &Analysis,
+    view: &mut View<'a>,
+) {
+    let op = view.boards[0].picture.scene.replay.and_then(|replay| telling_op(replay, false));
+    fill_with(op, session, analysis, view);
+}
+
+/// `op` is the operation to light up.
+fn fill_with(op: Option<Op>, session: &Session, analysis: &Analysis, view: &mut View<'_>) {
+    let Some(trace) = &analysis.trace else { return };
+    let board = &mut view.boards[0];
+    for &(name, owner) in queues(session) {
+        board.queues.extend(Strip::of(&board.picture, name, owner));
+    }
+    board.tally = tally(&board.picture, trace, session.hides_future());
+    view.program = Some(program(&board.picture, trace, op));
+}
+
+/// For a whole entry, that is the adding of its neighbours.
+fn telling_op(replay: Replay<'_>, tells_operations: bool) -> Option<Op> {
+    if tells_operations {
+        return replay.current();
+    }
+    let last_add = replay.turn().filter(|op| matches!(op.step, Step::Add { .. })).last();
+    last_add.or(replay.current())
+}
+
+fn is_stopped(analysis: &Analysis) -> bool {
+    matches!(analysis.history.verdict, Verdict::Stopped { .. })
+}
+
+/// What the latest operation did, or the whole of the latest entry.
+pub(super) fn narration(
+    picture: &Picture<'_>,
+    analysis: &Analysis,
+    tells_operations: bool,
+) -> String {
+    let scene = &picture.scene;
+    if is_stopped(analysis) && scene.verdict().is_some() {
+        return sentence::ending(&analysis.history);
+    }
+    let Some(replay) = scene.replay else {
+        return format!(
+            "The operations of this minute were not kept: only the first {} are, which end before \
+             minute {}.",
+            grouped(MOST_OPS.into()),
+            analysis.trace.as_ref().and_then(|trace| trace.cut_at).unwrap_or(0) + 1
+        );
+    };
+    let narrator = Narrator { maze: scene.maze, graph: picture.graph.as_ref(), replay };
+    if let Some(walk) = narrator.walk_back(scene) {
+        walk
+    } else if tells_operations {
+        narrator.operation()
+    } else {
+        narrator.turn()
     }
 }
 
 /// Each queue's name, and whose entries it holds if it is not shared.
 fn queues(session: &Session) -> &'static [(&'static str, Option<Side>)] {
-    if session.algorithm.method == Method::Lockstep && session.maze().has_fire() {
+    if session.algorithm.has_two_queues(session.maze()) {
         &[("fire", Some(Side::Fire)), ("Joe", Some(Side::Joe))]
     } else {
         &[("queue", None)]
     }
 }
 
-fn program(scene: &Scene<'_>, trace: &Trace, op: Option<Op>) -> Program {
+fn program(picture: &Picture<'_>, trace: &Trace, op: Option<Op>) -> Program {
+    let scene = &picture.scene;
     let algorithm = trace.algorithm;
     let mut code = Code::of(algorithm, scene.maze);
     // With no fire, all the breadth-first algorithms are one.
@@ -205,16 +261,32 @@ fn program(scene: &Scene<'_>, trace: &Trace, op: Option<Op>) -> Program {
     let is_walking_back = scene.walked().len() > 1;
     let mut lines_of = |op: Op| if is_walking_back { code.walk_back() } else { code.lines_of(op) };
     let running = op.map(|op| (lines_of(op), op.entry.side));
+    if picture.graph.is_some() {
+        code.put_in_terms_of_graph();
+    }
     Program { title, code, running }
 }
 
-fn tally(scene: &Scene<'_>, trace: &Trace, hides_future: bool) -> Phrase {
-    let counters = match scene.replay {
+fn tally(picture: &Picture<'_>, trace: &Trace, hides_future: bool) -> Phrase {
+    let counters = match picture.scene.replay {
         Some(replay) => replay.counters(),
         None if hides_future => return Phrase::default(),
         None => trace.totals,
     };
-    let is_plain = trace.algorithm.is_plain_on(scene.maze);
+    if let Some((graph, replay)) = picture.graph.as_ref().zip(picture.scene.replay) {
+        let work = format!(
+            "{} taken, {} along an edge",
+            counters.dequeues,
+            count(graph::looks(replay), "look")
+        );
+        let size = format!(
+            "   V = {} vertices, E = {}",
+            graph.vertices.len(),
+            count(graph.edges().len(), "edge")
+        );
+        return Phrase::new(Tone::Plain, work).and(Tone::Quiet, size);
+    }
+    let is_plain = trace.algorithm.is_plain_on(picture.scene.maze);
     let tally = if is_plain {
         Phrase::taken(trace.algorithm, counters)
     } else {

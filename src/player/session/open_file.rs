@@ -1,6 +1,6 @@
 //! The open input, the case that is shown, and any edits to its cases.
 
-use crate::judge::Caption;
+use crate::judge::Slide;
 use crate::maze::Maze;
 use crate::player::action::Way;
 use crate::player::deck::StartOptions;
@@ -15,27 +15,32 @@ use std::sync::Arc;
 pub struct OpenFile {
     pub source: Arc<Source>,
     case: usize,
-    /// Of the shown case.
-    pub caption: Caption,
+    /// The one that is shown. If it has no maze, the case is that of a slide nearby.
+    pub slide: Slide,
+    slide_number: usize,
     /// What that caption asks for, or what is wrong with it.
     pub start_options: Result<StartOptions, String>,
     /// The shown case, and every other that has been edited.
     drafts: BTreeMap<usize, Draft>,
+    /// The shown case with no exit and no goal, while it is shown like that.
+    flooded: Option<Arc<Maze>>,
     /// What the file holds now, if that is not what is shown.
     on_disk: Option<Result<Source>>,
 }
 
 impl OpenFile {
-    pub fn new(source: impl Into<Arc<Source>>, case: usize) -> Self {
+    pub fn new(source: impl Into<Arc<Source>>, slide: usize) -> Self {
         let mut file = Self {
             source: source.into(),
-            case,
-            caption: Caption::default(),
+            case: 0,
+            slide: Slide::default(),
+            slide_number: 0,
             start_options: Ok(StartOptions::default()),
             drafts: BTreeMap::new(),
+            flooded: None,
             on_disk: None,
         };
-        file.show(case.min(file.cases() - 1));
+        file.show_slide(slide.min(file.slides() - 1));
         file
     }
 
@@ -47,26 +52,47 @@ impl OpenFile {
         self.source.document.cases()
     }
 
-    /// The next or the previous case, if there is one.
-    pub fn neighbour(&self, way: Way) -> Option<usize> {
-        way.pick(self.case.checked_sub(1), Some(self.case + 1)).filter(|&case| case < self.cases())
+    pub fn slide_number(&self) -> usize {
+        self.slide_number
     }
 
-    pub fn show(&mut self, case: usize) {
+    pub fn slides(&self) -> usize {
+        self.source.document.slides()
+    }
+
+    /// The next or the previous slide, if there is one.
+    pub fn neighbour(&self, way: Way) -> Option<usize> {
+        let number = self.slide_number;
+        way.pick(number.checked_sub(1), Some(number + 1)).filter(|&slide| slide < self.slides())
+    }
+
+    pub fn show_case(&mut self, case: usize) {
+        self.show_slide(self.source.document.slide_of(case));
+    }
+
+    pub fn show_slide(&mut self, number: usize) {
         let document = &self.source.document;
+        self.slide_number = number;
+        self.flooded = None;
+        self.slide = document.slide(number);
+        self.case = document.case_near(number);
+        self.start_options = StartOptions::from_caption(&self.slide.options);
         self.drafts.retain(|_, draft| draft.has_history());
-        self.drafts.entry(case).or_insert_with(|| Draft::new(document.maze(case)));
-        self.case = case;
-        self.caption = document.caption(case);
-        self.start_options = StartOptions::from_caption(&self.caption.options);
+        self.drafts.entry(self.case).or_insert_with(|| Draft::new(document.maze(self.case)));
     }
 
     /// The shown case, edits included.
     pub fn maze(&self) -> &Arc<Maze> {
-        self.drafts[&self.case].maze()
+        self.flooded.as_ref().unwrap_or(self.drafts[&self.case].maze())
+    }
+
+    /// A flood has no exit and no goal. It holds until another slide is shown or this one is edited.
+    pub fn set_flood(&mut self, is_flood: bool) {
+        self.flooded = is_flood.then(|| Arc::new(self.drafts[&self.case].maze().flooded()));
     }
 
     pub fn draft(&mut self) -> &mut Draft {
+        self.flooded = None;
         self.drafts.get_mut(&self.case).expect("the shown case has a draft")
     }
 
@@ -82,7 +108,7 @@ impl OpenFile {
 
     pub fn discard_edits(&mut self) {
         self.drafts.clear();
-        self.show(self.case);
+        self.show_slide(self.slide_number);
     }
 
     /// The edits are now in `source`. They can still be undone.
@@ -105,7 +131,9 @@ impl OpenFile {
             return false;
         }
         let Some(Ok(source)) = self.on_disk.take() else { return false };
-        *self = Self::new(source, self.case);
+        let was_flooded = self.flooded.is_some();
+        *self = Self::new(source, self.slide_number);
+        self.set_flood(was_flooded);
         true
     }
 

@@ -110,6 +110,15 @@ impl Session {
         self.progress = Progress::Searching { query, place: Place::at(minute), history };
     }
 
+    /// Those of the latest query.
+    pub fn extras(&self) -> Option<Extras> {
+        match &self.progress {
+            Progress::Unasked => None,
+            Progress::Searching { query, .. } => Some(query.extras),
+            Progress::Done(analysis) => Some(analysis.query.extras),
+        }
+    }
+
     /// Takes the result of the latest query.
     pub fn receive(&mut self, analysis: Arc<Analysis>) {
         let last = analysis.last_position();
@@ -161,6 +170,14 @@ impl Session {
         if self.analysis().is_ok() { self.playback.is_at_end() } else { self.minute() == NEVER }
     }
 
+    /// Whether the input is meant to be paged through.
+    pub fn is_presented(&self) -> bool {
+        let has_options = !self.file.slide.options.is_empty();
+        let is_taught =
+            self.file.source.document.is_deck() || has_options || self.question.is_posed();
+        self.file.slides() > 1 && is_taught
+    }
+
     /// Whether nothing may tell what happens after this moment.
     pub fn hides_future(&self) -> bool {
         self.question.is_asked() && !self.is_at_end()
@@ -172,7 +189,7 @@ impl Session {
 
     /// Whether the caption's explanation is due in place of its scene.
     pub fn explains(&self) -> bool {
-        self.tells_verdict() && !self.file.caption.explanation.is_empty()
+        self.tells_verdict() && !self.file.slide.explanation.is_empty()
     }
 
     /// Pauses at `minute`, or at the end if that is sooner.

@@ -3,12 +3,15 @@
 mod phrase;
 mod picture;
 mod tiles;
+mod vertices;
 
 pub use phrase::{Phrase, Tone};
 pub use picture::{Mark, Picture, Strip, Waiting};
 pub use tiles::{Detail, Tile, label_width};
 
 use super::LegendRow;
+use super::quiz::Quiz;
+use crate::judge::Prose;
 use crate::maze::Pos;
 use crate::search::{Code, Side, Verdict};
 use std::ops::Range;
@@ -21,6 +24,8 @@ pub struct View<'a> {
     /// In reading order.
     pub notes: Vec<Note<'a>>,
     pub legend: Vec<LegendRow>,
+    /// The question that is waiting for an answer.
+    pub quiz: Option<Quiz<'a>>,
 }
 
 /// What holds from a view's first step to its last, and is known before any search. A layout gives
@@ -29,9 +34,9 @@ pub struct View<'a> {
 pub struct Outline<'a> {
     pub parts: Parts,
     /// The question that stands above everything else. May be empty.
-    pub headline: &'a str,
+    pub headline: &'a Prose,
     /// What the caption will say at the verdict.
-    pub explanation: &'a str,
+    pub explanation: &'a Prose,
     /// Whose minutes the tiles carry when the user has asked for none. `None` where the colours say
     /// enough.
     pub tiles: Option<&'static [Side]>,
@@ -41,6 +46,8 @@ pub struct Outline<'a> {
 
 #[derive(Clone, Copy)]
 pub enum Parts {
+    /// Only the headline, which has the whole screen. This is the number of its screen that is shown.
+    Text(usize),
     /// A maze, with notes and a legend.
     Maze,
     /// A maze, with its queues and the code that runs on it.
@@ -87,7 +94,7 @@ pub enum Content<'a> {
     Narration(String),
     Verdict(&'a Verdict),
     /// The user's own words, which may be of any length.
-    Caption(&'a str, Tone),
+    Caption(&'a Prose, Tone),
     /// Why a cell has this mark.
     Reason(Mark, String),
 }
@@ -107,7 +114,7 @@ impl<'a> View<'a> {
     pub fn new(outline: Outline<'a>, picture: &Picture<'a>) -> Self {
         let boards = if matches!(outline.parts, Parts::Pair { .. }) { 2 } else { 1 };
         let boards = (0..boards).map(|_| Board::new(picture.clone())).collect();
-        Self { outline, boards, program: None, notes: Vec::new(), legend: Vec::new() }
+        Self { outline, boards, program: None, notes: Vec::new(), legend: Vec::new(), quiz: None }
     }
 
     pub fn add(&mut self, priority: Priority, content: Content<'a>) {
@@ -128,8 +135,8 @@ impl Outline<'_> {
     /// One maze and a timeline.
     pub const PLAIN: Self = Self {
         parts: Parts::Maze,
-        headline: "",
-        explanation: "",
+        headline: Prose::EMPTY,
+        explanation: Prose::EMPTY,
         tiles: None,
         cursor: None,
         has_timeline: true,

@@ -11,6 +11,9 @@ pub struct Phrase(pub Vec<(Tone, String)>);
 pub enum Tone {
     Plain,
     Strong,
+    Emphasis,
+    Code,
+    Heading,
     Quiet,
     Good,
     Bad,
@@ -69,6 +72,15 @@ impl Phrase {
             .and(Tone::Strong, grouped(dequeues))
             .and(Tone::Quiet, "  enqueues ")
             .and(Tone::Strong, grouped(enqueues))
+    }
+
+    /// The counters of a whole search, in few enough words for half a screen.
+    pub fn totals(Counters { dequeues, enqueues }: Counters) -> Self {
+        Self::new(Tone::Quiet, "in all: ")
+            .and(Tone::Strong, grouped(enqueues))
+            .and(Tone::Quiet, " added, ")
+            .and(Tone::Strong, grouped(dequeues))
+            .and(Tone::Quiet, " taken")
     }
 
     /// The same counters in a beginner's words.

@@ -1,7 +1,8 @@
 //! A scene, with what a mode draws over it and beside it.
 
 use crate::maze::Pos;
-use crate::scene::{Role, Scene, Way};
+use crate::scene::graph::Graph;
+use crate::scene::{Rgb, Role, Scene, Theme, Way};
 use crate::search::{Entry, Repeats, Side};
 use std::borrow::Cow;
 
@@ -13,6 +14,8 @@ pub struct Picture<'a> {
     pub shows_future: bool,
     /// A cell that is never reached has a dash in place of its minute.
     pub marks_never: bool,
+    /// With one, it is drawn as vertices and edges.
+    pub graph: Option<Graph<'a>>,
     /// If it has these, they take the place of the minutes.
     pub repeats: Option<&'a Repeats>,
     /// Drawn in place of Joe's tree, if there are any.
@@ -38,6 +41,7 @@ pub enum Mark {
 /// The entries that wait in one queue, or on a stack.
 pub struct Strip<'a> {
     pub scene: Scene<'a>,
+    pub graph: Option<Graph<'a>>,
     /// May be empty.
     pub name: &'static str,
     pub is_stack: bool,
@@ -59,10 +63,16 @@ impl<'a> Picture<'a> {
             numbers: Vec::new(),
             shows_future: true,
             marks_never: false,
+            graph: None,
             repeats: None,
             ways: Vec::new(),
             marks: Vec::new(),
         }
+    }
+
+    /// The mark that is drawn on a cell, if it has any.
+    pub fn mark_at(&self, pos: Pos) -> Option<Mark> {
+        self.marks.iter().rfind(|&&(own, _)| own == pos).map(|&(_, mark)| mark)
     }
 
     /// Shows `scene` in place of its own, at the same point of the same motion.
@@ -88,7 +98,8 @@ impl Mark {
 
 impl<'a> Strip<'a> {
     /// The entries of `owner`, or of both sides, if the scene is between operations.
-    pub fn of(scene: Scene<'a>, name: &'static str, owner: Option<Side>) -> Option<Self> {
+    pub fn of(picture: &Picture<'a>, name: &'static str, owner: Option<Side>) -> Option<Self> {
+        let scene = picture.scene;
         let replay = scene.replay?;
         let entries: Vec<Waiting> = replay
             .waiting_and_copies()
@@ -98,6 +109,36 @@ impl<'a> Strip<'a> {
         let side = entries.last().map_or(Side::Joe, |last| last.entry.side);
         let is_stack = replay.trace.algorithm.has_stack(side);
         let name = if is_stack && !name.is_empty() { "stack" } else { name };
-        Some(Self { scene, name, is_stack, entries })
+        Some(Self { scene, graph: picture.graph.clone(), name, is_stack, entries })
+    }
+
+    /// An entry's minute, with whose it is and whether it is a copy.
+    pub fn minute_label(&self, Waiting { entry, is_copy }: Waiting) -> String {
+        let mut label = entry.minute.to_string();
+        if self.scene.maze.has_fire() {
+            label.insert(0, self.scene.role_of(entry).mark());
+        }
+        if is_copy {
+            label.push('!');
+        }
+        label
+    }
+
+    /// An entry's vertex, or its row and column.
+    pub fn cell_label(&self, Waiting { entry, .. }: Waiting) -> String {
+        let pos = self.scene.maze.pos(entry.cell);
+        match self.graph.as_ref().and_then(|graph| graph.letter(entry.cell)) {
+            Some(letter) => letter.to_string(),
+            None => format!("({},{})", pos.row, pos.col),
+        }
+    }
+
+    pub fn colour(&self, Waiting { entry, is_copy }: Waiting, theme: &Theme) -> Rgb {
+        if is_copy { theme.bad } else { theme.colour(self.scene.role_of(entry)) }
+    }
+
+    /// What is written where entries leave, and where they join.
+    pub fn ends(&self) -> [&'static str; 2] {
+        if self.is_stack { ["", "◀ in ▶ out"] } else { ["out ◀ ", "◀ in"] }
     }
 }

@@ -138,7 +138,7 @@ impl<'a> FaultyRules<'a> {
 
     fn is_exit(&self, cell: Cell) -> bool {
         let maze = self.maze;
-        if maze.has_goal() || cell == maze.start() && self.has(StartIsNoExit) {
+        if !maze.has_exits() || cell == maze.start() && self.has(StartIsNoExit) {
             return false;
         }
         if self.has(SwapsBorder) {

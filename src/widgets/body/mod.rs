@@ -4,11 +4,13 @@ mod notes;
 mod pair;
 mod panes;
 mod single;
+mod text;
 
 pub use panes::{LayoutInput, Panes, SMALLEST};
+pub use text::TextScreens;
 
-use super::{Column, Cuts, MazeView, Placement, RenderOptions};
-use crate::scene::view::{Content, Parts, Priority, Tone, View};
+use super::{Column, Cuts, MazeView, Placement, RenderOptions, prose};
+use crate::scene::view::{Parts, Priority, Tone, View};
 use ratatui::buffer::Buffer;
 
 /// All of the screen between the warnings and the timeline.
@@ -23,11 +25,23 @@ pub struct Body<'a> {
 impl Body<'_> {
     /// Returns what it had no room for.
     pub fn draw(&self, buffer: &mut Buffer) -> Cuts {
-        let mut headline = Column::new(self.look, self.panes.headline.width, false);
-        let question = Content::Caption(self.view.outline.headline, Tone::Strong);
-        notes::add(&mut headline, Priority::High, &question);
-        let cuts = headline.draw(self.panes.headline, buffer);
-        cuts | match self.view.outline.parts {
+        let Self { look, view, panes, .. } = *self;
+        let mut cuts = Cuts::default();
+        if !matches!(view.outline.parts, Parts::Text(_)) {
+            let columns = panes.headline.width;
+            let mut headline = Column::new(look, columns, false);
+            headline.lines(
+                Priority::Vital,
+                prose::lines(look, view.outline.headline, Tone::Strong, columns.into(), false),
+            );
+            headline.reports(Cuts { headline: true, ..Cuts::default() });
+            cuts = headline.draw(panes.headline, buffer);
+        }
+        cuts | match view.outline.parts {
+            Parts::Text(screen) => {
+                TextScreens::new(look, view.outline.headline, panes.mazes[0]).draw(screen, buffer);
+                Cuts::default()
+            }
             Parts::Maze => single::draw_with_panel(self, buffer),
             Parts::MazeAndProgram { .. } => single::draw_with_program(self, buffer),
             Parts::Pair { .. } => pair::draw(self, buffer),

@@ -1,19 +1,23 @@
 //! Putting a view's notes and its program into a column.
 
-use crate::scene::view::{Content, Note, Phrase, Priority, Program};
+use crate::scene::view::{Content, Note, Priority, Program};
 use crate::text::wrap;
-use crate::widgets::{Banner, Column, Cuts, Pseudocode, words};
+use crate::widgets::{Banner, Column, Cuts, Pseudocode, prose, words};
 use ratatui::text::{Line, Span};
 
 /// A sentence of narration is given at least so many lines, so that what follows it keeps still.
 const NARRATION_LINES: usize = 3;
 
 pub fn add_all<'a>(column: &mut Column<'a>, notes: &[Note<'a>]) {
-    for Note { priority, content, is_attached } in notes {
-        add(column, *priority, content);
-        if *is_attached {
-            column.attached();
-        }
+    for note in notes {
+        add_note(column, note.priority, note);
+    }
+}
+
+pub fn add_note<'a>(column: &mut Column<'a>, priority: Priority, note: &Note<'a>) {
+    add(column, priority, &note.content);
+    if note.is_attached {
+        column.attached();
     }
 }
 
@@ -35,7 +39,7 @@ pub fn add<'a>(column: &mut Column<'a>, priority: Priority, content: &Content<'a
             column.shrinks_to(1);
         }
         Content::Caption(text, tone) => {
-            column.lines(priority, words::wrapped(look, &Phrase::new(*tone, *text), width));
+            column.lines(priority, prose::lines(look, text, *tone, width, false));
             column.shrinks_to(1);
             column.reports(Cuts { caption: true, ..Cuts::default() });
         }

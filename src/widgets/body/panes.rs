@@ -1,8 +1,9 @@
 //! Where each part of a view goes in a window of any size.
 
-use crate::scene::view::{Outline, Parts};
+use crate::judge::Prose;
+use crate::scene::view::{Outline, Parts, Tone};
 use crate::search::CODE_WIDTH;
-use crate::text::wrap_lines;
+use crate::widgets::{RenderOptions, prose};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
@@ -14,6 +15,7 @@ const WIDE: u16 = 110;
 /// The window, and what it must have room for.
 #[derive(Clone, Copy)]
 pub struct LayoutInput<'a> {
+    pub look: RenderOptions,
     pub screen: Rect,
     pub outline: Outline<'a>,
     pub warning_lines: usize,
@@ -40,12 +42,17 @@ pub struct Panes {
 impl LayoutInput<'_> {
     pub fn panes(self) -> Panes {
         match self.outline.parts {
+            Parts::Text(_) => Self { outline: Outline::PLAIN, ..self }.frame(0),
             Parts::Maze => self.for_maze(),
             Parts::MazeAndProgram { queues, code_width } => {
                 self.for_program(queues as u16, code_width as u16)
             }
             Parts::Pair { captions, has_program } => self.for_pair(captions as u16, has_program),
         }
+    }
+
+    fn height_of(self, text: &Prose, columns: u16) -> usize {
+        prose::lines(self.look, text, Tone::Plain, columns.into(), false).len()
     }
 
     fn is_tall(self) -> bool {
@@ -59,12 +66,11 @@ impl LayoutInput<'_> {
         let gap = u16::from(self.is_tall());
         let timeline = if self.outline.has_timeline { timeline } else { 0 };
         let warnings = self.warning_lines.min(usize::from(screen.height / 7)) as u16;
-        let headline =
-            match wrap_lines(self.outline.headline, screen.inner(margin).width.into()).len() {
-                // A short headline has a blank line below it.
-                1 => 2,
-                lines => lines.min(usize::from(screen.height * 2 / 5)) as u16,
-            };
+        let headline = match self.height_of(self.outline.headline, screen.inner(margin).width) {
+            // A short headline has a blank line below it.
+            1 => 2,
+            lines => lines.min(usize::from(screen.height * 2 / 5)) as u16,
+        };
         let [header, warnings, _, headline, body, timeline, _, footer] = Layout::vertical([
             Length(1),
             Length(warnings),
@@ -128,7 +134,7 @@ impl LayoutInput<'_> {
     fn for_pair(self, captions: u16, has_program: bool) -> Panes {
         let panes = self.frame(if self.is_tall() { 4 } else { 1 });
         let body = panes.mazes[0];
-        let explanation = wrap_lines(self.outline.explanation, body.width.into()).len();
+        let explanation = self.height_of(self.outline.explanation, body.width);
         let explanation = explanation.min(usize::from(body.height / 3)) as u16;
         let [mut both, band] = above(body, (body.height / 5).clamp(2, 5).max(explanation));
         let mut side = Rect::ZERO;

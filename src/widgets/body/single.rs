@@ -2,9 +2,9 @@
 
 use super::panes::above;
 use super::{Body, notes};
-use crate::scene::view::Priority;
+use crate::scene::view::{Content, Priority, Tone};
 use crate::scene::{Role, Scene};
-use crate::widgets::{Column, Cuts, Legend, Minimap, QueueStrip, words};
+use crate::widgets::{Column, Cuts, GraphView, Legend, Minimap, QueueStrip, words};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint::Fill, Layout, Rect};
 use ratatui::widgets::Widget;
@@ -28,6 +28,10 @@ pub fn draw_with_panel(body: &Body<'_>, buffer: &mut Buffer) -> Cuts {
     let has_letters = !view.boards[0].picture.has_numbers(placements[0].detail);
     // Among numbers, a 0 says where he started.
     rows.retain(|row| has_letters || row.role != Role::Start);
+    let picture = &view.boards[0].picture;
+    if picture.ways.is_empty() && !picture.has_tree(placements[0].detail) {
+        rows.retain(|row| !matches!(row.role, Role::Branch(_) | Role::Route));
+    }
     let height = rows.len() as u16;
     let legend = Legend { look, rows, has_letters };
     if panes.is_compact {
@@ -53,8 +57,12 @@ pub fn draw_with_panel(body: &Body<'_>, buffer: &mut Buffer) -> Cuts {
 
 pub fn draw_with_program(body: &Body<'_>, buffer: &mut Buffer) -> Cuts {
     let Body { look, view, panes, .. } = *body;
-    body.draw_maze(0, buffer);
     let board = &view.boards[0];
+    let graph = GraphView::new(look, &board.picture, panes.mazes[0]);
+    match &graph {
+        Some(graph) => graph.draw(buffer),
+        None => body.draw_maze(0, buffer),
+    }
     let [tally, strips] = above(panes.band, panes.band.height.saturating_sub(1));
     words::line(look, &board.tally, tally.width.into()).render(tally, buffer);
     let areas = Layout::vertical(board.queues.iter().map(|_| Fill(1))).split(strips);
@@ -66,7 +74,18 @@ pub fn draw_with_program(body: &Body<'_>, buffer: &mut Buffer) -> Cuts {
     if let Some(program) = &view.program {
         notes::add_program(&mut column, program);
     }
-    notes::add_all(&mut column, &view.notes);
+    for note in &view.notes {
+        // A banner always keeps one line. The two around that matter less than the code.
+        let is_banner = matches!(note.content, Content::Verdict(_));
+        notes::add_note(&mut column, if is_banner { Priority::Spare } else { note.priority }, note);
+    }
+    if graph.is_some() {
+        return column.draw(panes.side, buffer);
+    }
+    if board.picture.graph.is_some() {
+        let words = Content::words(Tone::Warning, "The graph needs a larger window.");
+        notes::add(&mut column, Priority::Vital, &words);
+    }
     draw_near_maze(body, column, panes.side, buffer)
 }
 

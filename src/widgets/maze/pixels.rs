@@ -118,13 +118,8 @@ impl Canvas {
         let cell = view.cell_of(dot);
         let colour = tile.colour();
         // The start and the exit are a badge on whatever has become of their cells.
-        let ground = if !matches!(tile.role, Role::Start | Role::Route | Role::Miss) {
-            colour
-        } else if scene.is_on_route(cell) {
-            theme.under_route(scene.state(cell))
-        } else {
-            theme.colour(scene.state(cell))
-        };
+        let is_badge = matches!(tile.role, Role::Start | Role::Route | Role::Miss);
+        let ground = if is_badge { theme.colour(scene.state(cell)) } else { colour };
         let side = self.side;
         self.paint(dot, |pixel, _| if is_on_badge(side, pixel) { colour } else { ground });
     }

@@ -23,7 +23,7 @@ pub fn outline<'a>(
     session: &'a Session,
 ) -> Outline<'a> {
     let has_queues = goes_by_entries(rival, session);
-    let caption = &session.file.caption;
+    let caption = &session.file.slide;
     Outline {
         parts: Parts::Pair { captions: if has_queues { 3 } else { 2 }, has_program: shows_code },
         headline: &caption.scene,
@@ -141,7 +141,7 @@ fn fill_by_entries<'a>(board: &mut Board<'a>, replay: Replay<'a>) {
         board.picture.marks.push((scene.maze.pos(op.entry.cell), Mark::Cursor));
     }
     // The fire's entries are not in the strip, so they are not counted.
-    board.queues.extend(Strip::of(scene, "", Some(Side::Joe)));
+    board.queues.extend(Strip::of(&board.picture, "", Some(Side::Joe)));
     let waiting = board.queues.iter().map(|strip| strip.entries.len() as u64).sum::<u64>();
     let enqueues = replay.joined(Side::Joe) as u64;
     board.tally = Phrase::taken(algorithm, Counters { dequeues: enqueues - waiting, enqueues });
@@ -162,6 +162,6 @@ fn fill_by_minutes(
     }
     // With passes, work does not go by the maze's minutes, so the counters are the whole search's.
     if !session.hides_future() {
-        board.tally = Phrase::counters(totals).and(Tone::Quiet, "  in all");
+        board.tally = Phrase::totals(totals);
     }
 }

@@ -1,0 +1,12 @@
+//! Decks: files whose text around the mazes is Markdown, cut into slides.
+
+mod markdown;
+mod outline;
+mod prose;
+mod slides;
+
+pub use prose::{Block, BlockKind, Prose, Span};
+pub use slides::Slide;
+
+pub(super) use outline::Outline;
+pub(super) use slides::{SlideSpot, find_slides};

@@ -1,0 +1,40 @@
+//! Text that has the whole screen: a slide with no maze, or words that found no room beside one.
+
+use crate::judge::{Block, BlockKind, Prose, Slide};
+use crate::player::session::Session;
+use crate::widgets::Cuts;
+
+pub struct Reading {
+    pub text: Prose,
+    /// It may be beyond the last, which then stands for it.
+    pub screen: usize,
+}
+
+impl Reading {
+    /// `None` for a slide that has a maze.
+    pub fn of_slide(slide: &Slide, screen: usize) -> Option<Self> {
+        slide.case.is_none().then(|| Self { text: titled(slide, [&slide.scene]), screen })
+    }
+
+    /// The caption in full, if it is due now and the screen `cuts` it.
+    pub fn of_overflow(session: &Session, cuts: Cuts) -> Option<Self> {
+        let slide = &session.file.slide;
+        let cuts_scene = cuts.headline && session.is_at_start();
+        let cuts_explanation = cuts.caption && session.explains();
+        let scene = if cuts_scene { &slide.scene } else { Prose::EMPTY };
+        let explanation = if cuts_explanation { &slide.explanation } else { Prose::EMPTY };
+        (cuts_scene || cuts_explanation)
+            .then(|| Self { text: titled(slide, [scene, explanation]), screen: 0 })
+    }
+}
+
+fn titled<'a>(slide: &Slide, parts: impl IntoIterator<Item = &'a Prose>) -> Prose {
+    let mut blocks = Vec::new();
+    if !slide.title.is_empty() {
+        blocks.push(Block::new(BlockKind::Heading, &slide.title));
+    }
+    for part in parts {
+        blocks.extend_from_slice(&part.0);
+    }
+    Prose(blocks)
+}

@@ -1,0 +1,55 @@
+//! A screen of text. What does not fit goes on to more screens.
+
+use crate::judge::Prose;
+use crate::scene::view::Tone;
+use crate::widgets::{RenderOptions, prose};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint::Length, Margin, Rect};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::Widget;
+
+/// Longer lines are hard to read.
+const WIDEST: u16 = 92;
+
+pub struct TextScreens {
+    look: RenderOptions,
+    lines: Vec<Line<'static>>,
+    area: Rect,
+}
+
+impl TextScreens {
+    pub fn new(look: RenderOptions, text: &Prose, area: Rect) -> Self {
+        let area = area.inner(Margin::new(u16::from(area.width > 60), 0));
+        let area = area.centered_horizontally(Length(WIDEST));
+        Self { look, lines: prose::lines(look, text, Tone::Plain, area.width.into(), true), area }
+    }
+
+    pub fn count(&self) -> usize {
+        self.lines.len().div_ceil(self.lines_a_screen()).max(1)
+    }
+
+    /// With several screens, the last line of each says which it is.
+    fn lines_a_screen(&self) -> usize {
+        let room = usize::from(self.area.height);
+        if self.lines.len() <= room { room } else { room.saturating_sub(1) }.max(1)
+    }
+
+    /// Draws screen number `screen`, or the last.
+    pub fn draw(mut self, screen: usize, buffer: &mut Buffer) {
+        let screens = self.count();
+        let screen = screen.min(screens - 1);
+        let each = self.lines_a_screen();
+        let mut area = self.area;
+        if screens > 1 {
+            let more = if screen + 1 < screens { "... " } else { "" };
+            let place = format!("{more}screen {} of {screens}", screen + 1);
+            let last = Rect { y: area.bottom().saturating_sub(1), height: 1, ..area };
+            Line::styled(place, self.look.quiet()).right_aligned().render(last, buffer);
+        } else {
+            // A little above the middle looks centred.
+            let above = area.height.saturating_sub(self.lines.len() as u16) / 3;
+            area = Rect { y: area.y + above, height: area.height - above, ..area };
+        }
+        Text::from_iter(self.lines.drain(..).skip(screen * each).take(each)).render(area, buffer);
+    }
+}

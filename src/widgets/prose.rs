@@ -1,0 +1,96 @@
+//! A user's text as styled lines.
+
+use super::{RenderOptions, words};
+use crate::judge::{Block, BlockKind, Prose, Span as Words};
+use crate::scene::view::{Phrase, Tone};
+use crate::search::Side;
+use crate::text::width;
+use ratatui::text::{Line, Span};
+
+/// All of `prose` in lines of at most `columns`. Its plain words have `tone`.
+pub fn lines(
+    look: RenderOptions,
+    prose: &Prose,
+    tone: Tone,
+    columns: usize,
+    has_gaps: bool,
+) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    let mut was_in_list = false;
+    for block in &prose.0 {
+        let is_in_list = block.depth > 0;
+        let goes_on_with_list = is_in_list && was_in_list;
+        if has_gaps && !lines.is_empty() && !goes_on_with_list {
+            lines.push(Line::default());
+        }
+        was_in_list = is_in_list;
+        let [first, later] = leads(block, columns);
+        let room = columns.saturating_sub(width(&first)).max(1);
+        let own = match block.kind {
+            BlockKind::Code => code_lines(look, &block.text(), room),
+            BlockKind::Heading => {
+                words::wrapped(look, &Phrase::new(Tone::Heading, block.text()), room)
+            }
+            _ => words::wrapped(look, &phrase(&block.spans, tone), room),
+        };
+        for (number, mut line) in own.into_iter().enumerate() {
+            let lead = if number == 0 { &first } else { &later };
+            line.spans
+                .insert(0, Span::styled(lead.clone(), look.ink(look.theme.voices[Side::Joe])));
+            lines.push(line);
+        }
+    }
+    lines
+}
+
+/// What stands before its first line, and before the others.
+fn leads(block: &Block, columns: usize) -> [String; 2] {
+    let indent = |depth: usize| " ".repeat((2 * depth).min(columns / 3));
+    match &block.kind {
+        BlockKind::Item(marker) => {
+            let first = format!("{}{marker} ", indent(block.depth.saturating_sub(1)));
+            let later = " ".repeat(width(&first));
+            [first, later]
+        }
+        BlockKind::Quote => [(); 2].map(|()| format!("{}│ ", indent(block.depth))),
+        _ => [(); 2].map(|()| indent(block.depth)),
+    }
+}
+
+fn phrase(spans: &[Words], plain: Tone) -> Phrase {
+    let tone = |span: &Words| {
+        if span.is_code || span.is_address {
+            Tone::Code
+        } else if span.is_strong {
+            Tone::Strong
+        } else if span.is_emphasised {
+            Tone::Emphasis
+        } else {
+            plain
+        }
+    };
+    Phrase(spans.iter().map(|span| (tone(span), span.text.clone())).collect())
+}
+
+/// On a patch as wide as its longest line. A line that is too long goes on below, after a sign.
+fn code_lines(look: RenderOptions, code: &str, columns: usize) -> Vec<Line<'static>> {
+    const GOES_ON: &str = "→ ";
+    let mut rows = Vec::new();
+    for line in code.split('\n') {
+        let mut row = String::new();
+        let mut used = 0;
+        for c in line.chars() {
+            let own = width(c.encode_utf8(&mut [0; 4]));
+            if used + own + 2 > columns && used > width(GOES_ON) {
+                rows.push(std::mem::replace(&mut row, GOES_ON.to_owned()));
+                used = width(GOES_ON);
+            }
+            row.push(c);
+            used += own;
+        }
+        rows.push(row);
+    }
+    let widest = rows.iter().map(|row| width(row)).max().unwrap_or(0);
+    let padded = |row: String| format!(" {row}{} ", " ".repeat(widest - width(&row)));
+    rows.into_iter().map(|row| Span::styled(padded(row), look.on(look.theme.bar)).into()).collect()
+}

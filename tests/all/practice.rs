@@ -1,0 +1,119 @@
+//! The graph view, a plain flood, and guessing what the queue does.
+
+use crate::driver::{Driver, start};
+use crate::mazes::{any_maze, config, maybe_with_goals};
+use crate::oracle::open_neighbours;
+use firemaze::judge::UVA;
+use pathfinding::prelude::bfs_reach;
+use proptest::prelude::*;
+use std::collections::{BTreeSet, HashSet, VecDeque};
+
+const RING: &str = "3 3\nJ..\n.#.\n..G";
+
+#[test]
+fn a_graph_is_the_same_run_in_letters() {
+    let mut player = Driver::open(RING);
+    player
+        .press("c")
+        .shows("for v in adj[u]:")
+        .shows("b: c a")
+        .shows("V = 8 vertices, E = 8 edges");
+    player.press("PageDown PageDown").shows("2 taken, 4 looks").shows("Take the oldest, b.");
+    player.says("a is visited").hides("(0, ").hides("wall");
+    player.press("Tab").shows("2 taken, 2 waiting").shows("(0,2)");
+    player.press("Home c");
+    while !player.text().contains("ARRIVED in 4") {
+        player.press(".").hides("wall");
+    }
+    Driver::open("warehouse").press("c").shows("up to 26 open");
+    Driver::open(&format!("--graph\n1 26\nJ{}", ".".repeat(25))).shows("a larger window");
+}
+
+#[test]
+fn every_vertex_of_the_largest_graph_is_drawn_at_120x36() {
+    let text = format!("--graph\n5 6\nJ####.\n{}", "......\n".repeat(4));
+    let mut player = Driver::open(&text);
+    player.send(firemaze::player::Event::Resize(120, 36)).hides("larger window");
+    for letter in 'a'..='z' {
+        player.shows(&format!(" {letter} ")).shows(&format!("{letter}:"));
+    }
+}
+
+#[test]
+fn guessing_the_queue_explains_each_cell() {
+    let mut player = Driver::open(RING);
+    player
+        .press("Tab g")
+        .shows("take the oldest")
+        .says("Which cell leaves the queue")
+        .hides("score");
+    player
+        .press("Right Space Enter")
+        .shows("(0, 1) is not in the queue")
+        .shows("(0, 0) is the oldest");
+    player.press("Enter").says("Which cells").press("Space Down Space Enter");
+    player
+        .shows("1 right, 1 wrong, 1 missed")
+        .shows("(1, 1) is a wall")
+        .shows("(1, 0) is next to (0, 0)");
+    player.press("Enter Left Space Enter").shows("waits, but joined after").shows("score 1 of 7");
+    let first = player.app.maze().clone();
+    player.press("r").shows("score 1 of 7").says("Which cell leaves the queue");
+    let next = player.app.maze();
+    assert!(*next != first && next.has_goal() && !next.has_fire() && next.size().cells() <= 35);
+}
+
+#[test]
+fn r_keeps_the_kind_of_maze_and_of_question() {
+    let mut player = Driver::open("--predict\n4 4\n####\n#JF#\n#..#\n#..#");
+    for _ in 0..20 {
+        player.press("r").says("Which cells does Joe");
+        assert!(player.app.maze().has_fire() && player.app.maze().has_exits());
+    }
+    assert!(Driver::open("--predict --flood\n1 2\nJ.").press("r").app.maze().is_flood());
+}
+
+#[cfg(unix)]
+#[test]
+fn practice_needs_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = crate::pty::Pty::firemaze(&folder, "practice --seed 1");
+    player.sees("Which cell leaves the queue").send(" \r").sees("1 right").send("r");
+    player.sees("Which cell leaves the queue").sees("score 1 of 1").send("q").ends_cleanly_with(0);
+}
+
+proptest! {
+    #![proptest_config(config(100))]
+
+    #[test]
+    fn a_flood_reaches_every_cell_that_is_joined_to_the_start(maze in maybe_with_goals(any_maze(9)), is_queue: bool) {
+        let maze = maze.without_fire();
+        let cells = bfs_reach(maze.joe(), |&pos| open_neighbours(&maze, pos)).count();
+        let options = if is_queue { "--flood --algorithm two-pass" } else { "--flood" };
+        let mut player = Driver::open(&format!("{options}\n{}", UVA.input(&[maze])));
+        player.hides("exit").hides("goal").press("End").shows(&format!("REACHED {cells} cell"));
+    }
+
+    #[test]
+    fn the_answers_are_those_of_a_search_by_hand(maze in any_maze(5)) {
+        let maze = maze.without_fire();
+        let text = format!("--flood --predict --algorithm bfs\n{}", UVA.input(std::slice::from_ref(&maze)));
+        let mut player = Driver::new(start(&text));
+        let mut answer = || {
+            let answer = player.app.view().quiz.unwrap().answer();
+            player.press("PageDown");
+            answer
+        };
+        let mut queue = VecDeque::from([maze.joe()]);
+        let mut seen = HashSet::from([maze.joe()]);
+        while let Some(pos) = queue.pop_front() {
+            prop_assert_eq!(answer(), BTreeSet::from([pos]));
+            let new = Vec::from_iter(open_neighbours(&maze, pos).into_iter().filter(|&next| seen.insert(next)));
+            // A cell with no neighbour inside the maze has nothing to ask about.
+            if maze.size().cells() > 1 {
+                prop_assert_eq!(answer(), BTreeSet::from_iter(new.iter().copied()));
+            }
+            queue.extend(new);
+        }
+    }
+}
