@@ -3,8 +3,8 @@
 use super::stderr::{tell, warn_of_limits};
 use super::values::{fresh_seed, judges, one_of, size};
 use crate::generate::{KINDS, Kind, seeded};
-use crate::judge::{Judge, UVA};
-use crate::maze::Size;
+use crate::judge::{Caption, Document, Judge, UVA};
+use crate::maze::{Maze, Size};
 use anyhow::{Context, Result, ensure};
 use clap::builder::PossibleValue;
 use std::io::{self, BufWriter, Write};
@@ -31,6 +31,9 @@ pub struct Args {
     /// How many mazes
     #[arg(long, value_name = "N", default_value = "1")]
     cases: NonZeroUsize,
+    /// Write this above each maze, such as a question for homework
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    caption: Option<String>,
     /// The same seed gives the same bytes
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -39,7 +42,8 @@ pub struct Args {
     judge: &'static Judge,
 }
 
-pub fn run(&Args { kind, size, fires, goal, cases, seed, judge }: &Args) -> Result<()> {
+pub fn run(args: &Args) -> Result<()> {
+    let &Args { kind, size, fires, goal, cases, seed, judge, .. } = args;
     ensure!(
         judge.has_count() || cases.get() == 1,
         "an input for {} holds one case\nhelp: leave out --cases, or pick a judge with a count line",
@@ -72,8 +76,28 @@ pub fn run(&Args { kind, size, fires, goal, cases, seed, judge }: &Args) -> Resu
         let maze = maze.with_context(|| {
             format!("a maze of {size} has no room for a goal\nhelp: give a larger --size")
         })?;
+        let mut text = judge.symbols.write(&maze);
+        if let Some(caption) = &args.caption {
+            text = with_caption(caption, &text, &maze)?;
+        }
         out.write_all(std::mem::take(&mut count_line).as_bytes())?;
-        out.write_all(judge.symbols.write(&maze).as_bytes())?;
+        out.write_all(text.as_bytes())?;
     }
     Ok(out.flush()?)
+}
+
+/// `text` is `maze`. It must still read as that below the caption, and so must one that follows it.
+fn with_caption(caption: &str, text: &str, maze: &Maze) -> Result<String> {
+    let captioned = format!("\n{}\n\n{text}", caption.trim());
+    let reads_back = |document: Document| {
+        let has_caption = document.caption(1) != Caption::default();
+        document.mazes().eq([maze.clone(), maze.clone()])
+            && document.warnings().is_empty()
+            && has_caption
+    };
+    ensure!(
+        Document::read(captioned.repeat(2)).is_ok_and(|own| own.cases() == 2 && reads_back(own)),
+        "the caption would be read as part of a maze, or as an answer\nhelp: write it as a sentence"
+    );
+    Ok(captioned)
 }

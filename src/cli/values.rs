@@ -1,6 +1,6 @@
 //! Parsers for the values that several subcommands take.
 
-use crate::export::LARGEST;
+use crate::export::picture::LARGEST;
 use crate::judge::{Judge, Target};
 use crate::maze::{MAX_CELLS, Size};
 use crate::scene::{THEMES, Theme};

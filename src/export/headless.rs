@@ -1,13 +1,13 @@
 //! Running the player with no terminal, worker or clock.
 
-use super::screen::Screen;
+use crate::judge::Slide;
 use crate::player::{
     Action, App, Contestant, Effect, Event, Response, ScreenInfo, Start, StartOptions, Trial, Way,
 };
 use crate::scene::{Analyst, Theme};
 use crate::search::Cancel;
 use crate::source::Source;
-use crate::widgets::{Cuts, RenderOptions};
+use crate::widgets::{Cuts, RenderOptions, SMALLEST};
 use anyhow::Result;
 use ratatui::layout::Size;
 use std::collections::VecDeque;
@@ -25,6 +25,8 @@ pub struct Job<'a> {
     pub theme: &'static Theme,
     /// `None` for one that suits the maze and its caption.
     pub size: Option<Size>,
+    /// Minutes a second, or `None` for the player's own choice.
+    pub speed: Option<f64>,
     /// Only the maze is wanted.
     pub is_bare: bool,
     pub program: Option<(Contestant, RunTrial<'a>)>,
@@ -44,14 +46,35 @@ impl<'a> Headless<'a> {
             names_case: true,
             start_options: job.start_options,
             paused: true,
-            // Slow enough for a minute to be a motion.
-            speed: Some(1.0),
+            speed: job.speed,
             contestant: job.program.as_ref().map(|(contestant, _)| contestant.clone()),
             ..Start::new(Arc::clone(&job.source), RenderOptions::picture(job.theme))
         };
         let mut player = Self { job, app: App::new(start, None), analyst: Analyst::default() };
         player.resize(size)?;
         Ok(player)
+    }
+
+    /// Goes through the slides in order, from the first that has the job's case. With `is_whole`,
+    /// those are all the slides. `visit` gets the player only with a slide that has a maze.
+    pub fn each_slide(
+        job: &'a Job<'a>,
+        is_whole: bool,
+        mut visit: impl FnMut(&Slide, Option<&mut Self>) -> Result<()>,
+    ) -> Result<()> {
+        let document = &job.source.document;
+        // A document has its own layout, so any size will do.
+        let mut player = Self::open(job, SMALLEST)?;
+        let mut shown = document.slide_of(job.case);
+        for number in if is_whole { 0..document.slides() } else { shown..shown + 1 } {
+            let slide = document.slide(number);
+            while slide.case.is_some() && shown < number {
+                player.act(Action::Case(Way::Forward))?;
+                shown += 1;
+            }
+            visit(&slide, slide.case.is_some().then_some(&mut player))?;
+        }
+        Ok(())
     }
 
     /// Delivers `event`, and then the result of everything that the player asks for.
@@ -98,15 +121,6 @@ impl<'a> Headless<'a> {
     /// What the screen has no room for. A bare maze needs none for words.
     pub fn cuts(&self) -> Cuts {
         if self.job.is_bare { Cuts::default() } else { self.app.cuts() }
-    }
-
-    pub fn screen(&self) -> Screen {
-        let whole = self.app.draw();
-        Screen::new(
-            &whole,
-            if self.job.is_bare { self.screen_info().mazes } else { whole.area },
-            self.job.theme,
-        )
     }
 
     /// The positions that PageDown goes through from here to the verdict, and whether those are all

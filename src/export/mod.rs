@@ -1,22 +1,14 @@
-//! The player with no terminal. `headless` runs it, `screen` says what each character looks like,
-//! and each format draws that.
+//! The player with no terminal. `headless` runs it. A `picture` draws its characters, while a `page`
+//! and a `sheet` lay its `View` out as a document, from the parts in `html`.
 
-mod deck;
-mod fonts;
-pub mod gif;
 mod headless;
-pub mod html;
+mod html;
 mod notes;
-pub mod png;
-mod raster;
-mod screen;
-mod shapes;
-mod sizing;
-mod still;
-pub mod svg;
+pub mod page;
+pub mod picture;
+pub mod sheet;
 
+use headless::Headless;
 pub use headless::{Job, RunTrial};
+pub use html::MOST_CASES;
 pub use notes::Notes;
-pub use screen::Screen;
-pub use sizing::LARGEST;
-pub use still::still;

@@ -418,6 +418,8 @@ impl App {
     fn act(&mut self, action: Action) -> ActionResult {
         if let Action::Page(way) = action
             && self.session.is_presented()
+            // An export makes room for words, or reports that it could not.
+            && !self.display.look.is_picture
         {
             if self.deck.turn_text(way, &self.session, self.fit()) {
                 return Ok(());

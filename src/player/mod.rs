@@ -22,7 +22,7 @@ mod waiting;
 
 pub use action::{Action, Way};
 pub use app::App;
-pub use deck::{Sheet, StartOptions};
+pub use deck::StartOptions;
 pub use event::{Effect, Event, RequestId, Response, Trial};
 pub use help::key_groups;
 pub use keys::{Key, Listing};

@@ -102,19 +102,8 @@ impl Screen<'_> {
     /// The minute, whether it plays, and how fast.
     fn status(&self, analysis: &Analysis) -> [String; 3] {
         let playback = self.session.playback;
-        let minute = self.session.minute();
-        let (word, now, last, unit) = match analysis.step_unit() {
-            StepUnit::Minutes => ("minute", minute, analysis.last_minute(), "/s"),
-            // A first pass runs the fire on beyond Joe's last minute.
-            StepUnit::Operations(_) => {
-                ("minute", minute, analysis.last_minute().max(minute), " ops/s")
-            }
-            StepUnit::Entries(_) => ("turn", playback.position, playback.last, "/s"),
-        };
-        let mut place = format!("{word} {now}");
-        if !self.session.hides_future() {
-            place += &format!("/{last}");
-        }
+        let place = self.session.moment();
+        let unit = if let StepUnit::Operations(_) = analysis.step_unit() { " ops/s" } else { "/s" };
         // A class needs to know neither that a slide stands still, nor how fast it would play.
         let is_still_slide = self.session.is_presented() && !playback.is_playing();
         if self.display.look.is_picture || is_still_slide {

@@ -12,6 +12,10 @@ pub struct ScreenInfo {
     pub last: u32,
     /// The positions are minutes, and not operations or entries.
     pub counts_minutes: bool,
+    /// Positions a second, when it plays.
+    pub speed: f64,
+    /// Such as `minute 2/7`.
+    pub moment: String,
     pub is_question: bool,
     /// What is wrong with the caption's options.
     pub complaint: Option<String>,
@@ -46,6 +50,8 @@ impl ScreenInfo {
             position: session.playback.position,
             last: session.playback.last,
             counts_minutes: session.analysis().is_ok_and(|analysis| analysis.counts_minutes()),
+            speed: session.playback.speed,
+            moment: session.moment(),
             is_question: session.question.is_asked(),
             complaint: session.file.start_options.clone().err(),
             has_numbers: !display.shown_numbers(session, outline).is_empty(),

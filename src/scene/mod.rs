@@ -32,5 +32,5 @@ pub use motion::{Branch, Face};
 pub use narration::Narrator;
 pub use overview::{Dot, dots};
 pub use role::{AGES, Role};
-pub use theme::{DARK, MONO, THEMES, Theme};
+pub use theme::{DARK, LIGHT, MONO, THEMES, Theme};
 pub use window::Window;

@@ -4,6 +4,7 @@ use super::{Analysis, StepUnit, sentence};
 use crate::maze::{Cell, Pos, Tile};
 use crate::search::{Entry, Minute, Op, Refusal, Replay, Side, Step, Trace};
 use std::collections::BTreeSet;
+use std::fmt::Display;
 
 /// A question whose answer is some cells.
 #[derive(Clone, Copy)]
@@ -149,6 +150,11 @@ impl<'a> Quiz<'a> {
     fn pos(self, cell: Cell) -> Pos {
         self.analysis.history.maze.pos(cell)
     }
+}
+
+/// How many marks were right and wrong, and how many cells were missed.
+pub fn summary<T: Display>(right: T, wrong: T, missed: T) -> String {
+    format!("{right} right, {wrong} wrong, {missed} missed")
 }
 
 pub fn is_step_out(analysis: &Analysis, minute: Minute) -> bool {

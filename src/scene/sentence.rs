@@ -5,7 +5,7 @@ use crate::maze::{Cell, Maze, Tile};
 use crate::search::{
     Departure, Difference, Lockstep, Method, Minute, NEVER, Repeats, Side, Verdict,
 };
-use crate::text::{count, grouped};
+use crate::text::{count, grouped, listed};
 
 pub const CAN_MISS: &str = "With fire, a depth-first search can miss a way out.";
 
@@ -31,6 +31,28 @@ fn success(has_goal: bool) -> &'static str {
 /// What Joe is making for.
 fn target(maze: &Maze) -> &'static str {
     if maze.has_goal() { "goal" } else { "exit" }
+}
+
+/// For whoever cannot see `maze`. It gives nothing away.
+pub fn description(maze: &Maze) -> String {
+    const MOST_NAMED: usize = 60;
+    let size = maze.size();
+    let mut words = format!(
+        "It has {} and {}. Joe starts at {}.",
+        count(size.rows, "row"),
+        count(size.cols, "column"),
+        maze.joe()
+    );
+    for (tile, noun) in [(Tile::Goal, "goal"), (Tile::Fire, "fire"), (Tile::Wall, "wall")] {
+        let places = size.positions().filter(|&pos| maze.at(pos) == tile);
+        let names: Vec<String> = places.take(MOST_NAMED + 1).map(|pos| pos.to_string()).collect();
+        if names.len() > MOST_NAMED {
+            words += &format!(" It has over {MOST_NAMED} {noun}s.");
+        } else if !names.is_empty() {
+            words += &format!(" It has {}, at {}.", count(names.len(), noun), listed(&names));
+        }
+    }
+    words
 }
 
 /// An answer as UVa prints it.

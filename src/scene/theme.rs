@@ -49,6 +49,7 @@ const fn ramp([a, b, c, d, e, f]: [u32; 6]) -> [Rgb; 6] {
 }
 
 pub static DARK: &Theme = &THEMES[0];
+pub static LIGHT: &Theme = &THEMES[1];
 pub static MONO: &Theme = &THEMES[2];
 
 pub static THEMES: [Theme; 3] = [

@@ -56,6 +56,12 @@ impl<'a> Replay<'a> {
         self.intervals().iter().filter(was_queued).map(|interval| interval.entry)
     }
 
+    /// The entries that have been taken so far, in that order.
+    pub fn taken(self) -> impl Iterator<Item = Entry> + 'a {
+        let ops = (0..self.done).map(|index| self.trace.op(index));
+        ops.filter(|op| op.step == Step::Take).map(|op| op.entry)
+    }
+
     pub fn counters(self) -> Counters {
         self.trace.steps[..self.done as usize]
             .iter()

@@ -95,6 +95,13 @@ fn a_deck_is_cut_into_slides_however_it_is_saved() {
 }
 
 #[test]
+fn all_that_is_above_the_maze_of_a_titled_slide_is_shown_at_once() {
+    let slide = "Some context.\n\nThe question?\n\n--ask\n1 3\nJ.G";
+    Driver::open(&format!("# A title\n\n{slide}")).shows("The question?");
+    Driver::open(slide).hides("The question?").press("End").shows("The question?");
+}
+
+#[test]
 fn a_post_with_a_rule_in_it_is_no_deck() {
     let post = "Why is this wrong?\n\n---\n\n1 3\nJ.G\n\n---\nThanks!";
     Driver::open(post).shows("case 1/1").shows("minute 0/2");
@@ -120,6 +127,7 @@ fn a_slide_follows_its_file() {
     let mut player = Driver::open(DECK);
     player.send(edited("second", "third")).shows("- third").press("n n");
     player.send(edited("--ask", "--graph")).shows("slide 3/5").shows("adj[u]");
+    player.send(edited("## Code", "New\n\n---\n## Code")).shows("slide 4/6").shows("A question");
 }
 
 #[test]

@@ -11,7 +11,7 @@ use ratatui::buffer::Buffer;
 use roxmltree::{Document, Node};
 use std::fs;
 
-fn export(args: &str, input: &str, name: &str) -> Vec<u8> {
+pub fn export(args: &str, input: &str, name: &str) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
     firemaze(&format!("export {args} -o {name}"))
         .current_dir(&folder)
@@ -25,7 +25,7 @@ fn svg(args: &str, input: &str) -> String {
     String::from_utf8(export(args, input, "out.svg")).unwrap()
 }
 
-fn warnings(args: &str, input: &str) -> String {
+pub fn warnings(args: &str, input: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
     let (status, _, stderr) =
         outcome(firemaze(&format!("export {args}")).current_dir(&folder).write_stdin(input));
@@ -315,9 +315,7 @@ fn a_caption_and_a_name_stay_text() {
     let [svg, html] =
         ["a.svg", "a.html"].map(|output| fs::read_to_string(folder.path().join(output)).unwrap());
     assert!(words(&svg).contains("x <script>&\"\\u{1b}</text>") && words(&svg).contains(name));
-    assert!(
-        html.matches("<script").count() == 1 && !html.contains("<img") && !html.contains("<b>")
-    );
+    assert!(html.contains("x &lt;script&gt;") && !html.contains("<img") && !html.contains("<b>&"));
     assert!(!(svg + &html).contains(folder.path().to_str().unwrap()));
 }
 
@@ -329,7 +327,7 @@ fn no_part_of_a_caption_is_left_out_in_silence() {
     for input in explained.into_iter().chain([format!("{caption}\n1 1\nJ")]) {
         let svg = svg("--at 9", &input);
         assert!(words(&svg).contains("w299") && Image::of_svg(&svg).width <= 16 * 280);
-        for output in ["a.png", "a.svg", "a.gif", "a.html"] {
+        for output in ["a.png", "a.svg", "a.gif"] {
             assert_eq!(warnings(&format!("-o {output}"), &input), "");
             assert!(
                 warnings(&format!("--at 9 --size 80x24 -o {output}"), &input)
@@ -349,28 +347,6 @@ fn a_character_is_drawn_or_else_boxed_with_a_warning() {
         assert_eq!(warnings(output, &with("’")), "");
         assert!(warnings(output, &with("\u{10fffd}")).contains("no font here has U+10FFFD"));
     }
-}
-
-fn pictures_in(html: &str) -> Vec<Vec<String>> {
-    let picture = |rest: &str| format!("<svg{}</svg>", rest.split_once("</svg>").unwrap().0);
-    html.split("<svg")
-        .skip(1)
-        .map(|rest| text_of(Document::parse(&picture(rest)).unwrap().root()))
-        .collect()
-}
-
-#[test]
-fn a_page_of_a_long_run_has_evenly_spaced_minutes_and_says_so() {
-    let corridor = format!("3 991\n{0}\n#J{1}\n{0}", "#".repeat(991), ".".repeat(989));
-    let html = String::from_utf8(export("", &corridor, "out.html")).unwrap();
-    let screens = pictures_in(html.split_once("</main>").unwrap().0);
-    assert!(screens.len() == 100 && html.contains("evenly spaced"));
-    assert!(
-        (0..)
-            .step_by(10)
-            .zip(screens)
-            .all(|(minute, lines)| lines[0].contains(&format!("minute {minute}/990")))
-    );
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod layout;
 mod mazes;
 mod monkey;
 mod oracle;
+mod page;
 mod picture;
 mod posted;
 mod practice;

@@ -5,19 +5,20 @@ use crate::cli::program_spec::EntrantArgs;
 use crate::cli::values::{screen_size, targets, theme_variable, themes};
 use crate::judge::Target;
 use crate::player::StartOptions;
-use crate::scene::{DARK, Theme};
+use crate::scene::Theme;
 use crate::source::name_of;
 use anyhow::{Result, bail, ensure};
 use ratatui::layout::Size;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-/// Write the player's screens as PNG, SVG, GIF or HTML, or the mazes as clean input
+/// Write a picture, a web page or a worksheet, or the mazes as clean input
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   firemaze export warehouse -o run.gif
   firemaze export garden --versus dfs --theme light -o slide.png
-  firemaze export lesson -o lesson.html")]
+  firemaze export lesson -o lesson.html
+  firemaze export homework.txt --worksheet -o homework.html")]
 #[command(mut_arg("at", |at| at.help("The minute of a picture [default: the last], or where a GIF or a page starts")))]
 pub struct Args {
     #[command(flatten)]
@@ -39,9 +40,15 @@ pub struct Args {
     /// Only the maze
     #[arg(long)]
     pub bare: bool,
-    /// The colours
-    #[arg(long, value_name = "NAME", env = theme_variable(), hide_env_values = true, value_parser = themes(), default_value = DARK.name)]
-    pub theme: &'static Theme,
+    /// HTML to print for students: numbered questions, a line for a name, and no answers
+    #[arg(long, conflicts_with_all = ["key", "times", "program_or_answers"])]
+    pub worksheet: bool,
+    /// HTML to print for yourself: the answers to --worksheet
+    #[arg(long, conflicts_with_all = ["times", "program_or_answers"])]
+    pub key: bool,
+    /// The colours [default: dark, and on a web page those of the reader's system]
+    #[arg(long, value_name = "NAME", env = theme_variable(), hide_env_values = true, value_parser = themes())]
+    pub theme: Option<&'static Theme>,
     /// The format of the text [default: the input's], or the judge that the program is written for
     #[arg(long, value_name = "NAME", value_parser = targets())]
     pub judge: Option<Target>,
@@ -86,6 +93,10 @@ impl Args {
         ensure!(
             !self.times || matches!(format, Format::Png | Format::Svg),
             "--times is for .png and .svg, and {name} is neither"
+        );
+        ensure!(
+            !(self.worksheet || self.key) || format == Format::Html,
+            "--worksheet and --key are for .html, and {name} is not that\nhelp: a browser prints it, or saves it as PDF"
         );
         ensure!(
             format != Format::Text || !shapes_picture,

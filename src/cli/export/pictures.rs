@@ -4,9 +4,11 @@ use super::args::{Args, Format};
 use crate::cli::input::{case_index, pick_case};
 use crate::cli::interrupt::cancel_on_signals;
 use crate::cli::stderr::{progress_bar, tell};
-use crate::export::{Job, Notes, RunTrial, gif, html, png, still, svg};
-use crate::player::{Sheet, StartOptions};
+use crate::export::picture::{gif, png, still, svg};
+use crate::export::{Job, MOST_CASES, Notes, RunTrial, page, sheet};
+use crate::player::StartOptions;
 use crate::runtime::Runner;
+use crate::scene::{DARK, LIGHT};
 use crate::search::Cancel;
 use crate::source::{Source, save};
 use anyhow::{Result, ensure};
@@ -15,31 +17,32 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 pub fn write(args: &Args, source: Source, format: Format) -> Result<()> {
-    let (source, is_deck) = (Arc::new(source), format == Format::Html && args.case.is_none());
+    let source = Arc::new(source);
+    let is_whole = format == Format::Html && args.case.is_none();
     let (contestant, program_spec) =
-        args.program_spec.program_spec(args.judge, args.case.is_none() && !is_deck).unzip();
-    let case = match is_deck || program_spec.is_some() {
-        true => case_index(&source, args.case.unwrap_or(NonZeroUsize::MIN))?,
-        false => pick_case(&source, args.case)?,
+        args.program_spec.program_spec(args.judge, args.case.is_none() && !is_whole).unzip();
+    let case = if is_whole || program_spec.is_some() {
+        case_index(&source, args.case.unwrap_or(NonZeroUsize::MIN))?
+    } else {
+        pick_case(&source, args.case)?
     };
-    let cases = case..if is_deck { source.document.cases() } else { case + 1 };
+    let cases = source.document.cases();
     ensure!(
-        cases.len() <= html::MOST_CASES,
-        "a page holds at most {} cases, and {} has {}\nhelp: pick one with --case N",
-        html::MOST_CASES,
-        source.name,
-        cases.len()
+        !is_whole || cases <= MOST_CASES,
+        "a page holds at most {MOST_CASES} cases, and {} has {cases}\nhelp: pick one with --case N",
+        source.name
     );
     // A program must be stopped before we end. With none, a signal needs no help.
     let cancel = if program_spec.is_some() { cancel_on_signals()? } else { Cancel::default() };
     let runner = program_spec.map(|program_spec| RefCell::new(Runner::new(program_spec)));
     let run = runner.as_ref().map(|runner| |trial| runner.borrow_mut().run(trial, &cancel));
-    let key = StartOptions { sheet: Some(Sheet::Key), numbers: true, ..args.start_options };
+    let key = StartOptions { is_key: true, numbers: true, ..args.start_options };
     let job = Job {
         source: Arc::clone(&source),
         case,
         start_options: if args.times { key } else { args.start_options },
-        theme: args.theme,
+        theme: args.theme.unwrap_or(DARK),
+        speed: None,
         size: args.size,
         is_bare: args.bare,
         program: contestant.zip(run.as_ref().map(|run| run as RunTrial<'_>)),
@@ -52,7 +55,20 @@ pub fn write(args: &Args, source: Source, format: Format) -> Result<()> {
     save::replace(&args.output, |out| {
         match format {
             Format::Gif => gif::write(out, &job, &mut notes, progress)?,
-            Format::Html => html::write(out, &job, cases, &mut notes, progress)?,
+            Format::Html => {
+                let html = if args.worksheet {
+                    sheet::worksheet(&job, is_whole, &mut notes)?
+                } else if args.key {
+                    sheet::key(&job, is_whole, &mut notes)?
+                } else {
+                    let themes = [DARK, LIGHT].map(|own| args.theme.unwrap_or(own));
+                    page::page(&job, is_whole, themes, &mut notes, progress)?
+                };
+                if args.size.is_some() {
+                    notes.0.push("note: a page fits its window, so --size changes nothing".into());
+                }
+                out.write_all(html.as_bytes())?;
+            }
             Format::Png => png::write(out, &still(&job, &mut notes)?.0, &mut notes)?,
             _ => {
                 let (screen, case) = still(&job, &mut notes)?;

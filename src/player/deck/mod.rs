@@ -8,5 +8,5 @@ mod state;
 mod tour;
 
 pub use question::Question;
-pub use start_options::{Sheet, StartOptions};
+pub use start_options::StartOptions;
 pub use state::{Deck, Fit, Opening};

@@ -1,6 +1,6 @@
 //! Whether the answer is being kept back.
 
-use super::{Sheet, StartOptions};
+use super::StartOptions;
 
 #[derive(Clone, Copy, Default)]
 pub struct Question {
@@ -9,7 +9,7 @@ pub struct Question {
     by_caption: bool,
     /// By a mode in which the user answers it.
     pub by_mode: bool,
-    sheet: Option<Sheet>,
+    is_on_key: bool,
 }
 
 impl Question {
@@ -17,9 +17,9 @@ impl Question {
         Self { for_every_case: command_line.ask, ..Self::default() }
     }
 
-    pub(super) fn start_case(&mut self, caption: StartOptions, sheet: Option<Sheet>) {
+    pub(super) fn start_case(&mut self, caption: StartOptions, is_on_key: bool) {
         self.by_caption = caption.ask;
-        self.sheet = sheet;
+        self.is_on_key = is_on_key;
     }
 
     /// Until the verdict, nothing may then tell the future.
@@ -33,6 +33,6 @@ impl Question {
     }
 
     pub fn is_on_key(self) -> bool {
-        self.sheet == Some(Sheet::Key)
+        self.is_on_key
     }
 }

@@ -30,16 +30,9 @@ pub struct StartOptions {
     /// Have no exit and no goal: search until the queue is empty
     #[arg(long)]
     pub flood: bool,
+    /// An answer key has the verdict at any minute, whatever the caption's options say.
     #[arg(skip)]
-    pub sheet: Option<Sheet>,
-}
-
-/// A maze for paper. It is shown plainly, whatever its caption's options say.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sheet {
-    Question,
-    /// It has the verdict at any minute.
-    Key,
+    pub is_key: bool,
 }
 
 impl StartOptions {

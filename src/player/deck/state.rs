@@ -154,14 +154,14 @@ impl Deck {
         session: &mut Session,
         mode: &mut ActiveMode,
     ) -> StartOptions {
-        let caption = match (&session.file.start_options, options.sheet) {
-            (Ok(caption), None) => *caption,
+        let caption = match &session.file.start_options {
+            Ok(caption) if !options.is_key => *caption,
             _ => StartOptions::default(),
         };
         self.bookmark = None;
         self.reading = Reading::of_slide(&session.file.slide, options.at.unwrap_or(0));
-        session.question.start_case(caption, options.sheet);
-        // Paper shows a maze plainly, but as the same problem.
+        session.question.start_case(caption, options.is_key);
+        // A key shows a maze plainly, but as the same problem.
         let is_flood = session.file.start_options.as_ref().is_ok_and(|own| own.flood);
         session.file.set_flood(self.floods || is_flood);
         if options.picks_mode() {

@@ -48,7 +48,11 @@ enum Command {
 
 static KEYS: &[Binding<Command>] = &[
     bind(&[(SPACE, Command::Mark)], "mark", "Mark or unmark the cell"),
-    bind(&[(ENTER, Command::Reveal)], "reveal", "Reveal the answer, then ask the next question"),
+    bind(
+        &[(ENTER, Command::Reveal)],
+        "reveal, go on",
+        "Reveal the answer, then ask the next question",
+    ),
 ];
 
 pub(super) fn open(is_about_queue: bool, session: &mut Session) -> Box<dyn Mode> {
@@ -272,7 +276,7 @@ impl Revealed {
         let summary = if self.grades.is_empty() {
             quiz.empty_answer().to_owned()
         } else {
-            format!("{right} right, {wrong} wrong, {missed} missed")
+            quiz::summary(right, wrong, missed)
         };
         let priority = if session.is_at_end() { Priority::Middle } else { Priority::Vital };
         view.say(priority, Tone::Strong, summary);

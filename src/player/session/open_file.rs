@@ -1,6 +1,6 @@
 //! The open input, the case that is shown, and any edits to its cases.
 
-use crate::judge::Slide;
+use crate::judge::{Document, Slide};
 use crate::maze::Maze;
 use crate::player::action::Way;
 use crate::player::deck::StartOptions;
@@ -132,9 +132,20 @@ impl OpenFile {
         }
         let Some(Ok(source)) = self.on_disk.take() else { return false };
         let was_flooded = self.flooded.is_some();
-        *self = Self::new(source, self.slide_number);
+        let slide = self.same_slide_in(&source.document);
+        *self = Self::new(source, slide);
         self.set_flood(was_flooded);
         true
+    }
+
+    /// Slides may have been added before the shown one, so it is looked for by its title.
+    fn same_slide_in(&self, document: &Document) -> usize {
+        let title = &self.slide.title;
+        if title.is_empty() || !document.is_deck() {
+            return self.slide_number;
+        }
+        let namesakes = (0..document.slides()).filter(|&own| document.slide(own).title == *title);
+        namesakes.min_by_key(|own| own.abs_diff(self.slide_number)).unwrap_or(self.slide_number)
     }
 
     fn broken_on_disk(&self) -> Option<String> {
@@ -158,7 +169,7 @@ impl OpenFile {
         });
         let input =
             self.source.document.warnings().iter().map(|warning| format!("Warning: {warning}."));
-        let assumption = self.source.document.assumption().map(String::from);
+        let assumption = self.slide.case.and(self.source.document.assumption()).map(String::from);
         disk.into_iter().chain(self.start_options.clone().err()).chain(input).chain(assumption)
     }
 }

@@ -6,7 +6,7 @@ use crate::maze::{Maze, Pos};
 use crate::player::action::{ActionError, ActionResult, Way};
 use crate::player::deck::Question;
 use crate::player::event::Effect;
-use crate::scene::{Analysis, Extras, History, Query, Scene};
+use crate::scene::{Analysis, Extras, History, Query, Scene, StepUnit};
 use crate::search::{Algorithm, LOCKSTEP, Minute, NEVER};
 use std::sync::Arc;
 
@@ -164,6 +164,19 @@ impl Session {
 
     pub fn minute(&self) -> Minute {
         self.place().minute
+    }
+
+    /// Such as `minute 2/7`. It is empty while a search runs.
+    pub fn moment(&self) -> String {
+        let Ok(analysis) = self.analysis() else { return String::new() };
+        let minute = self.minute();
+        let (word, now, last) = match analysis.step_unit() {
+            StepUnit::Minutes => ("minute", minute, analysis.last_minute()),
+            // A first pass runs the fire on beyond Joe's last minute.
+            StepUnit::Operations(_) => ("minute", minute, analysis.last_minute().max(minute)),
+            StepUnit::Entries(_) => ("turn", self.playback.position, self.playback.last),
+        };
+        if self.hides_future() { format!("{word} {now}") } else { format!("{word} {now}/{last}") }
     }
 
     pub fn is_at_end(&self) -> bool {

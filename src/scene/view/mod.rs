@@ -1,16 +1,20 @@
 //! What there is to show, as plain data. A mode fills it in, and knows nothing of how it is laid out.
 
+mod border;
 mod phrase;
 mod picture;
+mod strokes;
 mod tiles;
 mod vertices;
 
+pub use border::{Exit, exits_along, ruler_step};
 pub use phrase::{Phrase, Tone};
 pub use picture::{Mark, Picture, Strip, Waiting};
+pub use strokes::{Offset, Stroke, strokes};
 pub use tiles::{Detail, Tile, label_width};
 
-use super::LegendRow;
 use super::quiz::Quiz;
+use super::{LegendRow, Role, Theme};
 use crate::judge::Prose;
 use crate::maze::Pos;
 use crate::search::{Code, Side, Verdict};
@@ -115,6 +119,19 @@ impl<'a> View<'a> {
         let boards = if matches!(outline.parts, Parts::Pair { .. }) { 2 } else { 1 };
         let boards = (0..boards).map(|_| Board::new(picture.clone())).collect();
         Self { outline, boards, program: None, notes: Vec::new(), legend: Vec::new(), quiz: None }
+    }
+
+    /// The rows of the legend that are in the picture when its tiles have so much `detail`.
+    pub fn legend_rows(&self, detail: Detail, theme: &Theme) -> Vec<LegendRow> {
+        let picture = &self.boards[0].picture;
+        let has_lines = !picture.ways.is_empty() || picture.has_tree(detail);
+        let is_shown = |row: &&LegendRow| match row.role {
+            // Among numbers, a 0 says where he started.
+            Role::Start => !picture.has_numbers(detail),
+            Role::Branch(_) | Role::Route => has_lines,
+            _ => theme.is_mono || !row.is_trail(),
+        };
+        self.legend.iter().filter(is_shown).cloned().collect()
     }
 
     pub fn add(&mut self, priority: Priority, content: Content<'a>) {

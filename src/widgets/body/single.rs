@@ -2,8 +2,8 @@
 
 use super::panes::above;
 use super::{Body, notes};
+use crate::scene::Scene;
 use crate::scene::view::{Content, Priority, Tone};
-use crate::scene::{Role, Scene};
 use crate::widgets::{Column, Cuts, GraphView, Legend, Minimap, QueueStrip, words};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint::Fill, Layout, Rect};
@@ -23,15 +23,8 @@ pub fn draw_with_panel(body: &Body<'_>, buffer: &mut Buffer) -> Cuts {
     let mut column = Column::new(look, area.width, area.height >= 12);
     notes::add_all(&mut column, &view.notes);
     let notes_height = column.height();
-    let mut rows = view.legend.clone();
-    rows.retain(|row| look.theme.is_mono || !row.is_trail());
     let has_letters = !view.boards[0].picture.has_numbers(placements[0].detail);
-    // Among numbers, a 0 says where he started.
-    rows.retain(|row| has_letters || row.role != Role::Start);
-    let picture = &view.boards[0].picture;
-    if picture.ways.is_empty() && !picture.has_tree(placements[0].detail) {
-        rows.retain(|row| !matches!(row.role, Role::Branch(_) | Role::Route));
-    }
+    let rows = view.legend_rows(placements[0].detail, look.theme);
     let height = rows.len() as u16;
     let legend = Legend { look, rows, has_letters };
     if panes.is_compact {

@@ -3,20 +3,12 @@
 
 use super::MazeView;
 use super::text_lines::ARROWS;
-use crate::maze::{Direction, Pos, Tile};
-use crate::scene::Role;
+use crate::maze::{Direction, Pos};
+use crate::scene::view::{Exit, exits_along, ruler_step};
 use crate::text::{digits, width};
 use crate::widgets::{Placement, Zoom};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-
-/// A dot that has an exit on one edge of the maze.
-#[derive(Clone, Copy)]
-struct Exit {
-    dot: Pos,
-    /// All of its exits burn.
-    is_burnt: bool,
-}
 
 pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
     let placement = &view.placement;
@@ -94,7 +86,7 @@ fn draw_exits(view: &MazeView<'_>, edge: Direction, buffer: &mut Buffer) {
         if is_burnt && !look.has_half_blocks() { burnt } else { open }
     };
     let are_neighbours = |a: &Exit, b: &Exit| b.dot.row + b.dot.col == a.dot.row + a.dot.col + 1;
-    for run in exits_along(view, edge).chunk_by(are_neighbours) {
+    for run in exits_along(&view.picture.scene, &placement.window, edge).chunk_by(are_neighbours) {
         let is_shared = run.len() > 2;
         if is_shared && !placement.has_rulers {
             let thin = if is_upright(edge) { '│' } else { '─' };
@@ -118,44 +110,6 @@ fn spokesman(run: &[Exit]) -> Exit {
     part[part.len() / 2]
 }
 
-/// Those in view on this `edge` of the maze.
-fn exits_along(view: &MazeView<'_>, edge: Direction) -> Vec<Exit> {
-    let scene = &view.picture.scene;
-    let window = &view.placement.window;
-    let size = scene.maze.size();
-    let first = window.corner_of(Pos::default());
-    let beyond = window.corner_of(Pos::new(window.dots.rows, window.dots.cols));
-    let (rows, cols) = match edge {
-        Direction::Up => (0..1, first.col..beyond.col.min(size.cols)),
-        Direction::Right => (first.row..beyond.row.min(size.rows), size.cols - 1..size.cols),
-        Direction::Down => (size.rows - 1..size.rows, first.col..beyond.col.min(size.cols)),
-        Direction::Left => (first.row..beyond.row.min(size.rows), 0..1),
-    };
-    let mut exits: Vec<Exit> = Vec::new();
-    let border = rows.flat_map(|row| cols.clone().map(move |col| Pos::new(row, col)));
-    for pos in border.filter(|&pos| scene.maze.at(pos) != Tile::Wall) {
-        let cell = scene.maze.cell(pos);
-        let Some(dot) = window.dot_of(pos) else { break };
-        if !scene.maze.is_exit(cell) {
-            break;
-        }
-        // The exit that he took stays green, even if it catches fire as he steps out.
-        let is_burnt = matches!(scene.state(cell), Role::FireFront | Role::Burning(_))
-            && !scene.is_on_route(cell);
-        match exits.last_mut() {
-            Some(last) if last.dot == dot => last.is_burnt &= is_burnt,
-            _ => exits.push(Exit { dot, is_burnt }),
-        }
-    }
-    exits
-}
-
-/// The least of 1, 2, 5, 10, 20, 50 and so on that is at least `least`.
-fn round_step(least: usize) -> usize {
-    let mut steps = (0..).flat_map(|power| [1, 2, 5].map(|digit| digit * 10usize.pow(power)));
-    steps.find(|&step| step >= least).unwrap_or(1)
-}
-
 /// Round numbers, as close together as their digits allow.
 fn draw_rulers(view: &MazeView<'_>, buffer: &mut Buffer) {
     let placement = &view.placement;
@@ -165,7 +119,7 @@ fn draw_rulers(view: &MazeView<'_>, buffer: &mut Buffer) {
     let last = window.corner_of(Pos::new(window.dots.rows - 1, window.dots.cols - 1));
 
     let columns_apart = digits(last.col) + 1;
-    let step = round_step((columns_apart * window.block.cols).div_ceil(placement.dot.cols));
+    let step = ruler_step((columns_apart * window.block.cols).div_ceil(placement.dot.cols));
     let y = placement.rect.y - placement.margin.vertical;
     for col in (first.col.next_multiple_of(step)..=last.col).step_by(step) {
         let label = col.to_string();
@@ -186,7 +140,7 @@ fn draw_rulers(view: &MazeView<'_>, buffer: &mut Buffer) {
     }
 
     let lines_apart = if placement.zoom >= Zoom::Tiles(2) { 1 } else { 2 };
-    let step = round_step((2 * lines_apart * window.block.rows).div_ceil(placement.dot.rows));
+    let step = ruler_step((2 * lines_apart * window.block.rows).div_ceil(placement.dot.rows));
     for row in (first.row.next_multiple_of(step)..=last.row).step_by(step) {
         let label = row.to_string();
         let dot = Pos::new(row / window.block.rows - window.first.row, 0);

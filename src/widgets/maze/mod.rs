@@ -4,7 +4,6 @@ mod letters;
 mod margins;
 mod overview;
 mod pixels;
-mod strokes;
 mod text_lines;
 mod text_tiles;
 mod view;

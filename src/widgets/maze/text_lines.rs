@@ -1,10 +1,10 @@
 //! Lines across tiles of whole characters.
 
 use super::MazeView;
-use super::strokes::{Offset, Stroke};
 use crate::maze::{Direction, Pos, Size};
 use crate::scene::Role;
 use crate::scene::view::Tile;
+use crate::scene::view::{Offset, Stroke};
 use crate::widgets::look::colour;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;

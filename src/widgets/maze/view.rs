@@ -1,9 +1,8 @@
 //! Chooses how to draw the maze at its zoom.
 
-use super::strokes::{Stroke, strokes};
 use super::{margins, overview, pixels, text_tiles};
 use crate::maze::{Cell, Pos};
-use crate::scene::view::{Mark, Picture, Tile};
+use crate::scene::view::{Mark, Picture, Stroke, Tile, strokes};
 use crate::widgets::{Placement, RenderOptions, Zoom};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

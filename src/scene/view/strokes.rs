@@ -1,7 +1,7 @@
 //! The lines across a maze, whatever they are drawn with.
 
+use super::{Detail, Picture};
 use crate::maze::{Pos, Size};
-use crate::scene::view::{Detail, Picture};
 use crate::scene::{Role, Window};
 
 /// A straight line between the centres of two cells.

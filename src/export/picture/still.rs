@@ -1,10 +1,10 @@
 //! Choosing the one screen of a PNG or an SVG.
 
-use super::headless::{Headless, Job};
-use super::notes::Notes;
 use super::screen::Screen;
 use super::sizing::{HUGE, LARGEST, USUAL, fit};
-use crate::player::{Action, Sheet, StartOptions};
+use crate::export::Notes;
+use crate::export::{Headless, Job};
+use crate::player::{Action, StartOptions};
 use crate::text::grouped;
 use anyhow::Result;
 
@@ -17,10 +17,10 @@ pub fn still(job: &Job<'_>, notes: &mut Notes) -> Result<(Screen, usize)> {
     let mut job = job.clone();
     let has_program = job.program.is_some();
     let is_small = job.source.document.size(job.case).cells() <= MOST_NUMBERED_CELLS;
-    let StartOptions { at, numbers, sheet, .. } = job.start_options;
+    let StartOptions { at, numbers, is_key, .. } = job.start_options;
     // Minute 0 may be a worksheet.
     job.start_options.ask |= at == Some(0) && !numbers && !has_program;
-    job.start_options.numbers &= is_small || sheet.is_none();
+    job.start_options.numbers &= is_small || !is_key;
     let mut player = Headless::open(&job, USUAL[0])?;
     fit(&mut player, USUAL[0], if is_small && numbers { HUGE } else { LARGEST })?;
     if at.is_none() && !player.screen_info().is_question {
@@ -29,12 +29,12 @@ pub fn still(job: &Job<'_>, notes: &mut Notes) -> Result<(Screen, usize)> {
             player.act(Action::Difference)?;
         }
     }
-    if sheet == Some(Sheet::Key) && !is_small {
+    if is_key && !is_small {
         let most = grouped(MOST_NUMBERED_CELLS as u64);
         notes.0.push(format!(
             "warning: the maze has over {most} cells, so the numbers are left out; `firemaze show --times` prints them"
         ));
     }
     notes.cuts(&player, player.cuts().has_words());
-    Ok((player.screen(), player.screen_info().case))
+    Ok((Screen::of(&player), player.screen_info().case))
 }

@@ -1,9 +1,10 @@
 //! A run as a looping GIF.
 
-use super::headless::{Headless, Job};
+use super::Screen;
 use super::raster::Raster;
 use super::sizing::{LARGEST_FOR_MANY, USUAL, cuts_caption, fit};
-use super::{Notes, Screen};
+use crate::export::Notes;
+use crate::export::{Headless, Job};
 use crate::scene::Rgb;
 use anyhow::Result;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
@@ -42,7 +43,9 @@ pub fn write(
     notes: &mut Notes,
     progress: impl Fn(usize, usize),
 ) -> Result<()> {
-    let mut player = Headless::open(job, USUAL[0])?;
+    // Slow enough for a minute to be a motion.
+    let job = Job { speed: Some(1.0), ..job.clone() };
+    let mut player = Headless::open(&job, USUAL[0])?;
     fit(&mut player, USUAL[0], LARGEST_FOR_MANY)?;
     let is_cut = cuts_caption(&mut player)?;
     notes.cuts(&player, is_cut);
@@ -56,7 +59,7 @@ pub fn write(
         }
         false => ((4 * WHOLE_RUN / steps).min(SLOWEST_ENTRY), 1),
     };
-    let first = player.screen();
+    let first = Screen::of(&player);
     let side = (WIDTH / first.columns).min(WIDTH / 3 / first.lines()).max(LEAST_SIDE);
     let (mut raster, mut shown) = (Raster::new(side, SHADES), None);
     // Frames are packed while later ones are drawn.
@@ -71,7 +74,7 @@ pub fn write(
                     (0, 0) => HOLD_START.max(delay as u16),
                     _ => (delay / frames_a_step) as u16,
                 };
-                let screen = player.screen();
+                let screen = Screen::of(&player);
                 drawn.send((changes(&screen, shown.as_ref(), &mut raster), delay)).ok();
                 shown = Some(screen);
             }

@@ -1,6 +1,7 @@
 //! A screen of the player, as what there is to draw in each character's place.
 
 use super::shapes::{HEIGHT, Mark, block_top};
+use crate::export::Headless;
 use crate::scene::{Rgb, Theme};
 use crate::text::width;
 use crate::widgets::{EDGES, rgb};
@@ -48,8 +49,15 @@ impl Spot {
 }
 
 impl Screen {
+    /// What `player` shows now.
+    pub(super) fn of(player: &Headless<'_>) -> Self {
+        let whole = player.app().draw();
+        let area = if player.job.is_bare { player.screen_info().mazes } else { whole.area };
+        Self::new(&whole, area, player.job.theme)
+    }
+
     /// The `area` of `buffer`.
-    pub(super) fn new(buffer: &Buffer, area: Rect, theme: &Theme) -> Self {
+    fn new(buffer: &Buffer, area: Rect, theme: &Theme) -> Self {
         let area = area.intersection(buffer.area);
         let mut spots: Vec<Spot> = Vec::with_capacity(area.area() as usize);
         for point in area.positions() {

@@ -197,6 +197,6 @@ fn joined(mut boxes: Vec<[i32; 4]>, axis: usize) -> Vec<[i32; 4]> {
 
 /// For the inside of an element. Control characters, which XML forbids, are gone from `text`
 /// already.
-pub(super) fn escaped(text: &str) -> String {
+fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -1,7 +1,8 @@
 //! One screen as PNG.
 
+use super::Screen;
 use super::raster::Raster;
-use super::{Notes, Screen};
+use crate::export::Notes;
 use anyhow::Result;
 use png::{ColorType, Compression, Encoder, Filter};
 use std::io::Write;

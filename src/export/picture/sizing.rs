@@ -1,6 +1,6 @@
 //! Finding a screen that suits a maze and its caption.
 
-use super::headless::Headless;
+use crate::export::Headless;
 use crate::widgets::Zoom;
 use anyhow::Result;
 use ratatui::layout::Size;

@@ -1,0 +1,44 @@
+//! The parts of a `View` as HTML, for the web page and for paper. `maud` escapes all text.
+
+mod drawing;
+mod graph;
+mod layers;
+mod palette;
+mod plan;
+pub mod words;
+
+pub use drawing::{drawing, label};
+pub use graph::adjacency_list;
+pub use palette::Palette;
+pub use plan::Plan;
+
+use crate::source::Source;
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+/// A file of more cases would be too large to open.
+pub const MOST_CASES: usize = 200;
+
+/// What a caption calls the two mazes of a pair.
+pub const SIDES: [&str; 2] = ["On the left", "On the right"];
+
+/// That of a deck's first slide, or else the file's name.
+pub fn title(source: &Source) -> String {
+    let first = source.document.slide(0).title;
+    if first.is_empty() { source.short_name().to_owned() } else { first }
+}
+
+/// A whole file. `style` is our own CSS, and never a user's text.
+pub fn document(title: &str, style: &[&str], body: Markup) -> Markup {
+    html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (title) }
+                style { (PreEscaped(include_str!("parts.css"))) (PreEscaped(style.concat())) }
+            }
+            body { (body) }
+        }
+    }
+}

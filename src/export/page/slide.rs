@@ -1,0 +1,133 @@
+//! One slide: its section of the page, and the screens that PageDown goes through.
+
+use super::pieces::Pieces;
+use super::{quiz, stage};
+use crate::export::html::{Palette, Plan, words};
+use crate::export::{Headless, Notes};
+use crate::judge::Slide;
+use crate::player::ScreenInfo;
+use crate::text::{grouped, shorten};
+use anyhow::Result;
+use maud::{Markup, html};
+use serde_json::{Value, json};
+
+/// These keep a file small enough to send. Beyond them, a run is sampled.
+const MOST_SCREENS_A_CASE: usize = 300;
+const MOST_SCREENS: usize = 2000;
+const MOST_TILES_A_CASE: usize = 400_000;
+const MOST_TILES: usize = 2_000_000;
+/// Of a name in the contents.
+const LONGEST_NAME: usize = 70;
+
+pub struct Section {
+    pub name: String,
+    pub markup: Markup,
+    /// For the script.
+    pub data: Value,
+}
+
+/// What the sections of a page share.
+pub struct Slides {
+    pub palette: Palette,
+    pub pieces: Pieces,
+    cases: usize,
+}
+
+impl Slides {
+    pub fn new(palette: Palette, cases: usize) -> Self {
+        Self { palette, pieces: Pieces::default(), cases }
+    }
+
+    /// `number` counts from 1.
+    pub fn section(
+        &mut self,
+        number: usize,
+        slide: &Slide,
+        player: Option<&mut Headless<'_>>,
+        notes: &mut Notes,
+    ) -> Result<Section> {
+        let name = match (shorten(&slide.name(), LONGEST_NAME), slide.case) {
+            (name, _) if !name.is_empty() => name,
+            (_, Some(case)) => format!("Maze {}", case + 1),
+            (_, None) => format!("Slide {number}"),
+        };
+        let has_maze = player.is_some();
+        let (inside, data) = match player {
+            Some(player) => self.run(number, &slide.title, player, notes)?,
+            None => (words::prose(&slide.scene), json!({ "screens": [{ "slots": [] }] })),
+        };
+        // The bar at the top has a maze's title.
+        let shows_title = !has_maze && !slide.title.is_empty();
+        let title = if slide.title.is_empty() { &name } else { &slide.title };
+        let markup = html! {
+            section #{ "slide-" (number) } .words[!has_maze] {
+                h2.unseen[!shows_title] dir="auto" { (title) }
+                (inside)
+            }
+        };
+        Ok(Section { name, markup, data })
+    }
+
+    fn run(
+        &mut self,
+        number: usize,
+        title: &str,
+        player: &mut Headless<'_>,
+        notes: &mut Notes,
+    ) -> Result<(Markup, Value)> {
+        let ScreenInfo { speed, last, counts_minutes, is_question, has_numbers, case, .. } =
+            player.screen_info();
+        let plan = stage::plan(&player.app().view());
+        let (positions, is_complete) = player.pages(self.most_screens(&plan))?;
+        let mut remarks = Vec::new();
+        if !is_complete {
+            let unit = if counts_minutes { "minutes" } else { "steps" };
+            let (all, shown) = (grouped(last.into()), positions.len());
+            remarks
+                .push(format!("This run has {all} {unit}. {shown} evenly spaced ones are shown."));
+        }
+        if plan.is_scaled_down() {
+            let numbers = if has_numbers { ", so the numbers do not all fit" } else { "" };
+            remarks.push(format!("Each square stands for {} cells{numbers}.", plan.window.block));
+        }
+        let can_guess = is_complete && player.app().maze().size().cells() <= quiz::MOST_CELLS;
+
+        let mut first = None;
+        let mut screens = Vec::new();
+        let mut lacks_guesses = false;
+        for position in positions {
+            player.seek(position, 0.0)?;
+            let view = player.app().view();
+            let slots =
+                stage::Slots::of(&view, &player.screen_info().moment, &plan, &mut self.palette);
+            let numbers: Vec<usize> =
+                slots.in_order().map(|own| self.pieces.number(&own.0)).collect();
+            let mut screen = json!({ "at": position, "slots": numbers });
+            match view.quiz {
+                Some(asked) if can_guess => {
+                    screen["quiz"] = quiz::data(asked, &view.boards[0].picture, &mut self.pieces);
+                }
+                Some(_) => lacks_guesses = true,
+                None => {}
+            }
+            screens.push(screen);
+            first.get_or_insert_with(|| stage::stage(number, &view, &plan, &slots));
+        }
+        if lacks_guesses {
+            remarks.push("This maze is too large to mark guesses on.".to_owned());
+        }
+        notes.0.extend(remarks.iter().map(|remark| format!("note: case {}: {remark}", case + 1)));
+        let markup = html! {
+            @if let Some(first) = first { (first) }
+            @for remark in remarks { p.remark.quiet { (remark) } }
+        };
+        let data = json!({ "title": title, "screens": screens, "speed": speed, "isQuestion": is_question });
+        Ok((markup, data))
+    }
+
+    fn most_screens(&self, plan: &Plan) -> usize {
+        let tiles = MOST_TILES_A_CASE.min(MOST_TILES / self.cases);
+        let screens = MOST_SCREENS_A_CASE.min(MOST_SCREENS / self.cases);
+        screens.min(tiles / plan.window.dots.cells()).max(2)
+    }
+}

@@ -1,0 +1,147 @@
+//! Mazes on paper: a worksheet with no answers, and its key.
+
+mod exercise;
+mod figure;
+
+use super::html::{self, Palette, words};
+use super::{Headless, Job, Notes};
+use crate::player::StartOptions;
+use crate::scene::MONO;
+use anyhow::{Result, bail};
+use exercise::{Exercise, Problem};
+use maud::{Markup, html};
+
+pub struct Paper {
+    title: String,
+    is_deck: bool,
+    exercises: Vec<Exercise>,
+    /// The answers, and between them a deck's slides of text, which may give answers away.
+    key: Vec<Markup>,
+    /// Apart, so that not even a colour of the key is in a worksheet.
+    question_palette: Palette,
+    key_palette: Palette,
+}
+
+impl Paper {
+    /// With `is_whole` it has every slide, and else only that of the job's case.
+    pub(super) fn of(job: &Job<'_>, is_whole: bool, notes: &mut Notes) -> Result<Self> {
+        let start_options = StartOptions { numbers: true, ..job.start_options };
+        let job = Job { start_options, program: None, ..job.clone() };
+        let mut paper = Self {
+            title: html::title(&job.source),
+            is_deck: job.source.document.is_deck(),
+            exercises: Vec::new(),
+            key: Vec::new(),
+            question_palette: Palette::new([MONO; 2], 'q'),
+            key_palette: Palette::new([MONO; 2], 'k'),
+        };
+        Headless::each_slide(&job, is_whole, |slide, player| {
+            let Some(player) = player else {
+                paper.key.push(html! {
+                    article.words {
+                        @if !slide.title.is_empty() { h2 dir="auto" { (slide.title) } }
+                        (words::prose(&slide.scene))
+                    }
+                });
+                return Ok(());
+            };
+            notes.complaint(player);
+            player.seek(u32::MAX, 0.0)?;
+            let mut exercise = Exercise::new(slide, player, &mut paper.question_palette);
+            paper.key.push(exercise.answer(slide, player, &mut paper.key_palette));
+            paper.exercises.push(exercise);
+            Ok(())
+        })?;
+        Ok(paper)
+    }
+
+    pub(super) fn css(&self) -> String {
+        self.question_css() + &self.key_palette.css(".paper")
+    }
+
+    fn question_css(&self) -> String {
+        include_str!("sheet.css").to_owned() + &self.question_palette.css(".paper")
+    }
+
+    /// The cases that have `problem`, in words.
+    fn cases_with(&self, problem: Problem) -> Option<String> {
+        let mut cases = self.exercises.iter().filter(|own| own.problem == Some(problem));
+        let first = cases.next()?.number;
+        Some(match cases.count() {
+            0 => format!("case {first}"),
+            more => format!("case {first} and {more} more"),
+        })
+    }
+
+    pub(super) fn report(&self, notes: &mut Notes) {
+        if let Some(cases) = self.cases_with(Problem::TooLarge) {
+            notes.0.push(format!("warning: {cases}: {}", figure::TOO_LARGE));
+        }
+        if let Some(cases) = self.cases_with(Problem::LacksNumbers) {
+            notes.0.push(format!(
+                "note: {cases}: on paper the cells are too small for numbers, so the key has only the route"
+            ));
+        }
+    }
+
+    fn ensure_printable(&self) -> Result<()> {
+        match self.cases_with(Problem::TooLarge) {
+            Some(cases) => bail!("{cases}: {}", figure::TOO_LARGE),
+            None => Ok(()),
+        }
+    }
+
+    /// What a web page prints as. The blank page keeps the key off the back of a question.
+    pub(super) fn with_key(&self) -> Markup {
+        html! {
+            .paper {
+                (self.questions(&self.exercises))
+                p.sheet.blank { "This page is blank, so that the key shares no sheet with a question." }
+                (self.answers())
+            }
+        }
+    }
+
+    fn questions(&self, exercises: &[Exercise]) -> Markup {
+        html! {
+            section.sheet.questions {
+                .top { h1 dir="auto" { (self.title) } p.name { "Name:" } }
+                p.rules { (exercise::rules(exercises)) }
+                @for exercise in exercises { (exercise.question) }
+            }
+        }
+    }
+
+    fn answers(&self) -> Markup {
+        html! {
+            section.sheet.key {
+                h1 { bdi { (self.title) } ": the key" }
+                p.rules { (exercise::key_legend(&self.exercises)) }
+                @for answer in &self.key { (answer) }
+            }
+        }
+    }
+}
+
+/// A deck is one worksheet. Any other file has one for each maze, so that each can go to a student.
+pub fn worksheet(job: &Job<'_>, is_whole: bool, notes: &mut Notes) -> Result<String> {
+    let paper = Paper::of(job, is_whole, notes)?;
+    paper.ensure_printable()?;
+    if paper.key.len() > paper.exercises.len() {
+        notes.0.push("note: slides of text may give answers away, so only --key has them".into());
+    }
+    let mazes_a_sheet = if paper.is_deck { paper.exercises.len() } else { 1 };
+    let body = html! {
+        main.paper { @for sheet in paper.exercises.chunks(mazes_a_sheet) { (paper.questions(sheet)) } }
+    };
+    Ok(html::document(&paper.title, &[&paper.question_css()], body).into_string())
+}
+
+pub fn key(job: &Job<'_>, is_whole: bool, notes: &mut Notes) -> Result<String> {
+    let paper = Paper::of(job, is_whole, notes)?;
+    paper.ensure_printable()?;
+    paper.report(notes);
+    let title = format!("{}: the key", paper.title);
+    let body = html! { main.paper { (paper.answers()) } };
+    Ok(html::document(&title, &[&paper.css()], body).into_string())
+}

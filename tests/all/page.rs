@@ -1,0 +1,123 @@
+//! What the web page and the paper hold. `tests/browser` runs and prints them.
+
+use crate::cli::{firemaze, outcome};
+use crate::decks::{any_deck, screens};
+use crate::driver::Driver;
+use crate::export::{export, warnings};
+use crate::mazes::config;
+use proptest::prelude::*;
+use serde_json::Value;
+
+fn html(args: &str, input: &str) -> String {
+    String::from_utf8(export(args, input, "out.html")).unwrap()
+}
+
+/// Each screen as the HTML of its slots.
+fn screens_of(page: &str) -> Vec<String> {
+    let (_, data) = page.split_once(r#"type="application/json">"#).unwrap();
+    let data: Value = serde_json::from_str(data.split_once("</script>").unwrap().0).unwrap();
+    let list = |value: &Value| value.as_array().unwrap().clone();
+    let piece = |slot: Value| data["pieces"][slot.as_u64().unwrap() as usize].to_string();
+    let all = list(&data["slides"]).into_iter().flat_map(|slide| list(&slide["screens"]));
+    all.map(|screen| list(&screen["slots"]).into_iter().map(piece).collect()).collect()
+}
+
+#[test]
+fn a_page_has_the_screens_that_page_down_goes_through() {
+    for deck in ["lesson", "contest"] {
+        let page = html(deck, "");
+        let (on_page, in_player) = (screens_of(&page), screens(&mut Driver::open(deck)));
+        assert_eq!(on_page.len(), in_player.len());
+        for (own, players) in on_page.iter().zip(in_player) {
+            let header = players.lines().next().unwrap().trim_end();
+            let moment = header.rsplit("  ").next().unwrap();
+            assert!(
+                moment.starts_with("slide") || own.contains(&format!(">{moment}<")),
+                "{header}"
+            );
+        }
+        assert!(page.len() < 1_000_000 && !page.contains("src=") && !page.contains("http"));
+    }
+}
+
+#[test]
+fn a_page_of_a_long_run_has_evenly_spaced_minutes_and_says_so() {
+    let corridor = format!("1 599\nJ{}G", ".".repeat(597));
+    let page = html("", &corridor);
+    let screens = screens_of(&page);
+    assert!(screens.len() == 300 && page.contains("300 evenly spaced"));
+    for (minute, screen) in (0..).step_by(2).zip(screens) {
+        assert!(screen.contains(&format!("minute {minute}/598")));
+    }
+}
+
+#[test]
+fn a_worksheet_is_the_same_whatever_the_answer_and_a_key_has_that() {
+    let deck = |answer: &str, rival: &str| {
+        format!(
+            "# T\n\nWhich?\n\n--ask --versus {rival}\n3 5\n#####\n#J.F#\n##.##\n\n{answer}\n\n---\nSo {answer}"
+        )
+    };
+    let [one, other] = [deck("Left.", "tie-is-safe"), deck("Right.", "one-queue")];
+    let sheet = html("--worksheet", &one);
+    assert_eq!(sheet, html("--worksheet", &other));
+    assert!(sheet.contains("Name:") && !sheet.contains("IMPOSSIBLE") && !sheet.contains("<script"));
+    assert!(warnings("--worksheet -o a.html", &one).contains("only --key has them"));
+
+    let key = html("--key", &one);
+    let (left, right) = key.split_once("On the right").unwrap();
+    assert!(
+        left.contains("Left.") && left.contains("IMPOSSIBLE: cut off") && !key.contains("Name:")
+    );
+    assert!(
+        right.contains("tie-is-safe")
+            && right.contains("ESCAPED in 3")
+            && right.contains("So Left.")
+    );
+    let alone = html("--key", &one.replace("--versus", "--algorithm"));
+    assert!(alone.contains("The true answer is IMPOSSIBLE") && alone.contains("ESCAPED in 3"));
+}
+
+#[test]
+fn a_key_lists_the_order_of_a_queue_and_of_a_depth_first_search() {
+    let key = html("--key", "--flood --versus dfs\n2 2\nJ.\n..").replace('\u{a0}', "");
+    assert!(key.contains("leave the queue in this order: (0,0), (0,1), (1,0), (1,1)."));
+    assert!(key.contains("are visited in this order: (0,0), (0,1), (1,1), (1,0)."));
+}
+
+#[test]
+fn a_maze_that_no_sheet_holds_is_never_printed_in_part() {
+    let maze = crate::app::generated("maze", 61);
+    assert!(warnings("-o a.html", &maze).contains("too large to print"));
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = firemaze("export --worksheet -o a.html");
+    let (status, _, stderr) = outcome(command.current_dir(&folder).write_stdin(maze));
+    assert!(status == 2 && stderr.contains("too large to print"));
+}
+
+#[test]
+fn a_caption_changes_no_maze() {
+    let generate =
+        |caption: &[&str]| outcome(firemaze("gen maze --cases 3 --seed 1").args(caption));
+    let (_, captioned, _) = generate(&["--caption", "How far is it?"]);
+    assert_eq!(captioned.matches("How far is it?").count(), 3);
+    firemaze("export -o -").write_stdin(captioned).assert().stdout(generate(&[]).1).stderr("");
+    for caption in ["3", "#J.#", "2 2", ""] {
+        let (status, stdout, _) = generate(&["--caption", caption]);
+        assert_eq!((status, &*stdout), (2, ""), "{caption}");
+    }
+}
+
+proptest! {
+    #![proptest_config(config(40))]
+
+    #[test]
+    fn no_word_of_a_deck_is_left_out_of_the_page_or_the_key((deck, words) in any_deck()) {
+        let page = html("", &deck);
+        let on_screen = page.split_once(r#"class="paper""#).unwrap().0.to_owned() + &screens_of(&page).concat();
+        let key = html("--key", &deck);
+        for word in (0..words).map(|number| format!("w{number}x")) {
+            prop_assert!(on_screen.contains(&word) && key.contains(&word), "{} of\n{}", word, deck);
+        }
+    }
+}
