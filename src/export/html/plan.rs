@@ -10,7 +10,7 @@ const MOST_TILES: usize = 10_000;
 const LONGEST_SIDE: usize = 400;
 /// Where tiles are large, text needs no more than these.
 const LABEL_FONT: f32 = 0.44;
-const RULER_FONT: f32 = 0.26;
+const RULER_FONT: f32 = 0.3;
 /// The width of a bold digit, as a share of its font's size.
 const DIGIT: f32 = 0.62;
 
@@ -77,7 +77,8 @@ impl Plan {
     }
 
     pub fn font_of(&self, label: &str) -> f32 {
-        self.font.max(LABEL_FONT).min(Self::room_for(label))
+        let is_one_line = !label.contains(' ');
+        self.font.max(if is_one_line { LABEL_FONT } else { RULER_FONT }).min(Self::room_for(label))
     }
 
     /// The largest font in which a tile can hold `label`, with each word on a line.

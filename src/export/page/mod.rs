@@ -76,7 +76,7 @@ fn screen(title: &str, sections: &[Section]) -> Markup {
         }
         main {
             @for section in sections { (section.markup) }
-            @if has_contents { (ending(title)) }
+            @if has_contents { (ending()) }
             #announcer.unseen aria-live="polite" {}
         }
         footer {
@@ -91,11 +91,10 @@ fn screen(title: &str, sections: &[Section]) -> Markup {
     }
 }
 
-fn ending(title: &str) -> Markup {
+fn ending() -> Markup {
     html! {
         section #end.words {
             h2 { "The end" }
-            p { "That was all of " cite dir="auto" { (title) } "." }
             p #score {}
             p { a href="#slide-1" { "Start again" } ", or choose a slide with ☰." }
         }

@@ -7,7 +7,7 @@ use crate::search::{Side, Verdict};
 use maud::{Markup, html};
 
 /// How many times the height of readable text a phone has for a maze's tiles, down and across.
-const PHONE_ROOM: [f32; 2] = [15.0, 21.0];
+const PHONE_ROOM: [f32; 2] = [12.0, 21.0];
 /// `page.css` lets the tiles of a pair get so small that readable text is this share of one.
 const FONT_IN_PAIR: f32 = 0.44;
 /// Of a longer queue, only the two ends are shown.

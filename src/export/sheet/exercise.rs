@@ -44,7 +44,7 @@ impl Exercise {
         let maze = player.app().maze();
         let mut picture = Picture::of(Scene::unsearched(maze));
         picture.graph = view.boards[0].picture.graph.clone();
-        let figure = Figure::of(&picture);
+        let figure = Figure::of(&picture, view.boards.len() > 1);
         let number = player.screen_info().case + 1;
         let question = html! {
             article {
@@ -99,7 +99,7 @@ impl Exercise {
                                 }
                                 (findings(board))
                             }
-                            (self.solved(board, palette))
+                            (self.solved(board, view.boards.len() > 1, palette))
                         }
                     }
                 }
@@ -107,10 +107,10 @@ impl Exercise {
         }
     }
 
-    fn solved(&mut self, board: &Board<'_>, palette: &mut Palette) -> Markup {
+    fn solved(&mut self, board: &Board<'_>, is_in_pair: bool, palette: &mut Palette) -> Markup {
         let mut picture = board.picture.clone();
         picture.marks.clear();
-        let Some(mut figure) = Figure::of(&picture) else { return html! {} };
+        let Some(mut figure) = Figure::of(&picture, is_in_pair) else { return html! {} };
         if figure.fit_labels(&picture) == Detail::Letter {
             self.problem = Some(Problem::LacksNumbers);
         }
@@ -183,10 +183,7 @@ pub fn rules(exercises: &[Exercise]) -> String {
             "J is Joe, who moves one cell a minute: up, right, down or left. Grey cells are walls.",
         ),
         (any(|own| own.has_goal), "G is his goal."),
-        (
-            any(|own| own.has_exits),
-            "An arrow marks an exit, and stepping out takes one more minute.",
-        ),
+        (any(|own| own.has_exits), "He escapes by moving off the grid at an arrow."),
         (any(|own| own.has_fire), "F is a fire, which spreads to its four neighbours each minute."),
         (any(|own| own.has_queue), "Try neighbours in the order up, right, down, left."),
         (true, "(1, 2) is row 1, column 2."),

@@ -8,8 +8,10 @@ use maud::{Markup, html};
 pub const TOO_LARGE: &str = "the maze is too large to print, since a sheet holds about 42x42 cells";
 
 /// What both A4 and Letter have left, within the margins and below a question.
-pub const PAGE_WIDTH: f32 = 180.0;
+const PAGE_WIDTH: f32 = 180.0;
 const PAGE_HEIGHT: f32 = 195.0;
+const HALF_WIDTH: f32 = 86.0;
+const TILE_TO_WRITE_IN: f32 = 8.0;
 /// A little over 9 points.
 const LEAST_TEXT: f32 = 3.25;
 /// In tenths of a millimetre. The smallest has just room for a letter.
@@ -23,8 +25,14 @@ pub struct Figure {
 }
 
 impl Figure {
-    /// With the largest tiles that fit a page, if any do.
-    pub fn of(picture: &Picture<'_>) -> Option<Self> {
+    /// With the largest tiles that fit a page, if any do. One of a pair takes half the width, if
+    /// that leaves room to write.
+    pub fn of(picture: &Picture<'_>, is_in_pair: bool) -> Option<Self> {
+        let half = Self::within(picture, HALF_WIDTH).filter(|own| own.tile >= TILE_TO_WRITE_IN);
+        half.filter(|_| is_in_pair).or_else(|| Self::within(picture, PAGE_WIDTH))
+    }
+
+    fn within(picture: &Picture<'_>, width: f32) -> Option<Self> {
         let is_graph = picture.graph.is_some();
         let with_tile = |tenths: u16| {
             let tile = f32::from(tenths) / 10.0;
@@ -32,12 +40,12 @@ impl Figure {
         };
         let fits = |figure: &Self| {
             let is_low_enough = figure.plan.height() * figure.tile <= PAGE_HEIGHT;
-            figure.width() <= PAGE_WIDTH && is_low_enough && !figure.plan.is_scaled_down()
+            figure.width() <= width && is_low_enough && !figure.plan.is_scaled_down()
         };
         if is_graph { GRAPH_TILES } else { TILES }.rev().map(with_tile).find(fits)
     }
 
-    pub fn width(&self) -> f32 {
+    fn width(&self) -> f32 {
         self.plan.width() * self.tile
     }
 
