@@ -1,8 +1,7 @@
 #!/usr/bin/env python3
 """Times the real binary beside the baselines, and prints the tables of docs/performance.md.
 
-Usage: benches/binary.py BASELINES [SEED [TABLE...]]. BASELINES holds families.py, textbook.cpp and tuned.c.
-It needs Linux, for /proc.
+Usage: benches/binary.py [SEED [TABLE...]]. It needs Linux, for /proc, and compilers for C and C++.
 """
 
 import fcntl
@@ -24,6 +23,7 @@ from types import ModuleType
 ROOT = Path(__file__).resolve().parent.parent
 WORK = ROOT / "target" / "binary-bench"
 FIREMAZE = ROOT / "target" / "release" / "firemaze"
+BASELINES = ROOT / "benches" / "baselines"
 LARGE = ["open", "scatter", "perfect", "snake", "fires"]
 FRAME_END = b"\x1b[?2026l"
 LEAVE_SCREEN = b"\x1b[?1049l"
@@ -216,7 +216,7 @@ def others_table() -> None:
 
 
 def searching_table(seed: str) -> None:
-    """Keys that start a search, or come while one runs. Each is pressed three times, in one player."""
+    """Keys that start a search, or come while one runs. Each is pressed three times in one player, and the first press is also given."""
     right, down = "\x1b[C", "\x1b[B"
     # What to press first, the key that is timed, and what undoes the two.
     keys = {
@@ -233,6 +233,8 @@ def searching_table(seed: str) -> None:
         "Add a column": ("e", "c", "ue"),
         "The next case": ("", "n", "p"),
         "Open the list": ("", "o", "o"),
+        "Guess": ("", "g", "g"),
+        "Numbers": ("", "t", "ttt"),
     }
 
     def column(kind: str, side: int) -> list[object]:
@@ -254,7 +256,8 @@ def searching_table(seed: str) -> None:
 
         with Player(path) as player:
             watching = bytes_a_cell()
-            times = [median(latency(*presses) for _ in range(3)) for presses in keys.values()]
+            each = [[latency(*presses) for _ in range(3)] for presses in keys.values()]
+            times = [f"{own[0]:.1f} / {median(own):.1f}" for own in each]
             player.listen(0.05, "n")
             helping, most = player.latency("?"), bytes_a_cell()
             return [player.first_frame, player.searched, *times, helping, player.quit(), watching, most]
@@ -289,14 +292,14 @@ def motion_table() -> None:
 
 
 def main() -> None:
-    baselines, seed = Path(sys.argv[1]).resolve(), sys.argv[2] if len(sys.argv) > 2 else "1"
+    seed = sys.argv[1] if len(sys.argv) > 1 else "1"
     inputs = WORK / f"seed-{seed}"
     subprocess.run(["cargo", "build", "--release", "--quiet"], cwd=ROOT, check=True)
     if not inputs.exists():
-        subprocess.run([sys.executable, baselines / "families.py", inputs, seed], check=True)
+        subprocess.run([sys.executable, BASELINES / "families.py", inputs, seed], check=True)
     for compiler, source in (("cc", "tuned.c"), ("c++", "textbook.cpp")):
-        subprocess.run([compiler, "-O2", "-o", WORK / Path(source).stem, baselines / source], check=True)
-    sys.path.insert(0, str(baselines))
+        subprocess.run([compiler, "-O2", "-o", WORK / Path(source).stem, BASELINES / source], check=True)
+    sys.path.insert(0, str(BASELINES))
     sys.dont_write_bytecode = True
     families = importlib.import_module("families")
     cases = {name: {side: one_case(families, name, side, seed) for side in (316, 1000, 3163)} for name in LARGE}
@@ -320,7 +323,7 @@ def main() -> None:
             [ROOT / "mazes" / "warehouse.txt", *(cases[name][1000] for name in ("scatter", "snake", "fires"))]
         ),
     }
-    for name in sys.argv[3:] or tables:
+    for name in sys.argv[2:] or tables:
         tables[name]()
 
 

@@ -31,7 +31,7 @@ pub struct TestRunner {
     pub time_limit: Duration,
     /// Debug tables on standard output are moved to standard error before a run is graded.
     pub ignores_tables: bool,
-    /// A [`Pass::refusal`] is a failure. At first it is not, so that it hides no wrong answer.
+    /// A pass's `refusal` is a failure. At first it is not, so that it hides no wrong answer.
     pub is_strict: bool,
     /// How long the runs that passed have taken. `None` before the first.
     timing: Option<Timing>,

@@ -2,8 +2,10 @@
 
 use ab_glyph_rasterizer::{Point, point};
 use fontdb::{Database, FaceInfo, ID, Style, Weight};
+use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::OutlinePen;
+use skrifa::{FontRef, MetadataProvider};
 use std::cell::OnceCell;
-use ttf_parser::{Face, OutlineBuilder};
 
 /// In units of the font's size, with y going up from the baseline.
 #[derive(Default)]
@@ -67,20 +69,21 @@ impl Fonts {
 
 /// `None` also for a font that has only a bitmap of it, as those of emoji do.
 fn outline_in(font: &[u8], index: u32, character: char) -> Option<Outline> {
-    let face = Face::parse(font, index).ok()?;
-    let glyph = face.glyph_index(character)?;
-    let em = f32::from(face.units_per_em());
+    let face = FontRef::from_index(font, index).ok()?;
+    let glyph = face.charmap().map(character)?;
+    let (size, variant) = (Size::unscaled(), LocationRef::default());
+    let em = f32::from(face.metrics(size, variant).units_per_em);
     let mut outline = Outline::default();
-    face.outline_glyph(glyph, &mut outline)?;
+    face.outline_glyphs().get(glyph)?.draw(size, &mut outline).ok()?;
     for point in outline.curves.iter_mut().flatten() {
         point.x /= em;
         point.y /= em;
     }
-    outline.advance = f32::from(face.glyph_hor_advance(glyph)?) / em;
-    Some(outline)
+    outline.advance = face.glyph_metrics(size, variant).advance_width(glyph)? / em;
+    (!outline.curves.is_empty()).then_some(outline)
 }
 
-impl OutlineBuilder for Outline {
+impl OutlinePen for Outline {
     fn move_to(&mut self, x: f32, y: f32) {
         self.start = point(x, y);
         self.pen = self.start;

@@ -194,7 +194,7 @@ fn narrowed(c: char) -> Option<char> {
     ('\u{ff01}'..='\u{ff5e}').contains(&c).then(|| char::from((u32::from(c) - 0xfee0) as u8))
 }
 
-/// A [`Problem`] and where it is. Displays as a report that is safe to print, and whose first two
+/// A problem and where it is. Displays as a report that is safe to print, and whose first two
 /// lines are the cause and the place.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
