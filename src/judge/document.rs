@@ -52,6 +52,11 @@ impl Document {
         let index = match Outline::of(&text, options) {
             Some(outline) => {
                 let index = read::index(&outline.for_reader(&text), options)?;
+                // A fence that is said to hold a maze must not pass for text. Alone, it gets its error.
+                if let Some(fence) = outline.named_mazes.iter().find(|own| !index.has_case_in(own))
+                {
+                    read::index(&Outline::only(&text, fence), options)?;
+                }
                 deck =
                     Some(Box::new(Deck { slides: find_slides(&text, &outline, &index), outline }));
                 index

@@ -16,6 +16,8 @@ pub struct Judge {
     pub most_cases: usize,
     /// Each of its mazes has exactly one goal. Those of the other judges have none.
     pub has_goal: bool,
+    /// It is another judge's problem with the fire left out, so only its name can choose it.
+    pub leaves_out_fire: bool,
 }
 
 /// The format that the other judges differ from.
@@ -26,10 +28,11 @@ const USUAL: Judge = Judge {
     largest_side: 1000,
     most_cases: 100,
     has_goal: false,
+    leaves_out_fire: false,
 };
 
 /// Every judge. Of two that write the same input, the reader assumes the earlier.
-pub static JUDGES: [Judge; 8] = [
+pub static JUDGES: [Judge; 9] = [
     USUAL,
     Judge { name: "waterloo", most_cases: 1, ..USUAL },
     Judge {
@@ -62,9 +65,11 @@ pub static JUDGES: [Judge; 8] = [
         largest_side: 50,
         most_cases: 1,
         has_goal: true,
+        ..USUAL
     },
-    // What `gen --goal` writes, and the lesson uses. No site serves it.
+    // What `gen --goal` writes, and the lesson uses. No site serves these two.
     Judge { name: "goal", has_goal: true, ..USUAL },
+    Judge { name: "goal-no-fire", has_goal: true, leaves_out_fire: true, ..USUAL },
 ];
 
 /// The judge that set the problem as UVa 11624.
@@ -90,7 +95,7 @@ impl Judge {
     }
 
     pub fn has_fire(&self) -> bool {
-        self.symbols.fire != symbols::NONE
+        self.symbols.fire != symbols::NONE && !self.leaves_out_fire
     }
 
     /// Why its programs cannot be given `maze`, whatever its size.

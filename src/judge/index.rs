@@ -24,6 +24,12 @@ pub struct Index {
 }
 
 impl Index {
+    /// Whether a maze ends in this part of the text.
+    pub fn has_case_in(&self, range: &Range<usize>) -> bool {
+        let next = self.cases.partition_point(|case| case.span().end <= range.start);
+        self.cases.get(next).is_some_and(|case| case.span().end <= range.end)
+    }
+
     pub fn alphabet(&self, case: usize) -> &Alphabet {
         self.alphabets.range(..=case).next_back().expect("the first case has an alphabet").1
     }

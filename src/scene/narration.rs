@@ -73,7 +73,7 @@ impl Narrator<'_> {
         let mut sentences = vec![match (first.step, last.step, entry.side) {
             (Step::Resume, Step::Back, _) => return self.operation(),
             (Step::Resume, ..) => format!("The search is at {here}."),
-            (Step::Take, ..) if self.is_plain() => format!("Take the {age}, {here}."),
+            (Step::Take, ..) if self.is_plain() => format!("Take {here}, the {age}."),
             (Step::Take, _, Side::Fire) => {
                 format!("Take the fire's {here}, of minute {}.", entry.minute)
             }
@@ -170,7 +170,7 @@ impl Narrator<'_> {
             Step::GiveUp => {
                 format!("The {container} is empty, so every cell that can be reached has been.")
             }
-            _ => format!("Take the {age}, {here}, of minute {minute}."),
+            _ => format!("Take {here}, the {age}, of minute {minute}."),
         }
     }
 

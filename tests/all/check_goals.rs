@@ -14,7 +14,7 @@ fn judges() -> impl Iterator<Item = &'static Judge> {
 }
 
 fn define_of_judge(judge: &Judge) -> String {
-    if judge.name == "goal" { "WITH_GOAL".to_owned() } else { judge.name.to_uppercase() }
+    if judge.name.starts_with("goal") { "WITH_GOAL".to_owned() } else { judge.name.to_uppercase() }
 }
 
 #[test]
@@ -25,12 +25,21 @@ fn correct_programs_pass_the_whole_suite() {
 }
 
 #[test]
+fn a_program_that_knows_no_fire_passes_only_where_that_is_asked_for() {
+    let program = "WITH_GOAL FIRE_STANDS_STILL";
+    expect(program, "--judge goal-no-fire", 0, &["Passed"]);
+    expect(program, "", 1, &["Judge: goal ", "Wrong answer"]);
+}
+
+#[test]
 fn every_mistake_is_named_on_a_maze_that_the_judge_allows() {
     for judge in judges() {
         for mistake in mistakes(judge).filter(|mistake| !mistake.has(Fault::MarksOnTake)) {
             // A command that only ever says IMPOSSIBLE gives no sign of its judge.
             let named = if judge.name == "goal" && mistake.has(Fault::UnreachedIsBurnt) {
                 "--judge goal"
+            } else if judge.leaves_out_fire {
+                "--judge goal-no-fire"
             } else {
                 ""
             };

@@ -102,6 +102,25 @@ fn all_that_is_above_the_maze_of_a_titled_slide_is_shown_at_once() {
 }
 
 #[test]
+fn front_matter_and_short_titles_are_no_trap() {
+    let slides = "# A\n\nHow far?\n\nS.\n.G\n\nTwo.\n\n---\n# Q2\n\nAnd now?\n\nS..\n..G\n";
+    for front in ["", "---\n", "---\ntitle: BFS\n---\n"] {
+        let document = Document::read(format!("{front}{slides}")).unwrap();
+        let questions =
+            Vec::from_iter((0..document.cases()).map(|case| document.caption(case).scene));
+        assert_eq!(questions, ["How far?", "And now?"], "{front}");
+    }
+}
+
+#[test]
+fn a_fence_named_maze_is_a_maze_or_an_error() {
+    let deck = "# One\n\nS.\n.G\n\n---\n```maze\nS 0 1\n1 0 E\n```\n";
+    assert!(Document::read(deck).unwrap_err().to_string().contains(":8"));
+    let told = "--symbols 'wall=+-| floor=\" \" start=S goal=G'\n\n+--+\n|SG|\n+--+\n";
+    assert_eq!(Document::read(told).unwrap().warnings(), [""; 0]);
+}
+
+#[test]
 fn a_post_with_a_rule_in_it_is_no_deck() {
     let post = "Why is this wrong?\n\n---\n\n1 3\nJ.G\n\n---\nThanks!";
     Driver::open(post).shows("case 1/1").shows("minute 0/2");

@@ -18,7 +18,7 @@ fn a_graph_is_the_same_run_in_letters() {
         .shows("for v in adj[u]:")
         .shows("b: c a")
         .shows("V = 8 vertices, E = 8 edges");
-    player.press("PageDown PageDown").shows("2 taken, 4 looks").shows("Take the oldest, b.");
+    player.press("PageDown PageDown").shows("2 taken, 4 looks").shows("Take b, the oldest.");
     player.says("a is visited").hides("(0, ").hides("wall");
     player.press("Tab").shows("2 taken, 2 waiting").shows("(0,2)");
     player.press("Home c");

@@ -96,7 +96,7 @@ fn the_queue_goes_by_entries_and_then_walks_back() {
         .shows("minute 1/3");
     player
         .press(".")
-        .shows("Take the oldest, (0, 1)")
+        .shows("Take (0, 1), the oldest")
         .shows("minute 1/3")
         .press(".")
         .shows("(0, 2) is a wall");

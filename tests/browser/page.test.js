@@ -125,6 +125,14 @@ test("code copies with its indentation, and selecting turns no page", async () =
   assert.match(copied, /not empty:\n  cell = take the oldest\n  for next/);
 });
 
+test("on a phone, touching code turns no page, and Copy takes all of it", async () => {
+  const page = await open("lesson", { address: "#slide-14" });
+  await page.tap("#slide-14 pre");
+  await page.tap("#slide-14 .copy");
+  assert.match(await page.evaluate(() => String(getSelection())), /^from [^]*\n    return dist, parent$/);
+  assert.equal(await address(page), "#slide-14");
+});
+
 test("the audit finds nothing", async () => {
   for (const [args, viewport, scheme] of [["lesson", PHONE, "dark"], ["contest", LAPTOP, "light"], ["sample --predict", PHONE, "light"], ["lesson --worksheet", LAPTOP, "dark"], ["lesson --key", LAPTOP, "dark"]]) {
     const page = await open(args, { viewport, scheme });

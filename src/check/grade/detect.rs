@@ -43,10 +43,15 @@ impl Fit {
     }
 }
 
+/// A program that forgets the fire must not pass for one that was never meant to have any.
+fn candidates() -> impl Iterator<Item = &'static Judge> {
+    JUDGES.iter().filter(|judge| !judge.leaves_out_fire)
+}
+
 /// The judge in whose format the program answers best, if it answers in any.
 pub(super) fn by_answers(runner: &mut TestRunner) -> Result<Option<&'static Judge>> {
     let named = judges_with_its_symbols(&runner.program.submission);
-    let judges = if named.is_empty() { JUDGES.iter().collect() } else { named };
+    let judges = if named.is_empty() { candidates().collect() } else { named };
     let hurried = FIRST_TRY.min(runner.time_limit);
     let (best, all_timed_out) = try_each(runner, &judges, hurried)?;
     if !all_timed_out {
@@ -66,13 +71,15 @@ pub(super) fn by_source(runner: &TestRunner) -> Result<Option<&'static Judge>> {
     let literals = source.literals();
     let says_case = literals.iter().any(|literal| literal.starts_with("Case"));
     let mut judges = judges_with_its_symbols(&runner.program.submission);
+    // An `'S'` alone does not make a program one for `slikar`.
+    judges.retain(|judge| symbols_in(&literals, judge) >= 0);
     if judges.is_empty() {
         // One that crashes whatever it is given still has a line to show.
         let crashes = runner.execute(&plain_mazes(runner.judge())[..1], FIRST_TRY)?;
         if grade_ending(&crashes).is_ok() {
             return Ok(None);
         }
-        judges.extend(JUDGES.iter().filter(|judge| judge.symbols == UVA.symbols));
+        judges.extend(candidates().filter(|judge| judge.symbols == UVA.symbols));
     }
     let reads_count = reads_count(runner, judges[0])?;
     let rank = |judge: &&Judge| {
@@ -92,7 +99,7 @@ fn judges_with_its_symbols(submission: &Submission) -> Vec<&'static Judge> {
     let is_named = |judge: &&Judge| {
         has_symbol(&literals, judge.symbols.joe) || has_symbol(&literals, judge.symbols.fire)
     };
-    let mut judges: Vec<&Judge> = JUDGES.iter().filter(is_named).collect();
+    let mut judges: Vec<&Judge> = candidates().filter(is_named).collect();
     judges.sort_by_key(|judge| Reverse(symbols_in(&literals, judge)));
     judges
 }

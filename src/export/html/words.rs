@@ -78,6 +78,10 @@ fn block(block: &Block) -> Markup {
         @match block.kind {
             _ if block.text().is_empty() => {},
             BlockKind::Heading => h3 dir="auto" { (inside) },
+            // The columns of a table line up only as they were typed.
+            BlockKind::Paragraph if block.text().starts_with('|') => {
+                pre.code dir="ltr" tabindex="0" { (inside) }
+            },
             BlockKind::Paragraph => p dir="auto" { (inside) },
             // An element with a direction of its own would give none to its list.
             BlockKind::Item(_) => p { (inside) },

@@ -5,7 +5,9 @@ const STEPS = {
   PageDown: 1, ArrowRight: 1, ArrowDown: 1, " ": 1, End: Infinity,
   PageUp: -1, ArrowLeft: -1, ArrowUp: -1, Home: -Infinity,
 };
+/** In pixels, and in milliseconds. */
 const LEAST_SWIPE = 60;
+const LONGEST_TAP = 500;
 const main = document.querySelector("main");
 const isSelecting = () => !getSelection().isCollapsed;
 
@@ -40,8 +42,7 @@ onkeydown = event => {
 /** A long slide of text is read to its end before a key that means "down" turns the page. */
 function scrollsText(key, step) {
   const isUpright = Math.abs(step) === 1 && key !== "ArrowLeft" && key !== "ArrowRight";
-  const below = document.documentElement.scrollHeight - innerHeight - scrollY;
-  return isUpright && screens[shown].slide.slots.length === 0 && (step > 0 ? below : scrollY) > 1;
+  return isUpright && screens[shown].slide.slots.length === 0 && (step > 0 ? heightBelow() : scrollY) > 1;
 }
 
 function isOnText({ target, clientX: x, clientY: y }) {
@@ -53,16 +54,31 @@ function isOnText({ target, clientX: x, clientY: y }) {
   });
 }
 
-/** A press that ends a selection turns no page. Nor does a mouse on text, which may start one. */
+/** A press that ends a selection turns no page. Nor does one that may be meant to start one. */
 let isAboutText = false;
+let pressedAt = 0;
 main.onpointerdown = event => {
   isAboutText = isSelecting() || (event.pointerType === "mouse" && isOnText(event));
+  pressedAt = event.timeStamp;
 };
 main.onclick = event => {
-  const isControl = !event.target.isConnected || event.target.closest("a, button");
-  if (guess || isControl || isAboutText || isSelecting()) return;
+  const isControl = !event.target.isConnected || event.target.closest("a, button, pre");
+  const isLong = event.timeStamp - pressedAt > LONGEST_TAP;
+  if (guess || isControl || isAboutText || isLong || isSelecting()) return;
   turn(event.clientX < innerWidth / 4 ? -1 : 1);
 };
+
+// Code is hard to select with a finger. Where the browser has no clipboard for us, it is selected.
+for (const code of main.querySelectorAll(".words pre > code")) {
+  const copy = element("button", "copy", "Copy");
+  copy.onclick = async () => {
+    getSelection().selectAllChildren(code);
+    await navigator.clipboard?.writeText(code.textContent).then(() => (copy.textContent = "Copied"));
+  };
+  code.parentElement.after(copy);
+}
+
+onscroll = onresize = showMore;
 
 let touch = null;
 main.addEventListener("touchstart", event => {

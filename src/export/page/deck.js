@@ -82,6 +82,14 @@ function showControls() {
   $("scrubber").value = shown - slide.first;
   $("scrubber").setAttribute("aria-valuetext", slide.section.querySelector(".moment")?.textContent);
   $("progress").style.width = `${(100 * shown) / Math.max(1, screens.length - 1)}%`;
+  showMore();
+}
+
+const heightBelow = () => document.documentElement.scrollHeight - innerHeight - scrollY;
+
+/** A slide may look complete and go on below the buttons. */
+function showMore() {
+  $("more").hidden = heightBelow() < 24;
 }
 
 function announce(...elements) {
@@ -158,6 +166,7 @@ function followAddress() {
   const name = location.hash.slice(1);
   const slide = data.slides.find(own => own.section.id === name);
   pause();
+  $("contents")?.close();
   show(slide ? slide.first : (parseInt(name) || 1) - 1);
   scrollTo(0, 0);
 }

@@ -30,7 +30,7 @@ class Guess {
       this.marks.clear();
       onCheck();
     };
-    const advice = element("p", "quiet", "Tap cells to mark them, then press Check.");
+    const advice = element("p", "quiet", "Tap cells of the maze to mark them.");
     this.panel = element("div", "feedback", advice, none);
     this.notes = section.querySelector(".notes");
     this.notes.after(this.panel);

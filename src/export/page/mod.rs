@@ -80,6 +80,7 @@ fn screen(title: &str, sections: &[Section]) -> Markup {
             #announcer.unseen aria-live="polite" {}
         }
         footer {
+            span #more aria-hidden="true" { "↓ more" }
             #player {
                 button #play { "Play" }
                 input #scrubber type="range" min="0" value="0" aria-label="Place in the run";

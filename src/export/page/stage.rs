@@ -62,7 +62,8 @@ impl Slots {
             });
         }
         let notes = html! {
-            p.moment.quiet { (moment) }
+            // Beside a queue, the sentence gives the minutes that matter.
+            p.moment.quiet.unseen[!view.boards[0].queues.is_empty()] { (moment) }
             @for own in &view.notes { (note(own, palette)) }
         };
         let detail = if plan.is_scaled_down() { Detail::Letter } else { plan.detail };

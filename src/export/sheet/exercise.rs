@@ -196,7 +196,6 @@ pub fn key_legend(exercises: &[Exercise]) -> String {
     let has_fire = exercises.iter().any(|exercise| exercise.kind.has_fire);
     let whose = if has_fire { ": j by Joe, f by the fire" } else { "" };
     format!(
-        "A number is the minute at which a cell is first reached{whose}. A thick line is Joe's route, \
-         and a thin one joins a cell to its parent."
+        "A number is the minute at which a cell is first reached{whose}. A thick line is Joe's route."
     )
 }

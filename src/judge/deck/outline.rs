@@ -17,6 +17,10 @@ pub struct Outline {
     pub option_lines: Vec<Range<usize>>,
     /// The lines that open and close a fence around a maze.
     pub maze_fences: Vec<Range<usize>>,
+    /// Where the headings start.
+    headings: Vec<usize>,
+    /// The insides of the fences that have the name `maze`.
+    pub named_mazes: Vec<Range<usize>>,
     /// Code, headings, and sentences that quote something.
     hidden: Vec<Range<usize>>,
 }
@@ -50,9 +54,12 @@ impl Line<'_> {
         matches!(self.text.as_bytes(), [b'-', b'-', b'a'..=b'z', b'a'..=b'z', ..])
     }
 
-    fn is_heading(self) -> bool {
+    /// A title with no word, as in `# Q1`, could be a row, and so must stand `alone`.
+    fn is_heading(self, is_alone: bool) -> bool {
         let title = self.text.trim_start_matches('#');
-        title.len() < self.text.len() && title.starts_with(' ') && is_prose(title)
+        let is_label = is_alone && title.trim().chars().all(char::is_alphanumeric);
+        let has_title = is_prose(title) || is_label && !title.trim().is_empty();
+        title.len() < self.text.len() && title.starts_with(' ') && has_title
     }
 
     /// In `It prints "3".` the reader would take the 3 for a count, as it must in source code.
@@ -89,8 +96,12 @@ impl Outline {
             at += outline.read(text, &lines, at, options);
         }
         let is_for_player = |line: &Range<usize>| !split_line(&text[line.clone()]).1.is_empty();
+        let starts_with_heading = |lines: &[Line<'_>]| {
+            let first = lines.iter().find(|line| !line.is_blank() && !line.is_rule());
+            first.is_some_and(|line| outline.headings.binary_search(&line.start).is_ok())
+        };
         let has_title =
-            lines.iter().find(|line| !line.is_blank()).is_some_and(|line| line.is_heading());
+            starts_with_heading(&lines) || starts_with_heading(below_front_matter(&lines));
         let is_deck = outline.option_lines.iter().any(is_for_player)
             || has_title && !outline.rules.is_empty();
         is_deck.then_some(outline)
@@ -111,6 +122,9 @@ impl Outline {
             if MAZE_FENCES.contains(&name)
                 && (name == "maze" || self.holds_maze(content, text, options))
             {
+                if name == "maze" {
+                    self.named_mazes.push(line.range().end..closing.start);
+                }
                 self.maze_fences.extend([line.range(), closing]);
                 let own_options = rest[..inside].iter().filter(|own| own.is_options());
                 self.option_lines.extend(own_options.map(|own| own.range()));
@@ -128,11 +142,16 @@ impl Outline {
             }
             return count;
         }
+        let is_gap = |own: &Line<'_>| own.is_blank() || own.is_rule();
+        let is_alone = lines[..at].last().is_none_or(is_gap) && rest.first().is_none_or(is_gap);
         if line.is_rule() {
             self.rules.push(line.range());
         } else if line.is_options() {
             self.option_lines.push(line.range());
-        } else if line.is_heading() || line.is_sentence_with_quote() {
+        } else if line.is_heading(is_alone) {
+            self.headings.push(line.start);
+            self.hidden.push(line.range());
+        } else if line.is_sentence_with_quote() {
             self.hidden.push(line.range());
         }
         1
@@ -155,13 +174,32 @@ impl Outline {
 
     /// `text` with spaces in place of what cannot be a maze, so that every offset stays.
     pub fn for_reader(&self, text: &str) -> String {
-        let mut visible = String::with_capacity(text.len());
-        for range in &self.hidden {
-            visible += &text[visible.len()..range.start];
-            let blank = |byte: u8| if byte == b'\n' { '\n' } else { ' ' };
-            visible.extend(text[range.clone()].bytes().map(blank));
+        blanked(text, &self.hidden)
+    }
+
+    /// As [`Self::for_reader`], with nothing left but `range`.
+    pub fn only(text: &str, range: &Range<usize>) -> String {
+        blanked(text, &[0..range.start, range.end..text.len()])
+    }
+}
+
+fn blanked(text: &str, ranges: &[Range<usize>]) -> String {
+    let mut visible = String::with_capacity(text.len());
+    for range in ranges {
+        visible += &text[visible.len()..range.start];
+        let blank = |byte: u8| if byte == b'\n' { '\n' } else { ' ' };
+        visible.extend(text[range.clone()].bytes().map(blank));
+    }
+    let rest = &text[visible.len()..];
+    visible + rest
+}
+
+/// Many slide programs start a file with settings between two lines `---`.
+fn below_front_matter<'a, 'b>(lines: &'a [Line<'b>]) -> &'a [Line<'b>] {
+    match lines {
+        [first, rest @ ..] if first.is_rule() => {
+            rest.iter().position(|line| line.is_rule()).map_or(rest, |end| &rest[end + 1..])
         }
-        let rest = &text[visible.len()..];
-        visible + rest
+        _ => lines,
     }
 }

@@ -192,13 +192,14 @@ fn fill_with(op: Option<Op>, session: &Session, analysis: &Analysis, view: &mut 
     view.program = Some(program(&board.picture, trace, op));
 }
 
-/// For a whole entry, that is the adding of its neighbours.
+/// For a whole entry, that is the adding of its neighbours, or else the fire that stops it.
 fn telling_op(replay: Replay<'_>, tells_operations: bool) -> Option<Op> {
     if tells_operations {
         return replay.current();
     }
     let last_add = replay.turn().filter(|op| matches!(op.step, Step::Add { .. })).last();
-    last_add.or(replay.current())
+    let is_stopped = |op: &Op| matches!(op.step, Step::Refuse { why: Refusal::Fire, .. });
+    last_add.or_else(|| replay.turn().find(is_stopped)).or(replay.current())
 }
 
 fn is_stopped(analysis: &Analysis) -> bool {

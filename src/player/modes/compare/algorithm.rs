@@ -7,7 +7,7 @@ use crate::player::session::Session;
 use crate::scene::view::{
     Board, Content, Mark, Outline, Parts, Phrase, Priority, Program, Strip, Tone, View,
 };
-use crate::scene::{Analysis, Comparison, Extras, StepUnit, sentence};
+use crate::scene::{Analysis, Comparison, Extras, Narrator, StepUnit, sentence};
 use crate::search::{Algorithm, Code, Counters, Fault, Method, Replay, Side, Trace};
 
 /// Whether what differs is the queue itself, so that the two step by entries and not by minutes.
@@ -118,7 +118,14 @@ fn finding(session: &Session, analysis: &Analysis, comparison: &Comparison) -> S
             sentence::routes(&analysis.history, &comparison.rival)
         }
         StepUnit::Entries(_) if session.maze().has_fire() => sentence::CAN_MISS.to_owned(),
-        StepUnit::Entries(_) => String::new(),
+        StepUnit::Entries(_) => {
+            let scene = analysis.rivals_scene(session.playback.position);
+            let replay =
+                scene.and_then(|scene| scene.replay).filter(|_| session.playback.position > 0);
+            let narrator =
+                replay.map(|replay| Narrator { maze: session.maze(), graph: None, replay });
+            narrator.map_or_else(String::new, |own| format!("On the right: {}", own.turn()))
+        }
         _ => {
             let so_far = session.hides_future().then(|| session.minute());
             sentence::comparison(&analysis.history, comparison, so_far)

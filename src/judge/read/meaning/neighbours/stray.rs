@@ -98,7 +98,9 @@ impl Surroundings<'_> {
 
 /// The first thing like `#J.` in `text`.
 pub fn row_with_start<'a>(text: &'a str, alphabet: &Alphabet) -> Option<&'a str> {
-    let mut runs = text.split(|c| c == ' ' || alphabet.role(c).is_none());
+    // In `--symbols 'wall=+-'`, cells are only being named.
+    let lines = text.split(LINE_ENDS).filter(|line| !line.contains("--symbols"));
+    let mut runs = lines.flat_map(|line| line.split(|c| c == ' ' || alphabet.role(c).is_none()));
     runs.find(|run| is_row_with_start(run, alphabet))
 }
 
