@@ -87,6 +87,22 @@ fn an_unknown_grid_gets_its_symbols_and_a_command_that_opens_it() {
 }
 
 #[test]
+fn the_command_to_adapt_names_open_cells_and_loses_no_row() {
+    for (text, answer) in [
+        ("+  +--+\n|     |\n+--+  +\n|     |\n+  +--+\n", "9\n"),
+        ("1,1,1,1,1\n1,2,0,0,1\n1,0,1,3,1\n1,1,1,1,1\n", "3\n"),
+        ("WWWWW\nWS FW\nWWWWW\n", "2\n"),
+        ("#.###\n#...#\n###.#\n", "4\n"),
+    ] {
+        let stderr = solve(text, "").2;
+        let options = stderr.trim_end().rsplit_once("firemaze - ").unwrap().1;
+        assert_eq!(solve(text, options).1, answer, "{stderr}");
+    }
+    let without_bars = "--symbols 'wall=+-' --start 0,1 --goal 2,1";
+    assert!(solve("+ +\n| |\n+ +\n", without_bars).2.contains("the character |"));
+}
+
+#[test]
 fn a_line_that_touches_a_grid_and_could_be_its_row_is_a_row_or_an_error() {
     assert_eq!(read("GGGGG\n#J..#\n#####").maze(0), drawn("GGGGG/#J..#/#####"));
     for text in [

@@ -281,7 +281,7 @@ impl fmt::Display for ReadError {
         match input.as_str() {
             "paste" => write!(
                 f,
-                "\nhelp: to say what it means, adapt this line and put it above the grid:\n  {}",
+                "\nhelp: say what it means: check and adapt this guess, and put it above the grid:\n  {}",
                 printable(options)
             ),
             input => {
@@ -292,7 +292,7 @@ impl fmt::Display for ReadError {
                 };
                 write!(
                     f,
-                    "\nhelp: to say what it means, adapt this:\n  firemaze {input} {}",
+                    "\nhelp: say what it means: check and adapt this guess:\n  firemaze {input} {}",
                     printable(options)
                 )
             }

@@ -1,16 +1,16 @@
 //! Which symbols a block has, and how many of each.
 
+use super::advice::options_to_adapt;
 use crate::judge::alphabet::{Alphabet, Role, shown};
 use crate::judge::index::Form;
 use crate::judge::options::ReadOptions;
 use crate::judge::read::blocks::Block;
 use crate::judge::read::error::{Fault, Problem, SymbolSummary};
-use crate::judge::symbols::JOE_AND_FIRE;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 /// An error lists no more symbols than this.
-const MOST_LISTED: usize = 12;
+pub const MOST_LISTED: usize = 12;
 
 #[derive(Default)]
 pub struct Census {
@@ -52,6 +52,10 @@ impl Census {
         self.symbols().any(|c| c == symbol)
     }
 
+    pub fn has_once(&self, symbol: char) -> bool {
+        self.counts.contains(&(symbol, 1))
+    }
+
     pub fn count(&self, alphabet: &Alphabet, role: Role) -> usize {
         self.counts
             .iter()
@@ -78,7 +82,13 @@ impl Census {
 
     /// Adds to `fault` the block's symbols and how to name them, if it may be in other symbols than
     /// `alphabet`.
-    pub fn explain(&self, mut fault: Fault, block: &Block<'_>, alphabet: &Alphabet) -> Fault {
+    pub fn explain(
+        &self,
+        text: &str,
+        mut fault: Fault,
+        block: &Block<'_>,
+        alphabet: &Alphabet,
+    ) -> Fault {
         if fault.problem.is_about_symbols() && has_headings(block) {
             fault.problem = Problem::Headings;
         }
@@ -95,68 +105,10 @@ impl Census {
             fault.symbol_summary = Some(Box::new(SymbolSummary {
                 assumption,
                 symbols,
-                options: self.options_to_adapt(block),
+                options: options_to_adapt(text, block, self),
             }));
         }
         fault
-    }
-
-    /// Options that give each symbol some role. They are a form to fill in: the reader never takes
-    /// them itself.
-    fn options_to_adapt(&self, block: &Block<'_>) -> String {
-        let own = Alphabet::from(&JOE_AND_FIRE);
-        let has_rare = |c: char| self.counts.contains(&(c, 1));
-        let mut roles: Vec<(Role, char)> = Vec::new();
-        // With spaces for floor, a lone dot is something else.
-        let has_odd_dot = has_rare('.') && self.has(' ');
-        let is_own = |c: char| if c == '.' && has_odd_dot { false } else { own.role(c).is_some() };
-        roles.extend(self.symbols().filter(|&c| is_own(c)).filter_map(|c| Some((own.role(c)?, c))));
-        let mut foreign: Vec<char> =
-            self.symbols().filter(|&c| !is_own(c)).take(MOST_LISTED).collect();
-        // The first cell is most often a wall in a drawing, and floor in a grid of digits.
-        let corner = block.rows[0].chars().find(|&c| foreign.contains(&c));
-        // The earlier a symbol comes, the earlier its role: wall before floor, start before goal.
-        foreign.sort_by_key(|&c| {
-            let is_corner = Some(c) == corner;
-            let is_likely_wall = if c.is_ascii_digit() { !is_corner } else { is_corner };
-            let is_likely_start = "SAP@".contains(c);
-            (!is_likely_wall, has_rare(c), !is_likely_start, c)
-        });
-        for &c in &foreign {
-            let wanted: &[Role] = if has_rare(c) {
-                &[Role::Start, Role::Goal, Role::Fire]
-            } else {
-                &[Role::Wall, Role::Floor]
-            };
-            let wanted = if c == '🔥' { &[Role::Fire] } else { wanted };
-            let free = wanted.iter().find(|&&role| roles.iter().all(|&(taken, _)| taken != role));
-            roles.push((*free.unwrap_or(&Role::Wall), c));
-        }
-
-        let mut named = Vec::new();
-        for role in Role::ALL {
-            let symbols: String =
-                roles.iter().filter(|(own, _)| *own == role).map(|&(_, c)| c).collect();
-            if symbols.contains(|c| foreign.contains(&c) || c == ' ') {
-                named.push(if symbols.contains(' ') {
-                    format!("{}=\"{symbols}\"", role.name())
-                } else {
-                    format!("{}={symbols}", role.name())
-                });
-            }
-        }
-        let mut options = Vec::new();
-        if !foreign.is_empty() {
-            options.push(format!("--symbols '{}'", named.join(" ").replace('\'', "'\\''")));
-        }
-        if roles.iter().all(|&(role, _)| role != Role::Start) {
-            options.push(format!(
-                "--start 0,0 --goal {},{}",
-                block.rows.len() - 1,
-                block.width.saturating_sub(1)
-            ));
-        }
-        options.join(" ")
     }
 }
 

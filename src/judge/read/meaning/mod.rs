@@ -1,6 +1,7 @@
 //! Step 3: giving the blocks an alphabet, and so telling the mazes from the titles and tables
 //! around them.
 
+mod advice;
 mod census;
 mod count;
 mod grid;
@@ -37,7 +38,7 @@ pub fn index(text: &str, blocks: &[Block<'_>]) -> Result<Index, Fault> {
         }
         let grid = Grid { text, block, census: &census, alphabet };
         grid.add_to(&mut index)
-            .map_err(|fault| census.explain(fault, block, alphabet).in_case(case))?;
+            .map_err(|fault| census.explain(text, fault, block, alphabet).in_case(case))?;
         if index.alphabets.last_key_value().is_none_or(|(_, last)| !Arc::ptr_eq(last, alphabet)) {
             index.alphabets.insert(case, Arc::clone(alphabet));
         }
@@ -170,7 +171,7 @@ fn no_maze(text: &str, blocks: &[Block<'_>], usual: &Alphabet) -> Fault {
         let census = Census::of(text, block);
         let grid = Grid { text, block, census: &census, alphabet };
         if let Err(fault) = grid.add_to(&mut Index::default()) {
-            return census.explain(fault, block, alphabet).in_case(0);
+            return census.explain(text, fault, block, alphabet).in_case(0);
         }
     }
     match neighbours::row_with_start(text, usual) {

@@ -54,6 +54,8 @@ pub struct Lexer<'a> {
     is_in_list: bool,
     /// That line, whole.
     last_line: &'a str,
+    /// It was a row of bars in a drawing.
+    follows_bars: bool,
 }
 
 impl<'a> Iterator for Lexer<'a> {
@@ -73,6 +75,7 @@ impl<'a> Lexer<'a> {
             ahead: VecDeque::new(),
             is_in_list: false,
             last_line: "",
+            follows_bars: false,
         }
     }
 
@@ -109,6 +112,7 @@ impl<'a> Lexer<'a> {
             return self.cut_empty_rows(whole, above);
         }
         let line = without_margin(whole, &self.cells);
+        self.follows_bars = self.is_row_of_bars(line, above);
         let is_commented = whole[..whole.len() - line.len()].contains("//");
         let is_options =
             matches!(trimmed(line).as_bytes(), [b'-', b'-', b'a'..=b'z', b'a'..=b'z', ..]);
@@ -124,6 +128,16 @@ impl<'a> Lexer<'a> {
                 is_commented,
             });
             self.rest = below;
+        } else if self.follows_bars {
+            let dress = Dress::Plain;
+            self.ahead.push_back(Line {
+                text: line,
+                kind: Kind::Drawn,
+                dress,
+                is_commented,
+                is_rest: false,
+            });
+            self.rest = below;
         } else if line.bytes().any(marks::may_start_mark) {
             self.cut_at_marks(&self.rest[whole.len() - line.len()..], is_commented);
         } else {
@@ -135,6 +149,14 @@ impl<'a> Lexer<'a> {
         let opens_list = last.ends_with(['[', '{', '(']) && !is_comment(whole);
         let expects_item = has_literal || opens_list;
         self.is_in_list = expects_item && !is_commented;
+    }
+
+    /// Below `+--+`, the line `|  |` is walls and floor. In a table it would be empty cells.
+    fn is_row_of_bars(&self, line: &str, above: &str) -> bool {
+        let is_bars = line.bytes().all(|byte| matches!(byte, b'|' | b' ')) && line.contains('|');
+        let is_drawing =
+            || !above.contains('|') && Kind::of(above, &self.cells) == Some(Kind::Drawn);
+        is_bars && (self.follows_bars || is_drawing())
     }
 
     /// Takes the lines that are the same as `empty`, which has only separators. Beside a row of a
