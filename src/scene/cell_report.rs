@@ -109,7 +109,7 @@ fn when_joe_arrives(maze: &Maze, arrives: Minute, burns: Minute) -> String {
         format!("Joe can be there at minute {arrives}, in no danger.")
     } else {
         let spare = count(burns - arrives, "minute");
-        format!("Joe can be there at minute {arrives}, with {spare} to spare.")
+        format!("Joe can be there at minute {arrives}, {spare} before the fire.")
     }
 }
 

@@ -235,7 +235,7 @@ impl Theme {
 
     /// Of the specks that stand for the walls in a dot.
     pub fn speck(&self, ground: Rgb) -> Rgb {
-        self.readable(self.wall, ground)
+        self.wall.mix(ground.ink(), 0.2)
     }
 
     /// Behind a verdict's headline.

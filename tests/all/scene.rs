@@ -88,7 +88,7 @@ fn a_cell_explains_itself() {
     };
     assert_eq!(
         reasons(0, 1),
-        "It burns at minute 4, from the fire at (2, 3). Joe can be there at minute 2, with 2 minutes to spare."
+        "It burns at minute 4, from the fire at (2, 3). Joe can be there at minute 2, 2 minutes before the fire."
     );
     assert!(reasons(1, 3).ends_with("the fire is there by minute 1 and he needs 1."));
     assert_eq!(reasons(1, 5), "It never burns. Joe can never be there: there is no way to it.");

@@ -3,7 +3,7 @@
 use super::panes::above;
 use super::{Body, notes};
 use crate::scene::Scene;
-use crate::scene::view::{Content, Priority, Tone};
+use crate::scene::view::{Content, Phrase, Priority, Tone};
 use crate::widgets::{Column, Cuts, GraphView, Legend, Minimap, QueueStrip, words};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint::Fill, Layout, Rect};
@@ -32,6 +32,15 @@ pub fn draw_with_panel(body: &Body<'_>, buffer: &mut Buffer) -> Cuts {
     } else {
         column.widget(Priority::Low, height, legend);
         column.shrinks_to(LEAST_LEGEND);
+    }
+    let block = placements[0].window.block;
+    if block.cells() > 1 && !panes.is_compact {
+        let scale = Phrase::new(Tone::Quiet, format!("A dot is {block} cells."));
+        notes::add(
+            &mut column,
+            Priority::Spare,
+            &Content::Words(scale.and(Tone::Keys, "\nz zooms in.")),
+        );
     }
     if let Some(history) = scene.history
         && !placements[0].is_whole

@@ -62,7 +62,7 @@ pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
         let upper = dot_at(pixel_row, col);
         let lower = dot_at(pixel_row + 1, col);
         let marks = [landmark(upper), landmark(lower)];
-        let has_room_for_line = lower.is_some() && marks == [None, None];
+        let has_room_for_line = marks == [None, None];
         let cell = &mut buffer[point];
         if let Some(role) = role_to_letter(marks, &lettered) {
             cell.set_char(role.letter().unwrap_or(' ')).set_style(look.chip(theme.colour(role)));
@@ -91,13 +91,19 @@ fn specks(view: &MazeView<'_>, dot: Pos) -> char {
     let corner = window.corner_of(dot);
     let mut pattern = 0;
     for (at, bit) in Size::new(4, 2).positions().zip(BRAILLE) {
-        let row = corner.row + at.row * window.block.rows / 2;
-        let col = corner.col + at.col * window.block.cols / 2;
+        let row = unevenly(corner.row + at.row * window.block.rows / 2);
+        let col = unevenly(corner.col + at.col * window.block.cols / 2);
         if maze.at(maze.size().clamp(Pos::new(row, col))) == Tile::Wall {
             pattern |= bit;
         }
     }
     char::from_u32(0x2800 + u32::from(pattern)).unwrap_or(' ')
+}
+
+/// `line` or the next, by no pattern. Evenly spaced samples of a maze of corridors may all be wall.
+fn unevenly(line: usize) -> usize {
+    const GOLDEN_RATIO: u32 = 0x9e37_79b9;
+    line + ((line as u32).wrapping_mul(GOLDEN_RATIO) >> 31) as usize
 }
 
 /// The role of `dot`, if that has a letter.
