@@ -9,6 +9,7 @@ mod docs;
 mod drafts;
 mod driver;
 mod export;
+mod fuzz;
 mod gallery;
 mod generate;
 mod judges;

@@ -96,6 +96,16 @@ fn a_maze_that_no_sheet_holds_is_never_printed_in_part() {
 }
 
 #[test]
+fn a_worksheet_is_refused_where_an_answer_could_pass_for_a_question() {
+    let folder = tempfile::tempdir().unwrap();
+    let slides = "How far?\n\nS.G\n\nTwo.\n\n---\nAnd now?\n\nS..G\n";
+    let mut command = firemaze("export --worksheet -o a.html");
+    let (status, _, stderr) = outcome(command.current_dir(&folder).write_stdin(slides));
+    assert!(status == 2 && stderr.contains("start it with a heading"));
+    assert!(!html("--worksheet", &format!("# Homework\n\n{slides}")).contains("Two."));
+}
+
+#[test]
 fn a_caption_changes_no_maze() {
     let generate =
         |caption: &[&str]| outcome(firemaze("gen maze --cases 3 --seed 1").args(caption));

@@ -7,7 +7,7 @@ use super::html::{self, Palette, words};
 use super::{Headless, Job, Notes};
 use crate::player::StartOptions;
 use crate::scene::MONO;
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use exercise::{Exercise, Problem};
 use maud::{Markup, html};
 
@@ -130,13 +130,13 @@ pub fn worksheet(job: &Job<'_>, is_whole: bool, notes: &mut Notes) -> Result<Str
     if paper.key.len() > paper.exercises.len() {
         notes.0.push("note: slides of text may give answers away, so only --key has them".into());
     }
-    if !paper.is_deck && job.source.document.text().contains("\n---") {
-        notes.0.push(
-            "warning: the file is no deck, so the text below a maze is the next one's question\n\
-             help: start it with a heading"
-                .into(),
-        );
-    }
+    // Otherwise the answer below one maze would be printed as the question of the next.
+    ensure!(
+        paper.is_deck || !job.source.document.text().contains("\n---"),
+        "{} has a --- but is no deck, so its questions cannot be told from its answers\n\
+         help: start it with a heading, such as # Homework",
+        job.source.name
+    );
     let mazes_a_sheet = if paper.is_deck { paper.exercises.len() } else { 1 };
     let body = html! {
         main.paper { @for sheet in paper.exercises.chunks(mazes_a_sheet) { (paper.questions(sheet)) } }
