@@ -92,6 +92,11 @@ fn a_mistake_is_named_whichever_exit_a_route_takes() {
 }
 
 #[test]
+fn a_missing_direction_is_named_where_it_is_also_a_way_out() {
+    says("one_queue.c", &[("k < 4", "k < 3")], &["neither-moves-up", "no-exit-top"]);
+}
+
+#[test]
 fn of_two_mistakes_the_one_that_explains_the_maze_comes_first() {
     let tie = ("<= t)", "< t)");
     let phrases =

@@ -183,7 +183,7 @@ fn every_saved_failure_is_tried_first_and_none_is_saved_twice() {
     let report = run(&folder, "-- ./a.out").1;
     for phrase in [
         "failing.txt, a saved failure, still fails",
-        "-3.txt, a saved failure, now passes",
+        "-3.txt, a saved failure, passes",
         "Already saved as failing.txt",
     ] {
         assert!(report.contains(phrase), "{report}");
@@ -191,7 +191,7 @@ fn every_saved_failure_is_tried_first_and_none_is_saved_twice() {
     compile(folder.path(), "TWO_SIDES_ONLY");
     let report = run(&folder, "-- ./a.out").1;
     assert!(
-        report.contains("failing.txt, a saved failure, now passes")
+        report.contains("failing.txt, a saved failure, passes")
             && report.contains("Saved as failing-2.txt"),
         "{report}"
     );

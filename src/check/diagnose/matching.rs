@@ -6,13 +6,14 @@ use crate::check::cases::small_mazes;
 use crate::check::cases::{distinguishing_mazes, edge_shapes, mistake_mazes};
 use crate::check::grade::TestRunner;
 use crate::judge::Judge;
-use crate::maze::Maze;
+use crate::maze::{Cell, Maze, Tile};
 use anyhow::Result;
 use std::time::Instant;
 
 /// On this many mazes each mistake must show, and on as many more the program must have no other.
 /// A program that takes many cases in a run gets ten times as many.
 const TRIALS: usize = 12;
+const BORDER_STARTS: usize = 300;
 
 /// The one mistake, or failing that the one pair, that gives `answer` on `failing` and all its
 /// other answers. Empty if there is none, or if the answers fit several.
@@ -77,7 +78,18 @@ fn clues_of(hypothesis: &Hypothesis, failing: &Maze, answer: Answer) -> Vec<Clue
 
 /// The mazes from which those of each trial are chosen.
 fn pool(judge: &Judge) -> Vec<Maze> {
-    [small_mazes(judge, 0), mistake_mazes(judge), edge_shapes(judge)].concat()
+    let small = small_mazes(judge, 0);
+    let border_starts = small.iter().take(BORDER_STARTS).enumerate().filter_map(start_on_border);
+    let border_starts: Vec<Maze> = border_starts.collect();
+    [small, mistake_mazes(judge), edge_shapes(judge), border_starts].concat()
+}
+
+/// A Joe who never moves left meets the left edge only if he starts there.
+fn start_on_border((number, maze): (usize, &Maze)) -> Option<Maze> {
+    let exits: Vec<Cell> = maze.exits().filter(|&exit| maze.tile(exit) == Tile::Floor).collect();
+    let mut moved = maze.clone();
+    moved.move_joe(maze.pos(exits[number.checked_rem(exits.len())?]));
+    Some(moved)
 }
 
 /// Whether neither allows the other's answer on `maze`.

@@ -34,6 +34,9 @@ impl Evidence {
             Self::SwappedSize { .. } => "rows and columns swapped",
             Self::PrintsTables => "prints its tables",
             Self::Unsteady => "unsteady",
+            Self::Part(Part::BorderStart(_)) => "fails when Joe starts on the border",
+            Self::Part(Part::ChoiceOfExit(_)) => "fails with several exits",
+            Self::Part(Part::SeveralFires(_)) => "fails with several fires",
             Self::Line(line, _) => &line.place,
             _ => return None,
         };
@@ -274,17 +277,23 @@ fn describe_part(part: Part) -> String {
             "Its YES or NO is right on {mazes} mazes. Look at which route it keeps, and at how that and its length \
              are printed."
         ),
-        Part::NoFireOneExit => "It fails even with no fire and one way out, so the fire need not spread for that. \
-                                Look at Joe's search and at what ends it, at the test for the way out, and at what a \
+        Part::NoFireOneExit => {
+            "It fails even with no fire and one way out. Look at Joe's search and its directions, \
+                                at what ends it, at the test for the way out, and at what a \
                                 cell that never burns holds."
-            .to_owned(),
+                .to_owned()
+        }
         Part::ChoiceOfExit(mazes) => format!(
             "With no fire it is right on {mazes} mazes that have one exit, and not when they have several. Look at \
              how it chooses among the exits."
         ),
         Part::Fire(mazes) => format!(
             "With no fire it is right on {}. Look at the fire's search, and at where Joe's step is tested against it.",
-            if mazes == 1 { "this maze".to_owned() } else { format!("this maze and {} others", mazes - 1) }
+            if mazes == 1 {
+                "this maze".to_owned()
+            } else {
+                format!("this maze and {} others", mazes - 1)
+            }
         ),
         Part::SeveralFires(mazes) => format!(
             "With only one fire it is right on this maze and {} others. Look at how several fires start, and at what \

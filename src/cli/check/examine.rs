@@ -154,7 +154,7 @@ impl Examination<'_> {
             }
             let (_, mazes) = self.allowed_cases(judge, &source);
             match check.try_file(&source.name, &mazes, Shrinking::IfQuick)? {
-                Ok(true) if mazes.len() == source.document.cases() => tell("now passes"),
+                Ok(true) if mazes.len() == source.document.cases() => tell("passes"),
                 Ok(true) => {}
                 Ok(false) => tell("still fails"),
                 Err(failed) => {

@@ -165,7 +165,8 @@ impl Attempt {
             }
             (false, false) => return None,
             (true, true) => {
-                "Its minutes agree with the truth as far as they go, and its answer does not."
+                "Its minutes agree with the truth as far as they go, and its answer does not. \
+                 Look at how it gets the answer from them."
             }
             (true, false) => "The fire's table agrees with the truth. Print Joe's too.",
             (false, true) if self.maze.has_fire() => {
