@@ -97,8 +97,10 @@ fn a_deck_is_cut_into_slides_however_it_is_saved() {
 #[test]
 fn all_that_is_above_the_maze_of_a_titled_slide_is_shown_at_once() {
     let slide = "Some context.\n\nThe question?\n\n--ask\n1 3\nJ.G";
-    Driver::open(&format!("# A title\n\n{slide}")).shows("The question?");
-    Driver::open(slide).hides("The question?").press("End").shows("The question?");
+    Driver::open(&format!("# A title\n\n{slide}\n---")).shows("The question?");
+    for caption in [slide.to_owned(), format!("# A title\n{slide}")] {
+        Driver::open(&caption).hides("The question?").press("End").shows("The question?");
+    }
 }
 
 #[test]

@@ -93,6 +93,7 @@ main.addEventListener("touchend", event => {
   if (Math.abs(right) > Math.max(LEAST_SWIPE, 2 * Math.abs(down))) turn(right < 0 ? 1 : -1);
 });
 
+sections.forEach(section => (section.hidden = true));
 document.documentElement.className = "paged";
 onhashchange = followAddress;
 followAddress();

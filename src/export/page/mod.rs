@@ -48,6 +48,8 @@ pub fn page(
     let data = data.to_string().replace("</", "<\\/").replace("<!", "\\u003c!");
     let data = data.replace("<script", "\\u003cscript");
     let body = html! {
+        // Until the script has run, a browser would lay out every slide.
+        script { (PreEscaped("document.documentElement.className = 'loading'")) }
         #screen.bare[job.is_bare] { (screen(&title, &sections)) }
         (paper.with_key())
         script #data type="application/json" { (PreEscaped(data)) }

@@ -145,8 +145,9 @@ impl SlideSpot {
         let mut explanation = markdown::parse(&below);
         let has_own_explanation =
             below.lines().any(|line| !line.trim().is_empty() && !is_labelled_answer(line.trim()));
-        // With no title and nothing below the maze, it is a caption as in any other file.
-        if has_maze && title.is_empty() && !has_own_explanation {
+        // In a plain caption, the second paragraph starts the explanation.
+        let is_plain_caption = title.is_empty() || outline.rules.is_empty();
+        if has_maze && is_plain_caption && !has_own_explanation {
             let is_paragraph =
                 |at: &usize| scene.0[*at].kind == BlockKind::Paragraph && scene.0[*at].depth == 0;
             if let Some(second) = (1..scene.0.len()).find(is_paragraph) {
