@@ -31,6 +31,15 @@ impl Notes {
         }
     }
 
+    /// Hundreds of cases may each have the same thing said of them.
+    pub(super) fn keep_few(&mut self) {
+        const MOST: usize = 6;
+        if self.0.len() > MOST + 1 {
+            let more = self.0.split_off(MOST).len();
+            self.0.push(format!("note: there are {more} more such notes, and the page has each"));
+        }
+    }
+
     pub(super) fn missing(&mut self, characters: &BTreeSet<char>) {
         const MOST_NAMED: usize = 8;
         let names: Vec<String> =

@@ -1,13 +1,15 @@
 //! An input, read: its text, and where in that text each maze lies.
 
 use super::alphabet::Role;
-use super::caption::Caption;
-use super::deck::{Outline, Slide, SlideSpot, find_slides};
+use super::answer::is_answer;
+use super::caption::{Caption, is_labelled_answer};
+use super::deck::{Outline, Slide, SlideSpot, find_slides, is_rule};
 use super::formats::{Judge, UVA};
 use super::index::{Case, CellSpot, Index, Layout};
 use super::options::ReadOptions;
 use super::read::{self, ReadError};
 use crate::maze::{Maze, Pos, Size, Tile};
+use crate::text::printable;
 use bytestring::ByteString;
 use std::str::FromStr;
 
@@ -143,6 +145,39 @@ impl Document {
         }
         let around = [case, case + 1].map(|case| self.text_above(case));
         Caption::parse(around, case > 0, self.judge())
+    }
+
+    /// Whether its author writes below mazes, while some such text is taken for the start of the
+    /// next maze's caption. An answer would then pass for a question.
+    pub fn may_mix_up_captions(&self) -> bool {
+        let is_words = |line: &str| {
+            read::is_prose(line) && !is_answer(line.trim()) && !is_labelled_answer(line.trim())
+        };
+        let mut writes_below = false;
+        let mut runs_on = false;
+        for case in 1..=self.cases() {
+            // The rest of a row's line is its note.
+            let lines = self.text_above(case).lines().skip(1);
+            let mut below =
+                lines.clone().take_while(|line| !is_rule(line) && !line.starts_with('#'));
+            let has_words = below.any(is_words);
+            let has_rule = lines.clone().any(is_rule);
+            let is_last = case == self.cases();
+            writes_below |= has_words && (has_rule || is_last);
+            runs_on |= has_words && !is_last && !(has_rule && self.is_deck());
+        }
+        writes_below && runs_on
+    }
+
+    /// Such as `The S of the text is drawn as J.`, if the start or the goal has another symbol.
+    pub fn renaming(&self, case: usize) -> Option<String> {
+        let renamed = |(role, own): (Role, char)| {
+            let symbol = self.index.alphabet(case).symbol(role).filter(|&symbol| symbol != own)?;
+            Some(format!("{} is drawn as {own}", printable(&symbol.to_string())))
+        };
+        let names: Vec<String> =
+            [(Role::Start, 'J'), (Role::Goal, 'G')].into_iter().filter_map(renamed).collect();
+        (!names.is_empty()).then(|| format!("The maze's {}.", names.join(", and its ")))
     }
 
     /// The text between the maze before and this one, or after the last.

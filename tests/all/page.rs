@@ -45,10 +45,20 @@ fn a_page_of_a_long_run_has_evenly_spaced_minutes_and_says_so() {
     let corridor = format!("1 599\nJ{}G", ".".repeat(597));
     let page = html("", &corridor);
     let screens = screens_of(&page);
-    assert!(screens.len() == 300 && page.contains("300 evenly spaced"));
-    for (minute, screen) in (0..).step_by(2).zip(screens) {
-        assert!(screen.contains(&format!("minute {minute}/598")));
+    let steps = screens.len() - 1;
+    assert!((100..300).contains(&steps) && page.contains(&format!("{} evenly spaced", steps + 1)));
+    for (step, screen) in screens.iter().enumerate() {
+        assert!(screen.contains(&format!("minute {}/598", step * 598 / steps)));
     }
+}
+
+#[test]
+fn many_mazes_make_a_page_of_bounded_size_and_small_ones_keep_their_guesses() {
+    let mazes = |size: &str| {
+        outcome(&mut firemaze(&format!("gen maze --cases 30 --seed 1 --size {size}"))).1
+    };
+    assert!(html("--algorithm bfs", &mazes("41x41")).len() < 20_000_000);
+    assert!(!html("--predict --algorithm bfs", &mazes("7x7")).contains("No guess"));
 }
 
 #[test]
@@ -98,11 +108,23 @@ fn a_maze_that_no_sheet_holds_is_never_printed_in_part() {
 #[test]
 fn a_worksheet_is_refused_where_an_answer_could_pass_for_a_question() {
     let folder = tempfile::tempdir().unwrap();
-    let slides = "How far?\n\nS.G\n\nTwo.\n\n---\nAnd now?\n\nS..G\n";
-    let mut command = firemaze("export --worksheet -o a.html");
-    let (status, _, stderr) = outcome(command.current_dir(&folder).write_stdin(slides));
-    assert!(status == 2 && stderr.contains("start it with a heading"));
-    assert!(!html("--worksheet", &format!("# Homework\n\n{slides}")).contains("Two."));
+    let slides = "How far?\n\nS.G\n\nTwo.\n\n---\nAnd now?\n\nS..G\n\nThree.\n";
+    let unparted = slides.replace("---", "");
+    for text in
+        [slides.to_owned(), format!("--ask\n{unparted}"), format!("# T\n---\n{unparted}"), unparted]
+    {
+        let mut command = firemaze("export --worksheet -o a.html");
+        let (status, _, stderr) = outcome(command.current_dir(&folder).write_stdin(&*text));
+        assert!(status == 2 && stderr.contains("end each slide with"), "{text}");
+        assert!(warnings("-o a.html", &text).contains("end each slide with"), "{text}");
+    }
+    let sheet = html("--worksheet", &format!("# Homework\n\n{slides}"));
+    assert!(sheet.contains("S is drawn as J") && !sheet.contains("Two."));
+    let sheet = html("--worksheet", "# Which is third?\n\n1 3\nJ.G\n\n---\nQ1?\n2 3\nJ..\n..G\n");
+    assert!(
+        sheet.contains("<p dir=\"auto\">Which is third?") && !sheet.contains("Can Joe make it")
+    );
+    assert!(sheet.contains(">Q1?<"));
 }
 
 #[test]

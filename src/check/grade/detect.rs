@@ -260,7 +260,7 @@ pub fn describe_misfit(runner: &mut TestRunner) -> Result<String> {
     Ok(format!(
         "No judge fits: in no judge's format did the program answer two plain mazes rightly.\n\
          It may be for another judge, but this is the sample as {} gives it:\n\n{}\nThe program printed{printed}{more}{ending}\n\
-         To check it all the same, name its judge with --judge.",
+         To check it all the same, name its judge with --judge. `firemaze gen maze --judge NAME` shows each one's input.",
         judge.name,
         judge.input(&mazes),
     ))

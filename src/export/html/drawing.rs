@@ -1,6 +1,6 @@
 //! A maze as a vector drawing. A tile is one unit wide, and the centre of the first is at 0, 0.
 
-use super::layers::{Layer, TEXT_SCALE, short, text, triangle};
+use super::layers::{Layer, short, text, text_group, triangle};
 use super::{Palette, Plan, graph};
 use crate::maze::{Direction, Pos, Tile as Ground};
 use crate::scene::view::{Picture, Stroke, exits_along, strokes};
@@ -39,9 +39,7 @@ impl Drawing<'_> {
         self.rulers();
         html! {
             (tiles) (self.grid()) (lines) (patches) (self.heads()) (marks) (arrows)
-            g.text transform={ "scale(" (1.0 / TEXT_SCALE) ")" } {
-                @for text in &self.texts { (text) }
-            }
+            (text_group(&self.texts))
         }
     }
 

@@ -1,7 +1,7 @@
 //! A maze as lettered vertices and edges, and its adjacency list.
 
 use super::Palette;
-use super::layers::{Layer, TEXT_SCALE, text, triangle};
+use super::layers::{Layer, text, text_group, triangle};
 use crate::maze::{Cell, Pos};
 use crate::scene::graph::Graph;
 use crate::scene::view::Picture;
@@ -49,7 +49,7 @@ pub(super) fn shapes(picture: &Picture<'_>, graph: &Graph<'_>, palette: &mut Pal
         path.heads d=(heads) {}
         (rings.markup("vertices rings", palette))
         (discs.markup("vertices", palette))
-        g.text transform={ "scale(" (1.0 / TEXT_SCALE) ")" } { @for text in texts { (text) } }
+        (text_group(&texts))
     }
 }
 

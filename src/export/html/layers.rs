@@ -33,13 +33,17 @@ pub fn short(number: f32) -> f32 {
 }
 
 /// Browsers set very small fonts badly, so text is drawn this much larger and then scaled down.
-pub const TEXT_SCALE: f32 = 100.0;
+const TEXT_SCALE: f32 = 100.0;
 
-/// Text with its middle at `x` and `y`. It belongs in a group of the class `text`.
+/// Text with its middle at `x` and `y`. It belongs in a [`text_group`].
 pub fn text(x: f32, y: f32, font: f32, class: &str, words: &str) -> Markup {
     let baseline = y + 0.35 * font;
     let [x, y, font] = [x, baseline, font].map(|measure| (measure * TEXT_SCALE).round());
     html! { text class=(class) x=(x) y=(y) font-size=(font) { (words) } }
+}
+
+pub fn text_group(texts: &[Markup]) -> Markup {
+    html! { g.text transform={ "scale(" (1.0 / TEXT_SCALE) ")" } { @for text in texts { (text) } } }
 }
 
 /// The steps for a triangle that points `down` and `right` from `x` and `y`.

@@ -12,6 +12,7 @@ pub use graph::adjacency_list;
 pub use palette::Palette;
 pub use plan::Plan;
 
+use crate::judge::Slide;
 use crate::source::Source;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -21,10 +22,20 @@ pub const MOST_CASES: usize = 200;
 /// What a caption calls the two mazes of a pair.
 pub const SIDES: [&str; 2] = ["On the left", "On the right"];
 
-/// That of a deck's first slide, or else the file's name.
+/// That of a deck's first slide, or else the file's name without its ending.
 pub fn title(source: &Source) -> String {
     let first = source.document.slide(0).title;
-    if first.is_empty() { source.short_name().to_owned() } else { first }
+    let name = source.short_name();
+    let stem = name.rsplit_once('.').map(|(stem, _)| stem).filter(|stem| !stem.is_empty());
+    if first.is_empty() { stem.unwrap_or(name).to_owned() } else { first }
+}
+
+/// A slide's words may call the start and the goal what the file calls them.
+pub fn renaming(source: &Source, slide: &Slide) -> Markup {
+    let case = slide.case.filter(|_| !slide.scene.is_empty());
+    html! {
+        @if let Some(words) = case.and_then(|case| source.document.renaming(case)) { p.quiet { (words) } }
+    }
 }
 
 /// A whole file. `style` is our own CSS, and never a user's text.

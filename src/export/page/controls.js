@@ -13,6 +13,7 @@ const isSelecting = () => !getSelection().isCollapsed;
 
 $("back").onclick = () => turn(-1);
 $("next").onclick = () => turn(1);
+$("more").onclick = () => scrollBy({ top: innerHeight / 2, behavior: "smooth" });
 $("play").onclick = playOrPause;
 $("scrubber").oninput = event => {
   pause();

@@ -34,6 +34,7 @@ pub fn page(
         progress(sections.len(), count);
         Ok(())
     })?;
+    notes.keep_few();
     let paper = sheet::Paper::of(job, is_whole, notes)?;
     paper.report(notes);
 
@@ -46,7 +47,6 @@ pub fn page(
     });
     // Only these could end the element that holds the data, or keep it from ending.
     let data = data.to_string().replace("</", "<\\/").replace("<!", "\\u003c!");
-    let data = data.replace("<script", "\\u003cscript");
     let body = html! {
         // Until the script has run, a browser would lay out every slide.
         script { (PreEscaped("document.documentElement.className = 'loading'")) }

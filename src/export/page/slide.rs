@@ -2,7 +2,7 @@
 
 use super::pieces::Pieces;
 use super::{quiz, stage};
-use crate::export::html::{Palette, Plan, words};
+use crate::export::html::{Palette, Plan, renaming, words};
 use crate::export::{Headless, Notes};
 use crate::judge::Slide;
 use crate::player::ScreenInfo;
@@ -11,11 +11,10 @@ use anyhow::Result;
 use maud::{Markup, html};
 use serde_json::{Value, json};
 
-/// These keep a file small enough to send. Beyond them, a run is sampled.
+/// A run is sampled where it would take more screens than this, or about so many bytes.
 const MOST_SCREENS_A_CASE: usize = 300;
-const MOST_SCREENS: usize = 2000;
-const MOST_TILES_A_CASE: usize = 400_000;
-const MOST_TILES: usize = 2_000_000;
+const MOST_BYTES_A_CASE: usize = 3_000_000;
+const MOST_BYTES: usize = 15_000_000;
 /// Of a name in the contents.
 const LONGEST_NAME: usize = 70;
 
@@ -53,7 +52,7 @@ impl Slides {
         };
         let has_maze = player.is_some();
         let (inside, data) = match player {
-            Some(player) => self.run(number, &slide.title, player, notes)?,
+            Some(player) => self.run(number, slide, player, notes)?,
             None => (words::prose(&slide.scene), json!({ "screens": [{ "slots": [] }] })),
         };
         // The bar at the top has a maze's title.
@@ -71,14 +70,15 @@ impl Slides {
     fn run(
         &mut self,
         number: usize,
-        title: &str,
+        slide: &Slide,
         player: &mut Headless<'_>,
         notes: &mut Notes,
     ) -> Result<(Markup, Value)> {
         let ScreenInfo { speed, last, counts_minutes, is_question, has_numbers, case, .. } =
             player.screen_info();
         let plan = stage::plan(&player.app().view());
-        let (positions, is_complete) = player.pages(self.most_screens(&plan))?;
+        let most = self.most_screens(player, &plan)?;
+        let (positions, is_complete) = player.pages(most)?;
         let mut remarks = Vec::new();
         if !is_complete {
             let unit = if counts_minutes { "minutes" } else { "steps" };
@@ -114,20 +114,29 @@ impl Slides {
             first.get_or_insert_with(|| stage::stage(number, &view, &plan, &slots));
         }
         if lacks_guesses {
-            remarks.push("This maze is too large to mark guesses on.".to_owned());
+            let why = if is_complete { "the maze is too large" } else { "steps are left out" };
+            remarks.push(format!("No guess can be marked, since {why}."));
         }
         notes.0.extend(remarks.iter().map(|remark| format!("note: case {}: {remark}", case + 1)));
         let markup = html! {
             @if let Some(first) = first { (first) }
+            (renaming(&player.job.source, slide))
             @for remark in remarks { p.remark.quiet { (remark) } }
         };
-        let data = json!({ "title": title, "screens": screens, "speed": speed, "isQuestion": is_question });
+        let data = json!({ "title": slide.title, "screens": screens, "speed": speed, "isQuestion": is_question });
         Ok((markup, data))
     }
 
-    fn most_screens(&self, plan: &Plan) -> usize {
-        let tiles = MOST_TILES_A_CASE.min(MOST_TILES / self.cases);
-        let screens = MOST_SCREENS_A_CASE.min(MOST_SCREENS / self.cases);
-        screens.min(tiles / plan.window.dots.cells()).max(2)
+    /// Judged by the largest of a few screens. It leaves `player` where it was.
+    fn most_screens(&mut self, player: &mut Headless<'_>, plan: &Plan) -> Result<usize> {
+        let ScreenInfo { position, last, .. } = player.screen_info();
+        let mut bytes = 1;
+        for sample in [last, position.midpoint(last), position] {
+            player.seek(sample, 0.0)?;
+            let slots = stage::Slots::of(&player.app().view(), "", plan, &mut self.palette);
+            bytes = slots.in_order().map(|own| own.0.len()).sum::<usize>().max(bytes);
+        }
+        let budget = MOST_BYTES_A_CASE.min(MOST_BYTES / self.cases);
+        Ok((budget / bytes).clamp(2, MOST_SCREENS_A_CASE))
     }
 }

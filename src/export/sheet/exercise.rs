@@ -2,7 +2,7 @@
 
 use super::figure::{Figure, TOO_LARGE};
 use crate::export::Headless;
-use crate::export::html::{Palette, SIDES, adjacency_list, words};
+use crate::export::html::{Palette, SIDES, adjacency_list, renaming, words};
 use crate::judge::Slide;
 use crate::maze::Maze;
 use crate::scene::view::{Board, Detail, Phrase, Picture};
@@ -17,6 +17,8 @@ pub struct Exercise {
     /// Its case, counted from 1.
     pub number: usize,
     pub question: Markup,
+    /// Its slide asks nothing.
+    pub lacks_question: bool,
     pub problem: Option<Problem>,
     kind: Kind,
 }
@@ -46,15 +48,22 @@ impl Exercise {
         picture.graph = view.boards[0].picture.graph.clone();
         let figure = Figure::of(&picture, view.boards.len() > 1);
         let number = player.screen_info().case + 1;
+        let is_title_question = slide.title.ends_with(['?', '？', '؟']);
+        let lacks_question = slide.scene.is_empty() && !is_title_question;
         let question = html! {
             article {
                 h2 { (number) }
-                @if slide.scene.is_empty() { p { (usual_question(maze)) } }
+                // Any other title might give the answer away.
+                @if is_title_question { p dir="auto" { (slide.title) } }
+                @if lacks_question { p { (usual_question(maze)) } }
                 (words::prose(&slide.scene))
+                (renaming(&player.job.source, slide))
                 .figures {
-                    @for side in &SIDES[..view.boards.len()] {
+                    @for (board, side) in view.boards.iter().zip(SIDES) {
                         div {
-                            @if view.boards.len() > 1 { p { (side) } }
+                            @if view.boards.len() > 1 {
+                                p { (side) @if lacks_question { ": " (words::phrase(&board.title)) } }
+                            }
                             @match &figure {
                                 Some(figure) => (figure.markup(&picture, palette)),
                                 None => p { "At " (maze.size()) ", " (TOO_LARGE) "." },
@@ -71,7 +80,13 @@ impl Exercise {
             has_exits: maze.has_exits(),
             has_queue: !view.boards[0].queues.is_empty(),
         };
-        Self { number, question, problem: figure.is_none().then_some(Problem::TooLarge), kind }
+        Self {
+            number,
+            question,
+            lacks_question,
+            problem: figure.is_none().then_some(Problem::TooLarge),
+            kind,
+        }
     }
 
     /// `player` is at the verdict.
@@ -184,7 +199,10 @@ pub fn rules(exercises: &[Exercise]) -> String {
         ),
         (any(|own| own.has_goal), "G is his goal."),
         (any(|own| own.has_exits), "He escapes by moving off the grid at an arrow."),
-        (any(|own| own.has_fire), "F is a fire, which spreads to its four neighbours each minute."),
+        (
+            any(|own| own.has_fire),
+            "F is a fire, which spreads to its four neighbours each minute. Joe may not enter a cell that is burning when he gets there.",
+        ),
         (any(|own| own.has_queue), "Try neighbours in the order up, right, down, left."),
         (true, "(1, 2) is row 1, column 2."),
     ];
@@ -196,6 +214,6 @@ pub fn key_legend(exercises: &[Exercise]) -> String {
     let has_fire = exercises.iter().any(|exercise| exercise.kind.has_fire);
     let whose = if has_fire { ": j by Joe, f by the fire" } else { "" };
     format!(
-        "A number is the minute at which a cell is first reached{whose}. A thick line is Joe's route."
+        "A number is the minute at which a cell is first reached{whose}. Lines join cells to their parents, along Joe's route or the ways that he has tried."
     )
 }

@@ -11,9 +11,13 @@ use anyhow::{Result, bail, ensure};
 use exercise::{Exercise, Problem};
 use maud::{Markup, html};
 
+const MIXED_UP: &str = "text below a maze would be printed as the next one's question\n\
+                        help: start the file with a heading, and end each slide with a line ---";
+
 pub struct Paper {
     title: String,
     is_deck: bool,
+    may_mix_up_captions: bool,
     exercises: Vec<Exercise>,
     /// The answers, and between them a deck's slides of text, which may give answers away.
     key: Vec<Markup>,
@@ -30,6 +34,7 @@ impl Paper {
         let mut paper = Self {
             title: html::title(&job.source),
             is_deck: job.source.document.is_deck(),
+            may_mix_up_captions: job.source.document.may_mix_up_captions(),
             exercises: Vec::new(),
             key: Vec::new(),
             question_palette: Palette::new([MONO; 2], 'q'),
@@ -63,9 +68,13 @@ impl Paper {
         include_str!("sheet.css").to_owned() + &self.question_palette.css(".paper")
     }
 
-    /// The cases that have `problem`, in words.
     fn cases_with(&self, problem: Problem) -> Option<String> {
-        let mut cases = self.exercises.iter().filter(|own| own.problem == Some(problem));
+        self.cases_where(|own| own.problem == Some(problem))
+    }
+
+    /// Such as `case 2 and 5 more`.
+    fn cases_where(&self, is_meant: impl Fn(&Exercise) -> bool) -> Option<String> {
+        let mut cases = self.exercises.iter().filter(|own| is_meant(own));
         let first = cases.next()?.number;
         Some(match cases.count() {
             0 => format!("case {first}"),
@@ -74,6 +83,9 @@ impl Paper {
     }
 
     pub(super) fn report(&self, notes: &mut Notes) {
+        if self.may_mix_up_captions {
+            notes.0.push(format!("warning: {MIXED_UP}"));
+        }
         if let Some(cases) = self.cases_with(Problem::TooLarge) {
             notes.0.push(format!("warning: {cases}: {}", figure::TOO_LARGE));
         }
@@ -130,13 +142,12 @@ pub fn worksheet(job: &Job<'_>, is_whole: bool, notes: &mut Notes) -> Result<Str
     if paper.key.len() > paper.exercises.len() {
         notes.0.push("note: slides of text may give answers away, so only --key has them".into());
     }
-    // Otherwise the answer below one maze would be printed as the question of the next.
-    ensure!(
-        paper.is_deck || !job.source.document.text().contains("\n---"),
-        "{} has a --- but is no deck, so its questions cannot be told from its answers\n\
-         help: start it with a heading, such as # Homework",
-        job.source.name
-    );
+    ensure!(!paper.may_mix_up_captions, MIXED_UP);
+    if let Some(cases) = paper.cases_where(|own| own.lacks_question).filter(|_| paper.is_deck) {
+        notes.0.push(format!(
+            "note: {cases}: no text stands above the maze, so it has the usual question"
+        ));
+    }
     let mazes_a_sheet = if paper.is_deck { paper.exercises.len() } else { 1 };
     let body = html! {
         main.paper { @for sheet in paper.exercises.chunks(mazes_a_sheet) { (paper.questions(sheet)) } }

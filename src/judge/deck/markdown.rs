@@ -3,22 +3,16 @@
 use super::{Block, BlockKind, Prose, Span};
 use crate::judge::caption::keeps_line_break;
 use crate::text::printable;
-use pulldown_cmark::{CowStr, Event, Parser, Tag, TagEnd};
+use pulldown_cmark::{CowStr, Event, Options, Parser, Tag, TagEnd};
 use std::ops::Range;
 
 pub fn parse(text: &str) -> Prose {
     let mut reader = Reader { text, ..Reader::default() };
-    let parser = Parser::new(text);
-    let mut definitions: Vec<Range<usize>> =
-        parser.reference_definitions().iter().map(|(_, link)| link.span.clone()).collect();
-    for (event, range) in parser.into_offset_iter() {
+    // A formula between two $ is then left as it was typed.
+    for (event, range) in Parser::new_ext(text, Options::ENABLE_MATH).into_offset_iter() {
         reader.read(event, range);
     }
-    // A line such as `[1]: page 594` is a link's definition to Markdown, and shows nowhere.
-    definitions.sort_by_key(|span| span.start);
-    for span in definitions {
-        reader.blocks.push(Block::new(BlockKind::Paragraph, &printable(text[span].trim())));
-    }
+    reader.keep_definitions(text.len());
     for block in &mut reader.blocks {
         if let Some(last) = block.spans.last_mut() {
             last.text.truncate(last.text.trim_end_matches('\n').len());
@@ -37,13 +31,26 @@ struct Reader<'a> {
     quotes: usize,
     /// How the next text is set.
     style: Span,
+    /// For each emphasis that is open, its stars if they are to be shown, or else nothing.
+    emphases: Vec<&'a str>,
+    /// Up to here, all of the text is in the blocks.
+    read_to: usize,
     /// The address and title of each link that is being read.
     links: Vec<[CowStr<'a>; 2]>,
 }
 
 impl<'a> Reader<'a> {
     fn read(&mut self, event: Event<'a>, range: Range<usize>) {
+        self.keep_definitions(range.start);
+        let holds_blocks =
+            matches!(event, Event::End(TagEnd::List(_) | TagEnd::Item | TagEnd::BlockQuote(_)));
+        if !holds_blocks && !matches!(event, Event::Start(_)) {
+            self.read_to = self.read_to.max(range.end);
+        }
         match event {
+            Event::InlineMath(_) | Event::DisplayMath(_) => {
+                self.add(&self.text[range], self.style.clone());
+            }
             Event::Start(tag) => self.start(tag, range),
             Event::End(tag) => self.end(tag),
             Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
@@ -62,6 +69,17 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// A line such as `[1]: page594` is a link's definition to Markdown, and has no event.
+    fn keep_definitions(&mut self, end: usize) {
+        let passed = self.text.get(self.read_to..end).unwrap_or_default();
+        self.read_to = self.read_to.max(end);
+        if let Some(start) = passed.find('[').filter(|_| passed.contains("]:")) {
+            self.is_open = false;
+            self.add(passed[start..].trim(), Span::default());
+            self.is_open = false;
+        }
+    }
+
     fn start(&mut self, tag: Tag<'a>, range: Range<usize>) {
         match tag {
             Tag::Heading { .. } => self.open(BlockKind::Heading),
@@ -72,10 +90,8 @@ impl<'a> Reader<'a> {
             }
             Tag::List(_) => self.lists += 1,
             Tag::BlockQuote(_) => self.quotes += 1,
-            // In `2*3*4` the stars are no emphasis to a teacher.
-            Tag::Emphasis if self.is_within_word(&range) => self.add("*", self.style.clone()),
-            Tag::Emphasis => self.style.is_emphasised = true,
-            Tag::Strong => self.style.is_strong = true,
+            Tag::Emphasis => self.style.is_emphasised |= self.emphasises(range, "*"),
+            Tag::Strong => self.style.is_strong |= self.emphasises(range, "**"),
             Tag::Link { dest_url, title, .. } | Tag::Image { dest_url, title, .. } => {
                 self.links.push([dest_url, title]);
             }
@@ -83,15 +99,26 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn is_within_word(&self, range: &Range<usize>) -> bool {
-        self.text[..range.start].ends_with(char::is_alphanumeric)
+    /// Whether the `stars` at the ends of `range` do. In `2*3*4` and `(a+b)**2**n` they are signs to a teacher.
+    fn emphasises(&mut self, range: Range<usize>, stars: &'a str) -> bool {
+        let is_operand = |c: char| c.is_ascii_alphanumeric() || matches!(c, ')' | ']');
+        let is_in_formula = self.text[..range.start].ends_with(is_operand)
+            || self.text[range.end..].starts_with(|c: char| c.is_ascii_alphanumeric());
+        let shown = if is_in_formula { stars } else { "" };
+        self.emphases.push(shown);
+        if !shown.is_empty() {
+            self.add(shown, self.style.clone());
+        }
+        shown.is_empty()
     }
 
     fn end(&mut self, tag: TagEnd) {
         match tag {
-            TagEnd::Emphasis if self.style.is_emphasised => self.style.is_emphasised = false,
-            TagEnd::Emphasis => self.add("*", self.style.clone()),
-            TagEnd::Strong => self.style.is_strong = false,
+            TagEnd::Emphasis | TagEnd::Strong => match self.emphases.pop().unwrap_or_default() {
+                "" if tag == TagEnd::Strong => self.style.is_strong = false,
+                "" => self.style.is_emphasised = false,
+                stars => self.add(stars, self.style.clone()),
+            },
             TagEnd::Link | TagEnd::Image => self.end_link(),
             _ => self.is_open = false,
         }
@@ -148,7 +175,12 @@ mod tests {
             ("```c\nif (x)\n\t# y;\n```", "if (x)\n    # y;"),
             ("2*3*4 and <b>x</b>", "2*3*4 and <b>x</b>"),
             ("[see](http://a.b \"it\") <http://c.d>", "see (http://a.b it) http://c.d"),
-            ("[1]: page594\n\n\u{1b}[2J", "\\u{1b}[2J\n[1]: page594"),
+            (
+                "[1]: p5\n[1]: p6\n\n\u{1b}[2J\n\n- [2]: p7",
+                "[1]: p5\n[1]: p6\n\\u{1b}[2J\n- \n[2]: p7",
+            ),
+            ("*see 2*3*4 here* 2**3**4 (a)*c*(d)", "*see 2*3*4 here* 2**3**4 (a)*c*(d)"),
+            ("$x^*_i + y^*_j$", "$x^*_i + y^*_j$"),
         ] {
             assert_eq!(parse(markdown).to_string(), plain);
         }

@@ -8,5 +8,5 @@ mod slides;
 pub use prose::{Block, BlockKind, Prose, Span};
 pub use slides::Slide;
 
-pub(super) use outline::Outline;
+pub(super) use outline::{Outline, is_rule};
 pub(super) use slides::{SlideSpot, find_slides};

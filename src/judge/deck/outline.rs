@@ -17,6 +17,8 @@ pub struct Outline {
     pub option_lines: Vec<Range<usize>>,
     /// The lines that open and close a fence around a maze.
     pub maze_fences: Vec<Range<usize>>,
+    /// What the reader has been told, up to the line in hand.
+    told: ReadOptions,
     /// Where the headings start.
     headings: Vec<usize>,
     /// The insides of the fences that have the name `maze`.
@@ -30,6 +32,12 @@ pub struct Outline {
 struct Line<'a> {
     text: &'a str,
     start: usize,
+}
+
+/// Whether `line` is such as `---`.
+pub fn is_rule(line: &str) -> bool {
+    let rule = line.trim_end();
+    rule.len() >= 3 && rule.bytes().all(|byte| byte == b'-')
 }
 
 impl Line<'_> {
@@ -46,8 +54,7 @@ impl Line<'_> {
     }
 
     fn is_rule(self) -> bool {
-        let rule = self.text.trim_end();
-        rule.len() >= 3 && rule.bytes().all(|byte| byte == b'-')
+        is_rule(self.text)
     }
 
     fn is_options(self) -> bool {
@@ -90,10 +97,10 @@ impl Outline {
             start += text.len();
         }
 
-        let mut outline = Self::default();
+        let mut outline = Self { told: options.clone(), ..Self::default() };
         let mut at = 0;
         while at < lines.len() {
-            at += outline.read(text, &lines, at, options);
+            at += outline.read(text, &lines, at);
         }
         let is_for_player = |line: &Range<usize>| !split_line(&text[line.clone()]).1.is_empty();
         let starts_with_heading = |lines: &[Line<'_>]| {
@@ -108,7 +115,7 @@ impl Outline {
     }
 
     /// Takes in what starts at line `at`, and returns how many lines that is.
-    fn read(&mut self, text: &str, lines: &[Line<'_>], at: usize, options: &ReadOptions) -> usize {
+    fn read(&mut self, text: &str, lines: &[Line<'_>], at: usize) -> usize {
         let line = lines[at];
         let rest = &lines[at + 1..];
         if let Some(fence) = line.fence() {
@@ -119,15 +126,14 @@ impl Outline {
             let closing = rest.get(inside).map_or(text.len()..text.len(), |line| line.range());
             let name = line.text.trim()[fence.len()..].trim();
             let content = &text[line.range().end..closing.start];
-            if MAZE_FENCES.contains(&name)
-                && (name == "maze" || self.holds_maze(content, text, options))
-            {
+            if MAZE_FENCES.contains(&name) && (name == "maze" || self.holds_maze(content)) {
                 if name == "maze" {
                     self.named_mazes.push(line.range().end..closing.start);
                 }
                 self.maze_fences.extend([line.range(), closing]);
-                let own_options = rest[..inside].iter().filter(|own| own.is_options());
-                self.option_lines.extend(own_options.map(|own| own.range()));
+                for &own in rest[..inside].iter().filter(|own| own.is_options()) {
+                    self.add_options(own);
+                }
             } else {
                 self.hidden.push(line.start..closing.end);
             }
@@ -137,7 +143,7 @@ impl Outline {
             let count =
                 1 + rest.iter().take_while(|own| own.is_indented() || own.is_blank()).count();
             let block = line.start..lines[at + count - 1].range().end;
-            if !self.holds_maze(&text[block.clone()], text, options) {
+            if !self.holds_maze(&text[block.clone()]) {
                 self.hidden.push(block);
             }
             return count;
@@ -147,7 +153,7 @@ impl Outline {
         if line.is_rule() {
             self.rules.push(line.range());
         } else if line.is_options() {
-            self.option_lines.push(line.range());
+            self.add_options(line);
         } else if line.is_heading(is_alone) {
             self.headings.push(line.start);
             self.hidden.push(line.range());
@@ -159,17 +165,19 @@ impl Outline {
 
     /// Whether `content` is a maze, sound or not, and no code: it has no words and something that is
     /// drawn.
-    fn holds_maze(&self, content: &str, text: &str, options: &ReadOptions) -> bool {
+    fn holds_maze(&self, content: &str) -> bool {
         let is_options = |line: &str| Line { text: line, start: 0 }.is_options();
         if content.lines().any(|line| !is_options(line) && is_prose(line)) {
             return false;
         }
-        let mut told = options.clone();
-        for line in &self.option_lines {
-            // The reader itself reports a line that is wrong.
-            told.add_line(&text[line.clone()]).ok();
-        }
-        read::has_maze(content, &told)
+        read::has_maze(content, &self.told)
+    }
+
+    fn add_options(&mut self, line: Line<'_>) {
+        self.option_lines.push(line.range());
+        // One goal is enough to tell a maze by. The reader itself reports a line that is wrong.
+        self.told.add_line(line.text).ok();
+        self.told.goals.truncate(1);
     }
 
     /// `text` with spaces in place of what cannot be a maze, so that every offset stays.

@@ -144,7 +144,8 @@ fn may_follow(last: &Line<'_>, line: &Line<'_>) -> bool {
     // A number is a count or an answer, unless it is one more row of a grid of digits.
     if has_numbers(last) || has_numbers(line) {
         let both_have_digits = has_digit(last) && has_digit(line);
-        return both_have_digits && trimmed(last.text).len() == trimmed(line.text).len();
+        let spacing = |own: &Line<'_>| Vec::from_iter(words(own.text).map(str::len));
+        return both_have_digits && spacing(last) == spacing(line);
     }
     !is_plainly_header(line)
 }
