@@ -12,7 +12,7 @@ use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Widget};
 
 /// The most lines and columns from one vertex to the next.
-const WIDEST_PITCH: Size = Size::new(6, 14);
+const WIDEST_PITCH: Size = Size::new(9, 20);
 /// From this pitch on, a vertex has a ring around it.
 const RINGED_PITCH: Size = Size::new(4, 8);
 
@@ -66,6 +66,11 @@ impl<'a> GraphView<'a> {
         let list = Rect::new(left + width - list_width, list_top, list_width, list_height);
         let origin = Position::new(left + 2, top + 1);
         Some(Self { look, picture, graph, list, list_column, first, origin, pitch })
+    }
+
+    /// The adjacency list, which stands on the right and level with the top.
+    pub fn list_area(&self) -> Rect {
+        self.list
     }
 
     pub fn draw(&self, buffer: &mut Buffer) {
