@@ -169,7 +169,7 @@ impl Document {
         writes_below && runs_on
     }
 
-    /// Such as `The S of the text is drawn as J.`, if the start or the goal has another symbol.
+    /// Such as `The maze's S is drawn as J.`, if the start or the goal has another symbol.
     pub fn renaming(&self, case: usize) -> Option<String> {
         let renamed = |(role, own): (Role, char)| {
             let symbol = self.index.alphabet(case).symbol(role).filter(|&symbol| symbol != own)?;

@@ -141,6 +141,12 @@ impl<'a> Scene<'a> {
         route.get(minute) == Some(&cell) && route.len() - minute <= self.walked
     }
 
+    /// The one role of the whole tree, where a dot is several cells.
+    pub fn dotted_tree_role(&self) -> Role {
+        let has_escaped = matches!(self.verdict(), Some(Verdict::Escaped { .. }));
+        if has_escaped { Role::Route } else { Role::Branch(AGES / 4) }
+    }
+
     /// Whether a branch runs through `cell`: a living one, or between operations any that has
     /// grown.
     pub fn is_on_tree(&self, cell: Cell) -> bool {

@@ -16,7 +16,7 @@ pub struct Narrator<'a> {
 }
 
 impl Narrator<'_> {
-    fn name(self, cell: Cell) -> String {
+    pub fn name(self, cell: Cell) -> String {
         match self.graph.map(|graph| graph.letter(cell)) {
             Some(Some(letter)) => letter.to_string(),
             _ => self.maze.pos(cell).to_string(),

@@ -22,6 +22,13 @@ pub struct Dot {
 
 impl Dot {
     pub const SOLID: u8 = 12;
+
+    /// The quarters that a branch runs through, as places in a grid of two by two.
+    pub fn branch_quarters(self) -> impl Iterator<Item = Pos> {
+        (0..4)
+            .filter(move |quarter| self.branches & (1 << quarter) != 0)
+            .map(|quarter| Pos::new(quarter / 2, quarter % 2))
+    }
 }
 
 impl From<Role> for Dot {

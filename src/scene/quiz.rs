@@ -157,7 +157,7 @@ pub fn summary<T: Display>(right: T, wrong: T, missed: T) -> String {
     format!("{right} right, {wrong} wrong, {missed} missed")
 }
 
-pub fn is_step_out(analysis: &Analysis, minute: Minute) -> bool {
+fn is_step_out(analysis: &Analysis, minute: Minute) -> bool {
     let history = &analysis.history;
     history.run.outcome().minutes() == Some(minute) && !history.maze.has_goal()
 }

@@ -143,6 +143,10 @@ pub static THEMES: [Theme; 3] = [
 ];
 
 impl Theme {
+    pub fn exit(&self, is_burnt: bool) -> Rgb {
+        if is_burnt { self.burnt_exit } else { self.open_exit }
+    }
+
     pub fn colour(&self, role: Role) -> Rgb {
         match role {
             Role::Wall => self.wall,

@@ -4,8 +4,7 @@ use super::layers::{Layer, short, text, text_group, triangle};
 use super::{Palette, Plan, graph};
 use crate::maze::{Direction, Pos, Tile as Ground};
 use crate::scene::view::{Picture, Stroke, exits_along, strokes};
-use crate::scene::{AGES, Role, Theme, dots};
-use crate::search::Verdict;
+use crate::scene::{Dot, Role, Theme, dots};
 use maud::{Markup, html};
 
 /// In a wider maze, lines between the tiles would hide too much of them.
@@ -31,8 +30,9 @@ struct Drawing<'a> {
 
 impl Drawing<'_> {
     fn shapes(mut self) -> Markup {
-        let tiles = self.tiles();
-        let lines = self.lines();
+        let dots = self.plan.is_scaled_down().then(|| dots(&self.picture.scene, &self.plan.window));
+        let tiles = self.tiles(dots.as_deref());
+        let lines = self.lines(dots.as_deref());
         let patches = self.labels();
         let marks = self.marks();
         let arrows = self.exits();
@@ -43,14 +43,14 @@ impl Drawing<'_> {
         }
     }
 
-    /// Neighbours of one colour are one stroke.
-    fn tiles(&mut self) -> Markup {
-        let Self { picture, plan, .. } = *self;
-        let colours: Vec<usize> = if plan.is_scaled_down() {
-            let dots = dots(&picture.scene, &plan.window);
-            dots.into_iter().map(|dot| self.palette.number(|theme| theme.shade(dot))).collect()
-        } else {
-            plan.window.dots.positions().map(|pos| self.colour_at(pos)).collect()
+    /// Neighbours of one colour are one stroke. A maze that is scaled down comes as `dots`.
+    fn tiles(&mut self, dots: Option<&[Dot]>) -> Markup {
+        let plan = self.plan;
+        let colours: Vec<usize> = match dots {
+            Some(dots) => {
+                dots.iter().map(|&dot| self.palette.number(|theme| theme.shade(dot))).collect()
+            }
+            None => plan.window.dots.positions().map(|pos| self.colour_at(pos)).collect(),
         };
         let mut layer = Layer::default();
         for (row, colours) in colours.chunks(plan.window.dots.cols).enumerate() {
@@ -86,7 +86,7 @@ impl Drawing<'_> {
     }
 
     /// Joe's tree, and any ways.
-    fn lines(&mut self) -> Markup {
+    fn lines(&mut self, dots: Option<&[Dot]>) -> Markup {
         let block = self.plan.window.block;
         let [mut branches, mut route] = [Layer::default(), Layer::default()];
         for Stroke { from, to, role, .. } in self.strokes() {
@@ -95,22 +95,20 @@ impl Drawing<'_> {
             let steps = format!("M{} {} {} {}", from.0, from.1, to.0, to.1);
             layer.add(self.palette.number(|theme| theme.colour(role)), &steps);
         }
-        if self.plan.is_scaled_down() && self.picture.ways.is_empty() {
-            self.add_branch_dots(&mut route);
+        if let Some(dots) = dots.filter(|_| self.picture.ways.is_empty()) {
+            self.add_branch_dots(&mut route, dots);
         }
         html! { (branches.markup("lines", self.palette)) (route.markup("lines route", self.palette)) }
     }
 
     /// Where a tile is several cells, a dot in each quarter of it that the tree runs through.
-    fn add_branch_dots(&mut self, layer: &mut Layer) {
-        let Self { picture: Picture { scene, .. }, plan, .. } = *self;
-        let has_escaped = matches!(scene.verdict(), Some(Verdict::Escaped { .. }));
-        let role = if has_escaped { Role::Route } else { Role::Branch(AGES / 4) };
+    fn add_branch_dots(&mut self, layer: &mut Layer, dots: &[Dot]) {
+        let role = self.picture.scene.dotted_tree_role();
         let colour = self.palette.number(|theme| theme.colour(role));
-        for (pos, dot) in plan.window.dots.positions().zip(dots(scene, &plan.window)) {
-            for quarter in (0..4_u8).filter(|quarter| dot.branches & (1 << quarter) != 0) {
-                let x = pos.col as f32 + f32::from(quarter % 2) / 2.0 - 0.25;
-                let y = pos.row as f32 + f32::from(quarter / 2) / 2.0 - 0.25;
+        for (pos, dot) in self.plan.window.dots.positions().zip(dots) {
+            for quarter in dot.branch_quarters() {
+                let x = pos.col as f32 + quarter.col as f32 / 2.0 - 0.25;
+                let y = pos.row as f32 + quarter.row as f32 / 2.0 - 0.25;
                 layer.add(colour, &format!("M{x} {y}h0"));
             }
         }
@@ -179,7 +177,7 @@ impl Drawing<'_> {
             for exit in exits_along(&picture.scene, &plan.window, edge) {
                 let x = exit.dot.col as f32 + out * right as f32;
                 let y = exit.dot.row as f32 + out * down as f32;
-                let pick = |own: &Theme| if exit.is_burnt { own.burnt_exit } else { own.open_exit };
+                let pick = |own: &Theme| own.exit(exit.is_burnt);
                 let arrow = triangle(x, y, (down, right), 0.7 * plan.arrows);
                 layer.add(self.palette.number(pick), &arrow);
             }

@@ -3,8 +3,7 @@
 use super::Screen;
 use super::raster::Raster;
 use super::sizing::{LARGEST_FOR_MANY, USUAL, cuts_caption, fit};
-use crate::export::Notes;
-use crate::export::{Headless, Job};
+use crate::export::{Headless, Job, Notes};
 use crate::scene::Rgb;
 use anyhow::Result;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};

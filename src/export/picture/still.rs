@@ -2,8 +2,7 @@
 
 use super::screen::Screen;
 use super::sizing::{HUGE, LARGEST, USUAL, fit};
-use crate::export::Notes;
-use crate::export::{Headless, Job};
+use crate::export::{Headless, Job, Notes};
 use crate::player::{Action, StartOptions};
 use crate::text::grouped;
 use anyhow::Result;

@@ -6,7 +6,7 @@ use crate::export::html::{Palette, SIDES, adjacency_list, renaming, words};
 use crate::judge::Slide;
 use crate::maze::Maze;
 use crate::scene::view::{Board, Detail, Phrase, Picture};
-use crate::scene::{Analysis, Scene, sentence};
+use crate::scene::{Analysis, Narrator, Scene, sentence};
 use crate::search::{Entry, Method, Side};
 use maud::{Markup, html};
 
@@ -167,9 +167,9 @@ fn findings(board: &Board<'_>) -> Markup {
 fn order(picture: &Picture<'_>) -> Option<String> {
     let maze = picture.scene.maze;
     let replay = picture.scene.replay?;
+    let narrator = Narrator { maze, graph: picture.graph.as_ref(), replay };
     let name = |Entry { side, cell, .. }: Entry| {
-        let letter = picture.graph.as_ref().and_then(|graph| graph.letter(cell));
-        let place = letter.map_or_else(|| maze.pos(cell).to_string(), String::from);
+        let place = narrator.name(cell);
         let name = match side {
             _ if !maze.has_fire() => place,
             Side::Fire => format!("F {place}"),

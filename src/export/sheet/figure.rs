@@ -28,8 +28,9 @@ impl Figure {
     /// With the largest tiles that fit a page, if any do. One of a pair takes half the width, if
     /// that leaves room to write.
     pub fn of(picture: &Picture<'_>, is_in_pair: bool) -> Option<Self> {
-        let half = Self::within(picture, HALF_WIDTH).filter(|own| own.tile >= TILE_TO_WRITE_IN);
-        half.filter(|_| is_in_pair).or_else(|| Self::within(picture, PAGE_WIDTH))
+        let half = if is_in_pair { Self::within(picture, HALF_WIDTH) } else { None };
+        half.filter(|own| own.tile >= TILE_TO_WRITE_IN)
+            .or_else(|| Self::within(picture, PAGE_WIDTH))
     }
 
     fn within(picture: &Picture<'_>, width: f32) -> Option<Self> {

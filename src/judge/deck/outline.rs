@@ -58,7 +58,7 @@ impl Line<'_> {
     }
 
     fn is_options(self) -> bool {
-        matches!(self.text.as_bytes(), [b'-', b'-', b'a'..=b'z', b'a'..=b'z', ..])
+        read::starts_with_option(self.text)
     }
 
     /// A title with no word, as in `# Q1`, could be a row, and so must stand `alone`.

@@ -18,7 +18,7 @@ mod tokens;
 
 pub use error::ReadError;
 pub(super) use slices::{LINE_ENDS, split_line};
-pub(super) use tokens::caption_lines;
+pub(super) use tokens::{caption_lines, starts_with_option};
 
 use super::index::Index;
 use super::options::ReadOptions;

@@ -92,7 +92,7 @@ impl Deck {
     }
 
     /// Goes back to the maze from words that had no room beside it.
-    pub fn close_overflow(&mut self, session: &Session) {
+    fn close_overflow(&mut self, session: &Session) {
         if session.file.slide.case.is_some() {
             self.reading = None;
         }

@@ -76,7 +76,7 @@ fn draw_exits(view: &MazeView<'_>, edge: Direction, buffer: &mut Buffer) {
     let line = outside(placement, edge);
     let mut put = |inside: Position, symbol: char, is_burnt: bool| {
         let point = if is_upright(edge) { (line.x, inside.y) } else { (inside.x, line.y) };
-        let ink = if is_burnt { look.theme.burnt_exit } else { look.theme.open_exit };
+        let ink = look.theme.exit(is_burnt);
         if let Some(cell) = buffer.cell_mut(point) {
             cell.set_char(symbol).set_style(look.ink(ink).bold());
         }

@@ -2,8 +2,7 @@
 
 use super::MazeView;
 use crate::maze::{Pos, Size, Tile};
-use crate::scene::{AGES, Dot, Role, dots};
-use crate::search::Verdict;
+use crate::scene::{Dot, Role, dots};
 use crate::widgets::look::{colour, paint_pixels};
 use ratatui::buffer::Buffer;
 
@@ -143,13 +142,12 @@ fn lines(view: &MazeView<'_>, dots: &[Dot]) -> Vec<Option<LinePiece>> {
             _ => *line = Some(LinePiece { role, pattern: bit }),
         }
     };
-    let has_escaped = matches!(view.picture.scene.verdict(), Some(Verdict::Escaped { .. }));
-    let tree = if has_escaped { Role::Route } else { Role::Branch(AGES / 4) };
+    let tree = view.picture.scene.dotted_tree_role();
     if view.picture.ways.is_empty() {
         for (pos, dot) in window.dots.positions().zip(dots) {
-            for quarter in (0..4).filter(|quarter| dot.branches & (1 << quarter) != 0) {
-                let top = (2 * pos.row + quarter / 2) * pixels.rows;
-                let col = 2 * pos.col + quarter % 2;
+            for quarter in dot.branch_quarters() {
+                let top = (2 * pos.row + quarter.row) * pixels.rows;
+                let col = 2 * pos.col + quarter.col;
                 for row in top..top + pixels.rows {
                     set(Pos::new(row, col), tree);
                 }

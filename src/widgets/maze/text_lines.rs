@@ -3,8 +3,7 @@
 use super::MazeView;
 use crate::maze::{Direction, Pos, Size};
 use crate::scene::Role;
-use crate::scene::view::Tile;
-use crate::scene::view::{Offset, Stroke};
+use crate::scene::view::{Offset, Stroke, Tile};
 use crate::widgets::look::colour;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;

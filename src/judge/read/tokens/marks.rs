@@ -10,6 +10,11 @@ pub const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 /// No tag that wraps a maze is longer. Looking further would take quadratic time.
 const LONGEST_TAG: usize = 200;
 
+/// As in `--queue`, where the dashes start no comment and are no cells.
+pub fn starts_with_option(line: &str) -> bool {
+    matches!(line.as_bytes(), [b'-', b'-', b'a'..=b'z', b'a'..=b'z', ..])
+}
+
 /// Whether a quote, tag, list or escape may start with this byte.
 pub fn may_start_mark(byte: u8) -> bool {
     matches!(byte, b'"' | b'\'' | b'`' | b'<' | b'[' | b'{' | b'(' | b'\\' | b'/' | b'-' | 0xe2)
@@ -192,8 +197,7 @@ fn without_comment_marks(line: &str) -> &str {
         let length = match line.as_bytes() {
             [b'/', b'*', b'*', ..] => 3,
             [b'/', b'*', ..] | [b'*', b'/', ..] => 2,
-            // An option.
-            [b'-', b'-', b'a'..=b'z', b'a'..=b'z', ..] => 0,
+            _ if starts_with_option(line) => 0,
             [b'-', b'-', ..] => line.len() - line.trim_start_matches('-').len(),
             [b'/' | b'>' | b';' | b'%' | b'|' | b'!' | b'`', ..] | [b'\'', b' ', ..] => 1,
             _ => 0,

@@ -8,7 +8,7 @@ mod kind;
 mod marks;
 
 pub use kind::Kind;
-pub use marks::{QUOTES, caption_lines, list_cells, without_margin};
+pub use marks::{QUOTES, caption_lines, list_cells, starts_with_option, without_margin};
 
 use super::slices::{LINE_ENDS, end_of, is_space, line_below, split_line, split_word, trimmed};
 use marks::{boundary_length, cell_list_length, closing_quote, is_comment, quote_at};
@@ -114,12 +114,10 @@ impl<'a> Lexer<'a> {
         let line = without_margin(whole, &self.cells);
         self.follows_bars = self.is_row_of_bars(line, above);
         let is_commented = whole[..whole.len() - line.len()].contains("//");
-        let is_options =
-            matches!(trimmed(line).as_bytes(), [b'-', b'-', b'a'..=b'z', b'a'..=b'z', ..]);
         let marked_options = line.trim_start_matches([' ', '#', '*', '%', ';', '!']);
         let is_marked_option =
             marked_options.starts_with("--s") || marked_options.starts_with("--goal");
-        if is_options || is_marked_option {
+        if starts_with_option(trimmed(line)) || is_marked_option {
             self.ahead.push_back(Line {
                 text: marked_options,
                 kind: Kind::Options,
