@@ -186,7 +186,7 @@ fn a_long_run_on_a_large_maze_is_sampled_and_keeps_its_frontiers() {
 #[test]
 fn a_picture_obeys_the_caption_and_the_players_options_and_has_no_keys() {
     for (args, shown, hidden) in [
-        ("lesson --case 6", "marked-on-dequeue", "ARRIVED"),
+        ("lesson --case 6", "marked-on-dequeue", "REACHED"),
         ("lesson --case 6 --at 99", "copies multiply", "PageDown"),
         ("lesson --case 2", "GUESS", "Enter"),
         ("lesson --case 4", "queue = [start]", "paused"),
@@ -316,6 +316,8 @@ fn a_caption_and_a_name_stay_text() {
         ["a.svg", "a.html"].map(|output| fs::read_to_string(folder.path().join(output)).unwrap());
     assert!(words(&svg).contains("x <script>&\"\\u{1b}</text>") && words(&svg).contains(name));
     assert!(html.contains("x &lt;script&gt;") && !html.contains("<img") && !html.contains("<b>&"));
+    let plain = String::from_utf8(export("--at 0", "x\n\ny\n1 1\nJ", "a.html")).unwrap();
+    assert_eq!(html.matches("<script").count(), plain.matches("<script").count());
     assert!(!(svg + &html).contains(folder.path().to_str().unwrap()));
 }
 
@@ -327,6 +329,8 @@ fn no_part_of_a_caption_is_left_out_in_silence() {
     for input in explained.into_iter().chain([format!("{caption}\n1 1\nJ")]) {
         let svg = svg("--at 9", &input);
         assert!(words(&svg).contains("w299") && Image::of_svg(&svg).width <= 16 * 280);
+        assert_eq!(warnings("-o a.html", &input), "");
+        assert!(String::from_utf8(export("", &input, "a.html")).unwrap().contains("w299"));
         for output in ["a.png", "a.svg", "a.gif"] {
             assert_eq!(warnings(&format!("-o {output}"), &input), "");
             assert!(

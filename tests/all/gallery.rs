@@ -82,7 +82,11 @@ fn each_mistake_goes_wrong_on_its_own_maze_and_in_the_lesson() {
     };
     let lesson = BuiltIn::named("contest").unwrap().open().document;
     for mistake in Algorithm::listed_mistakes() {
-        assert!(goes_wrong(mistake, &maze(mistake.name)), "{}", mistake.name);
+        let own = maze(mistake.name);
+        assert!(goes_wrong(mistake, &own), "{}", mistake.name);
+        if mistake.has(Fault::MarksOnTake) {
+            assert!(enqueues(mistake, &own) > 10 * enqueues(LOCKSTEP, &own));
+        }
         for case in (0..lesson.cases()).filter(|&case| {
             lesson.caption(case).options.last().is_some_and(|name| name == mistake.name)
         }) {

@@ -8,6 +8,7 @@ use firemaze::judge::UVA;
 use firemaze::maze::Tile;
 use firemaze::player::{Event, Start, StartOptions};
 use firemaze::search::Algorithm;
+use firemaze::source::gallery::BuiltIn;
 use proptest::prelude::*;
 use ratatui::buffer::Buffer;
 
@@ -31,7 +32,7 @@ fn words(screen: &Buffer) -> Vec<String> {
 
 #[test]
 fn a_clicker_goes_through_each_deck_and_back_screen_for_screen() {
-    for (deck, most) in [("lesson", 100), ("contest", 120)] {
+    for (deck, most) in [("lesson", 90), ("contest", 120)] {
         let mut player = opened(deck, StartOptions::default());
         let screens = pages(&mut player);
         assert!(screens.len() - 1 <= most, "{deck} takes {}", screens.len() - 1);
@@ -39,6 +40,26 @@ fn a_clicker_goes_through_each_deck_and_back_screen_for_screen() {
         for screen in screens.iter().rev().skip(1) {
             assert_eq!(lines(&player.press("PageUp").screen()), lines(screen));
             assert_eq!(&player.screen(), screen);
+        }
+    }
+}
+
+#[test]
+fn every_question_and_answer_is_whole_at_80x24() {
+    let holds = |screen: &Buffer, text: &str| {
+        let mut shown = words(screen).into_iter();
+        text.split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .all(|word| shown.any(|own| own == word.to_lowercase()))
+    };
+    for deck in ["lesson", "contest"] {
+        let document = BuiltIn::named(deck).unwrap().open().document;
+        let screens = pages(&mut opened(deck, StartOptions::default()));
+        for case in 0..document.cases() {
+            let caption = document.caption(case);
+            for text in [&caption.scene, &caption.explanation] {
+                assert!(screens.iter().any(|screen| holds(screen, text)), "{deck}: {text}");
+            }
         }
     }
 }
