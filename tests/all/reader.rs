@@ -357,13 +357,14 @@ fn kaktus_is_an_expected_answer_in_slikars_symbols() {
     assert_eq!((document.cases(), &*document.caption(1).scene), (2, "DS"));
 }
 
-/// The files were saved in format 1, or 2 if their names say so. Each `.expected` is what that
+/// The files were saved in format 1, or in 2 or 3 if their names say so. Each `.expected` is what that
 /// release read in them.
 #[test]
 fn files_saved_by_earlier_releases_read_as_they_did() {
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saved")).unwrap();
-    let paths =
-        files.map(|file| file.unwrap().path()).filter(|path| path.extension().unwrap() == "txt");
+    let paths = files
+        .map(|file| file.unwrap().path())
+        .filter(|path| path.extension().unwrap() != "expected");
     let compare = |path: std::path::PathBuf| {
         let [text, expected] = [path.clone(), path.with_extension("expected")]
             .map(|path| std::fs::read_to_string(path).unwrap());
@@ -382,5 +383,5 @@ fn files_saved_by_earlier_releases_read_as_they_did() {
             path.display()
         );
     };
-    assert!(paths.map(compare).count() >= 40);
+    assert!(paths.map(compare).count() >= 70);
 }
