@@ -3,9 +3,10 @@
 use crossterm::event::{KeyCode, KeyEvent};
 use divan::Bencher;
 use firemaze::generate::{Kind, seeded};
-use firemaze::judge::{Document, UVA};
+use firemaze::judge::UVA;
 use firemaze::maze::{Maze, Size};
 use firemaze::player::{App, Effect, Event, Response, Start};
+use firemaze::reader::Document;
 use firemaze::scene::{Analyst, DARK, History};
 use firemaze::search::{Cancel, Lockstep};
 use firemaze::source::Source;

@@ -5,12 +5,14 @@
 
 pub mod check;
 pub mod cli;
+pub mod deck;
 pub mod export;
 pub mod generate;
 pub mod judge;
 pub mod maze;
 mod platform;
 pub mod player;
+pub mod reader;
 pub mod runtime;
 pub mod scene;
 pub mod search;

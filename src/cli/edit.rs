@@ -8,7 +8,7 @@ use crate::maze::{Maze, Pos, Size, Tile};
 use crate::player::Start;
 use crate::runtime::play;
 use crate::source::gallery::BuiltIn;
-use crate::source::{Source, name_of};
+use crate::source::{Origin, Source, name_of};
 use anyhow::{Result, ensure};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -39,28 +39,23 @@ pub fn run(args: &Args) -> Result<u8> {
     let look = args.appearance.look()?;
     let is_built_in =
         |file: &Path| args.size.is_none() && file.to_str().and_then(BuiltIn::named).is_some();
-    let source = match args.file.as_deref() {
+    let start = match args.file.as_deref() {
         Some(file) if file.exists() || file == "-" || is_built_in(file) => {
             ensure!(
                 args.size.is_none(),
                 "{} exists, and --size is for a new maze\nhelp: in the editor, r and c add rows and columns",
                 name_of(file)
             );
-            Source::open(file, &args.meaning.options())?
+            Start::of(Origin::open(file)?, &args.meaning.options(), look)?
         }
         file => {
             let text = UVA.input(&[empty_room(args.size.unwrap_or(NEW_SIZE))]);
-            Source {
-                path: args.file.clone(),
-                ..Source::from_text(&file.map_or("new maze".into(), name_of), text)?
-            }
+            let source = Source::from_text(&file.map_or("new maze".into(), name_of), text)?;
+            Start::new(Source { path: args.file.clone(), ..source }, look)
         }
     };
-    let case = case_index(&source, args.case)?;
-    play(
-        Start { case, paused: true, edit: true, seed: fresh_seed(), ..Start::new(source, look) },
-        None,
-    )
+    let case = case_index(&start.source, args.case)?;
+    play(Start { case, paused: true, edit: true, seed: fresh_seed(), ..start }, None)
 }
 
 /// Walls all round, and Joe in the middle.

@@ -2,9 +2,11 @@
 
 use super::stderr::{tell, warn_of_limits};
 use super::values::{fresh_seed, judges, one_of, size};
+use crate::deck::Caption;
 use crate::generate::{KINDS, Kind, seeded};
-use crate::judge::{Caption, Document, Judge, UVA};
+use crate::judge::{Judge, UVA};
 use crate::maze::{Maze, Size};
+use crate::reader::Document;
 use anyhow::{Context, Result, ensure};
 use clap::builder::PossibleValue;
 use std::io::{self, BufWriter, Write};
@@ -90,7 +92,7 @@ pub fn run(args: &Args) -> Result<()> {
 fn with_caption(caption: &str, text: &str, maze: &Maze) -> Result<String> {
     let captioned = format!("\n{}\n\n{text}", caption.trim());
     let reads_back = |document: Document| {
-        let has_caption = document.caption(1) != Caption::default();
+        let has_caption = Caption::of(&document, 1) != Caption::default();
         document.mazes().eq([maze.clone(), maze.clone()])
             && document.warnings().is_empty()
             && has_caption

@@ -1,12 +1,14 @@
 //! The arguments that say which mazes a command works on.
 
 use super::stderr::tell;
-use crate::judge::{Alphabet, ReadOptions, parse_pos};
 use crate::maze::Pos;
 use crate::platform::END_OF_INPUT;
-use crate::source::Source;
+use crate::player::Start;
+use crate::reader::{Alphabet, ReadOptions, parse_pos};
 use crate::source::gallery::BuiltIn;
+use crate::source::{Origin, Source};
 use crate::text::count;
+use crate::widgets::RenderOptions;
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, TypedValueParser};
 use std::ffi::OsStr;
@@ -60,11 +62,18 @@ impl Input {
         self.path.as_deref().filter(|&path| path != "-")
     }
 
-    pub fn open_quietly(&self) -> Result<Source> {
-        open(self.path_or_stdin(), &self.meaning)
+    /// For the player, which shows any warnings itself.
+    pub fn start(&self, look: RenderOptions) -> Result<Start> {
+        Ok(Start::of(origin(self.path_or_stdin())?, &self.meaning.options(), look)?)
     }
 
+    /// For a command that needs a maze.
     pub fn open(&self) -> Result<Source> {
+        open_with_mazes(self.path_or_stdin(), &self.meaning)
+    }
+
+    /// It may be a deck with no maze.
+    pub fn open_slides(&self) -> Result<Source> {
         open_with_warnings(self.path_or_stdin(), &self.meaning)
     }
 
@@ -73,24 +82,54 @@ impl Input {
     }
 }
 
-fn open(path: &Path, meaning: &GridMeaning) -> Result<Source> {
+fn origin(path: &Path) -> Result<Origin> {
     if path == "-" && io::stdin().is_terminal() {
         tell(&format!(
             "Waiting for typed input. Type or paste a maze, and end it with {END_OF_INPUT} on a new line."
         ));
     }
-    Source::open(path, &meaning.options())
+    Origin::open(path)
 }
 
-pub fn open_with_warnings(path: &Path, meaning: &GridMeaning) -> Result<Source> {
-    let source = open(path, meaning)?;
-    if let Some(assumption) = source.document.assumption() {
-        tell(&format!("note: {} is {assumption}", source.name));
+fn open_with_warnings(path: &Path, meaning: &GridMeaning) -> Result<Source> {
+    let source = origin(path)?.read(&meaning.options())?;
+    let Source { name, document, .. } = &source;
+    let mut assumptions: Vec<String> = Vec::new();
+    // Only in a deck, or after a line of options, can the alphabet change.
+    let is_new = |&case: &usize| {
+        case == 0 || !Arc::ptr_eq(document.alphabet(case), document.alphabet(case - 1))
+    };
+    for assumption in
+        (0..document.cases()).filter(is_new).filter_map(|case| document.assumption(case))
+    {
+        if !assumptions.contains(&assumption) {
+            let subject = if source.is_deck() { "a maze of " } else { "" };
+            tell(&format!("note: {subject}{name} is {assumption}"));
+            assumptions.push(assumption);
+        }
     }
-    for warning in source.document.warnings() {
-        tell(&format!("warning: {}: {warning}", source.name));
+    for note in source.notes_in(0..usize::MAX) {
+        tell(&format!("note: {name}: {note}"));
+    }
+    for warning in document.warnings() {
+        tell(&format!("warning: {name}: {warning}"));
     }
     Ok(source)
+}
+
+pub fn open_with_mazes(path: &Path, meaning: &GridMeaning) -> Result<Source> {
+    let source = open_with_warnings(path, meaning)?;
+    ensure_mazes(&source)?;
+    Ok(source)
+}
+
+pub fn ensure_mazes(source: &Source) -> Result<()> {
+    ensure!(
+        source.document.cases() > 0,
+        "{} is a deck with no maze\nhelp: put a maze in a fence named maze, or open the deck in the player",
+        source.name
+    );
+    Ok(())
 }
 
 /// The index of the case that `--case` names.

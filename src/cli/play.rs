@@ -1,6 +1,6 @@
 //! The player: what runs when there is no subcommand.
 
-use super::input::{Input, case_index};
+use super::input::{Input, case_index, ensure_mazes};
 use super::program_spec::EntrantArgs;
 use super::values::{fresh_seed, positive, targets, theme_variable, themes};
 use crate::judge::Target;
@@ -78,11 +78,13 @@ fn has_true_colour() -> bool {
 
 pub fn run(args: &Args) -> Result<u8> {
     let (look, tour) = (args.appearance.look()?, args.input.is_absent());
-    // The player shows warnings on its own screen.
-    let source = if tour { TOUR[0].open() } else { args.input.open_quietly()? };
-    let case = case_index(&source, args.case.unwrap_or(NonZeroUsize::MIN))?;
+    let start = if tour { Start::new(TOUR[0].open(), look) } else { args.input.start(look)? };
+    let case = args.case.map_or(Ok(0), |case| case_index(&start.source, case))?;
     let (contestant, program_spec) =
         args.program_spec.program_spec(args.judge, args.case.is_none()).unzip();
+    if contestant.is_some() {
+        ensure_mazes(&start.source)?;
+    }
     let Args { start_options, paused, speed, .. } = *args;
     let (tour, seed) = (tour && contestant.is_none(), fresh_seed());
     play(
@@ -95,7 +97,7 @@ pub fn run(args: &Args) -> Result<u8> {
             tour,
             contestant,
             seed,
-            ..Start::new(source, look)
+            ..start
         },
         program_spec,
     )

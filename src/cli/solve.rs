@@ -3,9 +3,10 @@
 use super::input::Input;
 use super::json::{Answer, Ending};
 use super::values::judges;
-use crate::judge::{Document, Judge};
+use crate::judge::Judge;
 use crate::maze::{self, Maze};
 use crate::player::StartOptions;
+use crate::reader::Document;
 use crate::search::{Algorithm, LOCKSTEP, Lockstep, Outcome, escape_route, is_walled_in};
 use crate::text::grouped;
 use anyhow::{Result, bail};

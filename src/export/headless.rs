@@ -1,6 +1,6 @@
 //! Running the player with no terminal, worker or clock.
 
-use crate::judge::Slide;
+use crate::deck::Slide;
 use crate::player::{
     Action, App, Contestant, Effect, Event, Response, ScreenInfo, Start, StartOptions, Trial, Way,
 };
@@ -62,12 +62,12 @@ impl<'a> Headless<'a> {
         is_whole: bool,
         mut visit: impl FnMut(&Slide, Option<&mut Self>) -> Result<()>,
     ) -> Result<()> {
-        let document = &job.source.document;
+        let source = &job.source;
         // A document has its own layout, so any size will do.
         let mut player = Self::open(job, SMALLEST)?;
-        let mut shown = document.slide_of(job.case);
-        for number in if is_whole { 0..document.slides() } else { shown..shown + 1 } {
-            let slide = document.slide(number);
+        let mut shown = source.slide_of(job.case);
+        for number in if is_whole { 0..source.slides() } else { shown..shown + 1 } {
+            let slide = source.slide(number);
             while slide.case.is_some() && shown < number {
                 player.act(Action::Case(Way::Forward))?;
                 shown += 1;

@@ -17,7 +17,7 @@ pub enum AnswerStyle {
 }
 
 /// What [`AnswerStyle::Kaktus`] says for "impossible".
-pub(super) const KAKTUS: &str = "KAKTUS";
+pub const KAKTUS: &str = "KAKTUS";
 
 /// The letters of [`AnswerStyle::Moves`], in the order of `Direction::ALL`.
 const MOVE_LETTERS: [char; 4] = ['U', 'R', 'D', 'L'];
@@ -77,7 +77,7 @@ pub fn direction_of(letter: char) -> Option<Direction> {
 }
 
 /// Whether `line` is part of an expected answer, in any judge's style, [`KAKTUS`] aside.
-pub(super) fn is_answer(line: &str) -> bool {
+pub fn is_answer(line: &str) -> bool {
     let numbered = line.strip_prefix("Case ").and_then(|rest| rest.split_once(": "));
     let answer = numbered.map_or(line, |(_, answer)| answer);
     if matches!(answer, "IMPOSSIBLE" | "YES" | "NO") {

@@ -1,4 +1,4 @@
-//! The table of alphabets that need no option. Adding one is adding a row.
+//! The symbols in which the judges write their mazes.
 
 use crate::maze::{Maze, Size, Tile};
 
@@ -8,7 +8,7 @@ pub const FLOOR: u8 = b'.';
 /// The symbol of a tile that an alphabet does not have. No UTF-8 text holds this byte.
 pub const NONE: u8 = 0xff;
 
-/// One way to draw a maze. Letters are read in either case, and floor is `.` or a space.
+/// One way to draw a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symbols {
     /// What a note calls it, as in `read as bapc`.
@@ -17,17 +17,10 @@ pub struct Symbols {
     pub fire: u8,
     pub goal: u8,
     pub wall: u8,
-    pub goals: Goals,
+    /// Each of its mazes has a goal.
+    pub needs_goal: bool,
     /// The size line is `width height`, not `rows columns`.
     pub width_first: bool,
-}
-
-/// How many goals a maze has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goals {
-    Any,
-    One,
-    OneOrMore,
 }
 
 /// Our own, which has a goal although its judges do not.
@@ -37,7 +30,7 @@ pub const JOE_AND_FIRE: Symbols = Symbols {
     fire: b'F',
     goal: b'G',
     wall: WALL,
-    goals: Goals::Any,
+    needs_goal: false,
     width_first: false,
 };
 
@@ -47,74 +40,43 @@ pub const AT_AND_STAR: Symbols =
     Symbols { name: "bapc", joe: b'@', fire: b'*', width_first: true, ..PLAIN };
 pub const MONSTERS: Symbols = Symbols { name: "cses", joe: b'A', fire: b'M', ..PLAIN };
 pub const LABYRINTH: Symbols =
-    Symbols { name: "labyrinth", joe: b'A', goal: b'B', goals: Goals::One, ..PLAIN };
+    Symbols { name: "labyrinth", joe: b'A', goal: b'B', needs_goal: true, ..PLAIN };
 pub const SLIKAR: Symbols = Symbols {
     name: "slikar",
     joe: b'S',
     fire: b'*',
     goal: b'D',
     wall: b'X',
-    goals: Goals::One,
+    needs_goal: true,
     ..PLAIN
 };
 
-/// A text is read in the first of these that its first maze is a maze in. `docs/input.md` lists
-/// them.
-pub static ALPHABETS: &[Symbols] = &[
-    JOE_AND_FIRE,
-    AT_AND_STAR,
-    MONSTERS,
-    LABYRINTH,
-    SLIKAR,
-    Symbols { name: "start-end", joe: b'S', goal: b'E', goals: Goals::OneOrMore, ..PLAIN },
-    Symbols { name: "start-goal", joe: b'S', goal: b'G', goals: Goals::OneOrMore, ..PLAIN },
-];
-
-impl Goals {
-    pub fn allow(self, goals: usize) -> bool {
-        match self {
-            Self::Any => true,
-            Self::One => goals == 1,
-            Self::OneOrMore => goals >= 1,
-        }
-    }
-}
-
-/// Whether `byte` is `symbol`, in either case. Written with `|`, which has no branches, so that a
-/// loop over a row becomes vector code.
-pub(super) fn is(byte: u8, symbol: u8) -> bool {
-    (byte == symbol) | (byte == symbol.to_ascii_lowercase())
-}
+pub const ALL: [&Symbols; 5] = [&JOE_AND_FIRE, &AT_AND_STAR, &MONSTERS, &LABYRINTH, &SLIKAR];
 
 impl Symbols {
     pub fn has_goal(&self) -> bool {
         self.goal != NONE
     }
 
-    /// Whether `letter` is one of them.
-    pub(super) fn has(&self, letter: u8) -> bool {
-        [self.joe, self.fire, self.goal, self.wall].into_iter().any(|symbol| is(letter, symbol))
-    }
-
-    /// Whether `maze` can be written in these symbols, and read back.
+    /// Whether a judge that has these symbols could write `maze`.
     pub fn can_write(&self, maze: &Maze) -> bool {
         let lacks_goal = maze.has_goal() && !self.has_goal();
         let lacks_fire = maze.has_fire() && self.fire == NONE;
         if lacks_goal || lacks_fire {
             return false;
         }
-        self.goals.allow(maze.goals().count())
+        !self.needs_goal || maze.goals().count() == 1
     }
 
     /// The tile that a cell's character stands for. Joe's is floor.
-    pub(super) fn tile(&self, byte: u8) -> Tile {
-        let open = if is(byte, self.fire) { Tile::Fire } else { Tile::Floor };
-        let unless_wall = if is(byte, self.goal) { Tile::Goal } else { open };
-        if is(byte, self.wall) { Tile::Wall } else { unless_wall }
+    pub fn tile(&self, byte: u8) -> Tile {
+        let open = if byte == self.fire { Tile::Fire } else { Tile::Floor };
+        let unless_wall = if byte == self.goal { Tile::Goal } else { open };
+        if byte == self.wall { Tile::Wall } else { unless_wall }
     }
 
     /// Turns a size line's two numbers into a size, or a size into them.
-    pub(super) fn ordered(&self, size: Size) -> Size {
+    pub fn ordered(&self, size: Size) -> Size {
         if self.width_first { size.transposed() } else { size }
     }
 

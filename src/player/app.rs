@@ -4,7 +4,7 @@
 use super::action::{ANYWHERE, Action, ActionError, ActionResult, ON_TEXT, Way};
 use super::camera::Camera;
 use super::deck::{Deck, Fit, Opening, StartOptions};
-use super::dialogs::{Choice, Dialog, Page, Picker, Prompt, Purpose, Reply};
+use super::dialogs::{Choice, Dialog, Page, Picker, Prompt, Purpose, Reply, Symbols};
 use super::display::{Display, Geometry};
 use super::event::{Effect, Event, Response};
 use super::help;
@@ -19,12 +19,13 @@ use super::start::Start;
 use super::waiting::Waiting;
 use crate::generate::{self, Random, seeded};
 use crate::judge::UVA;
-use crate::maze::{Direction, Maze, Pos, Size};
+use crate::maze::{Maze, Size};
 use crate::platform::CAN_SUSPEND;
+use crate::reader::ReadOptions;
 use crate::scene::Analysis;
 use crate::scene::view::{Outline, View};
-use crate::source::Source;
 use crate::source::snapshot::{Saved, Snapshot};
+use crate::source::{Origin, Source};
 use crate::text::count;
 use crate::widgets::{Cuts, TextScreens, Timeline};
 use anyhow::Result;
@@ -48,6 +49,8 @@ pub struct App {
     mouse: Mouse,
     /// Shown in the footer until the next key.
     notice: Option<String>,
+    /// How to open an input again as the user has said it is meant.
+    told: Option<String>,
     /// `--at`, which also holds for the case that a program first fails.
     first_minute: Option<usize>,
     random: Random,
@@ -65,7 +68,8 @@ impl App {
             mode: ActiveMode::home(&mut session),
             session,
             display: Display::new(start.look, start.start_options.numbers, reminder),
-            dialog: None,
+            dialog: start.unknown.map(|symbols| Dialog::Symbols(Box::new(symbols))),
+            told: None,
             saving: Saving::default(),
             waiting: Waiting::default(),
             mouse: Mouse::default(),
@@ -173,6 +177,11 @@ impl App {
 
     pub fn source(&self) -> &Source {
         &self.session.file.source
+    }
+
+    /// The options that say what the user has said of a grid's symbols, if they were asked.
+    pub fn told(&self) -> Option<&str> {
+        self.told.as_deref()
     }
 
     /// The shown case, edits included.
@@ -298,12 +307,8 @@ impl App {
             return self.act(action);
         }
         if let Some(dialog) = &mut self.dialog {
-            let takes_any_key = matches!(dialog, Dialog::Prompt(_));
-            return match (dialog.press(event, self.display.screen), key.likely_slip()) {
-                (Some(reply), _) => self.reply(reply),
-                (None, Some(slip)) if !takes_any_key => Err(slip.into()),
-                (None, _) => Ok(()),
-            };
+            let reply = dialog.press(event, &self.display)?;
+            return reply.map_or(Ok(()), |reply| self.reply(reply));
         }
         let unknown = key.likely_slip().unwrap_or("That key does nothing here. ? lists the keys.");
         let command = match self.deck.outline() {
@@ -324,7 +329,7 @@ impl App {
             self.wake();
         }
         if let Some(dialog) = &mut self.dialog {
-            let reply = dialog.point(mouse.kind, point, self.display.screen);
+            let reply = dialog.point(mouse.kind, point, &self.display)?;
             return reply.map_or(Ok(()), |reply| self.reply(reply));
         }
         if self.deck.outline().is_some() {
@@ -364,15 +369,23 @@ impl App {
         match &mut self.dialog {
             Some(Dialog::Prompt(prompt)) => prompt.paste(&text),
             Some(Dialog::Question(_)) => return Err("Answer the question first.".into()),
-            _ => match Source::from_text("paste", text) {
-                Ok(source) => self.intend(Intent::Open(source)),
-                Err(error) => {
-                    let page = Page::message("The paste was not opened", &format!("{error:#}"));
-                    self.dialog = Some(Dialog::Page(page));
-                }
-            },
+            _ => {
+                self.open_paste(Origin::of_text("paste", text).map_err(|error| error.to_string())?)
+            }
         }
         Ok(())
+    }
+
+    fn open_paste(&mut self, origin: Origin) {
+        let options = ReadOptions::default();
+        let error = match origin.clone().read(&options) {
+            Ok(source) => return self.intend(Intent::Open(source)),
+            Err(error) => error,
+        };
+        self.dialog = Some(match Symbols::of_error(origin, &error, &options) {
+            Some(symbols) => Dialog::Symbols(Box::new(symbols)),
+            None => Dialog::Page(Page::message("The paste was not opened", &error.to_string())),
+        });
     }
 
     // Commands
@@ -459,8 +472,7 @@ impl App {
             Action::Fit => *camera = Camera::default(),
             Action::Pan(direction) => camera.pan(direction, &mazes[0])?,
             Action::Cursor(direction) => {
-                let block = camera.placement(&mazes[0]).window.block;
-                session.cursor = moved_cursor(session, direction, block)?;
+                session.cursor = camera.moved(session.cursor, direction, &mazes[0])?;
             }
             Action::PlaceCursor(pos) => session.cursor = pos,
             Action::Numbers => {
@@ -493,6 +505,10 @@ impl App {
                 );
                 self.dialog = Some(Dialog::Picker(picker));
             }
+            Action::AskSymbols => {
+                let symbols = Symbols::of_case(&session.file.source, session.file.case())?;
+                self.dialog = Some(Dialog::Symbols(Box::new(symbols)));
+            }
             Action::PickAlgorithm => {
                 let picker = Picker::algorithms(Choice::Algorithm, session.algorithm);
                 self.dialog = Some(Dialog::Picker(picker));
@@ -521,6 +537,11 @@ impl App {
                 self.begin_case(Opening::playing(true));
             }
             Reply::BuiltIn(built_in) => self.intend(Intent::Open(built_in.open())),
+            Reply::Told(source) => {
+                self.told = Some(format!("Read with {}", source.document.options()));
+                self.intend(Intent::Open(*source));
+                self.display.reminder.clone_from(&self.told);
+            }
             Reply::Algorithm(choice, picked) => {
                 let (algorithm, versus) = match choice {
                     Choice::Algorithm => (Some(picked), None),
@@ -622,11 +643,4 @@ impl App {
             Next::CarryOut(None) => {}
         }
     }
-}
-
-/// A step is one dot, which stands for a `block` of cells, so that it shows at any zoom.
-fn moved_cursor(session: &Session, direction: Direction, block: Size) -> Result<Pos, ActionError> {
-    let step = Pos::new(block.rows, block.cols);
-    let to = session.maze().size().clamp(session.cursor.moved(direction, step));
-    if to == session.cursor { Err("This is the edge of the maze.".into()) } else { Ok(to) }
 }

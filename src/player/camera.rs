@@ -1,6 +1,6 @@
 //! Which part of the maze the user wants to see, and how large.
 
-use super::action::{ActionResult, Way};
+use super::action::{ActionError, ActionResult, Way};
 use crate::maze::{Direction, Pos};
 use crate::scene::Window;
 use crate::widgets::{Pane, Placement, Zoom};
@@ -89,6 +89,18 @@ impl Camera {
         } else {
             Ok(())
         }
+    }
+
+    /// Where a step takes the `cursor`. A step is one dot, so that it shows at any zoom.
+    pub fn moved(
+        &self,
+        cursor: Pos,
+        direction: Direction,
+        pane: &Pane,
+    ) -> Result<Pos, ActionError> {
+        let block = self.placement(pane).window.block;
+        let to = pane.maze.clamp(cursor.moved(direction, Pos::new(block.rows, block.cols)));
+        if to == cursor { Err("This is the edge of the maze.".into()) } else { Ok(to) }
     }
 
     pub fn look_at(&mut self, centre: Pos) {

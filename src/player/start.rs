@@ -1,8 +1,11 @@
 //! What the player is started with.
 
 use super::deck::StartOptions;
+use super::dialogs::Symbols;
 use super::session::Contestant;
-use crate::source::Source;
+use crate::reader::{ReadError, ReadOptions};
+use crate::source::gallery::TOUR;
+use crate::source::{Origin, Source};
 use crate::widgets::RenderOptions;
 use std::sync::Arc;
 
@@ -18,6 +21,8 @@ pub struct Start {
     /// Go on through the gallery.
     pub tour: bool,
     pub contestant: Option<Contestant>,
+    /// The input is in unknown symbols, and this asks for them. The source only stands in.
+    pub unknown: Option<Symbols>,
     pub look: RenderOptions,
     /// For random mazes.
     pub seed: u64,
@@ -29,7 +34,24 @@ impl Start {
         let is_about_maze =
             options.picks_mode() || options.at.is_some() || self.contestant.is_some();
         let wants_case = self.names_case || self.case > 0 || self.edit || is_about_maze;
-        if wants_case { self.source.document.slide_of(self.case) } else { 0 }
+        if wants_case { self.source.slide_of(self.case) } else { 0 }
+    }
+
+    /// As [`Self::new`] if `origin` can be read, or else asking what its symbols mean.
+    pub fn of(
+        origin: Origin,
+        options: &ReadOptions,
+        look: RenderOptions,
+    ) -> Result<Self, ReadError> {
+        let error = match origin.clone().read(options) {
+            Ok(source) => return Ok(Self::new(source, look)),
+            Err(error) => error,
+        };
+        let Some(mut symbols) = Symbols::of_error(origin, &error, options) else {
+            return Err(error);
+        };
+        symbols.is_alone = true;
+        Ok(Self { unknown: Some(symbols), ..Self::new(TOUR[0].open(), look) })
     }
 
     /// The first case, playing, as its caption says.
@@ -44,6 +66,7 @@ impl Start {
             edit: false,
             tour: false,
             contestant: None,
+            unknown: None,
             look,
             seed: 0,
         }

@@ -54,12 +54,12 @@ pub fn play(start: Start, program_spec: Option<ProgramSpec>) -> Result<u8> {
     }));
     // The edits come first: the terminal may be stuck, and the process may not have long.
     let rescued =
-        app.unsaved().map(|snapshot| recovery::keep(snapshot.document()?.text())).transpose();
+        app.unsaved().map(|snapshot| recovery::keep(snapshot.whole()?.document.text())).transpose();
     terminal::hand_back(if matches!(ending, Ok(Ok(0))) { PATIENCE } else { SHUTDOWN_TIMEOUT });
     if let Some(path) = rescued.context("the unsaved edits could not be kept")? {
         last_words = Some(format!("Unsaved edits are in the recovery file {}", name_of(&path)));
     }
-    if let Some(words) = last_words {
+    for words in app.told().into_iter().chain(last_words.as_deref()) {
         writeln!(io::stderr(), "{words}").ok();
     }
     ending.unwrap_or_else(|panic| panic::resume_unwind(panic))

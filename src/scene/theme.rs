@@ -142,7 +142,18 @@ pub static THEMES: [Theme; 3] = [
     },
 ];
 
+/// For symbols that have no role yet. None is like the colour of a role, or of the cursor.
+const SYMBOLS: [u32; 12] = [
+    0x4a6fd0, 0xd9b98a, 0xf078b4, 0xa3c94a, 0xb5622f, 0xe6e6e6, 0xb03a7a, 0x7a8a2e, 0xf2a68c,
+    0x5fb3a8, 0x6a3fb0, 0x9a9a9a,
+];
+
 impl Theme {
+    /// The colour of the symbol that has this place in a grid's list of them.
+    pub fn symbol(&self, place: usize) -> Rgb {
+        hex(SYMBOLS[place % SYMBOLS.len()])
+    }
+
     pub fn exit(&self, is_burnt: bool) -> Rgb {
         if is_burnt { self.burnt_exit } else { self.open_exit }
     }

@@ -46,7 +46,7 @@ impl BuiltIn {
                 "A second class: four algorithms for this problem, and its mistakes.".to_owned()
             }
             "sample" => "The problem's two sample cases.".to_owned(),
-            _ => self.open().document.caption(0).scene,
+            _ => self.open().question(0),
         }
     }
 

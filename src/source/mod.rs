@@ -9,4 +9,5 @@ pub mod save;
 pub mod snapshot;
 pub mod watch;
 
-pub use origin::{Decoding, Source, name_of};
+pub use open::Source;
+pub use origin::{Decoding, Origin, name_of};

@@ -1,106 +1,111 @@
-//! Reading a file, standard input or a built-in maze.
+//! An input, read: its mazes, and the words around them.
 
 use super::gallery::BuiltIn;
-use super::origin::{Decoding, MAX_BYTES, Source, name_of, within_limit};
-use crate::judge::ReadOptions;
-use crate::platform;
-use anyhow::{Context, Result, anyhow, bail};
-use bytes::Bytes;
+use super::origin::{Decoding, Origin, without_folders};
+use crate::deck::{self, Caption, Deck, Slide};
+use crate::reader::{Document, ReadError, ReadOptions, Warning};
+use anyhow::Result;
 use bytestring::ByteString;
-use std::borrow::Cow;
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
 
-/// How much room is set aside for input of unknown length, until it needs more.
-const PIPED_BYTES: u64 = 16 << 20;
+/// It has at least one slide. Only a deck may have no maze.
+#[derive(Debug)]
+pub struct Source {
+    /// These are as in its [`Origin`].
+    pub name: String,
+    pub path: Option<PathBuf>,
+    pub decoding: Decoding,
+    pub document: Document,
+    pub deck: Option<Box<Deck>>,
+}
+
+impl Origin {
+    pub fn read(self, options: &ReadOptions) -> Result<Source, ReadError> {
+        let is_markdown = self.is_markdown();
+        let Self { name, path, decoding, text } = self;
+        let (document, deck) =
+            deck::read(text, is_markdown, options).map_err(|error| error.in_input(&name))?;
+        Ok(Source { name, path, decoding, document, deck: deck.map(Box::new) })
+    }
+
+    fn is_markdown(&self) -> bool {
+        let name = self.name.to_lowercase();
+        name.ends_with(".md") || name.ends_with(".markdown")
+    }
+}
 
 impl Source {
-    /// Opens a file, a built-in maze or `-`, in that order of preference.
-    pub fn open(input: &Path, options: &ReadOptions) -> Result<Self> {
-        if input == Path::new("-") {
-            platform::widen_input_pipe();
-            return Self::from_reader("stdin", io::stdin().lock(), PIPED_BYTES, options);
-        }
-        if let Some(built_in) = input.to_str().and_then(BuiltIn::named) {
-            let is_hidden_by_file = input.exists() && !input.is_dir();
-            if !is_hidden_by_file {
-                return Self::from_text_with(built_in.name, built_in.text, options);
-            }
-        }
-        if !input.exists() {
-            return Err(not_found(input));
-        }
-        Self::from_file(input, options)
+    pub fn from_text(name: &str, text: impl Into<ByteString>) -> Result<Self> {
+        Ok(Origin::of_text(name, text)?.read(&ReadOptions::default())?)
     }
 
     pub fn from_file(path: &Path, options: &ReadOptions) -> Result<Self> {
-        let name = name_of(path);
-        if path.is_dir() {
-            bail!("{name} is a directory\nhelp: name a maze file in it");
-        }
-        let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
-        let metadata = file.metadata()?;
-        let source = Self::from_reader(&name, file, metadata.len(), options)?;
-        Ok(Self { path: metadata.is_file().then(|| path.to_owned()), ..source })
+        Ok(Origin::of_file(path)?.read(options)?)
     }
 
-    fn from_reader(
-        name: &str,
-        reader: impl Read,
-        expected_bytes: u64,
-        options: &ReadOptions,
-    ) -> Result<Self> {
-        within_limit(name, expected_bytes)?;
-        let bytes = read_all(reader.take(MAX_BYTES + 1), expected_bytes as usize)
-            .with_context(|| format!("cannot read {name}"))?;
-        within_limit(name, bytes.len() as u64)?;
-        let (start, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(1024)]);
-        if start.contains('\0') {
-            bail!("{name} is a binary file, not text\nhelp: save the maze as plain text, in UTF-8");
-        }
-        let (decoded, _, has_errors) = encoding_rs::UTF_8.decode(&bytes);
-        let (text, decoding) = match decoded {
-            // Keep the bytes themselves: that saves a copy, and any BOM is there to be saved again.
-            Cow::Borrowed(_) => (ByteString::try_from(bytes.clone())?, Decoding::Verbatim),
-            Cow::Owned(text) if has_errors => (text.into(), Decoding::Lossy),
-            Cow::Owned(text) => (text.into(), Decoding::Converted),
-        };
-        Ok(Self { decoding, ..Self::from_text_with(name, text, options)? })
+    pub fn origin(&self) -> Origin {
+        let Self { name, path, decoding, document, .. } = self;
+        let text = document.shared_text();
+        Origin { name: name.clone(), path: path.clone(), decoding: *decoding, text }
     }
-}
 
-/// Reads into large pages, which `Bytes` and `ByteString` then hold as text with no copy.
-///
-/// A plain `Vec` is simpler, but its small pages are slow to fault in. With one, `solve` takes 4 ms
-/// longer for each 10 MB, from a file or a pipe: a fifth more over the benchmark's six families.
-fn read_all(mut reader: impl Read, expected_bytes: usize) -> io::Result<Bytes> {
-    let mut memory = platform::large_pages(expected_bytes + 1)?;
-    let mut filled = 0;
-    loop {
-        let read = reader.read(&mut memory[filled..])?;
-        if read == 0 {
-            break;
-        }
-        filled += read;
-        if filled == memory.len() {
-            let mut larger = platform::large_pages(2 * filled)?;
-            larger[..filled].copy_from_slice(&memory);
-            memory = larger;
+    /// The name without any folders.
+    pub fn short_name(&self) -> &str {
+        without_folders(&self.name)
+    }
+
+    /// Whether its text is Markdown, and may have slides with no maze.
+    pub fn is_deck(&self) -> bool {
+        self.deck.is_some()
+    }
+
+    pub fn slides(&self) -> usize {
+        self.deck.as_deref().map_or(self.document.cases(), Deck::len)
+    }
+
+    pub fn slide(&self, number: usize) -> Slide {
+        match &self.deck {
+            Some(deck) => deck.slide(self.document.text(), number),
+            None => Slide::of_caption(number, Caption::of(&self.document, number)),
         }
     }
-    Ok(Bytes::from_owner(memory).slice(..filled))
-}
 
-fn not_found(input: &Path) -> anyhow::Error {
-    let name = name_of(input);
-    let likeness = |built_in: &&BuiltIn| strsim::jaro_winkler(&name.to_lowercase(), built_in.name);
-    let nearest = BuiltIn::all().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    let guess = match nearest {
-        Some(nearest) if likeness(&nearest) > 0.8 => format!("did you mean {}? ", nearest.name),
-        _ => String::new(),
-    };
-    anyhow!(
-        "no such file or built-in maze: {name}\nhelp: {guess}`firemaze list` names the built-in mazes"
-    )
+    /// The number of the slide that has this case. In a deck with no maze, that is the first.
+    pub fn slide_of(&self, case: usize) -> usize {
+        let Some(deck) = &self.deck else { return case };
+        deck.cases().position(|other| other == Some(case)).unwrap_or(0)
+    }
+
+    /// The case of this slide, or else of the next that has one, or else the last.
+    pub fn case_near(&self, slide: usize) -> usize {
+        let Some(deck) = &self.deck else { return slide };
+        let last = self.document.cases().saturating_sub(1);
+        deck.cases().skip(slide).flatten().next().unwrap_or(last)
+    }
+
+    /// What stands above a case, as plain text.
+    pub fn question(&self, case: usize) -> String {
+        self.slide(self.slide_of(case)).question.to_string()
+    }
+
+    /// Why a worksheet of it could print an answer or lose a question, if it could.
+    pub fn doubt(&self) -> Option<String> {
+        // We know what our own captions mean.
+        if self.path.is_none() && BuiltIn::named(&self.name).is_some() {
+            return None;
+        }
+        deck::doubt(&self.document, self.deck.as_deref())
+    }
+
+    /// The part of the text whose warnings belong with a slide.
+    pub fn range_of(&self, slide: usize) -> Range<usize> {
+        self.deck.as_ref().map_or(0..usize::MAX, |deck| deck.range(slide))
+    }
+
+    /// What there is to say of the grids in this `part` of a deck that were left as text.
+    pub fn notes_in(&self, part: Range<usize>) -> Vec<String> {
+        let notes = self.deck.as_ref().map_or(&[][..], |deck| &deck.notes);
+        Warning::all_in_words(notes, self.document.text(), part)
+    }
 }

@@ -1,8 +1,9 @@
 //! An input together with its edits, and saving the two as one.
 
-use super::{Decoding, Source, name_of, save};
-use crate::judge::{Document, Judge, Rewriting, UVA};
+use super::{Decoding, Origin, Source, name_of, save};
+use crate::judge::{Judge, UVA};
 use crate::maze::Maze;
+use crate::reader::Rewriting;
 use anyhow::Result;
 use std::collections::BTreeMap;
 use std::fs;
@@ -10,7 +11,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// A file with any other ending may be a program, in which only cells are changed.
-const PLAIN_EXTENSIONS: [&str; 8] = ["txt", "in", "inp", "dat", "csv", "tsv", "lay", "maze"];
+const PLAIN_EXTENSIONS: [&str; 10] =
+    ["txt", "in", "inp", "dat", "csv", "tsv", "lay", "maze", "md", "markdown"];
 
 /// It shares the text and the mazes, so it is cheap to make and to hand to another thread.
 #[derive(Debug)]
@@ -51,28 +53,33 @@ impl Snapshot {
         self.edits.get(&case).cloned().unwrap_or_else(|| Arc::new(self.source.document.maze(case)))
     }
 
-    /// The source's document with the edits in it, or clean input if it cannot hold them.
-    pub fn document(&self) -> Result<Document> {
+    /// The source with the edits in its text, or clean input if that cannot hold them.
+    pub fn whole(&self) -> Result<Source> {
         match self.edited() {
-            Some(document) => Ok(document),
+            Some(source) => Ok(source),
             None => self.as_clean_input(),
         }
     }
 
-    /// `None` if the source's form or symbols cannot hold the edits.
-    fn edited(&self) -> Option<Document> {
-        let extension = self.source.path.as_deref().and_then(Path::extension);
+    /// It is read back, and is `None` unless that gives exactly the mazes that it should.
+    pub fn edited(&self) -> Option<Source> {
+        let Source { path, document, .. } = &*self.source;
+        let extension = path.as_deref().and_then(Path::extension);
         let is_plain = extension.is_none_or(|extension| {
             PLAIN_EXTENSIONS.iter().any(|plain| extension.eq_ignore_ascii_case(plain))
         });
         let rewriting = if is_plain { Rewriting::Lines } else { Rewriting::CellsOnly };
         let edits: Vec<(usize, &Maze)> =
             self.edits.iter().map(|(&case, maze)| (case, maze.as_ref())).collect();
-        self.source.document.with_edits(&edits, rewriting)
+        let read = |text: String| {
+            Origin { text: text.into(), ..self.source.origin() }.read(document.options()).ok()
+        };
+        let mut sources = document.rewritings(&edits, rewriting).filter_map(read);
+        sources.find(|edited| document.became(&edited.document, &edits))
     }
 
     /// The mazes alone, in our own symbols if the judge's will not do.
-    fn as_clean_input(&self) -> Result<Document> {
+    fn as_clean_input(&self) -> Result<Source> {
         let original = &self.source.document;
         let mazes: Vec<Maze> =
             (0..original.cases()).map(|case| Arc::unwrap_or_clone(self.maze(case))).collect();
@@ -80,7 +87,7 @@ impl Snapshot {
         let can_keep_symbols = mazes.iter().all(|maze| old_judge.symbols.can_write(maze));
         let symbols = if can_keep_symbols { old_judge.symbols } else { UVA.symbols };
         let judge = Judge::writing(symbols, old_judge.has_count() || mazes.len() > 1);
-        Ok(Document::read(judge.input(&mazes))?)
+        Source::from_text("clean input", judge.input(&mazes))
     }
 }
 
@@ -97,7 +104,7 @@ impl Save {
             None => self.path(),
         };
         let mut concerns = Vec::new();
-        let document = if let Some(edited) = self.snapshot.edited() {
+        let saved = if let Some(edited) = self.snapshot.edited() {
             if source.decoding == Decoding::Lossy {
                 concerns.push(Concern::LosesBytes);
             }
@@ -120,12 +127,12 @@ impl Save {
         if let Some(&concern) = concerns.first() {
             return Ok(Saved::NotWithoutConsent(self, concern));
         }
-        save::replace(&path, |file| Ok(file.write_all(document.text().as_bytes())?))?;
+        save::replace(&path, |file| Ok(file.write_all(saved.document.text().as_bytes())?))?;
         Ok(Saved::As(Source {
             name: name_of(&path),
             path: Some(path),
             decoding: Decoding::Verbatim,
-            document,
+            ..saved
         }))
     }
 }

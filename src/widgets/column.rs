@@ -82,6 +82,13 @@ impl<'a> Column<'a> {
         self.widget(priority, height, Lines(lines));
     }
 
+    pub fn words(&mut self, priority: Priority, tone: Tone, text: &str) {
+        self.lines(
+            priority,
+            words::wrapped(self.look, &Phrase::new(tone, text), self.width.into()),
+        );
+    }
+
     /// Leaves no gap above the latest section.
     pub fn attached(&mut self) {
         self.latest().gap = 0;
@@ -129,6 +136,24 @@ impl<'a> Column<'a> {
     /// A section that is gone cannot say so itself, so a last line of dots does.
     fn has_dropped(&self) -> bool {
         self.sections.iter().any(|section| section.height == 0 && section.wanted > 0)
+    }
+
+    /// Draws it in `area`, as near to `picture` as that allows. If it `may_move_left`, the two are
+    /// centred together in a wide window.
+    pub fn draw_near(
+        mut self,
+        picture: Rect,
+        may_move_left: bool,
+        mut area: Rect,
+        buffer: &mut Buffer,
+    ) -> Cuts {
+        if may_move_left {
+            area.x = area.x.min(picture.right() + 7);
+        }
+        // It starts level with the picture, if that leaves room.
+        let lowest_top = area.bottom().saturating_sub(self.fit(area.height));
+        let top = picture.y.min(lowest_top).max(area.y);
+        self.draw(Rect { y: top, height: area.bottom() - top, ..area }, buffer)
     }
 
     pub fn draw(mut self, area: Rect, buffer: &mut Buffer) -> Cuts {

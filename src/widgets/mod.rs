@@ -16,6 +16,7 @@ mod popup;
 mod prose;
 mod pseudocode;
 mod queue_strip;
+mod sketch;
 mod timeline;
 mod words;
 
@@ -33,4 +34,5 @@ pub use placement::{Pane, Placement, Zoom};
 pub use popup::Popup;
 pub use pseudocode::Pseudocode;
 pub use queue_strip::QueueStrip;
+pub use sketch::SketchView;
 pub use timeline::{EIGHTHS, Timeline};

@@ -1,7 +1,7 @@
 //! A user's text as styled lines.
 
 use super::{RenderOptions, words};
-use crate::judge::{Block, BlockKind, Prose, Span as Words};
+use crate::deck::{Block, BlockKind, Prose, Span as Words};
 use crate::scene::view::{Phrase, Tone};
 use crate::search::Side;
 use crate::text::width;

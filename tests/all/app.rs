@@ -331,7 +331,7 @@ fn edits_survive_other_cases_and_are_asked_about() {
         .shows("not reloaded")
         .shows("case 1/2");
     assert_eq!(
-        player.app.unsaved().unwrap().document().unwrap().text(),
+        player.app.unsaved().unwrap().whole().unwrap().document.text(),
         SAMPLE.replace("####", "#.##")
     );
     assert!(
@@ -347,27 +347,11 @@ fn a_reload_waits_only_as_long_as_there_are_unsaved_edits() {
 }
 
 #[test]
-fn an_edit_that_a_bare_grid_cannot_hold_is_saved_with_a_size_line() {
-    let mut player = Driver::new(Start {
-        source: Source {
-            path: Some("in.txt".into()),
-            ..Source::from_text("test", "#1\n.J.\n#..\n").unwrap()
-        }
-        .into(),
-        ..start("J")
-    });
-    player.press("e Left # C-s");
-    assert!(
-        matches!(&player.effect, Some(Effect::Save(save)) if save.snapshot.document().unwrap().text() == "#1\n2 3\n#J.\n#..\n")
-    );
-}
-
-#[test]
 fn a_paste_opens_as_mazes_or_shows_the_error() {
     let mut player = Driver::open("sample");
     player
-        .send(Event::Paste("2 2\rJq\r..".into()))
-        .shows("the character q")
+        .send(Event::Paste("2 2\rJ.\r.".into()))
+        .shows("row 2 is too short")
         .press("Esc")
         .shows("4x4");
     assert_eq!(

@@ -4,8 +4,9 @@ use crate::cli::{firemaze, outcome};
 use crate::driver::Driver;
 use crate::mazes::{any_maze, config, drawn};
 use crate::reader::{fitted, read};
-use firemaze::judge::{Document, UVA};
-use firemaze::player::Event;
+use firemaze::deck::Caption;
+use firemaze::judge::UVA;
+use firemaze::reader::Document;
 use proptest::prelude::*;
 
 fn solve(text: &str, options: &str) -> (i32, String, String) {
@@ -15,8 +16,8 @@ fn solve(text: &str, options: &str) -> (i32, String, String) {
 #[test]
 fn common_alphabets_need_no_option_and_say_how_they_were_read() {
     for (text, rows, name) in [
-        ("####B\n#   \nA ###\n", "####G/#..../J.###", "labyrinth"),
-        ("  # B\nA\n#####", "..#.G/J..../#####", "labyrinth"),
+        ("####B\n#    \nA ###\n", "####G/#..../J.###", "labyrinth"),
+        ("  # B\nA    \n#####", "..#.G/J..../#####", "labyrinth"),
         ("S.#\n..E\n", "J.#/..G", "start-end"),
         ("2 3\nS.#\n..G\n", "J.#/..G", "start-goal"),
         ("XXX\nS.D\n*..\n", "###/J.G/F..", "slikar"),
@@ -24,19 +25,23 @@ fn common_alphabets_need_no_option_and_say_how_they_were_read() {
         ("S\t\t#\n\t\t\n\t\tE\n", "J.#/.../..G", "start-end"),
         ("2 3\nS\t\t#\n\t\tE\n", "J.#/..G", "start-end"),
         ("Two\n\t\tE\n\t\t\nS\t\t#\n\t\t\n", "..G/.../J.#/...", "start-end"),
-        (",S,#\n,#,#\n\n,E,#\n", ".J#/.##/.G#", "start-end"),
+        (",S,#\n,#,#\n,E,#\n", ".J#/.##/.G#", "start-end"),
         ("S  # #\n# #  E\n", "J..#.#/#.#..G", "start-end"),
         ("#\t\t#\nS\t\tE\n", "#.#/J.G", "start-end"),
+        ("xxxx\nxS E\n", "####/#J.G", "start-end"),
+        ("***\nS G\n", "###/J.G", "start-goal"),
+        ("%%%\nS.G\n", "###/J.G", "start-goal"),
+        ("███\nS E\n", "###/J.G", "start-end"),
     ] {
         let document = read(text);
         assert_eq!((document.maze(0), document.warnings().len()), (drawn(rows), 0), "{text:?}");
         assert!(
-            document.assumption().unwrap().starts_with(&format!("read as {name}: ")),
+            document.assumption(0).unwrap().starts_with(&format!("read as {name}: ")),
             "{text:?}"
         );
     }
     for beyond_doubt in ["#J \n# G", "#,,#\n,J,\n", "1\n3 2\n#@.\n#.*\n", "1 3\nA.B\n"] {
-        assert_eq!(read(beyond_doubt).assumption(), None, "{beyond_doubt:?}");
+        assert_eq!(read(beyond_doubt).assumption(0), None, "{beyond_doubt:?}");
     }
     assert_eq!(solve("#@.\n#.*\n", "").2, "note: stdin is read as bapc: @ start, * fire\n");
     Driver::open("#@.\n#.*\n").shows("read as bapc: @ start, * fire");
@@ -65,41 +70,34 @@ fn options_say_what_a_grid_means_on_the_command_line_or_above_it() {
 }
 
 #[test]
-fn an_unknown_grid_gets_its_symbols_and_a_command_that_opens_it() {
+fn an_unknown_grid_gets_its_symbols_and_blanks_to_fill_in() {
     for (text, counts) in [
-        ("%%%%%\n%P  %\n%%%.%\n", "% (11)"),
-        ("0 0 1\n1 0 0\n", "0 (4), 1 (2)"),
-        ("WWW\nWJ.\nWWW\n", "W (7)"),
+        ("%%%%%\n%P  %\n%%%.%\n", "% (11), space (2), P (1), . (1)"),
+        ("A title\n0 0 1\n1 0 0\n", "0 (4), 1 (2)"),
+        ("WWW\nWJ.\nWWW\n", "W (7), J (1), . (1)"),
+        ("g = [[1, 1, 0],\n     [0, 1, 1]]\n", "1 (4), 0 (2)"),
+        ("+  +--+\n|     |\n+--+  +\n", "space (9), + (6), - (4), | (2)"),
+        ("3 5\n#####\n#@.*#\n#####\n", "# (12), @ (1), . (1), * (1)"),
     ] {
         let (status, _, stderr) = solve(text, "");
-        assert!(status == 2 && stderr.contains(counts), "{stderr}");
-        let options = stderr.trim_end().rsplit_once("firemaze - ").unwrap().1;
-        assert!(
-            solve(text, options).2.lines().all(|line| !line.contains("is not one of")),
-            "{stderr}"
-        );
+        assert!(status == 2 && stderr.contains(&format!("the grid has {counts}\n")), "{stderr}");
+        assert!(stderr.contains("the player asks"), "{stderr}");
+        assert!(stderr.contains("'wall=___ floor=___ start=___ goal=___ fire=___'"), "{stderr}");
     }
-    let mut player = Driver::open("sample");
-    player
-        .send(Event::Paste("%%%%%\n%P  %\n%%%.%\n".into()))
-        .shows("% (11)")
-        .shows("--symbols 'wall=%");
 }
 
 #[test]
-fn the_command_to_adapt_names_open_cells_and_loses_no_row() {
-    for (text, answer) in [
-        ("+  +--+\n|     |\n+--+  +\n|     |\n+  +--+\n", "9\n"),
-        ("1,1,1,1,1\n1,2,0,0,1\n1,0,1,3,1\n1,1,1,1,1\n", "3\n"),
-        ("WWWWW\nWS FW\nWWWWW\n", "2\n"),
-        ("#.###\n#...#\n###.#\n", "4\n"),
+fn a_text_with_no_grid_is_told_just_that() {
+    for text in [
+        "Breadth-first search visits\nall the vertices of a graph\nin order of their distance.\n",
+        "0: 1 2\n1: 0 3\n2: 0 3\n3: 1 2\n",
+        "A -> B C\nB -> A D\nC -> A D\n",
+        "4 4\n0 1\n0 2\n1 3\n2 3\n",
     ] {
         let stderr = solve(text, "").2;
-        let options = stderr.trim_end().rsplit_once("firemaze - ").unwrap().1;
-        assert_eq!(solve(text, options).1, answer, "{stderr}");
+        assert!(stderr.starts_with("error: stdin: there is no grid in this text"), "{stderr}");
+        assert!(!stderr.contains("--symbols"), "{stderr}");
     }
-    let without_bars = "--symbols 'wall=+-' --start 0,1 --goal 2,1";
-    assert!(solve("+ +\n| |\n+ +\n", without_bars).2.contains("the character |"));
 }
 
 #[test]
@@ -121,16 +119,20 @@ fn a_line_that_touches_a_grid_and_could_be_its_row_is_a_row_or_an_error() {
 fn an_answer_below_a_maze_is_its_own_and_a_legend_is_a_caption() {
     for answer in ["Answer: 2", "Expected: IMPOSSIBLE", "// expected 2"] {
         let document = read(&format!("First?\n####\n#J..\n{answer}\n\nSecond?\n####\n#.J.\n"));
-        assert_eq!(document.caption(0).explanation, answer.trim_start_matches("// "));
+        assert_eq!(Caption::of(&document, 0).answer, answer.trim_start_matches("// "));
         assert_eq!(
-            (&*document.caption(1).scene, &*document.caption(1).explanation),
+            (&*Caption::of(&document, 1).question, &*Caption::of(&document, 1).answer),
             ("Second?", "")
         );
     }
     for caption in ["Each cell is '.', '#', 'A', or 'B'.", "FAIL"] {
         let document = read(&format!("{caption}\n####\nA..B\n"));
         assert_eq!(
-            (&*document.caption(0).scene, document.size(0).rows, document.warnings().len()),
+            (
+                &*Caption::of(&document, 0).question,
+                document.size(0).rows,
+                document.warnings().len()
+            ),
             (caption, 2, 0)
         );
     }

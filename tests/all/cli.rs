@@ -92,7 +92,7 @@ fn export_leaves_the_file_alone_if_the_judge_cannot_have_the_maze() {
 fn answers_from_many_cores_come_in_order() {
     let input = firemaze("gen close --size 40x40 --cases 300 --seed 5").output().unwrap().stdout;
     let document =
-        firemaze::judge::Document::read(String::from_utf8(input.clone()).unwrap()).unwrap();
+        firemaze::reader::Document::read(String::from_utf8(input.clone()).unwrap()).unwrap();
     let expected: String = document
         .mazes()
         .map(|maze| {
@@ -189,7 +189,7 @@ fn a_file_wins_over_a_built_in_name() {
         (&*stdout, &*stderr),
         (
             "1\n",
-            "warning: sample: the count on line 1 says 2, but the input holds 1 maze; all are read\n"
+            "warning: sample: line 1: the count says 2, but the input holds 1 maze; all are read\n"
         )
     );
 }

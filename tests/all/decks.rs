@@ -2,7 +2,7 @@
 
 use crate::driver::{Driver, lines, start};
 use crate::mazes::config;
-use firemaze::judge::{BlockKind, Document};
+use firemaze::deck::BlockKind;
 use firemaze::player::{Event, Start};
 use firemaze::source::Source;
 use proptest::prelude::*;
@@ -56,6 +56,8 @@ No title here.
 1 3
 J.G
 
+---
+
 ## Summary
 
 That is all.
@@ -74,8 +76,8 @@ pub fn screens(player: &mut Driver) -> Vec<String> {
 #[test]
 fn a_deck_is_cut_into_slides_however_it_is_saved() {
     for text in [DECK.to_owned(), DECK.replace('\n', "\r\n"), format!("\u{feff}{DECK}")] {
-        let document = Document::read(text).unwrap();
-        let slides = Vec::from_iter((0..document.slides()).map(|slide| document.slide(slide)));
+        let source = Source::from_text("test", text).unwrap();
+        let slides = Vec::from_iter((0..source.slides()).map(|slide| source.slide(slide)));
         let titles = Vec::from_iter(slides.iter().map(|slide| (&*slide.title, slide.case)));
         let expected = [
             ("Mazes and queues", None),
@@ -85,11 +87,11 @@ fn a_deck_is_cut_into_slides_however_it_is_saved() {
             ("Summary", None),
         ];
         assert_eq!(titles, expected);
-        assert_eq!(document.warnings(), [""; 0]);
-        assert!(slides[1].scene.0.iter().all(|block| block.kind == BlockKind::Code));
-        assert_eq!(slides[1].scene.0[0].text(), "# 2 3\ndef f(x):\n    return [0, 0]\n0 0");
-        assert_eq!(slides[2].scene.to_string(), "Can he?\n- yes\n- no");
-        assert_eq!(slides[2].explanation.to_string(), "He can, by going round.");
+        assert_eq!(source.document.warnings(), [""; 0]);
+        assert!(slides[1].question.0.iter().all(|block| block.kind == BlockKind::Code));
+        assert_eq!(slides[1].question.0[0].text(), "# 2 3\ndef f(x):\n    return [0, 0]\n0 0");
+        assert_eq!(slides[2].question.to_string(), "Can he?\n- yes\n- no");
+        assert_eq!(slides[2].answer.to_string(), "He can, by going round.");
         assert_eq!(slides[2].options, ["--ask"]);
     }
 }
@@ -107,9 +109,9 @@ fn all_that_is_above_the_maze_of_a_titled_slide_is_shown_at_once() {
 fn front_matter_and_short_titles_are_no_trap() {
     let slides = "# A\n\nHow far?\n\nS.\n.G\n\nTwo.\n\n---\n# Q2\n\nAnd now?\n\nS..\n..G\n";
     for front in ["", "---\n", "---\ntitle: BFS\n---\n"] {
-        let document = Document::read(format!("{front}{slides}")).unwrap();
+        let source = Source::from_text("test", format!("{front}{slides}")).unwrap();
         let questions =
-            Vec::from_iter((0..document.cases()).map(|case| document.caption(case).scene));
+            Vec::from_iter((0..source.document.cases()).map(|case| source.question(case)));
         assert_eq!(questions, ["How far?", "And now?"], "{front}");
     }
 }
@@ -117,9 +119,9 @@ fn front_matter_and_short_titles_are_no_trap() {
 #[test]
 fn a_fence_named_maze_is_a_maze_or_an_error() {
     let deck = "# One\n\nS.\n.G\n\n---\n```maze\nS 0 1\n1 0 E\n```\n";
-    assert!(Document::read(deck).unwrap_err().to_string().contains(":8"));
+    assert!(Source::from_text("test", deck).unwrap_err().to_string().contains(":8"));
     let told = "--symbols 'wall=+-| floor=\" \" start=S goal=G'\n\n+--+\n|SG|\n+--+\n";
-    assert_eq!(Document::read(told).unwrap().warnings(), [""; 0]);
+    assert_eq!(Source::from_text("test", told).unwrap().document.warnings(), [""; 0]);
 }
 
 #[test]
@@ -154,7 +156,8 @@ fn a_slide_follows_its_file() {
 #[test]
 fn an_edit_to_a_maze_leaves_the_rest_of_a_deck_alone() {
     let mut player = Driver::open(DECK);
-    let saved = player.press("n n e Right Right .").app.unsaved().unwrap().document().unwrap();
+    let saved =
+        player.press("n n e Right Right .").app.unsaved().unwrap().whole().unwrap().document;
     assert_eq!(saved.text(), DECK.replace("J.#", "J.."));
 }
 
@@ -235,8 +238,8 @@ fn the_lesson_has_one_word_for_each_thing_and_gives_nothing_away() {
 #[ignore = "needs Python"]
 fn the_lessons_python_agrees_with_solve() {
     let lesson = start("lesson").source;
-    let mut slides = (0..lesson.document.slides()).map(|slide| lesson.document.slide(slide));
-    let code = slides.find(|slide| slide.title == "In Python").unwrap().scene.0[0].text();
+    let mut slides = (0..lesson.slides()).map(|slide| lesson.slide(slide));
+    let code = slides.find(|slide| slide.title == "In Python").unwrap().question.0[0].text();
     let rest = "
 import sys
 words = iter(sys.stdin.read().split())

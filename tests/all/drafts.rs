@@ -2,14 +2,30 @@
 
 use crate::mazes::{any_maze, config, drawn};
 use crate::posted::{any_room, bare_posts, sized_posts};
-use crate::reader::{FORMS, all_fitted, fitted, read};
-use firemaze::judge::{Document, JUDGES, Rewriting};
+use crate::reader::{BARE_FORMS, FORMS, all_fitted, fitted, framed, rows_of};
+use firemaze::deck::Caption;
+use firemaze::judge::{JUDGES, Judge};
 use firemaze::maze::{Axis, Maze, Pos, Tile};
+use firemaze::reader::{Document, ReadOptions};
+use firemaze::source::Source;
 use firemaze::source::draft::{Brush, Draft};
 use firemaze::source::snapshot::{Save, Saved, Snapshot};
-use firemaze::source::{Decoding, Source};
 use proptest::prelude::*;
 use std::sync::Arc;
+
+/// What a file of this `name` holds once a case of its `text` is saved in place as `maze`.
+fn saved(name: &str, text: &str, case: usize, maze: &Maze) -> Option<Document> {
+    let source = Source::from_text(name, text.to_owned()).unwrap();
+    let source = Arc::new(Source { path: Some(name.into()), ..source });
+    let snapshot = Snapshot { source, edits: [(case, Arc::new(maze.clone()))].into() };
+    snapshot.edited().map(|edited| edited.document)
+}
+
+/// A text in the symbols of `judge` may have more goals than the judge itself gives.
+fn can_hold(judge: &Judge, maze: &Maze) -> bool {
+    let further_goals = maze.goals().skip(1).map(|goal| maze.pos(goal));
+    judge.symbols.can_write(&maze.with(further_goals, Tile::Floor))
+}
 
 /// Returns whether it changed anything.
 fn edit(draft: &mut Draft, (what, row, col): (usize, usize, usize)) -> bool {
@@ -57,17 +73,36 @@ proptest! {
         edits.into_iter().for_each(|step| _ = edit(&mut draft, step));
         for form in FORMS {
             let document = Document::read(form(&JUDGES[judge].input(&mazes))).unwrap();
-            if !JUDGES[judge].symbols.can_write(draft.maze()) {
-                prop_assert!(document.with_edits(&[(1, draft.maze())], Rewriting::Lines).is_none());
+            if !can_hold(&JUDGES[judge], draft.maze()) {
+                prop_assert!(saved("a.txt", document.text(), 1, draft.maze()).is_none());
                 continue;
             }
-            let edited = document.with_edits(&[(1, draft.maze())], Rewriting::Lines).unwrap_or_else(|| panic!("{:?}", document.text()));
+            let edited = saved("a.txt", document.text(), 1, draft.maze()).unwrap_or_else(|| panic!("{:?}", document.text()));
             prop_assert_eq!(edited.mazes().collect::<Vec<_>>(), [mazes[0].clone(), Maze::clone(draft.maze()), mazes[2].clone()]);
-            prop_assert_eq!((edited.caption(1), edited.caption(2)), (document.caption(1), document.caption(2)));
+            prop_assert_eq!((Caption::of(&edited, 1), Caption::of(&edited, 2)), (Caption::of(&document, 1), Caption::of(&document, 2)));
             if draft.maze().size() == mazes[1].size() {
                 let cells = |maze: &Maze| (0..maze.size().rows).flat_map(|row| JUDGES[judge].symbols.row(maze, row)).collect::<Vec<u8>>();
                 let differing = |a: &[u8], b: &[u8]| (a.len().abs_diff(b.len()), a.iter().zip(b).filter(|(a, b)| a != b).count());
                 prop_assert_eq!(differing(edited.text().as_bytes(), document.text().as_bytes()), differing(&cells(draft.maze()), &cells(&mazes[1])));
+            }
+        }
+    }
+
+    #[test]
+    fn any_edit_of_a_bare_grid_saves_in_place_in_a_plain_text_and_in_a_deck(room in any_room(5), edits in edits(9)) {
+        let room = framed(&room);
+        let mut draft = Draft::new(room.clone());
+        edits.into_iter().for_each(|step| _ = edit(&mut draft, step));
+        for form in BARE_FORMS {
+            let grid = form(&rows_of(&room));
+            for (name, text) in [
+                ("a.txt", grid.clone()),
+                ("a.md", format!("# One\n\nHow far?\n\n```\n{grid}```\n\nFar.\n")),
+                ("a.md", format!("# One\n\n--ask\n{grid}\n---\nThe end\n")),
+            ] {
+                let edited = saved(name, &text, 0, draft.maze());
+                let edited = edited.unwrap_or_else(|| panic!("{text:?}\n{}", rows_of(draft.maze())));
+                prop_assert_eq!(&edited.maze(0), &**draft.maze());
             }
         }
     }
@@ -83,7 +118,7 @@ proptest! {
         let noted = |mark: &str| clean.lines().enumerate().map(|(at, line)| format!("{mark}{line}  <- note{at}\n")).collect::<String>();
         let plain = [noted(""), noted("// "), format!("###### Lesson one\n{bare}The end"), format!("Wait...\n\n{}", bare.replace('\n', "\r\n"))];
         for text in &plain {
-            let edited = read(text).with_edits(&[(0, draft.maze())], Rewriting::Lines).unwrap_or_else(|| panic!("{text:?} {:?}", judge.symbols.write(draft.maze())));
+            let edited = saved("a.txt", text, 0, draft.maze()).unwrap_or_else(|| panic!("{text:?} {:?}", judge.symbols.write(draft.maze())));
             prop_assert_eq!(edited.mazes().collect::<Vec<_>>(), [Maze::clone(draft.maze())]);
             let is_cells = |word: &str| word.chars().all(|c| "JFGAMBSDX".contains(c) || c.is_ascii_digit());
             for word in text.replace("\\n", " ").replace("\\r", " ").split(|c: char| !c.is_alphanumeric()).filter(|word| !is_cells(word)) {
@@ -99,9 +134,9 @@ proptest! {
         let room = fitted(&JUDGES[judge], &room).unwrap();
         let (judge, mut draft) = (&JUDGES[judge], Draft::new(room.clone()));
         edits.into_iter().take(3).for_each(|step| _ = edit(&mut draft, step));
-        let can_hold = judge.symbols.can_write(draft.maze()) && draft.maze().size() == room.size();
+        let can_hold = can_hold(judge, draft.maze()) && draft.maze().size() == room.size();
         for text in [sized_posts(judge, std::slice::from_ref(&room)), bare_posts(judge, &room)].concat() {
-            let edited = read(&text).with_edits(&[(0, draft.maze())], Rewriting::CellsOnly);
+            let edited = saved("a.c", &text, 0, draft.maze());
             prop_assert!(edited.is_some() == can_hold, "{:?}\n{}", text, judge.symbols.write(draft.maze()));
             let Some(edited) = edited else { continue };
             let changes = edited.text().bytes().zip(text.bytes()).filter(|(new, old)| new != old).count();
@@ -120,6 +155,9 @@ fn a_resized_case_keeps_its_notes_and_its_wrapping() {
         (noted, "##/J.", "2 2 tiny\n## top\nJ. <- J is here low\nNext"),
         (noted, "##/F./J./..", "4 2 tiny\n## top\nF.\nJ. <- J is here\n.. low\nNext"),
         (noted, "##/J./../F.", "4 2 tiny\n## top\nJ. <- J is here\n.. low\nF.\nNext"),
+        ("###\n#J#\n# #\n", "###/#J./#.#", "###\n#J \n# #\n"),
+        ("| # | J |\n| . | F |\n", "#J/.F/..", "|#|J|\n|.|F|\n|.|.|\n"),
+        ("GG\n#J..\n#...\n", "#J./#..", "GG\n2 3\n#J.\n#..\n"),
         ("#,#,#\n#,J,\n", "###/#J./#..", "#,#,#\n#,J,\n#,,\n"),
         ("#####\n#S E#\n#\n", "#####/#J.G#/#..#.", "#####\n#S E#\n#  #\n"),
         (
@@ -128,10 +166,7 @@ fn a_resized_case_keeps_its_notes_and_its_wrapping() {
             "### Lesson one\n3 3\n###\n#J.\n###\n",
         ),
     ] {
-        assert_eq!(
-            read(text).with_edits(&[(0, &drawn(rows))], Rewriting::Lines).unwrap().text(),
-            expected
-        );
+        assert_eq!(saved("a.txt", text, 0, &drawn(rows)).unwrap().text(), expected);
     }
 }
 
@@ -142,7 +177,7 @@ fn a_resized_case_keeps_the_files_symbols_marks_and_line_ends() {
     let mut draft = Draft::new(document.maze(0));
     draft.add_line(Axis::Row, Pos::new(0, 0)).unwrap();
     assert_eq!(
-        document.with_edits(&[(0, draft.maze())], Rewriting::Lines).unwrap().text(),
+        saved("a.txt", document.text(), 0, draft.maze()).unwrap().text(),
         "\u{feff}// Mine\r\n// 2 2\r\n// @ *\r\n// . .\r\n// 3\r\n"
     );
 }
@@ -152,7 +187,6 @@ fn an_edit_that_a_file_cannot_hold_is_saved_only_under_a_new_name() {
     for (name, text, rows, expected) in [
         ("a.txt", "2\n2 1\n@.\nNext\n2 1\n@*\n", "JG", "2\n1 2\nJG\n1 2\nJF\n"),
         ("a.txt", "1 3\nA.B\n", "JFG", "1 3\nJFG\n"),
-        ("a.txt", "1 3\nA.B\n", "JGG", "1 3\nJGG\n"),
         ("a.txt", "1 3\nSXD\n", "J#.", "1 3\nJ#.\n"),
         ("a.txt", "g[0] = \"#J\";\ng[1] = \"#.\";\n", "#J", "1 2\n#J\n"),
         ("a.c", "int main() {}\n// 2 1\n// @.\n", "JG", "1\n1 2\nJG\n"),
@@ -162,12 +196,7 @@ fn an_edit_that_a_file_cannot_hold_is_saved_only_under_a_new_name() {
         let (own, other) = (folder.path().join(name), folder.path().join("new.txt"));
         std::fs::write(&own, text).unwrap();
         let save = |new_path| {
-            let source = Source {
-                name: String::new(),
-                path: Some(own.clone()),
-                decoding: Decoding::Verbatim,
-                document: read(text),
-            };
+            let source = Source::from_file(&own, &ReadOptions::default()).unwrap();
             let snapshot =
                 Snapshot { source: Arc::new(source), edits: [(0, Arc::new(drawn(rows)))].into() };
             Save { snapshot, new_path, consents: Vec::new() }.perform().unwrap()

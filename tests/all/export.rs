@@ -357,7 +357,7 @@ fn a_character_is_drawn_or_else_boxed_with_a_warning() {
 fn text_is_clean_input_for_the_judge() {
     firemaze("export sample -o -").assert().stdout(SAMPLE);
     firemaze("export -o -")
-        .write_stdin("// j .\n\nnext\n// f j")
+        .write_stdin("// 1 2\n// j .\n\nnext\n// 1 2\n// f j")
         .assert()
         .stdout("2\n1 2\nJ.\n1 2\nFJ\n");
     assert_eq!(export("sample --case 2 --judge cses", "", "out.txt"), b"3 3\n###\n#A.\n#.M\n");

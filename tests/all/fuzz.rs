@@ -81,7 +81,7 @@ fn no_text_panics() {
 fn show_and_export(source: Source) {
     let source = Arc::new(source);
     let mut player = Driver::new(Start { source: Arc::clone(&source), ..start("J") });
-    for _ in 0..source.document.slides().min(6) {
+    for _ in 0..source.slides().min(6) {
         player.press("PageDown n").screen();
     }
     let job = Job {

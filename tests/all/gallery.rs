@@ -62,11 +62,13 @@ fn each_maze_of_the_tour_has_its_verdict() {
 #[test]
 fn every_built_in_case_has_a_whole_caption() {
     for built_in in BuiltIn::all() {
-        let document = built_in.open().document;
+        let source = built_in.open();
+        let document = &source.document;
         assert!(document.warnings().is_empty(), "{}", built_in.name);
-        for caption in (0..document.cases()).map(|case| document.caption(case)) {
+        assert!(source.notes_in(0..usize::MAX).is_empty(), "{}", built_in.name);
+        for caption in (0..document.cases()).map(|case| source.slide(source.slide_of(case))) {
             assert!(
-                !caption.scene.is_empty() && !caption.explanation.is_empty(),
+                !caption.question.is_empty() && !caption.answer.is_empty(),
                 "{}",
                 built_in.name
             );
@@ -80,7 +82,8 @@ fn each_mistake_goes_wrong_on_its_own_maze_and_in_the_lesson() {
         true => enqueues(mistake, maze) > 4 * enqueues(LOCKSTEP, maze),
         false => mistake.outcome(maze).minutes() != Oracle::of(maze).answer,
     };
-    let lesson = BuiltIn::named("contest").unwrap().open().document;
+    let contest = BuiltIn::named("contest").unwrap().open();
+    let lesson = &contest.document;
     for mistake in Algorithm::listed_mistakes() {
         let own = maze(mistake.name);
         assert!(goes_wrong(mistake, &own), "{}", mistake.name);
@@ -88,7 +91,11 @@ fn each_mistake_goes_wrong_on_its_own_maze_and_in_the_lesson() {
             assert!(enqueues(mistake, &own) > 10 * enqueues(LOCKSTEP, &own));
         }
         for case in (0..lesson.cases()).filter(|&case| {
-            lesson.caption(case).options.last().is_some_and(|name| name == mistake.name)
+            contest
+                .slide(contest.slide_of(case))
+                .options
+                .last()
+                .is_some_and(|name| name == mistake.name)
         }) {
             let is_sample = lesson.maze(case) == maze("sample");
             assert_eq!(

@@ -5,8 +5,8 @@
 use crate::cli::{firemaze, outcome};
 use crate::driver::Driver;
 use crate::oracle::Oracle;
-use firemaze::judge::ReadOptions;
 use firemaze::maze::{Maze, Pos, Tile};
+use firemaze::reader::ReadOptions;
 use firemaze::source::Source;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -154,37 +154,36 @@ fn every_paste_gives_its_answers_or_names_its_fault() {
 
 #[test]
 #[ignore = "needs FIREMAZE_SHARED"]
-fn every_brought_maze_gives_its_answer_or_names_its_fault() {
-    let causes = [
+fn every_brought_maze_and_edge_case_gives_its_answer_or_names_its_fault() {
+    let blanks = "--symbols 'wall=___";
+    let messages = [
         ("computed-rows", &["no literal row", ":1:"][..]),
         ("coordinate-lines", &["there is no", "(the start)", "--start"]),
-        ("digits", &["0 (", "1 (", "--symbols", "--start"]),
+        ("digits", &["0 (", "1 (", blanks, "--start"]),
         ("ellipsis-row", &["…", ":1:"]),
         ("named-rows", &["no literal row", ":1:"]),
-        ("other-wall-letter", &["W (", "--symbols 'wall=W"]),
-        ("percent-walls", &["% (", "P (1)", "--symbols 'wall=%"]),
+        ("other-wall-letter", &["W (", blanks]),
+        ("percent-walls", &["% (", "P (1)", blanks]),
         ("repeated-rows", &["computed", ":1:"]),
-        ("three-number-header", &["three numbers", ":1:"]),
+        ("spaces-trimmed", &["line 3: short rows"]),
+        ("collapsed-spaces", &["lines 2 and 4: short rows"]),
+        ("last-row-of-spaces", &["line 4: short rows"]),
+        ("note-under-options", &["could be a row", ":5:"]),
+        ("picture-in-two-parts", &["stands apart", ":4:"]),
+        ("unknown-row", &["? (3)"]),
     ];
-    for input in inputs(&shared("cases/brought")) {
-        let options =
-            shlex::split(&fs::read_to_string(input.with_extension("args")).unwrap_or_default())
-                .unwrap();
-        let (status, answers, stderr) = outcome(firemaze("solve").arg(&input).args(options));
+    for input in ["cases/brought", "cases/edges"].map(|folder| inputs(&shared(folder))).concat() {
+        let options = fs::read_to_string(input.with_extension("args")).unwrap_or_default();
+        let (status, answers, stderr) =
+            outcome(firemaze("solve").arg(&input).args(shlex::split(&options).unwrap()));
         let name = input.file_stem().unwrap();
+        let words = messages.iter().find(|row| row.0 == name).map_or(&[][..], |row| row.1);
+        assert!(words.iter().all(|word| stderr.contains(word)), "{name:?}: {stderr}");
+        let is_refused = input.with_extension("err").exists();
+        assert_eq!(status, if is_refused { 2 } else { 0 }, "{name:?}: {stderr}");
+        assert_eq!(stderr.contains("warning"), !is_refused && !words.is_empty(), "{name:?}");
         if let Some(expected) = published(&input) {
-            assert_eq!(
-                (status, answers, stderr.contains("warning")),
-                (0, expected, false),
-                "{name:?}"
-            );
-        } else {
-            let words =
-                causes.iter().find(|cause| cause.0 == name).map_or(&[][..], |cause| cause.1);
-            assert!(
-                status == 2 && words.iter().all(|word| stderr.contains(word)),
-                "{name:?}: {stderr}"
-            );
+            assert_eq!(answers, expected, "{name:?}");
         }
     }
 }

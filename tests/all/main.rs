@@ -26,6 +26,7 @@ mod scene;
 mod screens;
 mod search;
 mod searching;
+mod symbols;
 mod tables;
 mod teaching;
 mod themes;

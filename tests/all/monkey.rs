@@ -119,7 +119,7 @@ fn act(player: &mut Driver, late: &mut Late, random: &mut Random) {
         late.events.push(Event::Response(trial.marks_id, Response::Marks(marks)));
     }
     while let Some(Effect::Save(save)) = player.effect.take() {
-        let document = save.snapshot.document().unwrap();
+        let document = save.snapshot.whole().unwrap().document;
         player.send(Event::Saved(match random.random_range(0..3) {
             0 => Err(anyhow::anyhow!("no space left")),
             1 => Ok(Saved::NotWithoutConsent(save, Concern::Exists)),

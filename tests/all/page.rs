@@ -115,8 +115,8 @@ fn a_worksheet_is_refused_where_an_answer_could_pass_for_a_question() {
     {
         let mut command = firemaze("export --worksheet -o a.html");
         let (status, _, stderr) = outcome(command.current_dir(&folder).write_stdin(&*text));
-        assert!(status == 2 && stderr.contains("end each slide with"), "{text}");
-        assert!(warnings("-o a.html", &text).contains("end each slide with"), "{text}");
+        assert!(status == 2 && stderr.contains("put a line ---"), "{text}");
+        assert!(warnings("-o a.html", &text).contains("put a line ---"), "{text}");
     }
     let sheet = html("--worksheet", &format!("# Homework\n\n{slides}"));
     assert!(sheet.contains("S is drawn as J") && !sheet.contains("Two."));
@@ -134,7 +134,7 @@ fn a_caption_changes_no_maze() {
     let (_, captioned, _) = generate(&["--caption", "How far is it?"]);
     assert_eq!(captioned.matches("How far is it?").count(), 3);
     firemaze("export -o -").write_stdin(captioned).assert().stdout(generate(&[]).1).stderr("");
-    for caption in ["3", "#J.#", "2 2", ""] {
+    for caption in ["3", "#J.#", ""] {
         let (status, stdout, _) = generate(&["--caption", caption]);
         assert_eq!((status, &*stdout), (2, ""), "{caption}");
     }

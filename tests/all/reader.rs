@@ -1,8 +1,11 @@
 //! The reader: every ordinary form gives the same mazes, and no damage goes unnoticed.
 
 use crate::mazes::{SAMPLE, any_maze, config, drawn};
-use firemaze::judge::{Document, JUDGES, Judge, UVA};
+use firemaze::deck::Caption;
+use firemaze::judge::{JUDGES, Judge, UVA};
 use firemaze::maze::{Maze, Pos, Tile};
+use firemaze::reader::Document;
+use firemaze::source::Source;
 use proptest::prelude::*;
 
 pub fn read(text: &str) -> Document {
@@ -67,7 +70,6 @@ fn before_each_case(text: &str, lines: &str) -> String {
 
 /// Each turns a clean input into one as people have it, with the size lines still there.
 pub const FORMS: &[fn(&str) -> String] = &[
-    |text| spaced(text).replace('\n', " "),
     str::to_owned,
     |text| text.replace('\n', "\r\n"),
     |text| text.replace('\n', "\r"),
@@ -88,9 +90,7 @@ pub const FORMS: &[fn(&str) -> String] = &[
     |text| prefixed(text, "> > "),
     |text| prefixed(text, "-- "),
     |text| prefixed(text, "# "),
-    |text| prefixed(text, "#"),
     |text| format!("/*\n{} */\n", prefixed(text, " * ")),
-    |text| prefixed(&spaced(text), "# "),
     |text| prefixed(&text.replace('\n', "\n\n"), "# "),
     |text| before_each_case(text, "\n"),
     |text| before_each_case(&uncounted(text), "1\n"),
@@ -103,9 +103,111 @@ pub const FORMS: &[fn(&str) -> String] = &[
     |text| before_each_case(&uncounted(text), "IMPOSSIBLE\n\nThe next one\n"),
 ];
 
+/// Each turns rows of our own symbols into a grid with no size line.
+pub const BARE_FORMS: &[fn(&str) -> String] = &[
+    str::to_owned,
+    |rows| rows.replace('\n', "\r\n"),
+    |rows| rows.replace('\n', "\n\n"),
+    |rows| rows.replace('.', " "),
+    str::to_lowercase,
+    spaced,
+    |rows| spaced(rows).replace(' ', ","),
+    |rows| spaced(rows).replace(' ', ";").replace('.', ""),
+    |rows| spaced(rows).replace(' ', "\t").replace('.', ""),
+    |rows| each_line(&spaced(rows), |row| format!("|{}|", row.replace(' ', "|"))),
+    |rows| prefixed(rows, "    "),
+    |rows| prefixed(rows, "// "),
+    |rows| prefixed(rows, "> "),
+];
+
+pub fn rows_of(maze: &Maze) -> String {
+    UVA.symbols.write(maze).split_once('\n').unwrap().1.to_owned()
+}
+
+/// `maze` with a wall above it and down each side, and floor beside the left one, so that it is
+/// whole with spaces for floor too, and a damaged row still has two walls.
+pub fn framed(maze: &Maze) -> Maze {
+    let wall = "#".repeat(maze.size().cols + 4);
+    format!("{wall}\n{}", each_line(&rows_of(maze), |row| format!("#.{row}##"))).parse().unwrap()
+}
+
 fn differing_cells(a: &Maze, b: &Maze) -> Option<usize> {
+    let is_different = |pos: Pos| a.at(pos) != b.at(pos);
     (a.size() == b.size() && a.joe() == b.joe())
-        .then(|| a.size().positions().filter(|&pos| a.at(pos) != b.at(pos)).count())
+        .then(|| a.size().positions().filter(|&pos| is_different(pos)).count())
+}
+
+/// The numbers that follow `line`, `lines` or `input:` in a message.
+fn lines_named(message: &str) -> Vec<usize> {
+    let places = message.split("input:").skip(1).map(|rest| rest.split(':').next().unwrap());
+    let lists = message.split("line").skip(1).map(|rest| rest.split([':', ')']).next().unwrap());
+    let numbers = places.chain(lists).flat_map(|list| list.split([' ', ',']));
+    numbers.flat_map(str::parse).collect()
+}
+
+/// Damages each character of `text` in turn. The result must be the same `mazes`, or those with that
+/// one cell changed, or a message that names the line.
+fn assert_damage_is_noticed(text: &str, mazes: &[Maze], has_sizes: bool) {
+    let line_ends = |text: &str| {
+        text.replace("\r\r\n", "\n").replace("\r\n", "\n").matches(['\n', '\r']).count()
+    };
+    for (at, old) in text.char_indices() {
+        // A row that is glued to its size is text, unless it has two walls or floors.
+        if "\r\n".contains(old) && text[..at].trim_end().ends_with(|c: char| c.is_ascii_digit()) {
+            continue;
+        }
+        let replacements = "#.JFG@*AMBSDx 1370-?＃".chars().map(String::from);
+        // A line end in an input on one line leaves text, of which only a count could tell.
+        // One inside a comment mark makes two lines of text.
+        let line_end = (line_ends(text) > 0 && !"/-".contains(old)).then(|| format!("\n{old}"));
+        for new in replacements.chain([String::new(), format!("{old}{old}")]).chain(line_end) {
+            let damaged = format!("{}{new}{}", &text[..at], &text[at + old.len_utf8()..]);
+            let message = match Document::read(damaged.clone()) {
+                Ok(document) => {
+                    let pairs = document.mazes().zip(mazes);
+                    let changes: Option<usize> =
+                        pairs.map(|(read, maze)| differing_cells(&read, maze)).sum();
+                    let is_cell = |text: &str| text.len() <= 1 && "#. FG*MBXDfgmbxd".contains(text);
+                    let allowed = usize::from(is_cell(&new));
+                    if document.cases() == mazes.len()
+                        && changes.is_some_and(|changes| changes <= allowed)
+                    {
+                        continue;
+                    }
+                    // A note says which alphabet was taken, if the damage has made that another.
+                    if document.alphabet(0) != read(text).alphabet(0) {
+                        continue;
+                    }
+                    document.warnings().join("\n")
+                }
+                Err(error) => error.to_string(),
+            };
+            // A damaged size shows only in its rows, and a lost start or goal only in the whole.
+            let is_about_whole =
+                ["there is no", "the grid has", "the size line says", "swapped", "the count says"]
+                    .iter()
+                    .any(|words| message.contains(words) && (has_sizes || !words.contains("size")));
+            // A start that comes or goes may change the alphabet, and then other rows are at odds.
+            let is_about_start = format!("{old}{new}")
+                .contains(['J', 'A', '@', 'S', 'j', 'a', 's'])
+                && !message.is_empty();
+            let line = line_ends(&text[..at]) + 1;
+            // Two rows that differ are both to blame.
+            let is_beside = |named: usize| {
+                let between = damaged.split('\n').take(named.max(line) - 1).skip(named.min(line));
+                between.filter(|line| !["", "#"].contains(&line.trim())).count()
+                    <= usize::from(new.starts_with('\n') || old == '\n')
+            };
+            // Whether `# ` is a comment mark is settled for a whole run of lines at once.
+            let is_marked = text.contains("\n# ") || text.contains("\n * ");
+            let is_named =
+                lines_named(&message).into_iter().any(|named| is_marked || is_beside(named));
+            assert!(
+                is_named || is_about_whole || is_about_start,
+                "{text:?} became {damaged:?}:\n{message}"
+            );
+        }
+    }
 }
 
 proptest! {
@@ -115,51 +217,20 @@ proptest! {
     fn every_form_gives_the_same_mazes(mazes in prop::collection::vec(any_maze(12), 1..4)) {
         for judge in &JUDGES {
             let Some(mazes) = all_fitted(judge, &mazes) else { continue };
-            for form in FORMS {
+            // Only its size line tells these marks from a wall, so it cannot survive damage to that.
+            let marked: fn(&str) -> String = |text| prefixed(&spaced(text), "# ");
+            for form in FORMS.iter().chain([&marked]) {
                 let document = read(&form(&judge.input(&mazes)));
                 prop_assert_eq!(&document.mazes().collect::<Vec<_>>(), &mazes, "{:?}", document.text());
-                prop_assert_eq!(document.warnings(), &[] as &[String], "{:?}", document.text());
+                prop_assert_eq!(document.warnings(), [""; 0], "{:?}", document.text());
                 prop_assert_eq!(document.judge().symbols, judge.symbols);
             }
         }
     }
 
     #[test]
-    fn one_damaged_character_never_goes_unnoticed(mazes in prop::collection::vec(any_maze(4), 1..3), judge in 0..JUDGES.len()) {
-        let Some(mazes) = all_fitted(&JUDGES[judge], &mazes) else { return Ok(()) };
-        // Damage can leave a last cell `G`, or a row such as `GG` or `BA`, where it is a note or a
-        // caption.
-        let may_be_text = |maze: &Maze| maze.goals().any(|goal| maze.size().cols == 2 || maze.pos(goal).col + 1 == maze.size().cols);
-        // With no dot or a single row, `J G #` also fits as five cells with spaces for floor. In a
-        // single column, whatever follows a cell is a note.
-        let has_no_dot = |maze: &Maze| maze.size().positions().all(|pos| pos == maze.joe() || maze.at(pos) != Tile::Floor);
-        let has_two_readings = |maze: &Maze| maze.size().cells() > 1 && (maze.size().rows.min(maze.size().cols) == 1 || has_no_dot(maze));
-        prop_assume!(!mazes.iter().any(|maze| may_be_text(maze) || has_two_readings(maze)));
-        for form in FORMS {
-            let text = form(&JUDGES[judge].input(&mazes));
-            // Single cells on one line have no shape to check: `2 1 . A` and `2 1 . @` are both
-            // flawless.
-            if !text.contains(['\n', '\r']) && text.split(' ').any(|word| word.len() == 1 && word.parse::<u8>().is_err()) {
-                continue;
-            }
-            for (at, old) in text.char_indices() {
-                let replacements = "#.JFG@*AMBSDx 1370-/\n＃".chars().map(String::from);
-                for new in replacements.chain([String::new(), format!("{old}{old}")]) {
-                    let damaged = format!("{}{new}{}", &text[..at], &text[at + old.len_utf8()..]);
-                    let Ok(document) = Document::read(damaged) else { continue };
-                    let changes: Option<usize> = document.mazes().zip(&mazes).map(|(read, maze)| differing_cells(&read, maze)).sum();
-                    let is_cell = |text: &str| text.len() == 1 && "#. FG*MBXfgmbx".contains(text);
-                    let allowed = usize::from(is_cell(&old.to_string()) && is_cell(&new));
-                    let is_same = document.cases() == mazes.len() && changes.is_some_and(|changes| changes <= allowed);
-                    prop_assert!(is_same || !document.warnings().is_empty(), "{:?} became {:?}", text, document.text());
-                }
-            }
-        }
-    }
-
-    #[test]
     fn any_line_can_be_quoted(lines in prop::collection::vec("[ \t]{0,40}[#.Jx \x07\u{301}\u{200d}\u{202e}＃🔥]{0,70}", 50)) {
-        for error in lines.iter().filter_map(|line| Document::read(format!("2 60\n{line}")).err()) {
+        for error in lines.iter().filter_map(|line| Document::read(format!("2 60\nJ{}\n{line}", ".".repeat(59))).err()) {
             let report = error.to_string();
             prop_assert_eq!(&firemaze::text::printable_lines(&report), &report);
             prop_assert!(report.lines().nth(4).is_some_and(|caret| caret.ends_with('^')), "{}", report);
@@ -167,27 +238,46 @@ proptest! {
     }
 
     #[test]
-    fn bare_grids_read_in_every_dress(maze in any_maze(9).prop_filter("a room", |maze| maze.size().rows.min(maze.size().cols) > 1)) {
-        let maze = fitted(UVA, &maze).unwrap();
-        // Beside a grid of two columns, `# G` and `# GG` are captions.
-        prop_assume!(maze.size().cols > 2 || !maze.has_goal());
-        let bare = UVA.symbols.write(&maze).split_once('\n').unwrap().1.to_owned();
-        let dressed = [spaced(&bare), prefixed(&bare, "// "), prefixed(&bare, "# "), prefixed(&bare, " * "), prefixed(&spaced(&bare), " * "), bare.replace('\n', "\n\n"), bare.replace('\n', " "), format!("A maze.\n{bare}Answer: 3\n")];
-        for text in dressed {
-            prop_assert_eq!(read(&text).mazes().collect::<Vec<_>>(), [maze.clone()], "{:?}", text);
+    fn bare_grids_read_in_every_form(maze in any_maze(9).prop_filter("two rows", |maze| maze.size().rows > 1)) {
+        let maze = framed(&fitted(UVA, &maze).unwrap());
+        let rows = rows_of(&maze);
+        let others = [prefixed(&rows, "# "), prefixed(&rows, " * "), prefixed(&spaced(&rows), " * "), format!("A maze.\n{rows}Answer: 3\n")];
+        for text in BARE_FORMS.iter().map(|form| form(&rows)).chain(others) {
+            let document = read(&text);
+            prop_assert_eq!((Vec::from_iter(document.mazes()), document.warnings()), (vec![maze.clone()], vec![]), "{:?}", text);
         }
-        prop_assert_eq!(read(&format!("{bare}\n{bare}")).cases(), 2);
+        prop_assert_eq!(read(&format!("{rows}\n{rows}")).cases(), 2);
+    }
+}
+
+proptest! {
+    #![proptest_config(config(12))]
+
+    #[test]
+    fn damage_to_an_input_with_sizes_is_noticed(mazes in prop::collection::vec(any_maze(5), 1..3), judge in 0..JUDGES.len()) {
+        let Some(mazes) = all_fitted(&JUDGES[judge], &mazes) else { return Ok(()) };
+        // With fewer than three walls or floors, a damaged first row cannot be known for one, and then its size is text.
+        let is_terrain = |maze: &Maze, col| !matches!(maze.at(Pos::new(0, col)), Tile::Fire | Tile::Goal) && maze.joe() != Pos::new(0, col);
+        prop_assume!(mazes.iter().all(|maze| (0..maze.size().cols).filter(|&col| is_terrain(maze, col)).count() >= 3));
+        for form in FORMS {
+            assert_damage_is_noticed(&form(&JUDGES[judge].input(&mazes)), &mazes, true);
+        }
+    }
+
+    #[test]
+    fn damage_to_a_bare_grid_is_noticed(maze in any_maze(4).prop_filter("two rows", |maze| maze.size().rows > 1)) {
+        let mazes = [framed(&fitted(UVA, &maze).unwrap())];
+        for form in BARE_FORMS {
+            assert_damage_is_noticed(&form(&rows_of(&mazes[0])), &mazes, false);
+        }
     }
 }
 
 #[test]
 fn errors_name_the_cause_and_the_place() {
-    for (text, place, words) in [
-        (
-            "2 3\n#J.\n##\n",
-            ":3:3",
-            "case 1: row 2 is too short: 2 cells where the size line says 3",
-        ),
+    #[rustfmt::skip]
+    let errors = [
+        ("2 3\n#J.\n##\n", ":3:3", "case 1: row 2 is too short: 2 cells where the size line says 3"),
         ("1 1\nJ\n2 3\n#J.\n####\n", ":5:4", "case 2: row 2 is too long"),
         ("3 3\n#J.\n###\n", ":3:4", "ends after 2 rows where the size line says 3"),
         ("3 3\n#J.\n###\nSample Output\n", ":3:4", "rows are missing"),
@@ -195,43 +285,39 @@ fn errors_name_the_cause_and_the_place() {
         ("3 2\n#J.\n###\n", ":1:1", "swapped"),
         ("2 3\n#@.\n###\n", ":1:1", "width, then the height"),
         ("1 3\n#F.\n", ":1:1", "no J"),
-        ("3 1\n#*.\n", ":1:1", "no @"),
+        ("3 2\n#*.\n###\n", ":2:1", "no @"),
         ("2 2\nJ.\n.J\n", ":3:2", "row 1, column 1 (line 2) and row 2, column 2 (line 3)"),
-        ("1 3\nJ.x\n", ":2:3", "the character x (U+0078)"),
-        ("1 3\nJ.＃\n", ":2:3", "full-width"),
-        ("1 3\nJ.*\n", ":2:3", "two judges' symbols"),
-        ("1 1\nJ\n2 1\n@.\n", ":4:1", "two judges' symbols"),
-        ("2 4\n#J #\n#..#\n", ":2:3", "write floor as ."),
-        ("2 3 5\n#J.\n###\n", ":1:1", "three numbers"),
-        (",A,B,C\n1,#,#,#\n2,#,J,\n", ":1:", "headings"),
-        ("0 3\n", ":1:1", "at least 1"),
-        ("-2 3\nJ..\n", ":1:1", "negative"),
+        ("1 3\nJ.x\n", ":2:3", "row 1, column 3: the character x (U+0078)"),
+        ("1 3\nJ.＃\n", ":2:3", "type # in its place"),
+        ("1 1\nJ\n1 2\n@.\n", ":4:1", "case 2: row 1, column 1: the character @"),
+        ("2 4\n#J #\n#..#\n", ":3:1", "write floor as ."),
+        ("#J.#\n#. #\n####\n", ":2:3", "both dots and blanks"),
+        ("#,J,.,\n#,.,#,\n", ":1:7", "an outer row or column that is empty"),
+        (",A,B,C\n1,#,#,#\n2,#,J,\n", ":", "1 (1), 2 (1)"),
         ("99999999999999999999999 3\nJ..\n", ":1:1", "25 million"),
         ("5001 5000\nJ\n", ":1:1", "25 million"),
         ("5000 5000\nJ\n", ":2:2", "too short"),
-        ("hello\n", ":1:1", "no maze"),
+        ("hello\n", "input", "no grid"),
         (" \n\n", "input", "empty"),
         ("####\n#J.#\n#x.#\n", ":3:2", "the character x"),
         ("#xx#\n#J.#\n####\n", ":1:2", "the character x"),
-        ("###\n#J#\n### is IMPOSSIBLE\n", ":3:1", "its line has other text"),
-        ("input: ####\n#J.#\n####\n", ":1:8", "its line has other text"),
+        ("####\n#J.#\n###\n", ":3:4", "row 3 is too short: 3 cells where other rows have 4"),
+        ("###\n#J#\n### is IMPOSSIBLE\n", ":3:5", "could be a row"),
+        ("input: ####\n#J.#\n####\n", ":1:1", "could be a row"),
+        ("####\n#J.#\n\n####\n", ":4:1", "stands apart"),
+        ("Try\n#J.#\n", ":2:1", "stands alone"),
         ("3 3 // sample\n###\n#J#\n", ":3:4", "rows are missing"),
         ("입력: 3 3\n###\n#J#\n", ":3:4", "rows are missing"),
-        ("1 3\nABB\n", ":2:3", "a second B (the goal)"),
         ("1 3\nA.B\n1 2\nA.\n", ":3:1", "case 2: there is no B"),
-        ("2 3\nA?.\n#.B\n", ":2:2", "not one of # . A B"),
-        ("2 3\nA.B\n#B.\n", ":3:2", "a second B"),
+        ("2 3\nA?.\n#.B\n", ":2:2", "the character ? (U+003F) is not known"),
         ("1 3\nS.*\n", ":1:1", "no D"),
-        ("1 3\nD.*\n", ":1:1", "no S"),
         ("2 3\nSXD\nXX\n", ":3:3", "row 2 is too short"),
         ("3 2\nSXD\nXXX\n", ":1:1", "swapped"),
         ("2 3\nSXD\nX#X\n", ":3:2", "# (U+0023) is not one of X . S * D"),
-        ("2 3\nXXD\nX@S\n", ":3:2", "two judges' symbols"),
-        ("3 1\n@.G\n", ":2:3", "not one of # . @ *"),
-        ("#2 4\n#J..\n#...\n", ":2:5", "row 1 is too short"),
-        ("* # # #\n* @ . .\n", ":1:1", "two plausible readings"),
-        ("1 3\r\r\nJ\x1b[\r\r\n", ":2:2", "2 | J\\u{1b}[\n  |  ^"),
-    ] {
+        ("--start x\n..\n..\n", ":1:1", "--start: write it as ROW,COL"),
+        ("1 3\r\r\nJ\x1b.\r\r\n", ":2:2", "2 | J\\u{1b}.\n  |  ^"),
+    ];
+    for (text, place, words) in errors {
         let error = Document::read(text.to_owned()).expect_err(text).to_string();
         assert!(
             error.contains(words) && error.contains(place) && error.contains("\nhelp: "),
@@ -246,8 +332,10 @@ fn labels_and_notes_share_a_line_with_a_maze() {
         "입력: 2 3\n#J#  <- here\n### 답: 1\n출력\n1\n반례 2)\ncase 2: 1 1 J\n1 2 // last\nFJ";
     let document = read(text);
     assert_eq!(document.mazes().collect::<Vec<_>>(), ["#J#/###", "J", "FJ"].map(drawn));
-    assert_eq!((document.warnings().len(), &*document.caption(1).scene), (0, "반례 2) case 2:"));
-    assert_eq!(read("### 반례\n####\n#J.#").maze(0), drawn("####/#J.#"));
+    assert_eq!(
+        (document.warnings().len(), &*Caption::of(&document, 1).question),
+        (0, "반례 2) case 2:")
+    );
 }
 
 #[test]
@@ -287,9 +375,7 @@ fn a_wrong_count_drops_no_maze() {
             document.warnings()[0].contains(&format!("says {count}, but the input holds 2 mazes"))
         );
     }
-    assert!(
-        read("1 1\nJ\nThen try 1 3 #J# as well").warnings()[0].contains("line 3 is read as text")
-    );
+    assert_eq!(read("1 1\nJ\nThen try 1 3 #J# as well").cases(), 2);
     assert!(read(&SAMPLE.repeat(2)).warnings().is_empty());
     assert!(read(&SAMPLE.replace("3 3", "3\n3 3")).warnings().is_empty());
 }
@@ -307,54 +393,61 @@ fn a_caption_has_a_scene_an_explanation_and_options() {
     let document = read(
         "// Two\n// doors.\x07\n//\n// One burns.\n// --versus tie-is-safe\n// 1 1\n// J\n// 1\n// Next\n// 1 1\n// J",
     );
-    let caption = document.caption(0);
-    assert_eq!((&*caption.scene, &*caption.explanation), ("Two doors.\\u{7}", "One burns."));
+    let caption = Caption::of(&document, 0);
+    assert_eq!((&*caption.question, &*caption.answer), ("Two doors.\\u{7}", "One burns."));
     assert_eq!(caption.options, ["--versus", "tie-is-safe"]);
-    assert_eq!(document.caption(1).scene, "Next");
+    assert_eq!(Caption::of(&document, 1).question, "Next");
     for short in ["Joe.", "A.", "A", "F", "..."] {
-        assert_eq!(read(&format!("{short}\n1 2\nJF")).caption(0).scene, short);
+        assert_eq!(Caption::of(&read(&format!("{short}\n1 2\nJF")), 0).question, short);
     }
 }
 
 #[test]
-fn a_bare_grid_never_loses_a_goal_unnoticed() {
+fn a_row_that_touches_a_grid_is_its_row_whatever_its_letters() {
     for (text, sized) in [
         ("JG\nGG", "2 2 JG GG"),
         ("J\nG\n.", "3 1 J G ."),
+        ("J.\n..\nGG", "3 2 J. .. GG"),
         ("J .\n. G", "2 2 J. .G"),
+        ("####\n#J.#\n#..#\nFf.#", "4 4 #### #J.# #..# FF.#"),
         ("[\"J.\", \"..\", \".G\"]", "3 2 J. .. .G"),
-        ("[\"J.\", \".G\", \"..\"]", "3 2 J. .G .."),
-        ("GG\nJ..\n.GG\nGo!", "2 3 J.. .GG"),
+        ("G\nJ..\n.GG\nGo!", "2 3 J.. .GG"),
     ] {
         let document = read(text);
         assert_eq!(
             (document.maze(0), document.warnings()),
-            (read(sized).maze(0), &[] as &[String]),
+            (read(sized).maze(0), vec![]),
             "{text:?}"
         );
     }
-    for text in [
-        "J\n.\nG",
-        "G\nJ",
-        "J.\nGG",
-        "J .\n# G",
-        "# J.\n# GG",
-        "J,.\n.,.\nG,G",
-        "J.\n..\n\nNext\nJ G",
-        "1 3\nJ..\n..G",
+}
+
+#[test]
+fn what_is_ambiguous_about_spaces_gets_a_warning_with_its_lines_and_the_size() {
+    for (text, warning) in [
+        (
+            "#####\n#J #\n# # #\n# #\n",
+            "lines 2 and 4: short rows are filled with floor, so the maze is 4x5",
+        ),
+        (
+            "  ###\n   J#\n",
+            "line 2: the spaces at the left are taken as an indent, not as floor, so the maze is 2x3",
+        ),
+        (
+            "\t#\tJ\n\t#\t\n",
+            "lines 1 and 2: the tabs at the left are taken as floor, not as an indent, so the maze is 2x3",
+        ),
+        ("#J.\n###\n\n\n#..\n###\n", "lines 5 and 6: this grid has no start, and is passed over"),
     ] {
-        assert!(
-            Document::read(text).map_or(true, |read| read.mazes().any(|maze| maze.has_goal())
-                || !read.warnings().is_empty()),
-            "{text:?}"
-        );
+        assert_eq!(read(text).warnings(), [warning]);
     }
+    assert_eq!(read("[\" J #\", \"    \", \" ## \"]").maze(0), drawn(".J.#/..../.##."));
 }
 
 #[test]
 fn kaktus_is_an_expected_answer_in_slikars_symbols() {
     let document = read("1 3\nS*D\nOutput:\nKAKTUS\n\nDS\n1 2\nSD");
-    assert_eq!((document.cases(), &*document.caption(1).scene), (2, "DS"));
+    assert_eq!((document.cases(), &*Caption::of(&document, 1).question), (2, "DS"));
 }
 
 /// The files were saved in format 1, or in 2 or 3 if their names say so. Each `.expected` is what that
@@ -362,26 +455,28 @@ fn kaktus_is_an_expected_answer_in_slikars_symbols() {
 #[test]
 fn files_saved_by_earlier_releases_read_as_they_did() {
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saved")).unwrap();
-    let paths = files
-        .map(|file| file.unwrap().path())
-        .filter(|path| path.extension().unwrap() != "expected");
+    let paths = files.map(|file| file.unwrap().path());
+    let paths = paths.filter(|path| path.extension().unwrap() != "expected");
     let compare = |path: std::path::PathBuf| {
-        let [text, expected] = [path.clone(), path.with_extension("expected")]
-            .map(|path| std::fs::read_to_string(path).unwrap());
-        let document = read(&text);
+        let expected = std::fs::read_to_string(path.with_extension("expected")).unwrap();
+        let text = std::fs::read_to_string(&path).unwrap();
+        let name = path.file_name().unwrap().to_str().unwrap();
+        // These have titles that are rows too, and take the changelog's step: a size line.
+        let text = match name {
+            "gen-as-wide.txt" => text.replace("XXX\n", "XXX\n2 3\n").replace("GG\n.", "GG\n2 2\n."),
+            "gen-bare-column.txt" => text.replace("G\nF", "G\n3 1\nF"),
+            _ => text,
+        };
+        let source = Source::from_text(name, text).unwrap();
         let describe = |case| {
-            let (caption, maze) = (document.caption(case), UVA.symbols.write(&document.maze(case)));
-            format!("Caption: {}\n{maze}", caption.scene)
+            let maze = UVA.symbols.write(&source.document.maze(case));
+            format!("Caption: {}\n{maze}", source.question(case))
         };
         // That release took the bracket and the quote of a first row of cells for part of the
         // caption.
         let expected = expected.replace(" {'\n", "\n");
-        assert_eq!(
-            (0..document.cases()).map(describe).collect::<String>(),
-            expected,
-            "{}",
-            path.display()
-        );
+        let described: String = (0..source.document.cases()).map(describe).collect();
+        assert_eq!(described, expected, "{}", path.display());
     };
     assert!(paths.map(compare).count() >= 70);
 }

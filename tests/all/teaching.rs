@@ -53,11 +53,11 @@ fn every_question_and_answer_is_whole_at_80x24() {
             .all(|word| shown.any(|own| own == word.to_lowercase()))
     };
     for deck in ["lesson", "contest"] {
-        let document = BuiltIn::named(deck).unwrap().open().document;
+        let source = BuiltIn::named(deck).unwrap().open();
         let screens = pages(&mut opened(deck, StartOptions::default()));
-        for case in 0..document.cases() {
-            let caption = document.caption(case);
-            for text in [&caption.scene, &caption.explanation] {
+        for case in 0..source.document.cases() {
+            let slide = source.slide(source.slide_of(case));
+            for text in [&slide.question.to_string(), &slide.answer.to_string()] {
                 assert!(screens.iter().any(|screen| holds(screen, text)), "{deck}: {text}");
             }
         }
@@ -213,9 +213,12 @@ proptest! {
 #[test]
 fn a_question_can_follow_a_list() {
     let document =
-        firemaze::judge::Document::read("- one item that\ngoes on\n- two\nWhich is it?\n1 1\nJ")
+        firemaze::reader::Document::read("- one item that\ngoes on\n- two\nWhich is it?\n1 1\nJ")
             .unwrap();
-    assert_eq!(document.caption(0).scene, "- one item that goes on\n- two\nWhich is it?");
+    assert_eq!(
+        firemaze::deck::Caption::of(&document, 0).question,
+        "- one item that goes on\n- two\nWhich is it?"
+    );
 }
 
 #[test]

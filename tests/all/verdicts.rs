@@ -56,7 +56,7 @@ fn deep_recursion_has_the_stack_it_needs() {
 
 #[test]
 fn a_file_is_split_only_at_the_judges_number_of_cases() {
-    let cases = "J\nnext\n".repeat(12);
+    let cases = "1 1\nJ\n".repeat(12);
     assert_says(
         check_on(&cases, "FAILS_ON_CASE=12", "--judge uva"),
         1,
@@ -154,7 +154,7 @@ fn no_cause_is_claimed_without_its_experiment() {
         1,
         &["printed the same", "!freopen"],
     );
-    let numbering = check_on("J\nnext\nJ", "ALWAYS_CASE_1", "--judge lightoj");
+    let numbering = check_on("1 1\nJ\n1 1\nJ", "ALWAYS_CASE_1", "--judge lightoj");
     assert_says(numbering, 1, &["Wrong form", "run of its own", "!reset", "!leaves for the next"]);
     assert_says(
         check_on(&format!("J{}", "\n.".repeat(29)), "SIDE=25", "--judge uva"),

@@ -7,8 +7,9 @@ use super::saved;
 use crate::check::{
     Check, Detection, Failed, Finding, Observer, Shrinking, Submission, describe_misfit, prepare,
 };
-use crate::judge::{Judge, ReadOptions, Target};
+use crate::judge::{Judge, Target};
 use crate::maze::Maze;
+use crate::reader::ReadOptions;
 use crate::search::Cancel;
 use crate::source::Source;
 use anyhow::{Result, bail, ensure};

@@ -3,7 +3,7 @@
 use super::args::Args;
 use super::saved;
 use crate::check::{LANGUAGES, Language, Submission, quoted, unsupported_language};
-use crate::cli::input::open_with_warnings;
+use crate::cli::input::open_with_mazes;
 use crate::source::{Source, name_of};
 use anyhow::{Result, anyhow, ensure};
 use std::path::{Path, PathBuf};
@@ -63,7 +63,7 @@ impl Roster {
             } else if is_class {
                 roster.add_other(file, args);
             } else if !has_extension(file, &HEADER_EXTENSIONS) || !takes_sources {
-                roster.inputs.push(open_with_warnings(file, &args.meaning)?);
+                roster.inputs.push(open_with_mazes(file, &args.meaning)?);
             }
         }
         if !args.command.is_empty() {
@@ -89,7 +89,7 @@ impl Roster {
         } else if has_extension(file, &HEADER_EXTENSIONS) {
             self.entries.push(Entry::Header(file.to_owned()));
         } else if may_be_input {
-            match open_with_warnings(file, &args.meaning) {
+            match open_with_mazes(file, &args.meaning) {
                 Ok(input) => self.inputs.push(input),
                 Err(error) => self.entries.push(Entry::Unusable(
                     file.to_owned(),

@@ -12,7 +12,9 @@ use args::Format;
 use std::path::Path;
 
 pub fn run(args: &Args) -> Result<()> {
-    let (format, source) = (args.format()?, args.input.open()?);
+    let format = args.format()?;
+    let is_page = format == Format::Html && !args.worksheet && !args.key;
+    let source = if is_page { args.input.open_slides()? } else { args.input.open()? };
     let text = (format == Format::Text).then(|| text::clean_text(args, &source)).transpose()?;
     ensure!(
         !would_lose_input(args, &source, text.as_deref()),

@@ -13,7 +13,6 @@ use crate::search::Cancel;
 use crate::source::{Source, save};
 use anyhow::{Result, ensure};
 use std::cell::RefCell;
-use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 pub fn write(args: &Args, source: Source, format: Format) -> Result<()> {
@@ -22,7 +21,7 @@ pub fn write(args: &Args, source: Source, format: Format) -> Result<()> {
     let (contestant, program_spec) =
         args.program_spec.program_spec(args.judge, args.case.is_none() && !is_whole).unzip();
     let case = if is_whole || program_spec.is_some() {
-        case_index(&source, args.case.unwrap_or(NonZeroUsize::MIN))?
+        args.case.map_or(Ok(0), |case| case_index(&source, case))?
     } else {
         pick_case(&source, args.case)?
     };
@@ -72,7 +71,7 @@ pub fn write(args: &Args, source: Source, format: Format) -> Result<()> {
             Format::Png => png::write(out, &still(&job, &mut notes)?.0, &mut notes)?,
             _ => {
                 let (screen, case) = still(&job, &mut notes)?;
-                svg::write(out, &screen, source.short_name(), &source.document.caption(case).scene)?
+                svg::write(out, &screen, source.short_name(), &source.question(case))?
             }
         }
         Ok(cancel.check()?)

@@ -12,7 +12,7 @@ pub use graph::adjacency_list;
 pub use palette::Palette;
 pub use plan::Plan;
 
-use crate::judge::Slide;
+use crate::deck::Slide;
 use crate::source::Source;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -24,7 +24,7 @@ pub const SIDES: [&str; 2] = ["On the left", "On the right"];
 
 /// That of a deck's first slide, or else the file's name without its ending.
 pub fn title(source: &Source) -> String {
-    let first = source.document.slide(0).title;
+    let first = source.slide(0).title;
     let name = source.short_name();
     let stem = name.rsplit_once('.').map(|(stem, _)| stem).filter(|stem| !stem.is_empty());
     if first.is_empty() { stem.unwrap_or(name).to_owned() } else { first }
@@ -32,7 +32,7 @@ pub fn title(source: &Source) -> String {
 
 /// A slide's words may call the start and the goal what the file calls them.
 pub fn renaming(source: &Source, slide: &Slide) -> Markup {
-    let case = slide.case.filter(|_| !slide.scene.is_empty());
+    let case = slide.case.filter(|_| !slide.question.is_empty());
     html! {
         @if let Some(words) = case.and_then(|case| source.document.renaming(case)) { p.quiet { (words) } }
     }

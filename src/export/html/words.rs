@@ -1,6 +1,6 @@
 //! Phrases and users' prose.
 
-use crate::judge::{Block, BlockKind, Prose, Span};
+use crate::deck::{Block, BlockKind, Prose, Span};
 use crate::scene::view::{Phrase, Tone};
 use crate::search::Side;
 use maud::{Markup, html};

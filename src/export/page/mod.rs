@@ -26,7 +26,7 @@ pub fn page(
     progress: impl Fn(usize, usize),
 ) -> Result<String> {
     let document = &job.source.document;
-    let (cases, count) = if is_whole { (document.cases(), document.slides()) } else { (1, 1) };
+    let (cases, count) = if is_whole { (document.cases(), job.source.slides()) } else { (1, 1) };
     let mut slides = Slides::new(Palette::new(themes, 'c'), cases);
     let mut sections = Vec::new();
     Headless::each_slide(job, is_whole, |slide, player| {
@@ -43,7 +43,7 @@ pub fn page(
         "slides": sections.iter().map(|section| &section.data).collect::<Vec<_>>(),
         "grades": quiz::grades(&mut slides.palette),
         "pieces": slides.pieces.into_list(),
-        "opensPlaying": !document.is_deck() && job.start_options.at.is_none(),
+        "opensPlaying": !job.source.is_deck() && job.start_options.at.is_none(),
     });
     // Only these could end the element that holds the data, or keep it from ending.
     let data = data.to_string().replace("</", "<\\/").replace("<!", "\\u003c!");

@@ -2,9 +2,9 @@
 
 use super::pieces::Pieces;
 use super::{quiz, stage};
+use crate::deck::Slide;
 use crate::export::html::{Palette, Plan, renaming, words};
 use crate::export::{Headless, Notes};
-use crate::judge::Slide;
 use crate::player::ScreenInfo;
 use crate::text::{grouped, shorten};
 use anyhow::Result;
@@ -53,7 +53,7 @@ impl Slides {
         let has_maze = player.is_some();
         let (inside, data) = match player {
             Some(player) => self.run(number, slide, player, notes)?,
-            None => (words::prose(&slide.scene), json!({ "screens": [{ "slots": [] }] })),
+            None => (words::prose(&slide.question), json!({ "screens": [{ "slots": [] }] })),
         };
         // The bar at the top has a maze's title.
         let shows_title = !has_maze && !slide.title.is_empty();

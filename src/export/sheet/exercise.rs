@@ -1,9 +1,9 @@
 //! One maze as a question, and the answer to that.
 
 use super::figure::{Figure, TOO_LARGE};
+use crate::deck::Slide;
 use crate::export::Headless;
 use crate::export::html::{Palette, SIDES, adjacency_list, renaming, words};
-use crate::judge::Slide;
 use crate::maze::Maze;
 use crate::scene::view::{Board, Detail, Phrase, Picture};
 use crate::scene::{Analysis, Narrator, Scene, sentence};
@@ -49,14 +49,14 @@ impl Exercise {
         let figure = Figure::of(&picture, view.boards.len() > 1);
         let number = player.screen_info().case + 1;
         let is_title_question = slide.title.ends_with(['?', '？', '؟']);
-        let lacks_question = slide.scene.is_empty() && !is_title_question;
+        let lacks_question = slide.question.is_empty() && !is_title_question;
         let question = html! {
             article {
                 h2 { (number) }
                 // Any other title might give the answer away.
                 @if is_title_question { p dir="auto" { (slide.title) } }
                 @if lacks_question { p { (usual_question(maze)) } }
-                (words::prose(&slide.scene))
+                (words::prose(&slide.question))
                 (renaming(&player.job.source, slide))
                 .figures {
                     @for (board, side) in view.boards.iter().zip(SIDES) {
@@ -101,8 +101,8 @@ impl Exercise {
             article {
                 h2 { (self.number) }
                 @if !slide.title.is_empty() { h3 dir="auto" { (slide.title) } }
-                .asked { (words::prose(&slide.scene)) }
-                (words::prose(&slide.explanation))
+                .asked { (words::prose(&slide.question)) }
+                (words::prose(&slide.answer))
                 .figures {
                     @for (board, side) in view.boards.iter().zip(SIDES) {
                         .solved.alone[view.boards.len() == 1] {

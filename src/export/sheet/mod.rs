@@ -7,17 +7,15 @@ use super::html::{self, Palette, words};
 use super::{Headless, Job, Notes};
 use crate::player::StartOptions;
 use crate::scene::MONO;
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use exercise::{Exercise, Problem};
 use maud::{Markup, html};
-
-const MIXED_UP: &str = "text below a maze would be printed as the next one's question\n\
-                        help: start the file with a heading, and end each slide with a line ---";
 
 pub struct Paper {
     title: String,
     is_deck: bool,
-    may_mix_up_captions: bool,
+    /// Why a worksheet could print an answer or lose a question, if it could.
+    doubt: Option<String>,
     exercises: Vec<Exercise>,
     /// The answers, and between them a deck's slides of text, which may give answers away.
     key: Vec<Markup>,
@@ -33,8 +31,8 @@ impl Paper {
         let job = Job { start_options, program: None, ..job.clone() };
         let mut paper = Self {
             title: html::title(&job.source),
-            is_deck: job.source.document.is_deck(),
-            may_mix_up_captions: job.source.document.may_mix_up_captions(),
+            is_deck: job.source.is_deck(),
+            doubt: job.source.doubt(),
             exercises: Vec::new(),
             key: Vec::new(),
             question_palette: Palette::new([MONO; 2], 'q'),
@@ -45,7 +43,7 @@ impl Paper {
                 paper.key.push(html! {
                     article.words {
                         @if !slide.title.is_empty() { h2 dir="auto" { (slide.title) } }
-                        (words::prose(&slide.scene))
+                        (words::prose(&slide.question))
                     }
                 });
                 return Ok(());
@@ -83,8 +81,8 @@ impl Paper {
     }
 
     pub(super) fn report(&self, notes: &mut Notes) {
-        if self.may_mix_up_captions {
-            notes.0.push(format!("warning: {MIXED_UP}"));
+        if let Some(doubt) = &self.doubt {
+            notes.0.push(format!("warning: {doubt}"));
         }
         if let Some(cases) = self.cases_with(Problem::TooLarge) {
             notes.0.push(format!("warning: {cases}: {}", figure::TOO_LARGE));
@@ -142,13 +140,15 @@ pub fn worksheet(job: &Job<'_>, is_whole: bool, notes: &mut Notes) -> Result<Str
     if paper.key.len() > paper.exercises.len() {
         notes.0.push("note: slides of text may give answers away, so only --key has them".into());
     }
-    ensure!(!paper.may_mix_up_captions, MIXED_UP);
+    if let Some(doubt) = &paper.doubt {
+        bail!("{doubt}");
+    }
     if let Some(cases) = paper.cases_where(|own| own.lacks_question).filter(|_| paper.is_deck) {
         notes.0.push(format!(
             "note: {cases}: no text stands above the maze, so it has the usual question"
         ));
     }
-    let mazes_a_sheet = if paper.is_deck { paper.exercises.len() } else { 1 };
+    let mazes_a_sheet = if paper.is_deck { paper.exercises.len().max(1) } else { 1 };
     let body = html! {
         main.paper { @for sheet in paper.exercises.chunks(mazes_a_sheet) { (paper.questions(sheet)) } }
     };

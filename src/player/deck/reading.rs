@@ -1,6 +1,6 @@
 //! Text that has the whole screen: a slide with no maze, or words that found no room beside one.
 
-use crate::judge::{Block, BlockKind, Prose, Slide};
+use crate::deck::{Block, BlockKind, Prose, Slide};
 use crate::player::session::Session;
 use crate::widgets::Cuts;
 
@@ -13,7 +13,7 @@ pub struct Reading {
 impl Reading {
     /// `None` for a slide that has a maze.
     pub fn of_slide(slide: &Slide, screen: usize) -> Option<Self> {
-        slide.case.is_none().then(|| Self { text: titled(slide, [&slide.scene]), screen })
+        slide.case.is_none().then(|| Self { text: titled(slide, [&slide.question]), screen })
     }
 
     /// The caption in full, if it is due now and the screen `cuts` it.
@@ -21,8 +21,8 @@ impl Reading {
         let slide = &session.file.slide;
         let cuts_scene = cuts.headline && session.is_at_start();
         let cuts_explanation = cuts.caption && session.explains();
-        let scene = if cuts_scene { &slide.scene } else { Prose::EMPTY };
-        let explanation = if cuts_explanation { &slide.explanation } else { Prose::EMPTY };
+        let scene = if cuts_scene { &slide.question } else { Prose::EMPTY };
+        let explanation = if cuts_explanation { &slide.answer } else { Prose::EMPTY };
         (cuts_scene || cuts_explanation)
             .then(|| Self { text: titled(slide, [scene, explanation]), screen: 0 })
     }

@@ -140,7 +140,7 @@ impl Deck {
         } else if file.slides() == 1 {
             return Err("This is the only case. o lists other mazes.".into());
         } else {
-            let unit = if file.source.document.is_deck() { "slide" } else { "case" };
+            let unit = if file.source.is_deck() { "slide" } else { "case" };
             return Err(format!("This is the {} {unit}.", way.pick("first", "last")).into());
         }
         Ok(())

@@ -1,8 +1,10 @@
 //! The open dialog, whichever it is.
 
 use super::list::{self, Command};
-use super::{Page, Picker, Prompt, Question, Reply, prompt, question};
-use crate::player::keys::{ESC, Keymap, Listing, letter, look_up};
+use super::{Page, Picker, Prompt, Question, Reply, Symbols, prompt, question, symbols};
+use crate::player::action::ActionError;
+use crate::player::display::Display;
+use crate::player::keys::{ESC, Key, Keymap, Listing, letter, look_up};
 use crate::widgets::{Hint, RenderOptions};
 use crossterm::event::{KeyEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
@@ -13,10 +15,12 @@ pub enum Dialog {
     Picker(Picker),
     Prompt(Prompt),
     Question(Question),
+    Symbols(Box<Symbols>),
 }
 
-pub fn key_groups() -> [(&'static str, Vec<Listing>); 3] {
+pub fn key_groups() -> [(&'static str, Vec<Listing>); 4] {
     [
+        ("Symbols", symbols::KEYS.listings()),
         ("Lists and help", list::KEYS.listings()),
         ("Prompts", prompt::KEYS.listings()),
         ("Questions", question::KEYS.listings()),
@@ -24,23 +28,41 @@ pub fn key_groups() -> [(&'static str, Vec<Listing>); 3] {
 }
 
 impl Dialog {
-    pub fn press(&mut self, key: KeyEvent, screen: Rect) -> Option<Reply> {
-        match self {
-            Self::Prompt(prompt) => prompt.press(key),
-            Self::Question(question) => question.press(key.into()),
-            _ => self.obey(look_up(list::KEYS, key.into())?, screen),
+    pub fn press(
+        &mut self,
+        event: KeyEvent,
+        display: &Display,
+    ) -> Result<Option<Reply>, ActionError> {
+        let key = Key::from(event);
+        let reply = match self {
+            Self::Prompt(prompt) => return Ok(prompt.press(event)),
+            Self::Symbols(symbols) => return symbols.press(key, display.look, display.screen),
+            Self::Question(question) => question.press(key),
+            _ => look_up(list::KEYS, key).and_then(|command| self.obey(command, display.screen)),
+        };
+        match key.likely_slip() {
+            Some(slip) if reply.is_none() => Err(slip.into()),
+            _ => Ok(reply),
         }
     }
 
-    pub fn point(&mut self, kind: MouseEventKind, point: Position, screen: Rect) -> Option<Reply> {
-        self.obey(Command::of_mouse(kind, point)?, screen)
+    pub fn point(
+        &mut self,
+        kind: MouseEventKind,
+        point: Position,
+        display: &Display,
+    ) -> Result<Option<Reply>, ActionError> {
+        if let Self::Symbols(symbols) = self {
+            symbols.point(kind, point, display.look, display.screen)?;
+        }
+        Ok(Command::of_mouse(kind, point).and_then(|command| self.obey(command, display.screen)))
     }
 
     fn obey(&mut self, command: Command, screen: Rect) -> Option<Reply> {
         match self {
             Self::Page(page) => page.obey(command, screen),
             Self::Picker(picker) => picker.obey(command, screen),
-            Self::Prompt(_) | Self::Question(_) => None,
+            Self::Prompt(_) | Self::Question(_) | Self::Symbols(_) => None,
         }
     }
 
@@ -49,6 +71,7 @@ impl Dialog {
             Self::Page(_) | Self::Picker(_) => list::KEYS.listings(),
             Self::Prompt(_) => prompt::KEYS.listings(),
             Self::Question(_) => question::KEYS.listings(),
+            Self::Symbols(_) => symbols::KEYS.listings(),
         };
         let mut hints = Vec::new();
         for listing in listings {
@@ -71,6 +94,7 @@ impl Dialog {
                 page.draw(look, screen, buffer)
             }
             Self::Picker(picker) => picker.draw(look, screen, buffer),
+            Self::Symbols(symbols) => symbols.draw(look, screen, buffer),
             Self::Prompt(_) => {}
         }
     }

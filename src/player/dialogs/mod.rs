@@ -7,6 +7,7 @@ mod picker;
 mod prompt;
 mod question;
 mod reply;
+mod symbols;
 
 pub use dialog::{Dialog, key_groups};
 pub use page::Page;
@@ -14,3 +15,4 @@ pub use picker::Picker;
 pub use prompt::{Prompt, Purpose};
 pub use question::Question;
 pub use reply::{Choice, Reply};
+pub use symbols::Symbols;

@@ -162,18 +162,18 @@ impl Picker {
 
 impl Mazes {
     fn slides(&self) -> usize {
-        self.snapshot.source.document.slides()
+        self.snapshot.source.slides()
     }
 
     fn lists_titles(&self) -> bool {
-        self.snapshot.source.document.is_deck() && self.slides() > 1
+        self.snapshot.source.is_deck() && self.slides() > 1
     }
 
     fn mark(&self, row: usize) -> Option<&String> {
         if row >= self.slides() {
             return None;
         }
-        let row = self.snapshot.source.document.case_near(row);
+        let row = self.snapshot.source.case_near(row);
         if self.snapshot.edits.contains_key(&row) {
             return None;
         }
@@ -191,27 +191,28 @@ impl Mazes {
             format!("{:>9}  {answer}", size.to_string())
         };
         if let Some(built_in) = self.built_in(row) {
-            let document = built_in.open().document;
+            let source = built_in.open();
+            let document = &source.document;
             let facts = match document.cases() {
                 1 => facts(document.size(0), Some(&sentence::in_short(&document.maze(0)))),
-                _ if document.is_deck() => format!("{:>3} slides", document.slides()),
+                _ if source.is_deck() => format!("{:>3} slides", source.slides()),
                 cases => format!("{cases:>3} cases"),
             };
             return [built_in.name.to_owned(), facts, built_in.summary()];
         }
-        let document = &self.snapshot.source.document;
+        let source = &self.snapshot.source;
         if self.lists_titles() {
-            let slide = document.slide(row);
+            let slide = source.slide(row);
             let state = if slide.case.and(self.mark(row)).is_some() { " WRONG" } else { "" };
             return [format!("slide {}{state}", row + 1), String::new(), slide.name()];
         }
         let edited = self.snapshot.edits.get(&row);
-        let size = edited.map_or(document.size(row), |maze| maze.size());
+        let size = edited.map_or(source.document.size(row), |maze| maze.size());
         let (state, about) = match self.mark(row) {
             Some(mark) => (" WRONG", mark.clone()),
             None => {
                 let state = if edited.is_some() { " *unsaved" } else { "" };
-                (state, document.caption(row).scene.replace('\n', " "))
+                (state, source.question(row).replace('\n', " "))
             }
         };
         [format!("case {}{state}", row + 1), facts(size, self.answers.get(&row)), about]

@@ -2,6 +2,7 @@
 
 use crate::player::action::Action;
 use crate::search::Algorithm;
+use crate::source::Source;
 use crate::source::gallery::BuiltIn;
 use crate::source::snapshot::Save;
 use std::path::PathBuf;
@@ -13,6 +14,8 @@ pub enum Reply {
     Act(Action),
     Slide(usize),
     BuiltIn(&'static BuiltIn),
+    /// An input, read as the user has said that it is meant.
+    Told(Box<Source>),
     Algorithm(Choice, &'static Algorithm),
     /// To this file, or to the input's own.
     SaveTo(Option<PathBuf>),

@@ -76,7 +76,7 @@ impl ActiveMode {
         let mut outline = self.mode.outline(session);
         outline.has_timeline &= !session.is_presented();
         if session.question.is_asked() || session.is_presented() {
-            outline.headline = &session.file.slide.scene;
+            outline.headline = &session.file.slide.question;
         }
         outline
     }

@@ -11,9 +11,9 @@ pub const NOT_YET: &str = "That would give the answer away. End goes to the verd
 pub fn add_caption<'a>(session: &'a Session, priority: Priority, view: &mut View<'a>) {
     let caption = &session.file.slide;
     if session.explains() {
-        view.add(priority, Content::Caption(&caption.explanation, Tone::Plain));
+        view.add(priority, Content::Caption(&caption.answer, Tone::Plain));
     } else if view.outline.headline.is_empty() {
-        view.add(priority, Content::Caption(&caption.scene, Tone::Strong));
+        view.add(priority, Content::Caption(&caption.question, Tone::Strong));
     }
 }
 

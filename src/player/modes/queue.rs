@@ -165,7 +165,7 @@ pub(super) fn outline(session: &Session) -> Outline<'_> {
     let code_width = Code::of(session.algorithm, maze).width();
     Outline {
         parts: Parts::MazeAndProgram { queues: queues(session).len(), code_width },
-        headline: &session.file.slide.scene,
+        headline: &session.file.slide.question,
         tiles: Some(if maze.has_fire() { &Side::BOTH } else { &[Side::Joe] }),
         ..Outline::PLAIN
     }

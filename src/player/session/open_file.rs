@@ -1,7 +1,7 @@
 //! The open input, the case that is shown, and any edits to its cases.
 
-use crate::judge::{Document, Slide};
-use crate::maze::Maze;
+use crate::deck::Slide;
+use crate::maze::{Maze, Pos, Size, Tile};
 use crate::player::action::Way;
 use crate::player::deck::StartOptions;
 use crate::source::Source;
@@ -24,6 +24,7 @@ pub struct OpenFile {
     drafts: BTreeMap<usize, Draft>,
     /// The shown case with no exit and no goal, while it is shown like that.
     flooded: Option<Arc<Maze>>,
+    remarks: Vec<String>,
     /// What the file holds now, if that is not what is shown.
     on_disk: Option<Result<Source>>,
 }
@@ -38,6 +39,7 @@ impl OpenFile {
             start_options: Ok(StartOptions::default()),
             drafts: BTreeMap::new(),
             flooded: None,
+            remarks: Vec::new(),
             on_disk: None,
         };
         file.show_slide(slide.min(file.slides() - 1));
@@ -57,7 +59,7 @@ impl OpenFile {
     }
 
     pub fn slides(&self) -> usize {
-        self.source.document.slides()
+        self.source.slides()
     }
 
     /// The next or the previous slide, if there is one.
@@ -67,18 +69,22 @@ impl OpenFile {
     }
 
     pub fn show_case(&mut self, case: usize) {
-        self.show_slide(self.source.document.slide_of(case));
+        self.show_slide(self.source.slide_of(case));
     }
 
     pub fn show_slide(&mut self, number: usize) {
         let document = &self.source.document;
         self.slide_number = number;
         self.flooded = None;
-        self.slide = document.slide(number);
-        self.case = document.case_near(number);
+        self.slide = self.source.slide(number);
+        self.case = self.source.case_near(number);
         self.start_options = StartOptions::from_caption(&self.slide.options);
         self.drafts.retain(|_, draft| draft.has_history());
-        self.drafts.entry(self.case).or_insert_with(|| Draft::new(document.maze(self.case)));
+        // A deck may have no maze, and then this one is never shown.
+        let unseen = || Maze::filled(Size::new(1, 1), Tile::Floor, Pos::default());
+        let maze = || if document.cases() == 0 { unseen() } else { document.maze(self.case) };
+        self.drafts.entry(self.case).or_insert_with(|| Draft::new(maze()));
+        self.note_remarks();
     }
 
     /// The shown case, edits included.
@@ -115,6 +121,7 @@ impl OpenFile {
     pub fn saved_as(&mut self, source: Source) {
         self.source = Arc::new(source);
         self.on_disk = None;
+        self.note_remarks();
         self.drafts.values_mut().for_each(Draft::mark_saved);
     }
 
@@ -132,19 +139,19 @@ impl OpenFile {
         }
         let Some(Ok(source)) = self.on_disk.take() else { return false };
         let was_flooded = self.flooded.is_some();
-        let slide = self.same_slide_in(&source.document);
+        let slide = self.same_slide_in(&source);
         *self = Self::new(source, slide);
         self.set_flood(was_flooded);
         true
     }
 
     /// Slides may have been added before the shown one, so it is looked for by its title.
-    fn same_slide_in(&self, document: &Document) -> usize {
+    fn same_slide_in(&self, source: &Source) -> usize {
         let title = &self.slide.title;
-        if title.is_empty() || !document.is_deck() {
+        if title.is_empty() || !source.is_deck() {
             return self.slide_number;
         }
-        let namesakes = (0..document.slides()).filter(|&own| document.slide(own).title == *title);
+        let namesakes = (0..source.slides()).filter(|&own| source.slide(own).title == *title);
         namesakes.min_by_key(|own| own.abs_diff(self.slide_number)).unwrap_or(self.slide_number)
     }
 
@@ -153,9 +160,9 @@ impl OpenFile {
             Err(error) => Some(
                 format!("{error:#}").lines().take(2).map(str::trim).collect::<Vec<_>>().join(" "),
             ),
-            Ok(source) if source.document.cases() > self.case => None,
+            Ok(source) if source.is_deck() || source.document.cases() > self.case => None,
             // It ends before the shown case, and before its own count says it should.
-            Ok(source) => source.document.warnings().first().cloned(),
+            Ok(source) => source.document.warnings().into_iter().next(),
         }
     }
 
@@ -167,9 +174,18 @@ impl OpenFile {
             None => "The file has changed on disk, but is not reloaded: you have unsaved edits."
                 .to_owned(),
         });
-        let input =
-            self.source.document.warnings().iter().map(|warning| format!("Warning: {warning}."));
-        let assumption = self.slide.case.and(self.source.document.assumption()).map(String::from);
-        disk.into_iter().chain(self.start_options.clone().err()).chain(input).chain(assumption)
+        disk.into_iter().chain(self.start_options.clone().err()).chain(self.remarks.clone())
+    }
+
+    /// What the reader has to say of the shown slide.
+    fn note_remarks(&mut self) {
+        let source = &self.source;
+        let part = source.range_of(self.slide_number);
+        let warnings = source.document.warnings_in(part.clone());
+        let assumption = self.slide.case.and_then(|case| source.document.assumption(case));
+        self.remarks =
+            Vec::from_iter(warnings.iter().map(|warning| format!("Warning: {warning}.")));
+        self.remarks.extend(source.notes_in(part).iter().map(|note| format!("Note: {note}")));
+        self.remarks.extend(assumption);
     }
 }

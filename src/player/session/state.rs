@@ -186,8 +186,7 @@ impl Session {
     /// Whether the input is meant to be paged through.
     pub fn is_presented(&self) -> bool {
         let has_options = !self.file.slide.options.is_empty();
-        let is_taught =
-            self.file.source.document.is_deck() || has_options || self.question.is_posed();
+        let is_taught = self.file.source.is_deck() || has_options || self.question.is_posed();
         self.file.slides() > 1 && is_taught
     }
 
@@ -202,7 +201,7 @@ impl Session {
 
     /// Whether the caption's explanation is due in place of its scene.
     pub fn explains(&self) -> bool {
-        self.tells_verdict() && !self.file.slide.explanation.is_empty()
+        self.tells_verdict() && !self.file.slide.answer.is_empty()
     }
 
     /// Pauses at `minute`, or at the end if that is sooner.

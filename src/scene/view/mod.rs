@@ -15,7 +15,7 @@ pub use tiles::{Detail, Tile, label_width};
 
 use super::quiz::Quiz;
 use super::{LegendRow, Role, Theme};
-use crate::judge::Prose;
+use crate::deck::Prose;
 use crate::maze::Pos;
 use crate::search::{Code, Side, Verdict};
 use std::ops::Range;

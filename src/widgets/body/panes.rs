@@ -1,6 +1,6 @@
 //! Where each part of a view goes in a window of any size.
 
-use crate::judge::Prose;
+use crate::deck::Prose;
 use crate::scene::view::{Outline, Parts, Tone};
 use crate::search::CODE_WIDTH;
 use crate::widgets::{RenderOptions, prose};

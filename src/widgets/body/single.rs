@@ -82,7 +82,7 @@ pub fn draw_with_program(body: &Body<'_>, buffer: &mut Buffer) -> Cuts {
         notes::add_note(&mut column, if is_banner { Priority::Spare } else { note.priority }, note);
     }
     if let Some(graph) = graph {
-        return draw_near(graph.list_area(), !panes.is_compact, column, panes.side, buffer);
+        return column.draw_near(graph.list_area(), !panes.is_compact, panes.side, buffer);
     }
     if board.picture.graph.is_some() {
         let words = Content::words(Tone::Warning, "The graph needs a larger window.");
@@ -93,23 +93,5 @@ pub fn draw_with_program(body: &Body<'_>, buffer: &mut Buffer) -> Cuts {
 
 fn draw_near_maze(body: &Body<'_>, column: Column<'_>, area: Rect, buffer: &mut Buffer) -> Cuts {
     let maze = body.placements[0];
-    draw_near(maze.rect, maze.is_whole && !body.panes.is_compact, column, area, buffer)
-}
-
-/// Draws `column` in `area`, as near to `picture` as that allows. If it `may_move_left`, the two
-/// are centred together in a wide window.
-fn draw_near(
-    picture: Rect,
-    may_move_left: bool,
-    mut column: Column<'_>,
-    mut area: Rect,
-    buffer: &mut Buffer,
-) -> Cuts {
-    if may_move_left {
-        area.x = area.x.min(picture.right() + 7);
-    }
-    // It starts level with the picture, if that leaves room.
-    let lowest_top = area.bottom().saturating_sub(column.fit(area.height));
-    let top = picture.y.min(lowest_top).max(area.y);
-    column.draw(Rect { y: top, height: area.bottom() - top, ..area }, buffer)
+    column.draw_near(maze.rect, maze.is_whole && !body.panes.is_compact, area, buffer)
 }

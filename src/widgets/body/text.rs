@@ -1,6 +1,6 @@
 //! A screen of text. What does not fit goes on to more screens.
 
-use crate::judge::Prose;
+use crate::deck::Prose;
 use crate::scene::view::Tone;
 use crate::widgets::{RenderOptions, prose};
 use ratatui::buffer::Buffer;

@@ -26,8 +26,8 @@ pub fn outline<'a>(
     let caption = &session.file.slide;
     Outline {
         parts: Parts::Pair { captions: if has_queues { 3 } else { 2 }, has_program: shows_code },
-        headline: &caption.scene,
-        explanation: &caption.explanation,
+        headline: &caption.question,
+        explanation: &caption.answer,
         tiles: Some(if has_queues || !session.maze().has_fire() {
             &[Side::Joe]
         } else {

@@ -1,0 +1,164 @@
+//! The code around quoted rows. It is not run, so rows are read only where it could add no other.
+
+use super::marks::{QUOTES, boundary_length, has_paired_quotes};
+use super::{Line, Wrapping};
+use crate::reader::slices::{LINE_ENDS, end_of, is_space, split_line, start_of};
+
+/// How many bytes of code before and after a row are looked at.
+const REACH: usize = 200;
+
+/// What stands between two strings that are only listed or added together.
+const OPERATORS: [&str; 5] = ["", ",", "+", ".", "<<"];
+
+/// The code between two rows, such as `), list(` or `; g[1] =`, as [`essence`] gives it.
+#[derive(PartialEq)]
+struct Joint {
+    /// What follows each row, and what stands before each.
+    closing: String,
+    opening: String,
+    /// The rows are items of a list, and not statements or parts of a sum.
+    is_list: bool,
+}
+
+impl Joint {
+    /// `None` unless the code between these two rows of `text` wraps them both alike.
+    fn between(text: &str, above: &str, below: &str) -> Option<Self> {
+        let gap = &text[end_of(text, above)..start_of(text, below)];
+        let code = essence(gap);
+        if OPERATORS.contains(&&*code) {
+            return Some(Self { closing: "".into(), opening: "".into(), is_list: code == "," });
+        }
+        let (closing, opening) = match code.split_once([',', ';']) {
+            Some((closing, opening)) => (closing.to_owned(), opening.to_owned()),
+            None => gap.split_once(LINE_ENDS).map(|(end, start)| (essence(end), essence(start)))?,
+        };
+        let is_alike = before(text, above).ends_with(&opening)
+            && after(text, below).starts_with(&closing)
+            && !is_operation(&closing);
+        let is_list = code[closing.len().min(code.len())..].starts_with(',');
+        is_alike.then_some(Self { closing, opening, is_list })
+    }
+}
+
+/// `lines` of `text`, less the code that joins one quoted line to the next.
+pub fn without_joints<'a>(text: &'a str, lines: Vec<Line<'a>>) -> Vec<Line<'a>> {
+    if !lines.iter().any(Line::is_literal) {
+        return lines;
+    }
+    let mut kept: Vec<Line<'a>> = Vec::new();
+    let mut latest_literal = None;
+    for line in lines {
+        if line.is_literal()
+            && let Some(latest) = latest_literal
+        {
+            let Line { text: above, .. } = kept[latest];
+            if Joint::between(text, above, line.text).is_some() {
+                kept.truncate(latest + 1);
+            } else if kept.len() == latest + 1 {
+                kept.push(Line { text: &line.text[..0], wrapping: Wrapping::Code });
+            }
+        }
+        if line.is_literal() {
+            latest_literal = Some(kept.len());
+        }
+        kept.push(line);
+    }
+    kept
+}
+
+/// The offset of code in `text` that may make more rows beside these quoted `rows`, or repeat them.
+pub fn computes_rows(text: &str, rows: &[&str]) -> Option<usize> {
+    let (first, last) = (rows[0], rows[rows.len() - 1]);
+    // As in `"##" + "J.", "##" + ".."`. Two pieces of one string have no code between them.
+    let mut joint = None;
+    for pair in rows.windows(2) {
+        if essence(&text[end_of(text, pair[0])..start_of(text, pair[1])]).is_empty() {
+            continue;
+        }
+        let next = Joint::between(text, pair[0], pair[1]);
+        if joint.is_some() && joint != next {
+            return Some(end_of(text, pair[0]));
+        }
+        joint = next;
+    }
+    let is_list = joint.as_ref().is_some_and(|joint| joint.is_list);
+    let (closing, opening) = joint.map(|joint| (joint.closing, joint.opening)).unwrap_or_default();
+    // Where each row has a statement, as in `g[1] = "#J.";`, one that starts alike sets another.
+    let is_like_statement =
+        |code: &str| !is_list && !opening.is_empty() && code.starts_with(&opening);
+
+    let code = before(text, first);
+    let code = code.strip_suffix(&opening).unwrap_or(&code);
+    let is_operand = code.trim_end_matches(['[', '(', '{']).ends_with(['+', '*']);
+    let line_above = code_above(text, first).rsplit('\n').nth(1).map(essence).unwrap_or_default();
+    if is_list && code.ends_with(',') || is_operand || is_like_statement(&line_above) {
+        let above = code_above(text, first);
+        let sign = above.rfind(|c| !is_space(c) && !QUOTES.contains(&c));
+        return Some(start_of(text, above) + sign.unwrap_or(0));
+    }
+
+    let code = after(text, last);
+    let code = code.strip_prefix(&closing).unwrap_or(&code);
+    let next_item = code.strip_prefix(',').unwrap_or_default();
+    let has_more_items = is_list && next_item.starts_with(|c| !"])};".contains(c));
+    let is_operand = is_operation(code.trim_start_matches([',', ']', ')', '}']));
+    let has_more = has_more_items || is_like_statement(code.trim_start_matches(';'));
+    (has_more || is_operand).then_some(end_of(text, last))
+}
+
+/// Whether `code`, which follows a string or a list, adds to that or repeats it.
+fn is_operation(code: &str) -> bool {
+    code.starts_with(['+', '*']) || code.starts_with(".repeat")
+}
+
+fn code_above<'a>(text: &'a str, row: &str) -> &'a str {
+    let start = start_of(text, row);
+    &text[text.floor_char_boundary(start.saturating_sub(REACH))..start]
+}
+
+fn before(text: &str, row: &str) -> String {
+    essence(code_above(text, row))
+}
+
+fn after(text: &str, row: &str) -> String {
+    let end = end_of(text, row);
+    essence(&text[end..text.ceil_char_boundary(end + REACH)])
+}
+
+/// Whether `code` starts with the rest of a line that has a lone quote.
+fn is_row_end(code: &str) -> bool {
+    let (line, below) = split_line(&code[..code.floor_char_boundary(REACH)]);
+    !below.is_empty() && !has_paired_quotes(line)
+}
+
+/// `code` without its comments, tags, spaces, digits, quotes and escapes, and without the `f` of
+/// `f"`.
+fn essence(mut code: &str) -> String {
+    let mut kept = String::new();
+    let mut follows_space = false;
+    // Looking for it again and again would take quadratic time.
+    let mut has_comment_end = true;
+    while let Some(c) = code.chars().next() {
+        let rest = &code[c.len_utf8()..];
+        let is_hash_comment = c == '#' && follows_space && !is_row_end(code);
+        code = if code.starts_with("//") || is_hash_comment {
+            split_line(code).1
+        } else if has_comment_end && let Some(comment) = code.strip_prefix("/*") {
+            let end = comment.split_once("*/");
+            has_comment_end = end.is_some();
+            end.map_or(code, |(_, rest)| rest)
+        } else if let length @ 1.. = boundary_length(code) {
+            &code[length..]
+        } else {
+            let starts_string = "frbu".contains(c) && rest.starts_with(QUOTES);
+            let is_prefix = starts_string && !kept.ends_with(char::is_alphabetic);
+            let is_filler = is_space(c) || c.is_ascii_digit() || c == '\\';
+            if !is_filler && !is_prefix && !QUOTES.contains(&c) {
+                kept.push(c);
+            }
+            rest
+        };
+        follows_space = is_space(c) || is_hash_comment;
+    }
+    kept
+}
