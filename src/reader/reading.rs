@@ -31,7 +31,7 @@ impl<'a> Reading<'a> {
     /// Of the alphabets in which a start occurs, that in which most `lines` of `text` are rows. If
     /// there is none, our own.
     pub fn best(text: &str, lines: &[Line<'a>]) -> Self {
-        let candidates = ALPHABETS.iter().filter(|alphabet| alphabet.occurs(Role::Start, text));
+        let candidates = ALPHABETS.iter().filter(|alphabet| may_have_start(text, lines, alphabet));
         let readings = candidates.rev().map(|alphabet| Self::new(lines, alphabet));
         let rows = |reading: &Self| reading.rows().count();
         let best = readings.filter(Self::has_start).max_by_key(rows);
@@ -212,6 +212,17 @@ pub fn two_numbers<'a>(line: &Line<'a>) -> Option<(Size, &'a str)> {
     };
     let after_label = || [":", "：", "="].into_iter().find_map(|end| line.text.split_once(end));
     numbers_at(line.text).or_else(|| numbers_at(after_label()?.1))
+}
+
+/// This only saves time: the `S` of `Sample` is in no row, and so is not worth a reading.
+fn may_have_start(text: &str, lines: &[Line<'_>], alphabet: &Alphabet) -> bool {
+    let has_start = |text: &str| alphabet.occurs(Role::Start, text);
+    let is_cells = |letters: &str| letters.chars().all(|c| alphabet.role(c).is_some());
+    let is_among_cells = |line: &Line<'_>| {
+        let mut runs = line.text.split(|c: char| !c.is_alphabetic() && c != '@');
+        runs.any(|letters| !letters.is_empty() && is_cells(letters) && has_start(letters))
+    };
+    has_start(text) && lines.iter().any(|line| has_start(line.text) && is_among_cells(line))
 }
 
 fn is_word_of(word: Line<'_>, width: usize, alphabet: &Alphabet) -> bool {

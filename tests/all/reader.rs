@@ -187,9 +187,9 @@ fn assert_damage_is_noticed(text: &str, mazes: &[Maze], has_sizes: bool) {
                 ["there is no", "the grid has", "the size line says", "swapped", "the count says"]
                     .iter()
                     .any(|words| message.contains(words) && (has_sizes || !words.contains("size")));
-            // A start that comes or goes may change the alphabet, and then other rows are at odds.
-            let is_about_start = format!("{old}{new}")
-                .contains(['J', 'A', '@', 'S', 'j', 'a', 's'])
+            // A start or a letter that comes or goes may change the alphabet, and then other rows are at odds.
+            let is_about_alphabet = format!("{old}{new}")
+                .contains(['J', 'A', '@', 'S', 'M', 'B', 'j', 'a', 's'])
                 && !message.is_empty();
             let line = line_ends(&text[..at]) + 1;
             // Two rows that differ are both to blame.
@@ -203,7 +203,7 @@ fn assert_damage_is_noticed(text: &str, mazes: &[Maze], has_sizes: bool) {
             let is_named =
                 lines_named(&message).into_iter().any(|named| is_marked || is_beside(named));
             assert!(
-                is_named || is_about_whole || is_about_start,
+                is_named || is_about_whole || is_about_alphabet,
                 "{text:?} became {damaged:?}:\n{message}"
             );
         }
@@ -259,6 +259,8 @@ proptest! {
         // With fewer than three walls or floors, a damaged first row cannot be known for one, and then its size is text.
         let is_terrain = |maze: &Maze, col| !matches!(maze.at(Pos::new(0, col)), Tile::Fire | Tile::Goal) && maze.joe() != Pos::new(0, col);
         prop_assume!(mazes.iter().all(|maze| (0..maze.size().cols).filter(|&col| is_terrain(maze, col)).count() >= 3));
+        // With no dot, spaced cells are a sound picture under another size.
+        prop_assume!(mazes.iter().all(|maze| rows_of(maze).contains('.')));
         for form in FORMS {
             assert_damage_is_noticed(&form(&JUDGES[judge].input(&mazes)), &mazes, true);
         }
