@@ -9,6 +9,7 @@
 //! input needs none of this, and goes through `clean`.
 
 mod alphabet;
+mod bare;
 mod check;
 mod clean;
 mod count;
@@ -23,6 +24,7 @@ mod problem;
 mod reading;
 mod row;
 mod shape;
+mod sized;
 pub mod slices;
 mod unknown;
 

@@ -29,13 +29,18 @@ pub struct Reading<'a> {
 
 impl<'a> Reading<'a> {
     /// Of the alphabets in which a start occurs, that in which most `lines` of `text` are rows. If
-    /// there is none, our own.
+    /// there is none, the nearest is what an error speaks of.
     pub fn best(text: &str, lines: &[Line<'a>]) -> Self {
-        let candidates = ALPHABETS.iter().filter(|alphabet| may_have_start(text, lines, alphabet));
-        let readings = candidates.rev().map(|alphabet| Self::new(lines, alphabet));
-        let rows = |reading: &Self| reading.rows().count();
-        let best = readings.filter(Self::has_start).max_by_key(rows);
-        best.unwrap_or_else(|| Self::new(lines, &ALPHABETS[0]))
+        let (ours, others) = ALPHABETS.split_first().expect("the table has rows");
+        let candidates = others.iter().filter(|alphabet| may_have_start(text, lines, alphabet));
+        let fit = |reading: &Self| (reading.has_start(), reading.rows().count());
+        let mut best = Self::new(lines, ours);
+        for reading in candidates.map(|alphabet| Self::new(lines, alphabet)) {
+            if fit(&reading) > fit(&best) {
+                best = reading;
+            }
+        }
+        best
     }
 
     pub fn new(lines: &[Line<'a>], alphabet: &Arc<Alphabet>) -> Self {
@@ -255,9 +260,10 @@ fn has_margin(run: &[Line<'_>], alphabet: &Alphabet) -> bool {
         return false;
     }
     let unmarked = || run.iter().map(without_cell_mark);
-    let is_size = |line: Line<'_>| two_numbers(&line).is_some();
     let rows_with = run.iter().filter(|line| alphabet.is_row(line)).count();
-    unmarked().filter(|line| alphabet.is_row(line)).count() > rows_with || unmarked().any(is_size)
+    let rows_without = unmarked().filter(|line| alphabet.is_row(line)).count();
+    let mut below_size = unmarked().skip_while(|line| two_numbers(line).is_none()).skip(1);
+    rows_without > rows_with || below_size.any(|line| !is_blank(line.text))
 }
 
 /// Adds `line` to `lines`. A judge's input that was run together on it is cut at its spaces.

@@ -140,7 +140,8 @@ impl Alphabet {
             Some(_) => c.to_string(),
             None => imitated_by(c).unwrap_or(c.to_string()),
         };
-        if text.is_ascii() { text.to_owned() } else { text.chars().map(plain).collect() }
+        let text = text.replace("&nbsp;", ".");
+        if text.is_ascii() { text } else { text.chars().map(plain).collect() }
     }
 }
 

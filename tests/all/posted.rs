@@ -161,7 +161,11 @@ fn the_reader_names_a_row_that_it_leaves_out() {
         ("#### (Lesson)\n#J.#\n####\n", "could be a row"),
         ("solve(\"#J.#\")", "stands alone"),
         ("g = [\"##\" + \"J.\", \"##\" + \"..\"]", "no literal row"),
-        ("g[0] = wall;\ng[1] = \"#J.\";\ng[2] = \"###\";", "no literal row"),
+        ("s = \"####\\n\"\ns += \"#J.#\\n\"\ns += \"####\\n\"", "stands apart"),
+        ("g = [\"####\", \"#J.#\"]\ng.append(\"####\")", "stands apart"),
+        ("<p>####</p>\n<p>#J #</p>\n<p>#&nbsp; #</p>", "could be a row"),
+        ("One\n####\n#J..\n\nTwo\n####\n#J,.\n", "line 6: these rows are passed over"),
+        ("One\nS.X\n.X.\n..E\n\nTwo\nS.#\n.#.\n#.E\n", "line 4: these rows are passed over"),
     ] {
         let said = Document::read(text)
             .map_or_else(|error| error.to_string(), |document| document.warnings().concat());

@@ -183,14 +183,22 @@ fn assert_damage_is_noticed(text: &str, mazes: &[Maze], has_sizes: bool) {
                 Err(error) => error.to_string(),
             };
             // A damaged size shows only in its rows, and a lost start or goal only in the whole.
-            let is_about_whole =
-                ["there is no", "the grid has", "the size line says", "swapped", "the count says"]
-                    .iter()
-                    .any(|words| message.contains(words) && (has_sizes || !words.contains("size")));
-            // A start or a letter that comes or goes may change the alphabet, and then other rows are at odds.
-            let is_about_alphabet = format!("{old}{new}")
-                .contains(['J', 'A', '@', 'S', 'M', 'B', 'j', 'a', 's'])
-                && !message.is_empty();
+            let is_about_whole = [
+                "there is no",
+                "the grid has",
+                "the size line says",
+                "another form",
+                "swapped",
+                "the count says",
+            ]
+            .iter()
+            .any(|words| {
+                message.contains(words)
+                    && (has_sizes || !words.contains("size") && !words.contains("form"))
+            });
+            // A symbol that comes or goes may change the alphabet, and then other rows are at odds.
+            let is_about_alphabet = message.contains("is not one of") && new != "?" && new != "x"
+                || new.contains(['J', 'A', '@', 'S']) && !message.is_empty();
             let line = line_ends(&text[..at]) + 1;
             // Two rows that differ are both to blame.
             let is_beside = |named: usize| {
@@ -439,7 +447,10 @@ fn what_is_ambiguous_about_spaces_gets_a_warning_with_its_lines_and_the_size() {
             "\t#\tJ\n\t#\t\n",
             "lines 1 and 2: the tabs at the left are taken as floor, not as an indent, so the maze is 2x3",
         ),
-        ("#J.\n###\n\n\n#..\n###\n", "lines 5 and 6: this grid has no start, and is passed over"),
+        (
+            "#J.\n###\n\n\n#..\n###\n",
+            "lines 5 and 6: these rows are passed over: there is no J (the start) in this grid",
+        ),
     ] {
         assert_eq!(read(text).warnings(), [warning]);
     }

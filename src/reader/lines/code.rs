@@ -11,7 +11,7 @@ const REACH: usize = 200;
 const OPERATORS: [&str; 5] = ["", ",", "+", ".", "<<"];
 
 /// The code between two rows, such as `), list(` or `; g[1] =`, as [`essence`] gives it.
-#[derive(PartialEq)]
+#[derive(Default, PartialEq)]
 struct Joint {
     /// What follows each row, and what stands before each.
     closing: String,
@@ -26,13 +26,13 @@ impl Joint {
         let gap = &text[end_of(text, above)..start_of(text, below)];
         let code = essence(gap);
         if OPERATORS.contains(&&*code) {
-            return Some(Self { closing: "".into(), opening: "".into(), is_list: code == "," });
+            return Some(Self { is_list: code == ",", ..Self::default() });
         }
         let (closing, opening) = match code.split_once([',', ';']) {
             Some((closing, opening)) => (closing.to_owned(), opening.to_owned()),
             None => gap.split_once(LINE_ENDS).map(|(end, start)| (essence(end), essence(start)))?,
         };
-        let is_alike = before(text, above).ends_with(&opening)
+        let is_alike = essence(code_above(text, above)).ends_with(&opening)
             && after(text, below).starts_with(&closing)
             && !is_operation(&closing);
         let is_list = code[closing.len().min(code.len())..].starts_with(',');
@@ -68,42 +68,51 @@ pub fn without_joints<'a>(text: &'a str, lines: Vec<Line<'a>>) -> Vec<Line<'a>> 
 
 /// The offset of code in `text` that may make more rows beside these quoted `rows`, or repeat them.
 pub fn computes_rows(text: &str, rows: &[&str]) -> Option<usize> {
-    let (first, last) = (rows[0], rows[rows.len() - 1]);
-    // As in `"##" + "J.", "##" + ".."`. Two pieces of one string have no code between them.
-    let mut joint = None;
+    match shared_joint(text, rows) {
+        Ok(joint) => {
+            more_before(text, rows[0], &joint).or(more_after(text, rows[rows.len() - 1], &joint))
+        }
+        Err(odd_one) => Some(odd_one),
+    }
+}
+
+/// What joins each of `rows` to the next, or the offset of a joint that differs, as one does in
+/// `"##" + "J.", "##" + ".."`.
+fn shared_joint(text: &str, rows: &[&str]) -> Result<Joint, usize> {
+    let mut shared = None;
     for pair in rows.windows(2) {
+        // Two pieces of one string have no code between them.
         if essence(&text[end_of(text, pair[0])..start_of(text, pair[1])]).is_empty() {
             continue;
         }
-        let next = Joint::between(text, pair[0], pair[1]);
-        if joint.is_some() && joint != next {
-            return Some(end_of(text, pair[0]));
+        let joint = Joint::between(text, pair[0], pair[1]);
+        if shared.is_some() && shared != joint {
+            return Err(end_of(text, pair[0]));
         }
-        joint = next;
+        shared = joint;
     }
-    let is_list = joint.as_ref().is_some_and(|joint| joint.is_list);
-    let (closing, opening) = joint.map(|joint| (joint.closing, joint.opening)).unwrap_or_default();
-    // Where each row has a statement, as in `g[1] = "#J.";`, one that starts alike sets another.
-    let is_like_statement =
-        |code: &str| !is_list && !opening.is_empty() && code.starts_with(&opening);
+    Ok(shared.unwrap_or_default())
+}
 
-    let code = before(text, first);
-    let code = code.strip_suffix(&opening).unwrap_or(&code);
+/// As in `[wall, "#J."]` and `[wall] + ["#J."]`.
+fn more_before(text: &str, first: &str, joint: &Joint) -> Option<usize> {
+    let above = code_above(text, first);
+    let whole = essence(above);
+    let code = whole.strip_suffix(&joint.opening).unwrap_or(&whole);
+    let follows_item = joint.is_list && code.ends_with(',');
     let is_operand = code.trim_end_matches(['[', '(', '{']).ends_with(['+', '*']);
-    let line_above = code_above(text, first).rsplit('\n').nth(1).map(essence).unwrap_or_default();
-    if is_list && code.ends_with(',') || is_operand || is_like_statement(&line_above) {
-        let above = code_above(text, first);
-        let sign = above.rfind(|c| !is_space(c) && !QUOTES.contains(&c));
-        return Some(start_of(text, above) + sign.unwrap_or(0));
-    }
+    let last_sign = above.rfind(|c| !is_space(c) && !QUOTES.contains(&c)).unwrap_or(0);
+    (follows_item || is_operand).then_some(start_of(text, above) + last_sign)
+}
 
-    let code = after(text, last);
-    let code = code.strip_prefix(&closing).unwrap_or(&code);
+/// As in `["#J.", wall]` and `["#J."] * 3`.
+fn more_after(text: &str, last: &str, joint: &Joint) -> Option<usize> {
+    let whole = after(text, last);
+    let code = whole.strip_prefix(&joint.closing).unwrap_or(&whole);
     let next_item = code.strip_prefix(',').unwrap_or_default();
-    let has_more_items = is_list && next_item.starts_with(|c| !"])};".contains(c));
+    let has_next_item = joint.is_list && next_item.starts_with(|c| !"])};".contains(c));
     let is_operand = is_operation(code.trim_start_matches([',', ']', ')', '}']));
-    let has_more = has_more_items || is_like_statement(code.trim_start_matches(';'));
-    (has_more || is_operand).then_some(end_of(text, last))
+    (has_next_item || is_operand).then_some(end_of(text, last))
 }
 
 /// Whether `code`, which follows a string or a list, adds to that or repeats it.
@@ -114,10 +123,6 @@ fn is_operation(code: &str) -> bool {
 fn code_above<'a>(text: &'a str, row: &str) -> &'a str {
     let start = start_of(text, row);
     &text[text.floor_char_boundary(start.saturating_sub(REACH))..start]
-}
-
-fn before(text: &str, row: &str) -> String {
-    essence(code_above(text, row))
 }
 
 fn after(text: &str, row: &str) -> String {
