@@ -2,11 +2,10 @@
 
 use super::stderr::{tell, warn_of_limits};
 use super::values::{fresh_seed, judges, one_of, size};
-use crate::deck::Caption;
 use crate::generate::{KINDS, Kind, seeded};
 use crate::judge::{Judge, UVA};
 use crate::maze::{Maze, Size};
-use crate::reader::Document;
+use crate::source::Source;
 use anyhow::{Context, Result, ensure};
 use clap::builder::PossibleValue;
 use std::io::{self, BufWriter, Write};
@@ -67,10 +66,11 @@ pub fn run(args: &Args) -> Result<()> {
         tell(&format!("seed {seed}"));
         seed
     }));
+    let caption = args.caption.as_deref().map(as_one_paragraph).unwrap_or_default();
     let mut out = BufWriter::new(io::stdout().lock());
     // It waits for the first maze, so that an error leaves no output.
     let mut count_line = judge.count_line(cases.get());
-    for _ in 0..cases.get() {
+    for case in 0..cases.get() {
         let maze = match goal {
             true => kind.make_with_goal(size, fires, &mut random),
             false => Some(kind.make(size, fires, &mut random)),
@@ -78,9 +78,9 @@ pub fn run(args: &Args) -> Result<()> {
         let maze = maze.with_context(|| {
             format!("a maze of {size} has no room for a goal\nhelp: give a larger --size")
         })?;
-        let mut text = judge.symbols.write(&maze);
-        if let Some(caption) = &args.caption {
-            text = with_caption(caption, &text, &maze)?;
+        let text = format!("{caption}{}", judge.symbols.write(&maze));
+        if case == 0 && args.caption.is_some() {
+            ensure_reads_back(&text, &maze)?;
         }
         out.write_all(std::mem::take(&mut count_line).as_bytes())?;
         out.write_all(text.as_bytes())?;
@@ -88,18 +88,23 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(out.flush()?)
 }
 
-/// `text` is `maze`. It must still read as that below the caption, and so must one that follows it.
-fn with_caption(caption: &str, text: &str, maze: &Maze) -> Result<String> {
-    let captioned = format!("\n{}\n\n{text}", caption.trim());
-    let reads_back = |document: Document| {
-        let has_caption = Caption::of(&document, 1) != Caption::default();
-        document.mazes().eq([maze.clone(), maze.clone()])
-            && document.warnings().is_empty()
-            && has_caption
+/// A second paragraph would be taken for the answer, and kept off a worksheet.
+fn as_one_paragraph(caption: &str) -> String {
+    let lines: Vec<&str> = caption.trim().lines().filter(|line| !line.trim().is_empty()).collect();
+    format!("\n{}\n\n", lines.join("\n"))
+}
+
+/// `text` is `maze` below its caption. Two such must read back, and make a worksheet.
+fn ensure_reads_back(text: &str, maze: &Maze) -> Result<()> {
+    let reads_back = |source: Source| {
+        let document = &source.document;
+        let has_mazes = document.mazes().eq([maze.clone(), maze.clone()]);
+        let has_caption = || !source.question(1).is_empty() || !source.slide(1).options.is_empty();
+        has_mazes && document.warnings().is_empty() && has_caption() && source.doubt().is_none()
     };
     ensure!(
-        Document::read(captioned.repeat(2)).is_ok_and(|own| own.cases() == 2 && reads_back(own)),
+        Source::from_text("gen", text.repeat(2)).is_ok_and(reads_back),
         "the caption would be read as part of a maze, or as an answer\nhelp: write it as a sentence"
     );
-    Ok(captioned)
+    Ok(())
 }

@@ -131,7 +131,7 @@ fn add_line(paragraph: &mut String, line: &str) {
 }
 
 /// Each item of a list has a line, and so has a sentence after the list.
-pub(super) fn keeps_line_break(above: &str, below: &str) -> bool {
+fn keeps_line_break(above: &str, below: &str) -> bool {
     is_list_item(below) || is_list_item(above) && !below.starts_with(char::is_lowercase)
 }
 

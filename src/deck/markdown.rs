@@ -1,131 +1,154 @@
-//! Markdown, as [`Prose`]. Whatever has no place there, such as HTML, stays as text.
+//! The Markdown library's events, as [`Prose`].
 
-use super::caption::keeps_line_break;
-use super::{Block, BlockKind, Prose, Span};
+use super::parts::EXTENSIONS;
+use super::prose::text_of;
+use super::{Block, BlockKind, Prose, Span, SpanKind, formula, html};
 use crate::text::printable;
-use pulldown_cmark::{CowStr, Event, Options, Parser, Tag, TagEnd};
-use std::ops::Range;
+use pulldown_cmark::{BrokenLink, CowStr, Event, Parser, Tag, TagEnd};
+use std::collections::HashMap;
 
-pub fn parse(text: &str, _links: &std::collections::HashMap<String, [String; 2]>) -> Prose {
-    let mut reader = Reader { text, ..Reader::default() };
-    // A formula between two $ is then left as it was typed.
-    for (event, range) in Parser::new_ext(text, Options::ENABLE_MATH).into_offset_iter() {
-        reader.read(event, range);
-    }
-    reader.keep_definitions(text.len());
-    for block in &mut reader.blocks {
+/// The address and title of each `[label]: address` of a deck, by its label in lower case.
+pub type Links = HashMap<String, [String; 2]>;
+
+pub fn parse(text: &str, links: &Links) -> Prose {
+    let mut writer = Writer::default();
+    writer.read(text, links);
+    for block in &mut writer.blocks {
         if let Some(last) = block.spans.last_mut() {
             last.text.truncate(last.text.trim_end_matches('\n').len());
         }
     }
-    Prose(reader.blocks)
+    let is_blank =
+        |block: &Block| block.kind == BlockKind::Paragraph && block.text().trim().is_empty();
+    writer.blocks.retain(|block| !is_blank(block));
+    Prose(writer.blocks)
 }
 
 #[derive(Default)]
-struct Reader<'a> {
-    text: &'a str,
+struct Writer {
     blocks: Vec<Block>,
     /// The last block takes more text.
     is_open: bool,
-    lists: usize,
+    /// For each list that is open, the number of its next item if it has numbers.
+    lists: Vec<Option<u64>>,
     quotes: usize,
-    /// How the next text is set.
-    style: Span,
-    /// For each emphasis that is open, its stars if they are to be shown, or else nothing.
-    emphases: Vec<&'a str>,
-    /// Up to here, all of the text is in the blocks.
-    read_to: usize,
-    /// The address and title of each link that is being read.
-    links: Vec<[CowStr<'a>; 2]>,
+    /// How many of each are open.
+    emphases: usize,
+    strongs: usize,
+    strikes: usize,
+    /// The address and title of each link that is open.
+    links: Vec<[String; 2]>,
+    /// The block of HTML that is being read, which is set as Markdown once its tags are gone.
+    html: String,
+    is_in_html: bool,
 }
 
-impl<'a> Reader<'a> {
-    fn read(&mut self, event: Event<'a>, range: Range<usize>) {
-        self.keep_definitions(range.start);
-        let holds_blocks =
-            matches!(event, Event::End(TagEnd::List(_) | TagEnd::Item | TagEnd::BlockQuote(_)));
-        if !holds_blocks && !matches!(event, Event::Start(_)) {
-            self.read_to = self.read_to.max(range.end);
+impl Writer {
+    fn read(&mut self, text: &str, links: &Links) {
+        // A slide may use a label that another one defines.
+        let defined = |link: BrokenLink<'_>| {
+            let [address, title] = links.get(&link.reference.to_lowercase())?.clone();
+            Some((CowStr::from(address), CowStr::from(title)))
+        };
+        let mut events = Parser::new_with_broken_link_callback(text, EXTENSIONS, Some(defined));
+        while let Some(event) = events.next() {
+            match event {
+                Event::Start(Tag::Image { dest_url, .. }) => {
+                    let inside =
+                        events.by_ref().take_while(|own| *own != Event::End(TagEnd::Image));
+                    self.add_picture(&dest_url, &inside.filter_map(words_of).collect::<String>());
+                }
+                Event::End(TagEnd::HtmlBlock) if !self.is_in_html => {
+                    let markdown = html::as_markdown(&std::mem::take(&mut self.html));
+                    self.is_in_html = true;
+                    self.read(&markdown, links);
+                    self.is_in_html = false;
+                }
+                Event::Html(line) if !self.is_in_html => self.html += &line,
+                event => self.write(event),
+            }
         }
+    }
+
+    fn write(&mut self, event: Event<'_>) {
         match event {
-            Event::InlineMath(_) | Event::DisplayMath(_) => {
-                self.add(&self.text[range], self.style.clone());
-            }
-            Event::Start(tag) => self.start(tag, range),
+            Event::Start(tag) => self.start(tag),
             Event::End(tag) => self.end(tag),
-            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
-                self.add(&text, self.style.clone());
+            Event::Text(text) | Event::Html(text) => self.add(&text, SpanKind::Words),
+            Event::Code(code) => self.add(&code, SpanKind::Code),
+            Event::InlineMath(latex) => self.add_formula(&latex, false),
+            Event::DisplayMath(latex) => self.add_formula(&latex, true),
+            Event::InlineHtml(tag) => match html::Tag::of(&tag) {
+                html::Tag::LineEnd => self.add("\n", SpanKind::Words),
+                html::Tag::Space => self.add(" ", SpanKind::Words),
+                html::Tag::Picture { address, description } => {
+                    self.add_picture(address, description)
+                }
+                html::Tag::Unknown => self.add(&tag, SpanKind::Words),
+                html::Tag::Dropped => {}
+            },
+            Event::FootnoteReference(label) => self.add(&format!("[{label}]"), SpanKind::Words),
+            Event::TaskListMarker(is_done) => {
+                self.add(if is_done { "[x] " } else { "[ ] " }, SpanKind::Words);
             }
-            Event::Code(code) => self.add(&code, Span { is_code: true, ..self.style.clone() }),
-            Event::SoftBreak => {
-                let above = self.text[..range.start].rsplit('\n').next().unwrap_or_default();
-                let below = self.text[range.end..].lines().next().unwrap_or_default();
-                // The rows of a table keep their lines too.
-                let breaks = keeps_line_break(above.trim(), below.trim()) || below.starts_with('|');
-                self.add(if breaks { "\n" } else { " " }, self.style.clone());
-            }
-            Event::HardBreak => self.add("\n", self.style.clone()),
-            _ => {}
+            Event::SoftBreak => self.add(" ", SpanKind::Words),
+            Event::HardBreak => self.add("\n", SpanKind::Words),
+            Event::Rule => {}
         }
     }
 
-    /// A line such as `[1]: page594` is a link's definition to Markdown, and has no event.
-    fn keep_definitions(&mut self, end: usize) {
-        let passed = self.text.get(self.read_to..end).unwrap_or_default();
-        self.read_to = self.read_to.max(end);
-        if let Some(start) = passed.find('[').filter(|_| passed.contains("]:")) {
-            self.is_open = false;
-            self.add(passed[start..].trim(), Span::default());
-            self.is_open = false;
-        }
-    }
-
-    fn start(&mut self, tag: Tag<'a>, range: Range<usize>) {
+    fn start(&mut self, tag: Tag<'_>) {
         match tag {
             Tag::Heading { .. } => self.open(BlockKind::Heading),
             Tag::CodeBlock(_) => self.open(BlockKind::Code),
+            Tag::List(first) => self.lists.push(first),
             Tag::Item => {
-                let marker = self.text[range].split_whitespace().next().unwrap_or("-");
-                self.open(BlockKind::Item(marker.to_owned()));
+                let next = self.lists.last_mut().and_then(Option::as_mut);
+                let number = next.map(|next| std::mem::replace(next, *next + 1));
+                self.open(BlockKind::Item(number));
             }
-            Tag::List(_) => self.lists += 1,
+            Tag::Table(alignments) => self.open(BlockKind::Table { rows: Vec::new(), alignments }),
+            Tag::TableHead | Tag::TableRow => {
+                self.table_rows().into_iter().for_each(|rows| rows.push(Vec::new()))
+            }
+            Tag::FootnoteDefinition(label) => self.add(&format!("[{label}] "), SpanKind::Words),
             Tag::BlockQuote(_) => self.quotes += 1,
-            Tag::Emphasis => self.style.is_emphasised |= self.emphasises(range, "*"),
-            Tag::Strong => self.style.is_strong |= self.emphasises(range, "**"),
-            Tag::Link { dest_url, title, .. } | Tag::Image { dest_url, title, .. } => {
-                self.links.push([dest_url, title]);
+            Tag::Emphasis => self.emphases += 1,
+            Tag::Strong => self.strongs += 1,
+            Tag::Strikethrough => self.strikes += 1,
+            Tag::Link { dest_url, title, .. } => {
+                self.links.push([dest_url, title].map(String::from))
             }
             _ => {}
         }
-    }
-
-    /// Whether the `stars` at the ends of `range` do. In `2*3*4` and `(a+b)**2**n` they are signs to a teacher.
-    fn emphasises(&mut self, range: Range<usize>, stars: &'a str) -> bool {
-        let is_operand = |c: char| c.is_ascii_alphanumeric() || matches!(c, ')' | ']');
-        let is_in_formula = self.text[..range.start].ends_with(is_operand)
-            || self.text[range.end..].starts_with(|c: char| c.is_ascii_alphanumeric());
-        let shown = if is_in_formula { stars } else { "" };
-        self.emphases.push(shown);
-        if !shown.is_empty() {
-            self.add(shown, self.style.clone());
-        }
-        shown.is_empty()
     }
 
     fn end(&mut self, tag: TagEnd) {
         match tag {
-            TagEnd::Emphasis | TagEnd::Strong => match self.emphases.pop().unwrap_or_default() {
-                "" if tag == TagEnd::Strong => self.style.is_strong = false,
-                "" => self.style.is_emphasised = false,
-                stars => self.add(stars, self.style.clone()),
-            },
-            TagEnd::Link | TagEnd::Image => self.end_link(),
+            TagEnd::Emphasis => self.emphases -= 1,
+            TagEnd::Strong => self.strongs -= 1,
+            TagEnd::Strikethrough => self.strikes -= 1,
+            TagEnd::Link => self.end_link(),
+            TagEnd::TableCell => {
+                let cell = self.blocks.last_mut().map(|table| std::mem::take(&mut table.spans));
+                if let Some(row) = self.table_rows().and_then(|rows| rows.last_mut()) {
+                    row.extend(cell);
+                }
+            }
+            TagEnd::TableHead | TagEnd::TableRow => {}
             _ => self.is_open = false,
         }
         match tag {
-            TagEnd::List(_) => self.lists -= 1,
+            TagEnd::List(_) => _ = self.lists.pop(),
             TagEnd::BlockQuote(_) => self.quotes -= 1,
             _ => {}
+        }
+    }
+
+    fn table_rows(&mut self) -> Option<&mut Vec<Vec<Vec<Span>>>> {
+        match &mut self.blocks.last_mut()?.kind {
+            BlockKind::Table { rows, .. } => Some(rows),
+            _ => None,
         }
     }
 
@@ -134,31 +157,73 @@ impl<'a> Reader<'a> {
         let Some([address, title]) = self.links.pop() else { return };
         let latest = self.blocks.last_mut().and_then(|block| block.spans.last_mut());
         match latest {
-            Some(words) if *words.text == *address => words.is_address = true,
+            Some(words) if words.text == address => words.kind = SpanKind::Address,
+            // It leads to another slide, in some other program's way.
+            _ if address.starts_with('#') => {}
             _ => {
-                self.add(" (", Span::default());
-                self.add(&address, Span { is_address: true, ..Span::default() });
-                self.add(
-                    &format!("{}{title})", if title.is_empty() { "" } else { " " }),
-                    Span::default(),
-                );
+                self.add(" (", SpanKind::Words);
+                self.add(&address, SpanKind::Address);
+                let gap = if title.is_empty() { "" } else { " " };
+                self.add(&format!("{gap}{title})"), SpanKind::Words);
             }
         }
     }
 
+    fn add_formula(&mut self, latex: &str, stands_apart: bool) {
+        let Some((text, mathml)) = formula::set(latex, stands_apart) else {
+            return self.add(latex.trim(), SpanKind::Code);
+        };
+        let follows_words = self.is_open
+            && self.blocks.last().is_some_and(|last| !text_of(&last.spans).trim().is_empty());
+        let lead = if stands_apart && follows_words { "\n" } else { "" };
+        let end = if stands_apart { "\n" } else { "" };
+        self.add(&format!("{lead}{text}{end}"), SpanKind::Formula(mathml));
+    }
+
+    fn add_picture(&mut self, address: &str, alternative: &str) {
+        // Marp has settings such as `bg right w:300` in the place of a description.
+        let is_setting = |word: &str| {
+            let has_value = word.split_once(':').is_some_and(|(_, value)| !value.is_empty());
+            has_value
+                || word.ends_with('%')
+                || ["bg", "left", "right", "center", "fit", "contain", "cover"].contains(&word)
+        };
+        let words = alternative.split_whitespace().skip_while(|word| is_setting(word));
+        let description = printable(&Vec::from_iter(words).join(" "));
+        let file = address.rsplit('/').next().filter(|_| !address.starts_with("data:"));
+        let name = if description.is_empty() { file.unwrap_or_default() } else { &description };
+        let text = format!("[picture: {name}]");
+        self.add(&text, SpanKind::Picture { address: address.to_owned(), description });
+    }
+
     fn open(&mut self, kind: BlockKind) {
-        self.blocks.push(Block { kind, depth: self.lists, spans: Vec::new() });
+        self.blocks.push(Block { kind, depth: self.lists.len(), spans: Vec::new() });
         self.is_open = true;
     }
 
-    fn add(&mut self, text: &str, style: Span) {
+    fn add(&mut self, text: &str, kind: SpanKind) {
         if !self.is_open {
             self.open(if self.quotes > 0 { BlockKind::Quote } else { BlockKind::Paragraph });
         }
         let lines: Vec<String> = text.replace('\t', "    ").split('\n').map(printable).collect();
+        let span = Span {
+            text: lines.join("\n"),
+            kind,
+            is_emphasised: self.emphases > 0,
+            is_strong: self.strongs > 0,
+            is_struck: self.strikes > 0,
+        };
         if let Some(block) = self.blocks.last_mut() {
-            block.spans.push(Span { text: lines.join("\n"), ..style });
+            block.spans.push(span);
         }
+    }
+}
+
+fn words_of(event: Event<'_>) -> Option<String> {
+    match event {
+        Event::Text(text) | Event::Code(text) | Event::InlineMath(text) => Some(text.into_string()),
+        Event::SoftBreak => Some(" ".to_owned()),
+        _ => None,
     }
 }
 
@@ -167,22 +232,32 @@ mod tests {
     use super::*;
 
     #[test]
-    fn structure_is_kept_and_nothing_is_lost() {
+    fn markdown_is_set_as_its_library_reads_it() {
+        let links = Links::from([("far".to_owned(), ["http://f.g".to_owned(), String::new()])]);
         for (markdown, plain) in [
             ("one\ntwo\n\n**three**", "one two\nthree"),
-            ("Which?\na) this\nb) that", "Which?\na) this\nb) that"),
-            ("1. one\n   - deep\n1. two", "1. one\n- deep\n1. two"),
+            ("**B**readth-**F**irst", "Breadth-First"),
+            ("3. one\n   - deep\n1. two", "3. one\n- deep\n4. two"),
             ("```c\nif (x)\n\t# y;\n```", "if (x)\n    # y;"),
-            ("2*3*4 and <b>x</b>", "2*3*4 and <b>x</b>"),
-            ("[see](http://a.b \"it\") <http://c.d>", "see (http://a.b it) http://c.d"),
+            ("a <b>x</b><br>y in a queue<int>", "a x\ny in a queue<int>"),
             (
-                "[1]: p5\n[1]: p6\n\n\u{1b}[2J\n\n- [2]: p7",
-                "[1]: p5\n[1]: p6\n\\u{1b}[2J\n- \n[2]: p7",
+                "<div class=\"a\">\n    <p>One &amp; <em>two</em></p><p>**Three**</p>\n</div>",
+                "One & two\nThree",
             ),
-            ("*see 2*3*4 here* 2**3**4 (a)*c*(d)", "*see 2*3*4 here* 2**3**4 (a)*c*(d)"),
-            ("$x^*_i + y^*_j$", "$x^*_i + y^*_j$"),
+            (
+                "[see](http://a.b \"it\") <http://c.d> [so][Far]",
+                "see (http://a.b it) http://c.d so (http://f.g)",
+            ),
+            ("\u{1b}[2J", "\\u{1b}[2J"),
+            ("a | *b*\n--- | ---\n1 | $n^2$", "a | b\n1 | n²"),
+            (
+                "![bg w:30 A ripple](a.png) <img src=\"b/c.png\">",
+                "[picture: A ripple] [picture: c.png]",
+            ),
+            ("So $$x$$ is $\\nosuch{y}$", "So \nx\n is \\nosuch{y}"),
+            ("- [x] done[^1]\n\n[^1]: Really.", "- [x] done[1]\n[1] Really."),
         ] {
-            assert_eq!(parse(markdown, &Default::default()).to_string(), plain);
+            assert_eq!(parse(markdown, &links).to_string(), plain);
         }
     }
 }

@@ -6,6 +6,8 @@
 
 mod caption;
 mod doubt;
+mod formula;
+mod html;
 mod markdown;
 mod mazes;
 mod parts;
@@ -14,7 +16,7 @@ mod slides;
 
 pub use caption::Caption;
 pub use doubt::doubt;
-pub use prose::{Block, BlockKind, Prose, Span};
+pub use prose::{Alignment, Block, BlockKind, Prose, Span, SpanKind};
 pub use slides::{Deck, Slide};
 
 use crate::reader::{Document, ReadError, ReadOptions};

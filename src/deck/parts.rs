@@ -1,9 +1,10 @@
 //! The parts of a deck that are not its running text, as the Markdown library finds them.
 
+use super::markdown::Links;
 use crate::reader::option_lines;
 use crate::reader::slices::{is_blank, line_start, lines_of, range_of, split_line, start_of};
+use crate::text::printable;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
-use std::collections::HashMap;
 use std::ops::Range;
 
 /// What we read beyond CommonMark.
@@ -11,7 +12,7 @@ pub const EXTENSIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_MATH)
     .union(Options::ENABLE_STRIKETHROUGH)
     .union(Options::ENABLE_TASKLISTS)
-    .union(Options::ENABLE_FOOTNOTES);
+    .union(Options::ENABLE_OLD_FOOTNOTES);
 
 /// What starts and ends the HTML whose text is not for students.
 const PRIVATE_HTML: [[&str; 2]; 5] = [
@@ -35,8 +36,7 @@ pub struct Structure {
     pub parts: Vec<Part>,
     /// Where each heading starts.
     pub headings: Vec<usize>,
-    /// The address and title of each `[label]: address`, by its label in lower case.
-    pub links: HashMap<String, [String; 2]>,
+    pub links: Links,
 }
 
 #[derive(Debug)]
@@ -174,7 +174,7 @@ fn front_matter(text: &str) -> (String, usize) {
     }
     let title = settings().flatten().find(|(name, _)| name.trim_end() == "title");
     let title = title.map_or("", |(_, value)| value.trim().trim_matches(['"', '\'']));
-    (title.to_owned(), start + block.end)
+    (printable(title), start + block.end)
 }
 
 /// Whether the lines above and below the lines of `range` are blank.

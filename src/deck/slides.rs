@@ -3,10 +3,9 @@
 use super::caption::{Caption, is_labelled_answer};
 use super::mazes::{Found, Placed};
 use super::parts::{PartKind, Structure};
-use super::{BlockKind, Prose, markdown};
+use super::{Block, BlockKind, Prose, Span, SpanKind, markdown};
 use crate::reader::slices::{end_of, is_blank, lines_of, range_of, trimmed};
 use crate::reader::{Index, OptionLine, Warning};
-use std::collections::HashMap;
 use std::ops::Range;
 
 /// One maze with its words, or only words. A file that is no deck has one for each maze.
@@ -36,7 +35,7 @@ pub struct Deck {
     /// What is on no slide, in order: private text, a count, and the fences around mazes.
     hidden: Vec<Range<usize>>,
     option_lines: Vec<OptionLine>,
-    links: HashMap<String, [String; 2]>,
+    links: markdown::Links,
 }
 
 #[derive(Debug)]
@@ -144,8 +143,12 @@ impl Deck {
         let has_maze = case.is_some();
         let mut question = self.prose(text, above, has_maze);
         let mut title = String::new();
-        if question.0.first().is_some_and(|first| first.kind == BlockKind::Heading) {
-            title = question.0.remove(0).text();
+        // A title is only words, so a heading that holds a picture stays in the text.
+        let is_picture = |span: &Span| matches!(span.kind, SpanKind::Picture { .. });
+        let is_title =
+            |first: &Block| first.kind == BlockKind::Heading && !first.spans.iter().any(is_picture);
+        if question.0.first().is_some_and(is_title) {
+            title = question.0.remove(0).text().trim().replace('\n', " ");
         }
         let mut answer = self.prose(text, below, has_maze);
         if has_maze && self.has_captions {

@@ -77,7 +77,11 @@ impl Screen<'_> {
         let short_name = file.source.short_name();
         // A picture goes to other people, who need not know the folders.
         let name = if look.is_picture { short_name } else { &file.source.name };
-        let title = &*file.slide.title;
+        let title = if file.slide.title.is_empty() {
+            file.source.title().unwrap_or_default()
+        } else {
+            &file.slide.title
+        };
         let is_presented = self.session.is_presented();
         let place = match self.tour_stop {
             Some((stop, stops)) if file.cases() == 1 => format!("tour {stop}/{stops}"),

@@ -55,6 +55,11 @@ impl Source {
         without_folders(&self.name)
     }
 
+    /// That of a deck's front matter.
+    pub fn title(&self) -> Option<&str> {
+        self.deck.as_ref().map(|deck| &*deck.title).filter(|title| !title.is_empty())
+    }
+
     /// Whether its text is Markdown, and may have slides with no maze.
     pub fn is_deck(&self) -> bool {
         self.deck.is_some()

@@ -1,7 +1,7 @@
 //! A user's text as styled lines.
 
 use super::{RenderOptions, words};
-use crate::deck::{Block, BlockKind, Prose, Span as Words};
+use crate::deck::{Alignment, Block, BlockKind, Prose, Span as Words, SpanKind};
 use crate::scene::view::{Phrase, Tone};
 use crate::search::Side;
 use crate::text::width;
@@ -28,6 +28,9 @@ pub fn lines(
         let room = columns.saturating_sub(width(&first)).max(1);
         let own = match block.kind {
             BlockKind::Code => code_lines(look, &block.text(), room),
+            BlockKind::Table { ref rows, ref alignments } => {
+                table_lines(look, rows, alignments, room)
+            }
             BlockKind::Heading => {
                 words::wrapped(look, &Phrase::new(Tone::Heading, block.text()), room)
             }
@@ -45,10 +48,10 @@ pub fn lines(
 
 /// What stands before its first line, and before the others.
 fn leads(block: &Block, columns: usize) -> [String; 2] {
-    let indent = |depth: usize| " ".repeat((2 * depth).min(columns / 3));
+    let indent = |depth: usize| " ".repeat((3 * depth).min(columns / 3));
     match &block.kind {
-        BlockKind::Item(marker) => {
-            let first = format!("{}{marker} ", indent(block.depth.saturating_sub(1)));
+        BlockKind::Item(_) => {
+            let first = indent(block.depth.saturating_sub(1)) + &block.marker();
             let later = " ".repeat(width(&first));
             [first, later]
         }
@@ -59,7 +62,11 @@ fn leads(block: &Block, columns: usize) -> [String; 2] {
 
 fn phrase(spans: &[Words], plain: Tone) -> Phrase {
     let tone = |span: &Words| {
-        if span.is_code || span.is_address {
+        if span.is_struck {
+            Tone::Struck
+        } else if matches!(span.kind, SpanKind::Picture { .. }) {
+            Tone::Quiet
+        } else if matches!(span.kind, SpanKind::Code | SpanKind::Address) {
             Tone::Code
         } else if span.is_strong {
             Tone::Strong
@@ -70,6 +77,58 @@ fn phrase(spans: &[Words], plain: Tone) -> Phrase {
         }
     };
     Phrase(spans.iter().map(|span| (tone(span), span.text.clone())).collect())
+}
+
+/// With a line below its headings. If it is too wide, its widest columns wrap.
+fn table_lines(
+    look: RenderOptions,
+    rows: &[Vec<Vec<Words>>],
+    alignments: &[Alignment],
+    columns: usize,
+) -> Vec<Line<'static>> {
+    const GAP: &str = "  ";
+    let tone = |row: usize| if row == 0 { Tone::Strong } else { Tone::Plain };
+    let cell = |row: usize, column: usize, room: usize| {
+        let spans = rows[row].get(column).map_or(&[][..], Vec::as_slice);
+        words::wrapped(look, &phrase(spans, tone(row)), room)
+    };
+    let widest = |column: usize| {
+        (0..rows.len()).flat_map(|row| cell(row, column, columns)).map(|line| line.width()).max()
+    };
+    let mut widths: Vec<usize> = (0..alignments.len()).map(|at| widest(at).unwrap_or(0)).collect();
+    let gaps = GAP.len() * widths.len().saturating_sub(1);
+    while widths.iter().sum::<usize>() + gaps > columns
+        && let Some(most) = widths.iter_mut().max().filter(|most| **most > 1)
+    {
+        *most -= 1;
+    }
+
+    let mut lines = Vec::new();
+    for row in 0..rows.len() {
+        let cells: Vec<Vec<Line<'_>>> =
+            (0..widths.len()).map(|at| cell(row, at, widths[at])).collect();
+        for number in 0..cells.iter().map(Vec::len).max().unwrap_or(0) {
+            let mut line = Line::default();
+            for (at, cell) in cells.iter().enumerate() {
+                let text = cell.get(number).cloned().unwrap_or_default();
+                let spare = widths[at].saturating_sub(text.width());
+                let before = match alignments[at] {
+                    Alignment::Right => spare,
+                    Alignment::Center => spare / 2,
+                    Alignment::Left | Alignment::None => 0,
+                };
+                line.push_span(" ".repeat(before));
+                line.extend(text);
+                line.push_span(" ".repeat(spare - before) + GAP);
+            }
+            lines.push(line);
+        }
+        if row == 0 {
+            let rule = Vec::from_iter(widths.iter().map(|&width| "─".repeat(width))).join(GAP);
+            lines.push(Span::styled(rule, look.quiet()).into());
+        }
+    }
+    lines
 }
 
 /// On a patch as wide as its longest line. A line that is too long goes on below, after a sign.

@@ -68,6 +68,7 @@ fn style(look: RenderOptions, tone: Tone) -> Style {
         Tone::Plain | Tone::Swatch(_) => look.text(),
         Tone::Strong => look.strong(),
         Tone::Emphasis => look.text().italic(),
+        Tone::Struck => look.quiet().crossed_out(),
         Tone::Code => look.ink(theme.voices.joe),
         Tone::Heading => look.ink(theme.voices.fire).bold(),
         Tone::Quiet | Tone::Keys => look.quiet(),

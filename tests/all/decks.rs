@@ -66,7 +66,8 @@ That is all.
 /// Every screen that PageDown leads to, as text.
 pub fn screens(player: &mut Driver) -> Vec<String> {
     let mut screens = vec![player.text()];
-    while !player.text().contains("This is the end of the") {
+    let ends = ["This is the end of the", "This is the only case", "This is the last case"];
+    while !ends.iter().any(|end| player.text().contains(end)) {
         screens.push(player.press("PageDown").text());
         assert!(screens.len() < 600, "{}", player.text());
     }
@@ -161,37 +162,75 @@ fn an_edit_to_a_maze_leaves_the_rest_of_a_deck_alone() {
     assert_eq!(saved.text(), DECK.replace("J.#", "J.."));
 }
 
-/// Markdown in which each word is another `wN`, and how many there are.
-pub fn any_deck() -> impl Strategy<Value = (String, usize)> {
-    let block = (0..9usize, prop_oneof![1..8usize, 1..90usize]);
-    let blocks = || prop::collection::vec(block.clone(), 0..4);
-    prop::collection::vec((blocks(), 0..6usize, blocks()), 1..4).prop_map(|slides| {
-        let mut count = 0;
-        let mut write = |(kind, words): (usize, usize)| {
-            let words = Vec::from_iter((count..count + words).map(|number| format!("w{number}x")));
-            count += words.len();
-            let text = match kind {
-                0 => format!("## The {}", words.join(" ")),
-                1 => format!("- {}", words.join("\n- ")),
-                2 => format!("```c\n{}\n```", words.join("\n    ")),
-                3 => format!("> *{}*", words.join(" ")),
-                4 => format!("1. {}", words.join("\n   - ")),
-                5 => format!("<div>{}</div>", words.join("\n")),
-                _ => words.join(" "),
-            };
-            text + "\n\n"
+/// Markdown in which each word is another `wNx`.
+#[derive(Debug, Default)]
+pub struct AnyDeck {
+    pub text: String,
+    pub questions: Vec<String>,
+    /// With the words of slides that have no maze.
+    pub answers: Vec<String>,
+    pub private: Vec<String>,
+}
+
+impl AnyDeck {
+    pub fn shown(&self) -> impl Iterator<Item = &String> {
+        self.questions.iter().chain(&self.answers)
+    }
+
+    fn words(&self, count: usize) -> Vec<String> {
+        let first = self.questions.len() + self.answers.len() + self.private.len();
+        Vec::from_iter((first..first + count).map(|number| format!("w{number}x")))
+    }
+
+    fn write(&mut self, (kind, count): (usize, usize), is_question: bool) {
+        let words = self.words(count);
+        self.text += &match kind {
+            0 => format!("## The {}", words.join(" ")),
+            1 => format!("- {}", words.join("\n- ")),
+            2 => format!("```c\n{}\n```", words.join("\n    ")),
+            3 => format!("> *{}*", words.join(" ")),
+            4 => format!("1. {}", words.join("\n   - ")),
+            5 => format!("<div>{}</div>", words.join("\n")),
+            6 => format!("One | Two\n---|---\n{} | so", words.join(" | so\n")),
+            7 => format!("So $\\text{{{}}}$ ![it](a.png)", words.join("}$ $\\text{")),
+            8..12 => words.join(" "),
+            12 => format!("<!-- {} -->", words.join(" ")),
+            13 => format!("Look <!--\n\n{}\n\n--> here.", words.join("\n\n---\n\n")),
+            14 => format!("A | B <!-- {} -->\n-|-\nc | d", words.join(" ")),
+            _ => format!("<aside class=\"notes\">\n\n{}\n</aside>", words.join("\n\n")),
         };
-        let mut deck = "# The title\n\n---\n1 2\nJG\n".to_owned();
-        for (above, form, below) in slides {
-            deck += "---\n";
-            deck.extend(above.into_iter().map(&mut write));
-            let options = ["", "--ask\n", "--algorithm bfs\n", "--versus dfs\n", "--predict\n"];
-            if let Some(options) = options.get(form) {
-                deck += &format!("{options}1 2\nJG\n\n");
-            }
-            deck.extend(below.into_iter().map(&mut write));
+        self.text += "\n\n";
+        match kind {
+            12.. => self.private.extend(words),
+            _ if is_question => self.questions.extend(words),
+            _ => self.answers.extend(words),
         }
-        (deck, count)
+    }
+}
+
+pub fn any_deck() -> impl Strategy<Value = AnyDeck> {
+    let block = (0..16usize, prop_oneof![1..8usize, 1..90usize]);
+    let blocks = || prop::collection::vec(block.clone(), 0..4);
+    let slide = (blocks(), 0..6usize, blocks(), 0..3usize, 0..3usize);
+    prop::collection::vec(slide, 1..4).prop_map(|slides| {
+        let text = "# The title\n\n---\n1 2\nJG\n".to_owned();
+        let mut deck = AnyDeck { text, ..AnyDeck::default() };
+        for (above, form, below, noted, rule) in slides {
+            deck.text += ["---\n", "\n* * *\n\n", "\n___\n"][rule];
+            let options = ["", "--ask\n", "--algorithm bfs\n", "--versus dfs\n", "--predict\n"];
+            let options = options.get(form);
+            above.into_iter().for_each(|block| deck.write(block, options.is_some()));
+            if let Some(options) = options {
+                deck.text += &format!("{options}1 2\nJG\n\n");
+            }
+            below.into_iter().for_each(|block| deck.write(block, false));
+            if noted > 0 {
+                let words = deck.words(noted);
+                deck.text += &format!("Note: {}\n", words.join("\n\n- "));
+                deck.private.extend(words);
+            }
+        }
+        deck
     })
 }
 
@@ -199,12 +238,11 @@ proptest! {
     #![proptest_config(config(120))]
 
     #[test]
-    fn no_word_of_a_deck_is_left_out((deck, words) in any_deck(), columns in 60..130u16, rows in 16..40u16) {
-        let mut player = Driver::open(&deck);
+    fn every_word_of_a_deck_is_shown_but_the_teachers_own(deck in any_deck(), columns in 60..130u16, rows in 16..40u16) {
+        let mut player = Driver::open(&deck.text);
         let seen = screens(player.send(Event::Resize(columns, rows))).concat();
-        for word in (0..words).map(|number| format!("w{number}x")) {
-            prop_assert!(seen.contains(&word), "{} of\n{}", word, deck);
-        }
+        prop_assert_eq!(deck.shown().find(|word| !seen.contains(*word)), None);
+        prop_assert_eq!(deck.private.iter().find(|word| seen.contains(*word)), None);
     }
 }
 

@@ -329,7 +329,10 @@ fn no_part_of_a_caption_is_left_out_in_silence() {
     for input in explained.into_iter().chain([format!("{caption}\n1 1\nJ")]) {
         let svg = svg("--at 9", &input);
         assert!(words(&svg).contains("w299") && Image::of_svg(&svg).width <= 16 * 280);
-        assert_eq!(warnings("-o a.html", &input), "");
+        let is_explained = input.starts_with("Why?");
+        let warned = warnings("-o a.html", &input);
+        assert_eq!(warned.contains("cannot be printed as a worksheet: line 3"), is_explained);
+        assert_eq!(warned.is_empty(), !is_explained);
         assert!(String::from_utf8(export("", &input, "a.html")).unwrap().contains("w299"));
         for output in ["a.png", "a.svg", "a.gif"] {
             assert_eq!(warnings(&format!("-o {output}"), &input), "");

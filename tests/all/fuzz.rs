@@ -12,7 +12,7 @@ use rand::seq::IndexedRandom;
 use std::path::Path;
 use std::sync::Arc;
 
-const PIECES: [&str; 32] = [
+const PIECES: [&str; 42] = [
     "\n",
     "\n\n",
     "\r\n",
@@ -42,6 +42,16 @@ const PIECES: [&str; 32] = [
     "*",
     "[a](b)",
     "<!--",
+    "-->",
+    "\nNote: ",
+    "\n<!-- end_slide -->\n",
+    "\n***\n",
+    "\na|b\n-|-\n",
+    "<div>",
+    "![a](b.png)",
+    "$",
+    "$\\frac{a^2}{\\left(b_",
+    "\n$$\\begin{cases}a&b\\\\\\sqrt[3]c\\end{cases}$$\n",
     "迷",
     "\u{feff}",
     "\u{1b}",
@@ -71,7 +81,8 @@ fn no_text_panics() {
     for seed in 0..texts {
         let mut random = seeded(seed);
         let text = damaged(samples.choose(&mut random).unwrap(), &mut random);
-        let use_it = || Source::from_text("test", text.clone()).map(show_and_export).is_ok();
+        let name = ["test", "test.md"].choose(&mut random).unwrap();
+        let use_it = || Source::from_text(name, text.clone()).map(show_and_export).is_ok();
         opened +=
             u64::from(std::panic::catch_unwind(use_it).unwrap_or_else(|_| panic!("{text:?}")));
     }

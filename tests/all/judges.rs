@@ -3,9 +3,11 @@
 //! `.ci/run` runs these, with `FIREMAZE_SHARED` naming the folder that holds `cases` and `bench`.
 
 use crate::cli::{firemaze, outcome};
-use crate::driver::Driver;
+use crate::decks::screens;
+use crate::driver::{Driver, start};
 use crate::oracle::Oracle;
 use firemaze::maze::{Maze, Pos, Tile};
+use firemaze::player::Start;
 use firemaze::reader::ReadOptions;
 use firemaze::source::Source;
 use std::fs;
@@ -227,4 +229,40 @@ fn the_baselines_and_a_python_program_pass_check() {
             .current_dir(&folder),
     );
     assert!(status == 0 && stderr.contains("Judge: waterloo"), "{stderr}");
+}
+
+#[test]
+#[ignore = "needs FIREMAZE_SHARED"]
+fn every_deck_opens_and_its_worksheet_has_the_questions_or_is_refused() {
+    let decks = [
+        ("comment-first.md", 3, Ok(&["Try it"][..])),
+        ("diagram.md", 2, Ok(&["Try it"])),
+        ("end-slide.md", 3, Ok(&["A maze"])),
+        ("front-matter.md", 2, Ok(&["Try it"])),
+        ("lecture.md", 5, Ok(&["Searching by layers", "Moves are up", "Count the steps"])),
+        ("list-numbers.md", 2, Ok(&["Maze"])),
+        ("no-maze.md", 2, Err("no maze")),
+        ("one-sheet.md", 1, Ok(&["Homework 3", "Write each", "Then shade"])),
+        ("title-is-the-task.md", 2, Ok(&["Shade every cell"])),
+        ("explanation-below.txt", 2, Err("line 7")),
+        ("solution-below.txt", 2, Err("line 4")),
+    ];
+    for (name, slides, expected) in decks {
+        let path = shared("cases/decks").join(name);
+        let source = Source::from_file(&path, &ReadOptions::default()).unwrap();
+        assert_eq!(source.slides(), slides, "{name}");
+        let mut player = Driver::new(Start { source: source.into(), ..start("J") });
+        let seen = screens(&mut player).concat();
+        for raw in ["<!--", "marp", "quiz", "answer is 7", "ask who", "$", "**", "--- | ---"] {
+            assert!(!seen.contains(raw), "{name}: {raw}");
+        }
+        let folder = tempfile::tempdir().unwrap();
+        let mut export = firemaze("export --worksheet -o a.html");
+        let (_, _, stderr) = outcome(export.arg(&path).current_dir(&folder));
+        let sheet = fs::read_to_string(folder.path().join("a.html"));
+        match expected {
+            Ok(words) => assert!(words.iter().all(|word| sheet.as_ref().unwrap().contains(word))),
+            Err(cause) => assert!(sheet.is_err() && stderr.contains(cause), "{name}: {stderr}"),
+        }
+    }
 }

@@ -14,6 +14,7 @@ mod gallery;
 mod generate;
 mod judges;
 mod layout;
+mod markdown;
 mod mazes;
 mod monkey;
 mod oracle;

@@ -121,9 +121,7 @@ fn a_worksheet_is_refused_where_an_answer_could_pass_for_a_question() {
     let sheet = html("--worksheet", &format!("# Homework\n\n{slides}"));
     assert!(sheet.contains("S is drawn as J") && !sheet.contains("Two."));
     let sheet = html("--worksheet", "# Which is third?\n\n1 3\nJ.G\n\n---\nQ1?\n2 3\nJ..\n..G\n");
-    assert!(
-        sheet.contains("<p dir=\"auto\">Which is third?") && !sheet.contains("Can Joe make it")
-    );
+    assert!(sheet.contains(">Which is third?<") && !sheet.contains("Can Joe make it"));
     assert!(sheet.contains(">Q1?<"));
 }
 
@@ -144,12 +142,56 @@ proptest! {
     #![proptest_config(config(40))]
 
     #[test]
-    fn no_word_of_a_deck_is_left_out_of_the_page_or_the_key((deck, words) in any_deck()) {
-        let page = html("", &deck);
+    fn the_page_and_the_key_have_every_word_of_a_deck_but_the_teachers_own(deck in any_deck()) {
+        let page = html("", &deck.text);
         let on_screen = page.split_once(r#"class="paper""#).unwrap().0.to_owned() + &screens_of(&page).concat();
-        let key = html("--key", &deck);
-        for word in (0..words).map(|number| format!("w{number}x")) {
-            prop_assert!(on_screen.contains(&word) && key.contains(&word), "{} of\n{}", word, deck);
+        let key = html("--key", &deck.text);
+        let is_in_both = |word: &&String| on_screen.contains(*word) && key.contains(*word);
+        prop_assert_eq!(deck.shown().find(|word| !is_in_both(word)), None);
+        prop_assert_eq!(deck.private.iter().find(|word| page.contains(*word) || key.contains(*word)), None);
+    }
+
+    #[test]
+    fn a_worksheet_has_every_word_of_the_questions_and_no_other(deck in any_deck()) {
+        let sheet = html("--worksheet", &deck.text);
+        prop_assert_eq!(deck.questions.iter().find(|word| !sheet.contains(*word)), None);
+        let mut others = deck.answers.iter().chain(&deck.private);
+        prop_assert_eq!(others.find(|word| sheet.contains(*word)), None);
+    }
+
+    /// Each maze has a question above it, and perhaps an answer below, with no break between them.
+    #[test]
+    fn a_worksheet_with_no_slide_breaks_is_right_or_refused(
+        mazes in prop::collection::vec((1..3usize, 0..3usize, any::<[bool; 3]>()), 1..4),
+        name in "hw\\.(md|txt)",
+    ) {
+        let mut text = String::new();
+        for (number, &(asked, answered, gaps)) in mazes.iter().enumerate() {
+            let [inside, above, below] = gaps.map(|is_blank| if is_blank { "\n\n" } else { "\n" });
+            let lines = |kind: &str, count: usize| {
+                Vec::from_iter((0..count).map(|line| format!("It is {kind}{number}{line}."))).join(inside)
+            };
+            text += &format!("{}{above}J.#\n..G{below}{}\n\n", lines("asked", asked), lines("told", answered));
+        }
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join(&name), &text).unwrap();
+        let (status, _, stderr) = outcome(firemaze(&format!("export {name} --worksheet -o a.html")).current_dir(&folder));
+        if let Ok(sheet) = std::fs::read_to_string(folder.path().join("a.html")) {
+            prop_assert!(!sheet.contains("is told"), "{}", text);
+            prop_assert_eq!(sheet.matches("is asked").count(), text.matches("is asked").count(), "{}", text);
+        } else {
+            prop_assert!(status == 2 && stderr.contains(": line ") && stderr.contains("help: "), "{}", stderr);
+            let is_plain = mazes.iter().all(|&(asked, answered, _)| (asked, answered) == (1, 0));
+            prop_assert!(!is_plain, "{}", text);
+        }
+    }
+
+    #[test]
+    fn a_generated_caption_is_on_every_sheet(caption in "[A-Z][a-z]{3,9}(([ ,:.?]|\n|\n\n|\n- )[a-z]{4,9}){2,9}[.?]") {
+        let (_, mazes, _) = outcome(firemaze("gen maze --size 5x5 --cases 3 --seed 1 --caption").arg(&caption));
+        let sheet = html("--worksheet", &mazes);
+        for word in caption.split(|c: char| !c.is_alphabetic()) {
+            prop_assert!(sheet.matches(word).count() >= 3, "{}", word);
         }
     }
 }

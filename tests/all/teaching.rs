@@ -155,13 +155,13 @@ fn depth_first_search_is_no_mistake_and_a_stack_for_a_queue_is_one() {
 #[test]
 fn a_captions_list_keeps_its_lines_and_its_options_open_the_maze() {
     let mut player = opened(
-        "Which one\nis it?\n- left\n2) right\n\n--ask --numbers\n1 7\nJ.....G",
+        "Which one\nis it?\n1) left\n1) right\n\n--ask --numbers\n1 7\nJ.....G",
         StartOptions::default(),
     );
     let screen = lines(&player.shows("paused").press("Right").screen());
     assert_eq!(
         screen[1..4].iter().map(|line| line.trim()).collect::<Vec<_>>(),
-        ["Which one is it?", "- left", "2) right"]
+        ["Which one is it?", "1. left", "2. right"]
     );
     assert!(
         screen[5..20].iter().any(|line| line.contains("0━") && line.contains("━1")),

@@ -157,8 +157,8 @@ test("the audit finds nothing", async () => {
 });
 
 test("a deck's text stays text, and runs its own way", async () => {
-  const input = "# <img src=x onerror=alert(1)>\n\n[a](javascript:alert(1)) [b](https://example.org)\n\n---\n" +
-    "\u05e9\u05dc\u05d5\u05dd?\n\n1 2\nJG\n\n</script><!--<script>throw 1</script>\n\n---\n";
+  const input = "# \\<img src=x onerror=alert(1)>\n\n<img src=x onerror=alert(1)> [a](javascript:alert(1)) [b](https://example.org)\n\n---\n" +
+    "\u05e9\u05dc\u05d5\u05dd?\n\n1 2\nJG\n\n`</script><!--<script>throw 1</script>`\n\n---\n";
   const page = await open("", { input });
   assert.match(await shownText(page), /<img src=x onerror=alert\(1\)>[^]*javascript:alert/);
   assert.deepEqual(await page.$$eval("#slide-1 a, img", all => all.map(own => own.href)), ["https://example.org/"]);
@@ -167,6 +167,14 @@ test("a deck's text stays text, and runs its own way", async () => {
   await page.keyboard.press("PageDown");
   assert.match(await shownText(page), /<\/script><!--<script>throw 1/);
   assert.deepEqual(page.faults, []);
+});
+
+test("a wide table and a long formula stay inside a phone", async () => {
+  const row = "| a rather long cell ".repeat(6) + "|\n";
+  const input = `# Costs\n\n${row}${"|-".repeat(6)}|\n${row}\n$$${"x^2 + ".repeat(30)}1$$\n\n---\n`;
+  const page = await open("", { input });
+  assert.equal(await page.$$eval("#slide-1 th, #slide-1 math", all => all.length), 7);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
 });
 
 test("it follows the system's light or dark, unless a theme is given", async () => {

@@ -4,12 +4,15 @@ mod drawing;
 mod graph;
 mod layers;
 mod palette;
+mod pictures;
 mod plan;
+mod prose;
 pub mod words;
 
 pub use drawing::{drawing, label};
 pub use graph::adjacency_list;
 pub use palette::Palette;
+pub use pictures::Pictures;
 pub use plan::Plan;
 
 use crate::deck::Slide;
@@ -22,9 +25,9 @@ pub const MOST_CASES: usize = 200;
 /// What a caption calls the two mazes of a pair.
 pub const SIDES: [&str; 2] = ["On the left", "On the right"];
 
-/// That of a deck's first slide, or else the file's name without its ending.
+/// That of a deck's front matter or of its first slide, or else the file's name without its ending.
 pub fn title(source: &Source) -> String {
-    let first = source.slide(0).title;
+    let first = source.title().map_or_else(|| source.slide(0).title, String::from);
     let name = source.short_name();
     let stem = name.rsplit_once('.').map(|(stem, _)| stem).filter(|stem| !stem.is_empty());
     if first.is_empty() { stem.unwrap_or(name).to_owned() } else { first }

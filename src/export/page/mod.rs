@@ -8,7 +8,7 @@ mod quiz;
 mod slide;
 mod stage;
 
-use super::html::{self, Palette};
+use super::html::{self, Palette, Pictures};
 use super::{Headless, Job, Notes, sheet};
 use crate::scene::Theme;
 use anyhow::Result;
@@ -27,7 +27,7 @@ pub fn page(
 ) -> Result<String> {
     let document = &job.source.document;
     let (cases, count) = if is_whole { (document.cases(), job.source.slides()) } else { (1, 1) };
-    let mut slides = Slides::new(Palette::new(themes, 'c'), cases);
+    let mut slides = Slides::new(Palette::new(themes, 'c'), Pictures::of(&job.source), cases);
     let mut sections = Vec::new();
     Headless::each_slide(job, is_whole, |slide, player| {
         sections.push(slides.section(sections.len() + 1, slide, player, notes)?);
@@ -35,6 +35,7 @@ pub fn page(
         Ok(())
     })?;
     notes.keep_few();
+    notes.0.extend(slides.pictures.warnings());
     let paper = sheet::Paper::of(job, is_whole, notes)?;
     paper.report(notes);
 

@@ -3,7 +3,7 @@
 use super::pieces::Pieces;
 use super::{quiz, stage};
 use crate::deck::Slide;
-use crate::export::html::{Palette, Plan, renaming, words};
+use crate::export::html::{Palette, Pictures, Plan, renaming};
 use crate::export::{Headless, Notes};
 use crate::player::ScreenInfo;
 use crate::text::{grouped, shorten};
@@ -28,13 +28,14 @@ pub struct Section {
 /// What the sections of a page share.
 pub struct Slides {
     pub palette: Palette,
+    pub pictures: Pictures,
     pub pieces: Pieces,
     cases: usize,
 }
 
 impl Slides {
-    pub fn new(palette: Palette, cases: usize) -> Self {
-        Self { palette, pieces: Pieces::default(), cases }
+    pub fn new(palette: Palette, pictures: Pictures, cases: usize) -> Self {
+        Self { palette, pictures, pieces: Pieces::default(), cases }
     }
 
     /// `number` counts from 1.
@@ -53,7 +54,7 @@ impl Slides {
         let has_maze = player.is_some();
         let (inside, data) = match player {
             Some(player) => self.run(number, slide, player, notes)?,
-            None => (words::prose(&slide.question), json!({ "screens": [{ "slots": [] }] })),
+            None => (self.pictures.prose(&slide.question), json!({ "screens": [{ "slots": [] }] })),
         };
         // The bar at the top has a maze's title.
         let shows_title = !has_maze && !slide.title.is_empty();
@@ -98,8 +99,13 @@ impl Slides {
         for position in positions {
             player.seek(position, 0.0)?;
             let view = player.app().view();
-            let slots =
-                stage::Slots::of(&view, &player.screen_info().moment, &plan, &mut self.palette);
+            let slots = stage::Slots::of(
+                &view,
+                &player.screen_info().moment,
+                &plan,
+                &mut self.palette,
+                &self.pictures,
+            );
             let numbers: Vec<usize> =
                 slots.in_order().map(|own| self.pieces.number(&own.0)).collect();
             let mut screen = json!({ "at": position, "slots": numbers });
@@ -111,7 +117,7 @@ impl Slides {
                 None => {}
             }
             screens.push(screen);
-            first.get_or_insert_with(|| stage::stage(number, &view, &plan, &slots));
+            first.get_or_insert_with(|| stage::stage(number, &view, &plan, &slots, &self.pictures));
         }
         if lacks_guesses {
             let why = if is_complete { "the maze is too large" } else { "steps are left out" };
@@ -133,7 +139,8 @@ impl Slides {
         let mut bytes = 1;
         for sample in [last, position.midpoint(last), position] {
             player.seek(sample, 0.0)?;
-            let slots = stage::Slots::of(&player.app().view(), "", plan, &mut self.palette);
+            let slots =
+                stage::Slots::of(&player.app().view(), "", plan, &mut self.palette, &self.pictures);
             bytes = slots.in_order().map(|own| own.0.len()).sum::<usize>().max(bytes);
         }
         let budget = MOST_BYTES_A_CASE.min(MOST_BYTES / self.cases);

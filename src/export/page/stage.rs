@@ -1,6 +1,6 @@
 //! A `View`, laid out as a document.
 
-use crate::export::html::{Palette, Plan, SIDES, adjacency_list, drawing, words};
+use crate::export::html::{Palette, Pictures, Plan, SIDES, adjacency_list, drawing, words};
 use crate::scene::view::{Board, Content, Detail, Mark, Note, Program, Strip, View};
 use crate::scene::{LegendRow, Rgb, Role, Theme, sentence};
 use crate::search::{Side, Verdict};
@@ -43,7 +43,13 @@ struct BoardSlots {
 
 impl Slots {
     /// `moment` is such as `minute 2`.
-    pub fn of(view: &View<'_>, moment: &str, plan: &Plan, palette: &mut Palette) -> Self {
+    pub fn of(
+        view: &View<'_>,
+        moment: &str,
+        plan: &Plan,
+        palette: &mut Palette,
+        pictures: &Pictures,
+    ) -> Self {
         let mut boards = Vec::new();
         for board in &view.boards {
             let mut picture = board.picture.clone();
@@ -64,7 +70,7 @@ impl Slots {
         let notes = html! {
             // Beside a queue, the sentence gives the minutes that matter.
             p.moment.quiet.unseen[!view.boards[0].queues.is_empty()] { (moment) }
-            @for own in &view.notes { (note(own, palette)) }
+            @for own in &view.notes { (note(own, palette, pictures)) }
         };
         let detail = if plan.is_scaled_down() { Detail::Letter } else { plan.detail };
         let has_letters = !view.boards[0].picture.has_numbers(detail);
@@ -84,7 +90,13 @@ impl Slots {
 }
 
 /// The inside of slide `number`, with `slots` filled in.
-pub fn stage(number: usize, view: &View<'_>, plan: &Plan, slots: &Slots) -> Markup {
+pub fn stage(
+    number: usize,
+    view: &View<'_>,
+    plan: &Plan,
+    slots: &Slots,
+    pictures: &Pictures,
+) -> Markup {
     let picture = &view.boards[0].picture;
     let [top, left] = plan.corner();
     let measures = format!(
@@ -97,7 +109,7 @@ pub fn stage(number: usize, view: &View<'_>, plan: &Plan, slots: &Slots) -> Mark
     let name = if picture.graph.is_some() { "The maze as a graph" } else { "The maze" };
     let description = format!("maze-{number}");
     html! {
-        .question { (words::prose(view.outline.headline)) }
+        .question { (pictures.prose(view.outline.headline)) }
         p.unseen #(description) { (sentence::description(picture.scene.maze)) }
         .stage.pair[view.boards.len() > 1].graph[picture.graph.is_some()] style=(measures) {
             .boards {
@@ -169,14 +181,14 @@ fn queue(strip: &Strip<'_>, palette: &mut Palette) -> Markup {
     }
 }
 
-fn note(note: &Note<'_>, palette: &mut Palette) -> Markup {
+fn note(note: &Note<'_>, palette: &mut Palette, pictures: &Pictures) -> Markup {
     match &note.content {
         Content::Words(phrase) | Content::Heading(phrase) => words::paragraph(phrase),
         Content::Narration(sentences) | Content::Reason(_, sentences) => {
             html! { p { (sentences) } }
         }
         Content::Verdict(verdict) => banner(verdict, palette),
-        Content::Caption(prose, _) => html! { .caption { (words::prose(prose)) } },
+        Content::Caption(prose, _) => html! { .caption { (pictures.prose(prose)) } },
     }
 }
 

@@ -3,7 +3,7 @@
 use super::figure::{Figure, TOO_LARGE};
 use crate::deck::Slide;
 use crate::export::Headless;
-use crate::export::html::{Palette, SIDES, adjacency_list, renaming, words};
+use crate::export::html::{Palette, Pictures, SIDES, adjacency_list, renaming, title, words};
 use crate::maze::Maze;
 use crate::scene::view::{Board, Detail, Phrase, Picture};
 use crate::scene::{Analysis, Narrator, Scene, sentence};
@@ -41,22 +41,27 @@ struct Kind {
 
 impl Exercise {
     /// The question is drawn from the maze alone, so no search can show through.
-    pub fn new(slide: &Slide, player: &Headless<'_>, palette: &mut Palette) -> Self {
+    pub fn new(
+        slide: &Slide,
+        player: &Headless<'_>,
+        palette: &mut Palette,
+        pictures: &Pictures,
+    ) -> Self {
         let view = player.app().view();
         let maze = player.app().maze();
         let mut picture = Picture::of(Scene::unsearched(maze));
         picture.graph = view.boards[0].picture.graph.clone();
         let figure = Figure::of(&picture, view.boards.len() > 1);
         let number = player.screen_info().case + 1;
-        let is_title_question = slide.title.ends_with(['?', '？', '؟']);
-        let lacks_question = slide.question.is_empty() && !is_title_question;
+        let lacks_question = slide.question.is_empty() && slide.title.is_empty();
+        let is_sheets_title =
+            slide.title == title(&player.job.source) && !slide.question.is_empty();
         let question = html! {
             article {
                 h2 { (number) }
-                // Any other title might give the answer away.
-                @if is_title_question { p dir="auto" { (slide.title) } }
+                @if !slide.title.is_empty() && !is_sheets_title { h3 dir="auto" { (slide.title) } }
                 @if lacks_question { p { (usual_question(maze)) } }
-                (words::prose(&slide.question))
+                (pictures.prose(&slide.question))
                 (renaming(&player.job.source, slide))
                 .figures {
                     @for (board, side) in view.boards.iter().zip(SIDES) {
@@ -95,14 +100,15 @@ impl Exercise {
         slide: &Slide,
         player: &Headless<'_>,
         palette: &mut Palette,
+        pictures: &Pictures,
     ) -> Markup {
         let view = player.app().view();
         html! {
             article {
                 h2 { (self.number) }
                 @if !slide.title.is_empty() { h3 dir="auto" { (slide.title) } }
-                .asked { (words::prose(&slide.question)) }
-                (words::prose(&slide.answer))
+                .asked { (pictures.prose(&slide.question)) }
+                (pictures.prose(&slide.answer))
                 .figures {
                     @for (board, side) in view.boards.iter().zip(SIDES) {
                         .solved.alone[view.boards.len() == 1] {

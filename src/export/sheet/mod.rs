@@ -3,7 +3,7 @@
 mod exercise;
 mod figure;
 
-use super::html::{self, Palette, words};
+use super::html::{self, Palette, Pictures};
 use super::{Headless, Job, Notes};
 use crate::player::StartOptions;
 use crate::scene::MONO;
@@ -22,6 +22,8 @@ pub struct Paper {
     /// Apart, so that not even a colour of the key is in a worksheet.
     question_palette: Palette,
     key_palette: Palette,
+    question_pictures: Pictures,
+    key_pictures: Pictures,
 }
 
 impl Paper {
@@ -37,21 +39,29 @@ impl Paper {
             key: Vec::new(),
             question_palette: Palette::new([MONO; 2], 'q'),
             key_palette: Palette::new([MONO; 2], 'k'),
+            question_pictures: Pictures::of(&job.source),
+            key_pictures: Pictures::of(&job.source),
         };
         Headless::each_slide(&job, is_whole, |slide, player| {
             let Some(player) = player else {
                 paper.key.push(html! {
                     article.words {
                         @if !slide.title.is_empty() { h2 dir="auto" { (slide.title) } }
-                        (words::prose(&slide.question))
+                        (paper.key_pictures.prose(&slide.question))
                     }
                 });
                 return Ok(());
             };
             notes.complaint(player);
             player.seek(u32::MAX, 0.0)?;
-            let mut exercise = Exercise::new(slide, player, &mut paper.question_palette);
-            paper.key.push(exercise.answer(slide, player, &mut paper.key_palette));
+            let mut exercise =
+                Exercise::new(slide, player, &mut paper.question_palette, &paper.question_pictures);
+            paper.key.push(exercise.answer(
+                slide,
+                player,
+                &mut paper.key_palette,
+                &paper.key_pictures,
+            ));
             paper.exercises.push(exercise);
             Ok(())
         })?;
@@ -82,7 +92,7 @@ impl Paper {
 
     pub(super) fn report(&self, notes: &mut Notes) {
         if let Some(doubt) = &self.doubt {
-            notes.0.push(format!("warning: {doubt}"));
+            notes.0.push(format!("warning: it cannot be printed as a worksheet: {doubt}"));
         }
         if let Some(cases) = self.cases_with(Problem::TooLarge) {
             notes.0.push(format!("warning: {cases}: {}", figure::TOO_LARGE));
@@ -105,7 +115,10 @@ impl Paper {
     pub(super) fn with_key(&self) -> Markup {
         html! {
             .paper {
-                (self.questions(&self.exercises))
+                @match &self.doubt {
+                    Some(_) => p.sheet { "This file has no worksheet, since its questions cannot be told from its answers." },
+                    None => (self.questions(&self.exercises)),
+                }
                 p.sheet.blank { "This page is blank, so that the key shares no sheet with a question." }
                 (self.answers())
             }
@@ -148,6 +161,7 @@ pub fn worksheet(job: &Job<'_>, is_whole: bool, notes: &mut Notes) -> Result<Str
             "note: {cases}: no text stands above the maze, so it has the usual question"
         ));
     }
+    notes.0.extend(paper.question_pictures.warnings());
     let mazes_a_sheet = if paper.is_deck { paper.exercises.len().max(1) } else { 1 };
     let body = html! {
         main.paper { @for sheet in paper.exercises.chunks(mazes_a_sheet) { (paper.questions(sheet)) } }
@@ -159,6 +173,7 @@ pub fn key(job: &Job<'_>, is_whole: bool, notes: &mut Notes) -> Result<String> {
     let paper = Paper::of(job, is_whole, notes)?;
     paper.ensure_printable()?;
     paper.report(notes);
+    notes.0.extend(paper.key_pictures.warnings());
     let title = format!("{}: the key", paper.title);
     let body = html! { main.paper { (paper.answers()) } };
     Ok(html::document(&title, &[&paper.css()], body).into_string())

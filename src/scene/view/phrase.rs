@@ -12,6 +12,7 @@ pub enum Tone {
     Plain,
     Strong,
     Emphasis,
+    Struck,
     Code,
     Heading,
     Quiet,
