@@ -15,6 +15,7 @@ pub fn set(latex: &str, stands_apart: bool) -> Option<(String, String)> {
     let storage = Storage::new();
     let events: Vec<Event<'_>> =
         Parser::new(latex, &storage).take(4 * LONGEST).collect::<Result<_, _>>().ok()?;
+    let events: Vec<Event<'_>> = events.into_iter().map(with_plain_text).collect();
     // The library writes the name in `\operatorname{...}` with no escapes.
     let is_markup = |event: &Event<'_>| matches!(event, Event::Content(Content::Function(name) | Content::Number(name)) if name.contains(['<', '&']));
     if events.len() == 4 * LONGEST || events.iter().any(is_markup) {
@@ -26,6 +27,17 @@ pub fn set(latex: &str, stands_apart: bool) -> Option<(String, String)> {
     push_mathml(&mut mathml, events.iter().cloned().map(Ok::<_, ParserError>), config).ok()?;
     let text = group(&mut events.into_iter());
     Some((Vec::from_iter(text.split(' ').filter(|word| !word.is_empty())).join(" "), mathml))
+}
+
+/// The library gives a space as an entity, and leaves the backslash of `\text{\#}`.
+fn with_plain_text(event: Event<'_>) -> Event<'_> {
+    match event {
+        Event::Content(Content::Text("&nbsp;")) => Event::Content(Content::Text(" ")),
+        Event::Content(Content::Text(text)) if text.len() == 2 => {
+            Event::Content(Content::Text(text.strip_prefix('\\').unwrap_or(text)))
+        }
+        other => other,
+    }
 }
 
 type Events<'a> = std::vec::IntoIter<Event<'a>>;
@@ -113,6 +125,7 @@ mod tests {
             (r"\Theta(n + m)", "Θ(n + m)"),
             (r"\sum_{v \in V} (1 + \deg v) = n + 2m", "∑_(v ∈ V) (1 + deg v) = n + 2m"),
             (r"d_0 \le \frac{n^2}{k-1} \cdot \sqrt{2}", "d₀ ≤ n²/(k − 1) ⋅ √2"),
+            (r"a,\ b~\texttt{\#}", "a, b #"),
             (r"\left( b^d \right) \text{ if so}", "(b^d) if so"),
         ] {
             assert_eq!(set(latex, false).unwrap().0, text);

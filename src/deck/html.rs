@@ -10,7 +10,8 @@ const OTHERS: &str = "a abbr article aside b big caption center cite code col co
 
 pub enum Tag<'a> {
     LineEnd,
-    Space,
+    /// What stands for it in plain text.
+    Sign(&'static str),
     Picture {
         address: &'a str,
         description: &'a str,
@@ -34,7 +35,9 @@ impl<'a> Tag<'a> {
         if is_among(BLOCKS) {
             Self::LineEnd
         } else if is_among(CELLS) {
-            Self::Space
+            Self::Sign(" ")
+        } else if is_among("sub sup") && !tag.starts_with("</") {
+            Self::Sign(if name == "sup" { "^" } else { "_" })
         } else if name == "img"
             && let Some(address) = attribute("src")
         {
@@ -56,7 +59,7 @@ pub fn as_markdown(block: &str) -> String {
         let (inside, rest) = piece.split_once('>').filter(|_| starts_tag).unwrap_or(("", piece));
         match Tag::of(&format!("<{inside}>")) {
             Tag::LineEnd => markdown += "\n\n",
-            Tag::Space => markdown += " ",
+            Tag::Sign(sign) => markdown += sign,
             Tag::Picture { address, description } => {
                 markdown += &format!("![{description}](<{address}>)");
             }
@@ -65,6 +68,11 @@ pub fn as_markdown(block: &str) -> String {
             Tag::Unknown => markdown += &format!("\\<{inside}>"),
         }
         markdown += rest;
+    }
+    if block.starts_with("<pre") {
+        let signs = [("\\<", "<"), ("&lt;", "<"), ("&gt;", ">"), ("&amp;", "&")];
+        let code = signs.iter().fold(markdown, |code, (entity, sign)| code.replace(entity, sign));
+        return format!("````\n{}\n````", code.trim_matches('\n'));
     }
     // In HTML an indent means nothing, and in Markdown it would mean code.
     Vec::from_iter(markdown.lines().map(str::trim)).join("\n")

@@ -4,15 +4,21 @@ use super::parts::EXTENSIONS;
 use super::prose::text_of;
 use super::{Block, BlockKind, Prose, Span, SpanKind, formula, html};
 use crate::text::printable;
-use pulldown_cmark::{BrokenLink, CowStr, Event, Parser, Tag, TagEnd};
+use pulldown_cmark::{BrokenLink, CodeBlockKind, CowStr, Event, Parser, Tag, TagEnd};
 use std::collections::HashMap;
 
-/// The address and title of each `[label]: address` of a deck, by its label in lower case.
-pub type Links = HashMap<String, [String; 2]>;
+/// What holds for every slide of a deck.
+#[derive(Debug, Default)]
+pub struct Dialect {
+    /// The address and title of each `[label]: address`, by its label in lower case.
+    pub links: HashMap<String, [String; 2]>,
+    /// As presenterm does: those that start with `# ` in Rust, and with `/// ` in other languages.
+    pub hides_code_lines: bool,
+}
 
-pub fn parse(text: &str, links: &Links) -> Prose {
+pub fn parse(text: &str, dialect: &Dialect) -> Prose {
     let mut writer = Writer::default();
-    writer.read(text, links);
+    writer.read(text, dialect);
     for block in &mut writer.blocks {
         if let Some(last) = block.spans.last_mut() {
             last.text.truncate(last.text.trim_end_matches('\n').len());
@@ -44,10 +50,10 @@ struct Writer {
 }
 
 impl Writer {
-    fn read(&mut self, text: &str, links: &Links) {
+    fn read(&mut self, text: &str, dialect: &Dialect) {
         // A slide may use a label that another one defines.
         let defined = |link: BrokenLink<'_>| {
-            let [address, title] = links.get(&link.reference.to_lowercase())?.clone();
+            let [address, title] = dialect.links.get(&link.reference.to_lowercase())?.clone();
             Some((CowStr::from(address), CowStr::from(title)))
         };
         let mut events = Parser::new_with_broken_link_callback(text, EXTENSIONS, Some(defined));
@@ -58,10 +64,22 @@ impl Writer {
                         events.by_ref().take_while(|own| *own != Event::End(TagEnd::Image));
                     self.add_picture(&dest_url, &inside.filter_map(words_of).collect::<String>());
                 }
+                Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(name)))
+                    if dialect.hides_code_lines =>
+                {
+                    let inside =
+                        events.by_ref().take_while(|own| *own != Event::End(TagEnd::CodeBlock));
+                    let code: String = inside.filter_map(words_of).collect();
+                    let mark = if name.starts_with("rust") { "# " } else { "/// " };
+                    let shown = code.lines().filter(|line| !line.starts_with(mark));
+                    self.open(BlockKind::Code);
+                    self.add(&Vec::from_iter(shown).join("\n"), SpanKind::Words);
+                    self.is_open = false;
+                }
                 Event::End(TagEnd::HtmlBlock) if !self.is_in_html => {
                     let markdown = html::as_markdown(&std::mem::take(&mut self.html));
                     self.is_in_html = true;
-                    self.read(&markdown, links);
+                    self.read(&markdown, dialect);
                     self.is_in_html = false;
                 }
                 Event::Html(line) if !self.is_in_html => self.html += &line,
@@ -75,12 +93,16 @@ impl Writer {
             Event::Start(tag) => self.start(tag),
             Event::End(tag) => self.end(tag),
             Event::Text(text) | Event::Html(text) => self.add(&text, SpanKind::Words),
+            // reveal.js wants a formula between backticks.
+            Event::Code(code) if code.len() > 2 && code.starts_with('$') && code.ends_with('$') => {
+                self.add_formula(code.trim_matches('$'), code.starts_with("$$"));
+            }
             Event::Code(code) => self.add(&code, SpanKind::Code),
             Event::InlineMath(latex) => self.add_formula(&latex, false),
             Event::DisplayMath(latex) => self.add_formula(&latex, true),
             Event::InlineHtml(tag) => match html::Tag::of(&tag) {
                 html::Tag::LineEnd => self.add("\n", SpanKind::Words),
-                html::Tag::Space => self.add(" ", SpanKind::Words),
+                html::Tag::Sign(sign) => self.add(sign, SpanKind::Words),
                 html::Tag::Picture { address, description } => {
                     self.add_picture(address, description)
                 }
@@ -233,7 +255,8 @@ mod tests {
 
     #[test]
     fn markdown_is_set_as_its_library_reads_it() {
-        let links = Links::from([("far".to_owned(), ["http://f.g".to_owned(), String::new()])]);
+        let links = [("far".to_owned(), ["http://f.g".to_owned(), String::new()])].into();
+        let dialect = Dialect { links, hides_code_lines: true };
         for (markdown, plain) in [
             ("one\ntwo\n\n**three**", "one two\nthree"),
             ("**B**readth-**F**irst", "Breadth-First"),
@@ -255,9 +278,12 @@ mod tests {
                 "[picture: A ripple] [picture: c.png]",
             ),
             ("So $$x$$ is $\\nosuch{y}$", "So \nx\n is \\nosuch{y}"),
+            ("```rust\n# use a;\n/// b\n```\n```c\n/// d\ne\n```", "/// b\ne"),
+            ("`$n^2$` is n<sup>2</sup>", "n² is n^2"),
+            ("<pre><code>\nif a &lt; b:\n    c\n</code></pre>", "if a < b:\n    c"),
             ("- [x] done[^1]\n\n[^1]: Really.", "- [x] done[1]\n[1] Really."),
         ] {
-            assert_eq!(parse(markdown, &links).to_string(), plain);
+            assert_eq!(parse(markdown, &dialect).to_string(), plain);
         }
     }
 }

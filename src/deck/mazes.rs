@@ -243,15 +243,19 @@ fn with_margins(text: &str, span: Range<usize>) -> Range<usize> {
 /// What to say of a grid that has this `flaw`, and so is left as text.
 fn note_on(text: &str, flaw: &Flaw) -> Option<Warning> {
     let line = split_line(&text[line_start(text, flaw.offset)..]).0;
-    let words = match &flaw.sketch {
-        Some(sketch) if sketch.symbols.len() > MOST_SYMBOLS => return None,
-        Some(_) if matches!(flaw.problem, Problem::UnknownSymbol { .. }) => {
+    let is_diagram = match &flaw.sketch {
+        Some(sketch) => sketch.symbols.len() > MOST_SYMBOLS,
+        None => !line.contains(['#', '.', '|']),
+    };
+    let words = match &flaw.problem {
+        _ if is_diagram => return None,
+        Problem::LoneRow => return None,
+        Problem::UnknownSymbol { .. } | Problem::NoRow { .. } => {
             "to play it, put a line above it that says what it means: \
              --symbols 'wall=___ floor=___' --start ROW,COL"
                 .to_owned()
         }
-        None if flaw.problem == Problem::LoneRow || !line.contains(['#', '.']) => return None,
-        _ => format!("{}; to play it, {}", flaw.problem, flaw.problem.help()),
+        problem => format!("{problem}; to play it, {}", problem.help()),
     };
     Some(Warning {
         places: vec![flaw.offset],

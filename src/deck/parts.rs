@@ -1,15 +1,16 @@
 //! The parts of a deck that are not its running text, as the Markdown library finds them.
 
-use super::markdown::Links;
+use super::markdown::{self, Dialect};
 use crate::reader::option_lines;
 use crate::reader::slices::{is_blank, line_start, lines_of, range_of, split_line, start_of};
-use crate::text::printable;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
+use std::cmp::Reverse;
 use std::ops::Range;
 
 /// What we read beyond CommonMark.
 pub const EXTENSIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_MATH)
+    .union(Options::ENABLE_GFM)
     .union(Options::ENABLE_STRIKETHROUGH)
     .union(Options::ENABLE_TASKLISTS)
     .union(Options::ENABLE_OLD_FOOTNOTES);
@@ -22,6 +23,9 @@ const PRIVATE_HTML: [[&str; 2]; 5] = [
     ["<style", "</style>"],
     ["<script", "</script>"],
 ];
+
+/// A comment with one of these makes its whole slide private.
+const SKIP_MARKS: [&str; 2] = ["skip_slide", "data-visibility=\"hidden\""];
 
 /// A line that starts so, in either case, is a speaker's note to the end of its slide.
 const NOTE_LABELS: [&str; 2] = ["note:", "notes:"];
@@ -36,7 +40,7 @@ pub struct Structure {
     pub parts: Vec<Part>,
     /// Where each heading starts.
     pub headings: Vec<usize>,
-    pub links: Links,
+    pub dialect: Dialect,
 }
 
 #[derive(Debug)]
@@ -141,12 +145,14 @@ impl Structure {
         let private = private_html(text, body, is_code);
         parts.extend(private.map(|range| Part { range, kind: PartKind::Private }));
         let mut parts = outermost(parts);
-        obey_end_slide(text, &mut parts);
+        let is_presenterm = obey_end_slide(text, &mut parts);
 
         let notes = lines().filter(|line| is_note(line)).map(|line| start_of(text, line));
-        let notes = notes_from(notes, &parts, text.len());
-        parts.extend(notes.into_iter().map(|range| Part { range, kind: PartKind::Private }));
-        Self { title, body, parts: outermost(parts), headings, links }
+        let mut private = notes_from(notes, &parts, text.len());
+        private.extend(skipped_slides(text, body, &parts));
+        parts.extend(private.into_iter().map(|range| Part { range, kind: PartKind::Private }));
+        let dialect = Dialect { links, hides_code_lines: is_presenterm };
+        Self { title, body, parts: outermost(parts), headings, dialect }
     }
 }
 
@@ -174,7 +180,7 @@ fn front_matter(text: &str) -> (String, usize) {
     }
     let title = settings().flatten().find(|(name, _)| name.trim_end() == "title");
     let title = title.map_or("", |(_, value)| value.trim().trim_matches(['"', '\'']));
-    (printable(title), start + block.end)
+    (markdown::parse(title, &Dialect::default()).to_string(), start + block.end)
 }
 
 /// Whether the lines above and below the lines of `range` are blank.
@@ -223,7 +229,8 @@ fn private_html(
 /// `parts` in order, less any that starts inside an earlier one. Private text stays private
 /// wherever it is, so a table or a heading that has some gives way to it.
 fn outermost(mut parts: Vec<Part>) -> Vec<Part> {
-    parts.sort_by_key(|part| (part.range.start, part.kind != PartKind::Private));
+    let is_private = |part: &Part| part.kind == PartKind::Private;
+    parts.sort_by_key(|part| (part.range.start, !is_private(part), Reverse(part.range.end)));
     let mut kept: Vec<Part> = Vec::new();
     for part in parts {
         match kept.last_mut() {
@@ -239,18 +246,38 @@ fn outermost(mut parts: Vec<Part>) -> Vec<Part> {
     kept
 }
 
-/// In a deck that has `<!-- end_slide -->`, only that ends a slide.
-fn obey_end_slide(text: &str, parts: &mut Vec<Part>) {
+/// In a deck that has `<!-- end_slide -->`, only that ends a slide. Returns whether it has.
+fn obey_end_slide(text: &str, parts: &mut Vec<Part>) -> bool {
     let is_end = |part: &Part| {
         let words = text[part.range.clone()].trim_matches(['<', '!', '-', '>', ' ']);
         part.kind == PartKind::Private && words == "end_slide"
     };
-    if parts.iter().any(is_end) {
+    let has_ends = parts.iter().any(is_end);
+    if has_ends {
         parts.retain(|part| part.kind != PartKind::Break);
         for part in parts.iter_mut().filter(|part| is_end(part)) {
             part.kind = PartKind::Break;
         }
     }
+    has_ends
+}
+
+/// The slides that a comment says to skip. The first slide starts at `start`.
+fn skipped_slides(text: &str, mut start: usize, parts: &[Part]) -> Vec<Range<usize>> {
+    let says_skip = |part: &Part| {
+        let has_mark = SKIP_MARKS.iter().any(|mark| text[part.range.clone()].contains(mark));
+        part.kind == PartKind::Private && has_mark
+    };
+    let mut skipped = Vec::new();
+    for slide in parts.split_inclusive(|part| part.kind == PartKind::Break) {
+        let end = slide.last().filter(|last| last.kind == PartKind::Break);
+        let end = end.map_or(text.len()..text.len(), |last| last.range.clone());
+        if slide.iter().any(says_skip) {
+            skipped.push(start..end.start);
+        }
+        start = end.end;
+    }
+    skipped
 }
 
 fn is_note(line: &str) -> bool {

@@ -3,7 +3,7 @@
 use super::caption::{Caption, is_labelled_answer};
 use super::mazes::{Found, Placed};
 use super::parts::{PartKind, Structure};
-use super::{Block, BlockKind, Prose, Span, SpanKind, markdown};
+use super::{Block, BlockKind, Prose, SpanKind, markdown};
 use crate::reader::slices::{end_of, is_blank, lines_of, range_of, trimmed};
 use crate::reader::{Index, OptionLine, Warning};
 use std::ops::Range;
@@ -35,7 +35,7 @@ pub struct Deck {
     /// What is on no slide, in order: private text, a count, and the fences around mazes.
     hidden: Vec<Range<usize>>,
     option_lines: Vec<OptionLine>,
-    links: markdown::Links,
+    dialect: markdown::Dialect,
 }
 
 #[derive(Debug)]
@@ -70,10 +70,10 @@ impl Deck {
         let breaks: Vec<Range<usize>> =
             of_kind(PartKind::Break).filter(|rule| !is_row(rule)).collect();
 
-        let Structure { title, body, headings, links, .. } = structure;
+        let Structure { title, body, headings, dialect, .. } = structure;
         let has_captions = !is_markdown && breaks.is_empty();
         let mut deck =
-            Self { title, notes, spots: Vec::new(), has_captions, hidden, option_lines, links };
+            Self { title, notes, spots: Vec::new(), has_captions, hidden, option_lines, dialect };
         let mut start = body;
         let mut first = 0;
         for end in breaks.into_iter().chain(std::iter::once(text.len()..text.len())) {
@@ -143,12 +143,14 @@ impl Deck {
         let has_maze = case.is_some();
         let mut question = self.prose(text, above, has_maze);
         let mut title = String::new();
-        // A title is only words, so a heading that holds a picture stays in the text.
-        let is_picture = |span: &Span| matches!(span.kind, SpanKind::Picture { .. });
-        let is_title =
-            |first: &Block| first.kind == BlockKind::Heading && !first.spans.iter().any(is_picture);
-        if question.0.first().is_some_and(is_title) {
-            title = question.0.remove(0).text().trim().replace('\n', " ");
+        // A title is only words. Only a picture, such as a background, may come before it.
+        let has_picture = |block: &Block| {
+            block.spans.iter().any(|span| matches!(span.kind, SpanKind::Picture { .. }))
+        };
+        if let Some(first) = question.0.iter().position(|block| !has_picture(block))
+            && question.0[first].kind == BlockKind::Heading
+        {
+            title = question.0.remove(first).text().trim().replace('\n', " ");
         }
         let mut answer = self.prose(text, below, has_maze);
         if has_maze && self.has_captions {
@@ -170,7 +172,7 @@ impl Deck {
     }
 
     fn prose(&self, text: &str, range: &Range<usize>, has_maze: bool) -> Prose {
-        markdown::parse(&self.shown(text, range, has_maze).concat(), &self.links)
+        markdown::parse(&self.shown(text, range, has_maze).concat(), &self.dialect)
     }
 
     /// The pieces of `range` that are not hidden. Lines of options are, if the slide `has_maze` for

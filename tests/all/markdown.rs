@@ -45,6 +45,14 @@ fn above_is_the_question_and_below_is_the_answer() {
 }
 
 #[test]
+fn a_skipped_slide_is_private() {
+    let text = "<!-- skip_slide -->\nA\n<!-- end_slide -->\nB\n<!-- end_slide -->\n\
+                ```\nJ.G\n```\n<!-- skip_slide -->\nC";
+    assert_eq!(outline(text), ["/B/"]);
+    player(text).shows("slide 1/1");
+}
+
+#[test]
 fn each_maze_has_its_own_alphabet_and_nothing_else_is_fatal() {
     let slides = [
         "```\nJ.F\n```",

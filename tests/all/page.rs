@@ -72,7 +72,7 @@ fn a_worksheet_is_the_same_whatever_the_answer_and_a_key_has_that() {
     let sheet = html("--worksheet", &one);
     assert_eq!(sheet, html("--worksheet", &other));
     assert!(sheet.contains("Name:") && !sheet.contains("IMPOSSIBLE") && !sheet.contains("<script"));
-    assert!(warnings("--worksheet -o a.html", &one).contains("only --key has them"));
+    assert!(warnings("--worksheet -o a.html", &one).contains("only --key has"));
 
     let key = html("--key", &one);
     let (left, right) = key.split_once("On the right").unwrap();

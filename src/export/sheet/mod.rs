@@ -16,6 +16,8 @@ pub struct Paper {
     is_deck: bool,
     /// Why a worksheet could print an answer or lose a question, if it could.
     doubt: Option<String>,
+    /// Some words are in the key alone.
+    has_unprinted_text: bool,
     exercises: Vec<Exercise>,
     /// The answers, and between them a deck's slides of text, which may give answers away.
     key: Vec<Markup>,
@@ -35,6 +37,7 @@ impl Paper {
             title: html::title(&job.source),
             is_deck: job.source.is_deck(),
             doubt: job.source.doubt(),
+            has_unprinted_text: false,
             exercises: Vec::new(),
             key: Vec::new(),
             question_palette: Palette::new([MONO; 2], 'q'),
@@ -43,6 +46,7 @@ impl Paper {
             key_pictures: Pictures::of(&job.source),
         };
         Headless::each_slide(&job, is_whole, |slide, player| {
+            paper.has_unprinted_text |= player.is_none() || !slide.answer.is_empty();
             let Some(player) = player else {
                 paper.key.push(html! {
                     article.words {
@@ -150,8 +154,9 @@ impl Paper {
 pub fn worksheet(job: &Job<'_>, is_whole: bool, notes: &mut Notes) -> Result<String> {
     let paper = Paper::of(job, is_whole, notes)?;
     paper.ensure_printable()?;
-    if paper.key.len() > paper.exercises.len() {
-        notes.0.push("note: slides of text may give answers away, so only --key has them".into());
+    if paper.has_unprinted_text {
+        let words = "note: only --key has the text below a maze, and the slides with no maze";
+        notes.0.push(words.into());
     }
     if let Some(doubt) = &paper.doubt {
         bail!("{doubt}");

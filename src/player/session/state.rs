@@ -187,7 +187,7 @@ impl Session {
     pub fn is_presented(&self) -> bool {
         let has_options = !self.file.slide.options.is_empty();
         let is_taught = self.file.source.is_deck() || has_options || self.question.is_posed();
-        self.file.slides() > 1 && is_taught
+        self.file.slides() > 1 && is_taught || self.file.cases() == 0
     }
 
     /// Whether nothing may tell what happens after this moment.
