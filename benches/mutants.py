@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""How long `check` takes to pass a right one-case program, and how many bugs its small mazes catch in that time.
+"""How many bugs the first so many of `check`'s small mazes catch.
 
-Usage: benches/mutants.py SEEDS FIREMAZE... [-- PROGRAM.py...], as in `benches/mutants.py 1,2 old/firemaze firemaze`.
+Usage: benches/mutants.py SEEDS FIREMAZE [PROGRAM.py...], as in `benches/mutants.py 1,2,3 target/release/firemaze`.
 The bugs are mutants: copies of right Python programs with one small change each. It needs Linux.
 """
 
@@ -10,24 +10,22 @@ import contextlib
 import copy
 import io
 import os
-import re
 import resource
 import signal
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
-from statistics import mean
 from types import CodeType
 
 PROGRAMS = Path(__file__).resolve().parent.parent / "tests" / "programs"
 ORIGINALS = [PROGRAMS / "one_case.py", PROGRAMS / "causes" / "lockstep.py", PROGRAMS / "causes" / "two_pass.py"]
 # Judge-size mazes are left out, as too large for thousands of mutants. So are the bugs of size that they would catch.
-EXTREMES = 10
+EXTREMES = 11
+COUNTS = [50, 100, 150, 200, 300, 600, 1200]
 MOST_MEMORY = 1 << 30
 SWAPS = {
     ast.Lt: [ast.LtE], ast.LtE: [ast.Lt], ast.Gt: [ast.GtE], ast.GtE: [ast.Gt], ast.Eq: [ast.LtE, ast.GtE],
@@ -101,52 +99,29 @@ def suite_of(firemaze: str, seed: str, work: str) -> list[tuple[str, str]]:
     """The small mazes that `check` gives a one-case program that is quick, in order, with their answers."""
     log = Path(work, "log")
     log.write_text("")
-    recorder = ["sh", "-c", "echo @ >> log; tee -a log | ./quick > answer; echo = >> log; tee -a log < answer"]
+    # A path counts as machine code, and so gets the most mazes.
+    recorder = ["/bin/sh", "-c", "echo @ >> log; tee -a log | ./quick > answer; echo = >> log; tee -a log < answer"]
     subprocess.run([firemaze, "check", "--seed", seed, "--judge", "waterloo", "--", *recorder], cwd=work, check=True,
                    capture_output=True, preexec_fn=lambda: os.sched_setaffinity(0, [0]))
     runs = [run.split("=\n") for run in log.read_text().split("@\n")[1:]]
     return [(maze, answer.strip()) for maze, answer in runs[:-EXTREMES]]
 
 
-def time_check(firemaze: str, seed: str, command: list[str], work: str) -> tuple[float, int]:
-    """The seconds that `check` takes to pass it, and how many small mazes it has tried."""
-    started = time.perf_counter()
-    report = subprocess.run([firemaze, "check", "--seed", seed, "--", *command], cwd=work, check=True,
-                            capture_output=True, text=True).stdout
-    mazes = re.findall(r"right, on ([\d,]+) mazes", report)[0]
-    return time.perf_counter() - started, int(mazes.replace(",", "")) - EXTREMES
-
-
 def main() -> None:
-    seeds, *words = sys.argv[1:]
-    split = words.index("--") if "--" in words else len(words)
-    builds = [str(Path(build).resolve()) for build in words[:split]]
-    originals = [Path(path) for path in words[split + 1:]] or ORIGINALS
-    # Commands, since 0.1.0 takes no source.
-    commands = {
-        "Python": [sys.executable, str(PROGRAMS / "one_case.py")],
-        "JavaScript": ["node", str(PROGRAMS / "one_case.js")],
-        "Java": ["java", "-cp", ".", "contest.fire.Escape"],
-    }
-    runs = [(build, seed) for seed in seeds.split(",") for build in builds]
+    seeds, firemaze, *programs = sys.argv[1:]
+    originals = [Path(path) for path in programs] or ORIGINALS
     with tempfile.TemporaryDirectory() as work, ProcessPoolExecutor() as pool:
         subprocess.run(["c++", "-O2", "-DONLINE_JUDGE", "-o", "quick", PROGRAMS / "one_case.cpp"], cwd=work, check=True)
-        Path(work, "Escape.java").write_text((PROGRAMS / "one_case.java").read_text())
-        subprocess.run(["javac", "-d", ".", "Escape.java"], cwd=work, check=True)
-        timings = {(name, run): time_check(*run, command, work) for name, command in commands.items() for run in runs}
-        suites = [suite_of(*run, work) for run in runs]
+        suites = [suite_of(str(Path(firemaze).resolve()), seed, work) for seed in seeds.split(",")]
         sources = sorted({mutant for path in originals for mutant in mutants(path.read_text())})
         results = list(pool.map(partial(first_failures, suites=suites), sources, chunksize=16))
     # One that fails the sample's two mazes is never sent to a judge, and one that no maze fails may well be right.
     bugs = [own for own in results if own[0] >= 2 and any(at < len(suite) for at, suite in zip(own, suites))]
     print(f"{len(bugs)} mutants pass the sample, and fail some maze.\n")
-    print("| Program | Build | Seconds | Small mazes | Mutants missed, for each seed |\n|---|---|---|---|---|")
-    for name in commands:
-        for build in builds:
-            own = [(index, *timings[name, run]) for index, run in enumerate(runs) if run[0] == build]
-            missed = ", ".join(str(sum(bug[index] >= tried for bug in bugs)) for index, _, tried in own)
-            _, seconds, tried = map(mean, zip(*own))
-            print(f"| {name} | {Path(build).name} | {seconds:.1f} | {tried:.0f} | {missed} |")
+    print("| Small mazes | Mutants missed, for each seed |\n|---|---|")
+    for count in COUNTS:
+        missed = (sum(bug[index] >= count for bug in bugs) for index in range(len(suites)))
+        print(f"| {count} | {', '.join(map(str, missed))} |")
 
 
 if __name__ == "__main__":

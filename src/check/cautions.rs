@@ -5,17 +5,23 @@ use super::cases::{Extreme, edge_shapes, plain_mazes, stages};
 use super::diagnose::{Evidence, Inquiry, LineReason, Tracer, explain_slowness};
 use super::grade::{Failure, FailureKind, FormatIssue, Witness, indented};
 use super::investigate::Finding;
-use super::run::{BuildOptions, CompileError, UnknownStandard};
+use super::run::{BuildOptions, CompileError, JavaSource, UnknownStandard};
 use super::stress::Check;
+use super::summary::PassedRun;
 use crate::judge::{Site, Target};
 use crate::maze::Maze;
 use crate::text::count;
 use anyhow::Result;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+pub const PASSED: &str = "Passed";
+pub(super) const RIGHT_BUT_SLOW: &str = "Right but slow";
 
 /// A run that takes longer than this is at risk on a site whose limit we do not know.
 const SLOW: Duration = Duration::from_secs(3);
-const SANITIZER_BUDGET: Duration = Duration::from_secs(3);
+/// Under the sanitizers a program gets so many runs, and this long for each.
+const SANITIZER_RUNS: usize = 100;
+const SANITIZER_LIMIT: Duration = Duration::from_secs(3);
 
 /// Something that does not fail the program here, and may at a judge.
 pub struct Caution {
@@ -40,11 +46,11 @@ impl Check<'_> {
         Ok(Some(Finding { title: TITLE, cause: Some(places), input: None, mistake: None }))
     }
 
-    /// Reports the pass at once, and then each caution as it is found. Returns those in a few
-    /// words. The sanitizers get the built-in mazes only `with_suite`.
-    pub fn report_pass(&mut self, with_suite: bool) -> Result<Vec<String>> {
+    /// Reports the pass at once, and then each caution as it is found. Returns the verdict, and
+    /// those in a few words. The sanitizers get the built-in mazes only `with_suite`.
+    pub fn report_pass(&mut self, with_suite: bool) -> Result<(&'static str, Vec<String>)> {
         self.time_slowest_alone()?;
-        self.observer.report(&self.summary.describe("Passed"));
+        self.observer.report(&self.summary.describe(PASSED));
         let observer = self.observer;
         let mut in_short = Vec::new();
         let mut tell = |cautions: Vec<Caution>| {
@@ -53,17 +59,20 @@ impl Check<'_> {
                 in_short.push(caution.in_short);
             }
         };
-        tell(Vec::from_iter(self.slowness()?));
+        let slowness = self.slowness()?;
+        let verdict = if slowness.is_some() { RIGHT_BUT_SLOW } else { PASSED };
+        tell(Vec::from_iter(slowness));
         tell(Vec::from_iter(self.memory()));
         tell(format_cautions(&self.summary.format_issues, self.runner.target));
         tell(Vec::from_iter(self.unsteadiness()));
+        tell(Vec::from_iter(self.java_class()));
+        self.observer.progress("building it in other ways", 0, 1);
+        tell(Vec::from_iter(self.with_sites_standard()?));
         if with_suite {
-            self.observer.progress("building it in other ways", 0, 1);
             tell(Vec::from_iter(self.without_online_judge()?));
-            tell(Vec::from_iter(self.with_sites_standard()?));
             tell(Vec::from_iter(self.under_sanitizers()?));
         }
-        Ok(in_short)
+        Ok((verdict, in_short))
     }
 
     /// The site with the shortest time limit for this program, and that limit.
@@ -89,26 +98,28 @@ impl Check<'_> {
     }
 
     fn slowness(&mut self) -> Result<Option<Caution>> {
-        let usage = self.summary.slowest.usage;
-        let mut words = match self.strictest_in_time() {
+        let PassedRun { name, mazes, usage } = &self.summary.slowest;
+        let why = match self.strictest_in_time() {
             Some((site, seconds)) if usage.cpu_time > Duration::from_secs(seconds) => {
-                format!("Right but slow: {} allows {}.", site.title, count(seconds, "second"))
+                format!("{} allows {}", site.title, count(seconds, "second"))
             }
-            None if usage.cpu_time > SLOW => {
-                "Right but slow: compare that with the judge's limit.".to_owned()
-            }
+            None if usage.cpu_time > SLOW => "compare that with the judge's limit".to_owned(),
             _ => return Ok(None),
         };
-        let failure =
-            Failure { kind: FailureKind::TimeOut, detail: String::new(), case: None, usage };
-        let witness = Witness { mazes: self.summary.slowest.mazes.clone(), failure };
+        let mut words = format!("{RIGHT_BUT_SLOW}: {why}. That run was on {name}.");
+        let mut in_short = format!("a run took {:.1} s", usage.cpu_time.as_secs_f64());
+        let failure = Failure {
+            kind: FailureKind::TimeOut,
+            detail: String::new(),
+            case: None,
+            usage: *usage,
+        };
+        let witness = Witness { mazes: mazes.clone(), failure };
         if let Some(cause) = explain_slowness(&mut Inquiry::new(&mut self.runner, &witness))? {
-            words = format!("{words}\n{}", cause.describe(self.runner.judge()));
+            words += &format!("\n{}", cause.describe(self.runner.judge()));
+            in_short.extend(cause.in_short().map(|cause| format!(", {cause}")));
         }
-        Ok(Some(Caution {
-            in_short: format!("slow: a run took {:.1} s", usage.cpu_time.as_secs_f64()),
-            words,
-        }))
+        Ok(Some(Caution { in_short, words }))
     }
 
     fn memory(&self) -> Option<Caution> {
@@ -132,6 +143,22 @@ impl Check<'_> {
             self.failed_in_parallel?.title().to_lowercase()
         );
         Some(Caution { in_short: "unsteady".to_owned(), words })
+    }
+
+    fn java_class(&self) -> Option<Caution> {
+        let submission = &self.runner.program.submission;
+        submission.language().filter(|language| language.name == "Java")?;
+        let site = self.runner.target.sites().find(|site| site.needs_main_class)?;
+        let class = JavaSource::of(&submission.source_code()?.text).main_class;
+        let class = class.filter(|class| class != "Main")?;
+        let words = format!(
+            "Note: {} starts a class Main with no package, and this program starts in {class}.",
+            site.title
+        );
+        Some(Caution {
+            in_short: format!("{} needs a class Main with no package", site.title),
+            words,
+        })
     }
 
     /// Whether it passes only because `ONLINE_JUDGE` is defined, where a site may not define it.
@@ -181,6 +208,7 @@ impl Check<'_> {
             Err(error) if error.is::<UnknownStandard>() => return Ok(None),
             Err(error) => error.downcast::<CompileError>()?,
         };
+        let standard = standard.split(' ').next().unwrap_or(standard);
         let words = format!(
             "Note: {} builds {} with {standard}, and with that it does not compile:{}",
             site.title,
@@ -200,20 +228,17 @@ impl Check<'_> {
         let mut mazes = edge_shapes(judge);
         // These two are quick too, and find an array with no room to spare.
         let longest_lines = Extreme::longest_lines()
-            .map(|extreme| extreme.at(judge, judge.largest_side, self.seed));
+            .map(|extreme| extreme.at(judge, judge.longest_side(), self.seed));
         mazes.splice(1..1, longest_lines);
-        mazes.extend(stages(judge, self.seed).into_iter().flat_map(|(_, mazes)| mazes));
-
-        let deadline = Instant::now() + SANITIZER_BUDGET;
-        for batch in mazes.chunks(self.runner.batch_size()) {
-            if Instant::now() >= deadline {
-                break;
-            }
-            let traces = tracer.trace(batch, SANITIZER_BUDGET)?;
+        let stages = stages(judge, self.seed, 4 * SANITIZER_RUNS);
+        mazes.extend(stages.into_iter().flat_map(|(_, mazes)| mazes));
+        let mazes = self.runner.gradable(mazes);
+        for batch in mazes.chunks(self.runner.batch_size()).take(SANITIZER_RUNS) {
+            let traces = tracer.trace(batch, SANITIZER_LIMIT)?;
             let Some((line, what)) = traces.into_iter().next() else { continue };
             let mut alone = None;
             for maze in batch {
-                let traces = tracer.trace(std::slice::from_ref(maze), SANITIZER_BUDGET)?;
+                let traces = tracer.trace(std::slice::from_ref(maze), SANITIZER_LIMIT)?;
                 if traces.iter().any(|(traced, _)| *traced == line) {
                     alone = Some(maze);
                     break;

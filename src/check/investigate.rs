@@ -1,20 +1,15 @@
 //! From a run that failed to its report: shrinking it, confirming it, and looking for its cause.
 
 use super::cases::{Shrinker, Shrinking, Smaller};
+use super::cautions::RIGHT_BUT_SLOW;
 use super::diagnose::{Evidence, Inquiry, LineReason, Scope, Tracer, diagnose};
-use super::grade::{FailureKind, Witness, lines_that_need_files};
+use super::grade::{Budget, FailureKind, Witness, lines_that_need_files};
 use super::stress::Check;
 use super::summary::Failed;
-use crate::maze::Maze;
 use crate::search::Algorithm;
 use crate::text::count;
 use anyhow::Result;
-use std::time::{Duration, Instant};
-
-/// How long a wrong answer is looked for, once a run has failed in a less telling way.
-const WRONG_ANSWER_BUDGET: Duration = Duration::from_secs(3);
-/// How many mazes beyond the failing run are tried for that.
-const MOST_UNTRIED: usize = 30;
+use std::process::Stdio;
 
 /// A failure, made as small as it can be.
 pub struct Shrunk {
@@ -25,6 +20,8 @@ pub struct Shrunk {
     shrinking: Shrinking,
     witness: Witness,
     smaller: Smaller,
+    /// It does not fail in the same way with no input at all.
+    needs_input: bool,
     /// The cause, if it is known without a probe.
     known_cause: Option<Evidence>,
     /// A failure that came first, and gave way to this wrong answer.
@@ -37,7 +34,7 @@ pub struct Finding {
     pub title: &'static str,
     /// The cause and its line in a few words.
     pub cause: Option<String>,
-    /// The failing input, as the program was given it.
+    /// The failing input, as the program was given it. `None` if any would do.
     pub input: Option<String>,
     /// The row of the catalogue that behaves like the program.
     pub mistake: Option<&'static Algorithm>,
@@ -66,8 +63,14 @@ impl Check<'_> {
         self.shrink_failure(refused).map(Some)
     }
 
-    fn shrink_failure(&mut self, failed: Failed) -> Result<Shrunk> {
+    fn shrink_failure(&mut self, mut failed: Failed) -> Result<Shrunk> {
         self.observer.progress("shrinking the failure", 0, 2);
+        let needs_input = !self.needs_no_input(&failed.witness)?;
+        if !needs_input {
+            failed.witness.mazes.truncate(1);
+            failed.untried.clear();
+            failed.shrinking = Shrinking::CasesOnly;
+        }
         let (found, other) = self.most_telling(&failed)?;
         let mut shrinker = Shrinker::new(&mut self.runner, found.clone());
         shrinker.drop_cases()?;
@@ -95,6 +98,7 @@ impl Check<'_> {
             shrinking: failed.shrinking,
             witness,
             smaller,
+            needs_input,
             known_cause,
             other,
         })
@@ -105,58 +109,54 @@ impl Check<'_> {
     /// to go on with, and any that it has replaced.
     fn most_telling(&mut self, failed: &Failed) -> Result<(Witness, Option<Witness>)> {
         let Witness { mazes, failure } = &failed.witness;
-        let mut candidates: Vec<&Maze> = Vec::new();
-        if mazes.len() > 1 {
-            candidates.extend(failure.case.map(|case| &mazes[case]));
-            candidates.extend(mazes.iter().filter(|maze| Witness::can_print(maze)));
-        }
-        if failure.kind.is_cut_short() {
-            candidates.extend(failed.untried.iter().take(MOST_UNTRIED));
-        }
-
-        let deadline = Instant::now() + WRONG_ANSWER_BUDGET;
         let mut alike = None;
-        for maze in candidates {
+        let mut wrong = None;
+        let blamed = failure.case.map(|case| &mazes[case]);
+        let cases = blamed.into_iter().chain(mazes.iter().filter(|maze| Witness::can_print(maze)));
+        let mut budget = Budget::of(&self.runner);
+        budget.cut_to_a_quarter();
+        for maze in cases.filter(|_| mazes.len() > 1) {
             let limit = if Witness::can_print(maze) {
                 self.runner.short_limit()
             } else {
                 self.runner.time_limit
             };
             let mazes = vec![maze.clone()];
-            if let Err(alone) = self.runner.test(&mazes, limit)? {
-                let witness = Witness { mazes, failure: alone };
-                if witness.failure.kind == FailureKind::WrongAnswer {
-                    if !failure.kind.is_cut_short() {
-                        return Ok((witness, None));
-                    }
-                    let replaced = alike.unwrap_or_else(|| failed.witness.clone());
-                    return Ok((witness, Some(replaced)));
+            let result = self.runner.test(&mazes, limit)?;
+            budget.pay(&mazes, &result);
+            match result {
+                Err(alone) if alone.kind == FailureKind::WrongAnswer => {
+                    wrong = Some(Witness { mazes, failure: alone });
                 }
-                let is_same_failure = witness.failure.kind.is_like(failure.kind)
-                    && failed.witness.mazes.contains(maze);
-                if is_same_failure && alike.is_none() {
-                    alike = Some(witness);
+                Err(alone) if alone.kind.is_like(failure.kind) => {
+                    alike.get_or_insert(Witness { mazes, failure: alone });
                 }
+                _ => {}
             }
-            if Instant::now() > deadline {
+            if wrong.is_some() || budget.is_spent() {
                 break;
             }
         }
-        Ok((alike.unwrap_or_else(|| failed.witness.clone()), None))
+        if wrong.is_none() && failure.kind.is_cut_short() {
+            wrong = self.runner.tally(&failed.untried)?.failure;
+            wrong.take_if(|other| other.failure.kind != FailureKind::WrongAnswer);
+        }
+        let first = alike.unwrap_or_else(|| failed.witness.clone());
+        Ok(match wrong {
+            Some(wrong) => (wrong, failure.kind.is_cut_short().then_some(first)),
+            None => (first, None),
+        })
     }
 
-    /// Runs it again with the full time limit. A quick failure must repeat three times.
+    /// Runs it again with the full time limit. A small failure that is quick must repeat three times.
     fn confirm(&mut self, witness: &mut Witness) -> Result<bool> {
-        let started = Instant::now();
-        for _ in 0..3 {
+        let is_quick = witness.is_printable() && !witness.failure.kind.is_runaway();
+        for _ in 0..if is_quick { 3 } else { 1 } {
             match self.runner.test(&witness.mazes, self.runner.time_limit)? {
                 Err(failure) if failure.kind.is_like(witness.failure.kind) => {
                     witness.failure = failure
                 }
                 _ => return Ok(false),
-            }
-            if started.elapsed() > Duration::from_millis(300) {
-                break;
             }
         }
         Ok(true)
@@ -168,28 +168,23 @@ impl Check<'_> {
         let observer = self.observer;
         let judge = self.runner.judge();
         let title = self.title(&shrunk);
-        let input = judge.input(&shrunk.witness.mazes);
-        observer.report(&heading(title, &shrunk, &input));
+        let input = shrunk.needs_input.then(|| judge.input(&shrunk.witness.mazes));
+        observer.report(&match &input {
+            Some(input) => heading(title, &shrunk, input),
+            None => format!("{title}, even with no input.\n{}", shrunk.witness.failure.detail),
+        });
 
         observer.progress("looking for the cause", 1, 2);
         let mut inquiry = Inquiry::new(&mut self.runner, &shrunk.witness);
         inquiry.smaller = shrunk.smaller;
-        if let Shrinking::BySize(extreme) = shrunk.shrinking
-            && !shrunk.witness.is_printable()
-        {
-            inquiry.extreme = Some((extreme, self.seed));
-        }
         if let Some(cause) = shrunk.known_cause {
             observer.report(&cause.describe(judge));
             inquiry.clues.push(cause.of_this_maze());
         }
         diagnose(&mut inquiry, &|evidence| observer.report(&evidence.describe(judge)))?;
 
-        let cause = inquiry.evidence().find(|evidence| evidence.is_cause());
-        let line = inquiry.evidence().find(|evidence| matches!(evidence, Evidence::Line(..)));
-        let in_short: Vec<String> =
-            cause.into_iter().chain(line).filter_map(Evidence::in_short).collect();
-        let mistake = cause.and_then(Evidence::algorithm);
+        let in_short = Vec::from_iter(inquiry.evidence().filter_map(Evidence::in_short).take(2));
+        let mistake = inquiry.evidence().find_map(Evidence::algorithm);
         let others = inquiry.clues.iter().filter(|clue| clue.scope == Scope::OtherMazes);
         let others: Vec<String> = others.map(|clue| clue.evidence.describe(judge)).collect();
         if !others.is_empty() {
@@ -203,15 +198,31 @@ impl Check<'_> {
         }
         self.report_set_aside()?;
 
+        let failure = &shrunk.witness.failure;
         let cause = if !in_short.is_empty() {
             Some(in_short.join(", "))
-        } else if self.runner.is_strict {
-            // A refusal is its own cause: "it prints extra blank lines, which ..." up to the comma.
-            shrunk.witness.failure.detail.split(", ").next().map(String::from)
-        } else {
+        } else if failure.kind == FailureKind::WrongAnswer || failure.kind.is_runaway() {
             None
+        } else {
+            // What happened is its own cause, as in "it prints extra blank lines".
+            let first_line = failure.detail.lines().next();
+            first_line.and_then(|line| line.split(", which ").next()).map(String::from)
         };
-        Ok(Finding { title, cause, input: Some(input), mistake })
+        Ok(Finding { title, cause, input, mistake })
+    }
+
+    /// Whether it crashes without reading, and in the very same way when there is nothing to read.
+    fn needs_no_input(&self, witness: &Witness) -> Result<bool> {
+        let runner = &self.runner;
+        if witness.failure.kind != FailureKind::Crash || runner.start_time().is_some() {
+            return Ok(false);
+        }
+        let with_maze = runner.execute(&witness.mazes, runner.time_limit)?;
+        if with_maze.has_read {
+            return Ok(false);
+        }
+        let with_none = runner.program.run("", runner.short_limit(), Stdio::piped())?;
+        Ok((with_none.ending, with_none.error_tail) == (with_maze.ending, with_maze.error_tail))
     }
 
     fn title(&self, shrunk: &Shrunk) -> &'static str {
@@ -222,7 +233,7 @@ impl Check<'_> {
             FailureKind::NoOutput if self.runner.start_time().is_some() => {
                 FailureKind::TooFew.title()
             }
-            FailureKind::TimeOut if is_extreme => "Right but slow",
+            FailureKind::TimeOut if is_extreme => RIGHT_BUT_SLOW,
             kind => kind.title(),
         }
     }
@@ -300,5 +311,10 @@ fn heading(title: &str, shrunk: &Shrunk, input: &str) -> String {
         Some(case) if mazes.len() > 1 => format!("case {}: ", case + 1),
         _ => String::new(),
     };
-    format!("{verdict}\n{place}{}", failure.detail)
+    let cut = if shrunk.smaller.was_cut_short {
+        "\nShrinking was cut short, so a smaller input may fail too."
+    } else {
+        ""
+    };
+    format!("{verdict}\n{place}{}{cut}", failure.detail)
 }

@@ -7,6 +7,7 @@ mod cases;
 mod cautions;
 mod diagnose;
 mod grade;
+mod homework;
 mod investigate;
 mod parallel;
 mod run;
@@ -14,11 +15,12 @@ mod stress;
 mod summary;
 
 pub use cases::{Shrinking, distinguishing_mazes, mistakes};
-pub use cautions::format_cautions;
+pub use cautions::{PASSED, format_cautions};
 pub use grade::{
     Detection, Recording, TestRunner, attempt_alone, attempt_of_output, describe_misfit,
     mark_answers, mark_cases, prepare,
 };
+pub use homework::{describe_format, judge_like};
 pub use investigate::{Finding, Shrunk};
 pub use run::{CompileError, LANGUAGES, Language, Submission, quoted, unsupported_language};
 pub use stress::{Check, Observer};

@@ -3,14 +3,14 @@
 //! Runs can slow each other down, or meet in a file. So a failure here proves little until it is
 //! repeated alone.
 
-use super::grade::{FailureKind, RunResult, TestRunner};
+use super::grade::{RunResult, TestRunner};
 use super::run::{Execution, MOST_MEMORY};
 use crate::maze::Maze;
-use crate::search::{Cancel, Cancelled};
+use crate::search::Cancel;
 use anyhow::Result;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use sysinfo::System;
 
 /// One run for each core, or as many as the memory holds if they all run away.
@@ -24,36 +24,26 @@ pub fn most_runs() -> usize {
     cores.min((memory / MOST_MEMORY) as usize).max(1)
 }
 
-/// Tests `inputs` in order, `at_once` at a time. None starts after one has failed or the `deadline`
-/// has come, and a time-out ends the others too.
-///
-/// Returns a result for each that was started, which are the first ones. `None` is for one that was
-/// ended.
+/// Tests `inputs`, `at_once` at a time, and returns their results up to the first failure. A failure
+/// ends the runs of later inputs, so the results do not depend on which run is quicker.
 pub fn test_together(
     runner: &mut TestRunner,
     inputs: &[&[Maze]],
     limit: Duration,
     at_once: usize,
-    deadline: Option<Instant>,
-) -> Result<Vec<Option<RunResult>>> {
+) -> Result<Vec<RunResult>> {
     let next = AtomicUsize::new(0);
-    let has_timed_out = Cancel::default();
+    let cancels = Vec::from_iter(inputs.iter().map(|_| Cancel::default()));
     let work = |_| {
-        let mut runner = runner.clone();
-        runner.program.cancels.push(has_timed_out.clone());
         let mut results = Vec::new();
         while let index = next.fetch_add(1, Ordering::Relaxed)
             && let Some(mazes) = inputs.get(index)
         {
+            let mut runner = runner.clone();
+            runner.program.cancels.push(cancels[index].clone());
             let result = runner.test(mazes, limit);
-            let has_passed = matches!(result, Ok(Ok(_)));
-            let is_late = deadline.is_some_and(|deadline| Instant::now() >= deadline);
-            if !has_passed || is_late {
-                // No thread finds another input after this.
-                next.store(inputs.len(), Ordering::Relaxed);
-            }
-            if result.as_ref().is_ok_and(is_time_out) {
-                has_timed_out.raise();
+            if !matches!(result, Ok(Ok(_))) {
+                cancels[index + 1..].iter().for_each(Cancel::raise);
             }
             results.push((index, result));
         }
@@ -62,17 +52,14 @@ pub fn test_together(
     let mut results: Vec<_> =
         on_threads(0..at_once.min(inputs.len()), work).into_iter().flatten().collect();
     results.sort_by_key(|&(index, _)| index);
-    runner.program.check_cancels()?;
 
     let mut graded = Vec::new();
-    for (index, result) in results {
-        if let Ok(Ok(pass)) = &result {
-            runner.note_pass(inputs[index].len(), pass.usage);
+    for (_, result) in results {
+        graded.push(result?);
+        match &graded[graded.len() - 1] {
+            Ok(pass) => runner.note_pass(pass.usage),
+            Err(_) => break,
         }
-        graded.push(match result {
-            Err(error) if error.is::<Cancelled>() => None,
-            result => Some(result?),
-        });
     }
     Ok(graded)
 }
@@ -107,10 +94,6 @@ pub fn test_forked(
         }
     }
     Ok(results)
-}
-
-pub fn is_time_out(result: &RunResult) -> bool {
-    matches!(result, Err(failure) if failure.kind == FailureKind::TimeOut)
 }
 
 fn on_threads<Job: Send, Done: Send>(

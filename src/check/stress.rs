@@ -1,27 +1,22 @@
 //! Looking for a failure: which mazes are tried, in what order, and on how many cores.
+//!
+//! The mazes follow from the judge, the seed and the language. No clock has a say in them.
 
-use super::cases::{Extreme, RANDOM_STAGE, Shrinking, plain_mazes, stages};
+use super::cases::{Extreme, Shrinking, plain_mazes, stages};
 use super::grade::{Failure, FailureKind, Pass, RunResult, TestRunner};
-use super::parallel::{is_time_out, most_runs, test_forked, test_together};
+use super::parallel::{most_runs, test_forked, test_together};
 use super::summary::{Failed, Summary};
 use crate::maze::Maze;
 use crate::scene::tables::without_tables;
 use anyhow::Result;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-/// The small mazes stop after this long, which matters where each costs a start of the program.
-const SMALL_BUDGET: Duration = Duration::from_secs(20);
-/// The last of them, the random ones, seldom find what the tight ones have missed. They only fill
-/// up this much time.
-const RANDOM_BUDGET: Duration = Duration::from_secs(7);
-/// How many runs of small mazes each core gets before the progress is shown, and the batches are
-/// sized again.
+/// How many runs of small mazes each core gets before the progress is shown.
 const RUNS_IN_A_ROUND: usize = 16;
 /// The same for forked runs.
 const FORKS_IN_A_ROUND: usize = 64;
-/// A program that is slow to start gets fewer forks in a round: as many as it could start in this
-/// time. With a start of 0.1 s, that is 30.
-const FORK_ROUND_TIME: Duration = Duration::from_secs(3);
+/// How many of the next small mazes a failure keeps, to look for a wrong answer among.
+const MOST_UNTRIED: usize = 200;
 
 const EXTREMES: &str = "judge-size extremes";
 const SEVERAL_EXTREMES: &str = "judge-size cases in one run";
@@ -65,74 +60,62 @@ impl<'a> Check<'a> {
         }
     }
 
-    /// Tries the built-in suite, the most revealing mazes first.
+    /// Tries the built-in suite, the most telling mazes first.
     pub fn try_suite(&mut self) -> Result<Option<Failed>> {
-        let started = Instant::now();
-        let passed_before = self.summary.mazes_passed();
-        for (name, mazes) in stages(self.runner.judge(), self.seed) {
-            let mut mazes = self.runner.gradable(mazes);
-            let mut deadline = started + SMALL_BUDGET;
-            if name == RANDOM_STAGE {
-                deadline = started + RANDOM_BUDGET;
-                let passed = self.summary.mazes_passed() - passed_before;
-                mazes.truncate(self.most_small_mazes().saturating_sub(passed));
-            }
+        let stages = stages(self.runner.judge(), self.seed, self.small_mazes());
+        for (number, (name, mazes)) in stages.iter().enumerate() {
+            let mazes = self.runner.gradable(mazes.clone());
             let mut done = 0;
             while done < mazes.len() {
-                // Every stage gets its first round, however late it is.
-                if done > 0 && Instant::now() >= deadline {
-                    break;
-                }
                 self.observer.progress(name, done, mazes.len());
-                match self.try_round(name, &mazes[done..], deadline)? {
-                    Ok(passed) => done += passed,
-                    Err(failed) => return Ok(Some(failed)),
+                let (tried, failed) = self.try_round(name, &mazes[done..])?;
+                done += tried;
+                if let Some(failed) = failed {
+                    let later = stages[number + 1..].iter().flat_map(|(_, mazes)| mazes);
+                    let untried = mazes[done..].iter().chain(later).take(MOST_UNTRIED);
+                    let untried = self.runner.gradable(untried.cloned().collect());
+                    return Ok(Some(Failed { untried, ..failed }));
                 }
             }
         }
         self.try_extremes()
     }
 
-    /// How long an ordinary start takes, if the small mazes are given to forks in its place.
-    fn time_saved_by_fork(&self) -> Option<Duration> {
+    /// How many are tried. Each costs a start of the program unless the judge has a count, and only
+    /// machine code starts quickly. `benches/mutants.py` measures what each number catches.
+    fn small_mazes(&self) -> usize {
+        match (self.runner.program.submission.is_compiled(), self.runner.judge().has_count()) {
+            (true, true) => 2400,
+            (true, false) | (false, true) => 1200,
+            (false, false) => 300,
+        }
+    }
+
+    /// Tries some of the first of `mazes`, on every core. Returns how many, and any failure.
+    fn try_round(&mut self, name: &str, mazes: &[Maze]) -> Result<(usize, Option<Failed>)> {
         let runner = &self.runner;
-        let uses_forks =
-            runner.program.can_fork() && !runner.judge().has_count() && !runner.ignores_tables;
-        if uses_forks { runner.start_time() } else { None }
-    }
-
-    /// Forks are there to save time, not to try more mazes. If a start takes 0.1 s, two cores
-    /// manage 140 starts in the 7 s of [`RANDOM_BUDGET`], and so the forks get 140 mazes.
-    fn most_small_mazes(&self) -> usize {
-        let Some(start) = self.time_saved_by_fork() else { return usize::MAX };
-        let starts_on_each_core = RANDOM_BUDGET.div_duration_f64(start).ceil() as usize;
-        starts_on_each_core * self.at_once
-    }
-
-    /// Tries some of the first of `mazes`, on every core. Returns how many, if they pass.
-    fn try_round(
-        &mut self,
-        name: &str,
-        mazes: &[Maze],
-        deadline: Instant,
-    ) -> Result<Result<usize, Failed>> {
-        let batches: Vec<&[Maze]> = mazes.chunks(self.runner.batch_size()).collect();
-        let results = if let Some(start) = self.time_saved_by_fork() {
-            let starts_in_time = FORK_ROUND_TIME.div_duration_f64(start) as usize;
-            let forks = starts_in_time.clamp(1, FORKS_IN_A_ROUND) * self.at_once;
-            test_forked(&self.runner, &mazes[..forks.min(mazes.len())], self.at_once)?
+        let batches: Vec<&[Maze]> = mazes.chunks(runner.batch_size()).collect();
+        let is_timed = runner.start_time().is_some();
+        let uses_forks = is_timed
+            && runner.program.can_fork()
+            && !runner.judge().has_count()
+            && !runner.ignores_tables;
+        let results = if uses_forks {
+            let forks = mazes.len().min(self.at_once * FORKS_IN_A_ROUND);
+            test_forked(runner, &mazes[..forks], self.at_once)?
         } else {
             let round = &batches[..batches.len().min(self.at_once * RUNS_IN_A_ROUND)];
-            self.try_together(round, self.runner.brisk_limit(), Some(deadline))?
+            self.try_together(round, runner.for_batch(runner.brisk_limit(), round[0]))?
         };
-        let mut passed = 0;
+        let mut tried = 0;
         for (batch, result) in batches.into_iter().zip(results) {
-            passed += batch.len();
-            if let Err(failed) = self.settle(name, name, batch, result, Shrinking::Fully)? {
-                return Ok(Err(Failed { untried: mazes[passed..].to_vec(), ..failed }));
+            tried += batch.len();
+            let limit = self.runner.for_batch(self.runner.time_limit, batch);
+            if let Err(failed) = self.settle(name, batch, limit, result, Shrinking::Fully)? {
+                return Ok((tried, Some(failed)));
             }
         }
-        Ok(Ok(passed))
+        Ok((tried, None))
     }
 
     /// The results of the first few `inputs`, with `None` for one that is still to be run alone.
@@ -140,24 +123,22 @@ impl<'a> Check<'a> {
         &mut self,
         inputs: &[&[Maze]],
         limit: Duration,
-        deadline: Option<Instant>,
     ) -> Result<Vec<Option<RunResult>>> {
         // The very first run is alone too, since it may fill a cache that the others read.
-        let is_first_run = self.summary.mazes_passed() == 0;
-        let has_company = self.at_once != 1 && inputs.len() != 1;
-        if is_first_run || !has_company {
+        if self.at_once == 1 || inputs.len() == 1 || self.runner.start_time().is_none() {
             return Ok(vec![None]);
         }
-        test_together(&mut self.runner, inputs, limit, self.at_once, deadline)
+        let results = test_together(&mut self.runner, inputs, limit, self.at_once)?;
+        Ok(results.into_iter().map(Some).collect())
     }
 
     /// Takes a pass that was got `in_company` as it is, and otherwise runs `mazes` alone. A pass
-    /// goes into the summary, under `group`.
+    /// is counted under `name`, or with the other extremes.
     fn settle(
         &mut self,
-        group: &str,
         name: &str,
         mazes: &[Maze],
+        limit: Duration,
         in_company: Option<RunResult>,
         shrinking: Shrinking,
     ) -> Result<Result<Pass, Failed>> {
@@ -165,7 +146,7 @@ impl<'a> Check<'a> {
             Some(Ok(pass)) => Ok(pass),
             Some(Err(Failure { kind, .. })) => {
                 let ignored_tables_before = self.runner.ignores_tables;
-                let alone = self.run_alone(name, mazes)?;
+                let alone = self.run_alone(name, mazes, limit)?;
                 let tables_were_to_blame = self.runner.ignores_tables != ignored_tables_before;
                 let is_explained = kind == FailureKind::TimeOut || tables_were_to_blame;
                 if alone.is_ok() && !is_explained {
@@ -176,17 +157,14 @@ impl<'a> Check<'a> {
                 }
                 alone
             }
-            None => self.run_alone(name, mazes)?,
+            None => self.run_alone(name, mazes, limit)?,
         };
         let pass = match result {
             Ok(pass) => pass,
             Err(failure) => return Ok(Err(self.fail(name, mazes, failure, shrinking))),
         };
+        let group = if matches!(shrinking, Shrinking::BySize(_)) { EXTREMES } else { name };
         self.summary.count(group, mazes, &pass);
-        // How many judge-size cases go into one run is our choice, so that time says nothing.
-        if group != SEVERAL_EXTREMES {
-            self.summary.time(name, mazes, pass.usage);
-        }
         if let Some(refusal) = &pass.refusal
             && self.refused.is_none()
         {
@@ -209,8 +187,8 @@ impl<'a> Check<'a> {
     }
 
     /// One run. If debug tables spoil it, they are set aside from now on, and it is run again.
-    fn run_alone(&mut self, name: &str, mazes: &[Maze]) -> Result<RunResult> {
-        let failure = match self.runner.test(mazes, self.runner.time_limit)? {
+    fn run_alone(&mut self, name: &str, mazes: &[Maze], limit: Duration) -> Result<RunResult> {
+        let failure = match self.runner.test(mazes, limit)? {
             Ok(pass) => return Ok(Ok(pass)),
             Err(failure) => failure,
         };
@@ -220,7 +198,7 @@ impl<'a> Check<'a> {
         }
         self.with_tables = Some(Failed::new(name, mazes, failure, Shrinking::Fully));
         self.runner.ignores_tables = true;
-        self.runner.test(mazes, self.runner.time_limit)
+        self.runner.test(mazes, limit)
     }
 
     fn prints_tables(&self) -> Result<bool> {
@@ -241,8 +219,11 @@ impl<'a> Check<'a> {
         let mut is_taken = true;
         for (skipped, batch) in (0..).step_by(most).zip(mazes.chunks(most)) {
             self.observer.progress(name, skipped, mazes.len());
-            match self.settle(name, name, batch, None, shrinking)? {
-                Ok(pass) => is_taken &= pass.refusal.is_none() && self.with_tables.is_none(),
+            match self.settle(name, batch, self.runner.time_limit, None, shrinking)? {
+                Ok(pass) => {
+                    self.summary.time(name, batch, pass.usage);
+                    is_taken &= pass.refusal.is_none() && self.with_tables.is_none();
+                }
                 Err(failed) => return Ok(Err(Failed { skipped, ..failed })),
             }
         }
@@ -255,57 +236,43 @@ impl<'a> Check<'a> {
         let extremes = Extreme::all(judge);
         let mazes: Vec<Maze> = extremes
             .iter()
-            .map(|extreme| extreme.at(judge, judge.largest_side, self.seed))
+            .map(|extreme| extreme.at(judge, judge.longest_side(), self.seed))
             .collect();
         let inputs: Vec<&[Maze]> = mazes.chunks(1).collect();
-        // They must fit well within the limit, so that their number alone never causes a time-out.
-        let mut time_left = self.runner.time_limit / 2;
-        let mut several = Vec::new();
+        let limit = self.runner.time_limit;
         let mut done = 0;
         while done < extremes.len() {
             self.observer.progress(EXTREMES, done, extremes.len());
-            let results = self.try_together(&inputs[done..], self.runner.time_limit, None)?;
-
-            let has_time_out = results.iter().flatten().any(is_time_out);
-            let mut slow = None;
-            for (result, index) in results.into_iter().zip(done..) {
-                let name = extremes[index].name;
-                let shrinking = Shrinking::BySize(extremes[index]);
+            for result in self.try_together(&inputs[done..], limit)? {
+                let (name, input) = (extremes[done].name, inputs[done]);
+                let shrinking = Shrinking::BySize(extremes[done]);
                 done += 1;
-                let in_company = match result {
-                    // Another run's time-out ended this one.
-                    None if has_time_out => continue,
+                let result = match result {
                     // The limit is several times a judge's, so a time-out is not repeated alone.
-                    // It is reported only if no other run of this round fails in a worse way.
                     Some(Err(failure)) if failure.kind == FailureKind::TimeOut => {
-                        let failed = self.fail(name, inputs[index], failure, shrinking);
-                        if slow.is_none() {
-                            slow = Some(failed);
-                        }
-                        continue;
+                        Err(self.fail(name, input, failure, shrinking))
                     }
-                    other => other,
+                    in_company => self.settle(name, input, limit, in_company, shrinking)?,
                 };
-                let pass =
-                    match self.settle(EXTREMES, name, inputs[index], in_company, shrinking)? {
-                        Ok(pass) => pass,
-                        Err(failed) => return Ok(Some(failed)),
-                    };
-                if pass.usage.cpu_time < time_left && several.len() < judge.most_cases {
-                    time_left -= pass.usage.cpu_time;
-                    several.push(mazes[index].clone());
+                match result {
+                    Ok(pass) => self.summary.time(name, input, pass.usage),
+                    Err(failed) => return Ok(Some(failed)),
                 }
             }
-            if slow.is_some() {
-                return Ok(slow);
-            }
         }
+        self.try_in_one_run(&mazes)
+    }
+
+    /// How many of the `extremes` go into the run is our choice, so its time says nothing.
+    fn try_in_one_run(&mut self, extremes: &[Maze]) -> Result<Option<Failed>> {
+        // The first two are only a row and a column.
+        let most = if self.runner.program.submission.is_compiled() { extremes.len() } else { 5 };
+        let several = &extremes[..most.min(extremes.len()).min(self.runner.judge().most_cases)];
         if several.len() < 2 {
             return Ok(None);
         }
         self.observer.progress(SEVERAL_EXTREMES, 0, 1);
-        let result =
-            self.settle(SEVERAL_EXTREMES, SEVERAL_EXTREMES, &several, None, Shrinking::IfQuick)?;
-        Ok(result.err())
+        let limit = self.runner.time_limit.max(self.summary.total_time * 3);
+        Ok(self.settle(SEVERAL_EXTREMES, several, limit, None, Shrinking::IfQuick)?.err())
     }
 }

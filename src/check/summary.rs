@@ -5,6 +5,7 @@ use super::grade::{Failure, FormatIssue, Pass, Witness};
 use super::run::Usage;
 use crate::maze::Maze;
 use crate::text::{count, grouped};
+use std::time::Duration;
 
 /// A run that failed, before it is shrunk and explained.
 pub struct Failed {
@@ -41,6 +42,8 @@ pub struct Summary {
     pub(super) failed_mazes: usize,
     /// The run that took the most CPU time.
     pub(super) slowest: PassedRun,
+    /// Of all the runs that were timed.
+    pub(super) total_time: Duration,
     pub(super) peak_memory: u64,
     pub(super) format_issues: Vec<FormatIssue>,
 }
@@ -62,6 +65,7 @@ impl Summary {
 
     /// Keeps the run called `name` if it is the slowest.
     pub(super) fn time(&mut self, name: &str, mazes: &[Maze], usage: Usage) {
+        self.total_time += usage.cpu_time;
         if usage.cpu_time >= self.slowest.usage.cpu_time {
             self.slowest = PassedRun { name: name.to_owned(), mazes: mazes.to_vec(), usage };
         }
@@ -86,11 +90,8 @@ impl Summary {
                 .iter()
                 .map(|(name, mazes)| format!("{:>7}  {name}", grouped(*mazes as u64))),
         );
-        let PassedRun { name, usage, .. } = &self.slowest;
-        lines.push(format!(
-            "The slowest run took {:.2} s of CPU time, on {name}.",
-            usage.cpu_time.as_secs_f64()
-        ));
+        let seconds = self.slowest.usage.cpu_time.as_secs_f64();
+        lines.push(format!("The slowest run took {seconds:.2} s of CPU time."));
         if self.peak_memory > 0 {
             lines.push(format!(
                 "Its peak memory was {} MiB.",

@@ -78,7 +78,7 @@ pub fn run(args: &Args) -> Result<()> {
         let maze = maze.with_context(|| {
             format!("a maze of {size} has no room for a goal\nhelp: give a larger --size")
         })?;
-        let text = format!("{caption}{}", judge.symbols.write(&maze));
+        let text = format!("{caption}{}", judge.write(&maze));
         if case == 0 && args.caption.is_some() {
             ensure_reads_back(&text, &maze)?;
         }

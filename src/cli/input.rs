@@ -24,7 +24,7 @@ pub struct Input {
     #[arg(value_name = "INPUT", value_parser = FileOrBuiltIn, hide_possible_values = true)]
     pub path: Option<PathBuf>,
     #[command(flatten)]
-    meaning: GridMeaning,
+    pub meaning: GridMeaning,
 }
 
 /// The arguments that say what a grid means.

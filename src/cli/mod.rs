@@ -15,6 +15,7 @@ mod program_spec;
 mod show;
 mod solve;
 mod stderr;
+mod target;
 mod values;
 
 use crate::search::Cancelled;

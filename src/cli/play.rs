@@ -2,8 +2,8 @@
 
 use super::input::{Input, case_index, ensure_mazes};
 use super::program_spec::EntrantArgs;
-use super::values::{fresh_seed, positive, targets, theme_variable, themes};
-use crate::judge::Target;
+use super::target::TargetArgs;
+use super::values::{fresh_seed, positive, theme_variable, themes};
 use crate::player::{Start, StartOptions};
 use crate::runtime::play;
 use crate::scene::{DARK, MONO, Theme};
@@ -30,9 +30,8 @@ pub struct Args {
     start_options: StartOptions,
     #[command(flatten)]
     appearance: Appearance,
-    /// The judge that the program is written for [default: found by trying]
-    #[arg(long, value_name = "NAME", value_parser = targets(), requires = "program_or_answers")]
-    judge: Option<Target>,
+    #[command(flatten)]
+    target: TargetArgs,
     #[command(flatten)]
     program_spec: EntrantArgs,
 }
@@ -80,10 +79,13 @@ pub fn run(args: &Args) -> Result<u8> {
     let (look, tour) = (args.appearance.look()?, args.input.is_absent());
     let start = if tour { Start::new(TOUR[0].open(), look) } else { args.input.start(look)? };
     let case = args.case.map_or(Ok(0), |case| case_index(&start.source, case))?;
+    let target = args.target.target(&args.input.meaning.options())?;
     let (contestant, program_spec) =
-        args.program_spec.program_spec(args.judge, args.case.is_none()).unzip();
+        args.program_spec.program_spec(target, args.case.is_none()).unzip();
     if contestant.is_some() {
         ensure_mazes(&start.source)?;
+    } else {
+        ensure!(target.is_none(), "--judge and --like need a program after --, or --answers");
     }
     let Args { start_options, paused, speed, .. } = *args;
     let (tour, seed) = (tour && contestant.is_none(), fresh_seed());

@@ -21,8 +21,7 @@ pub fn progress_bar() -> ProgressBar {
 pub fn warn_of_limits(judge: &Judge, mut sizes: impl ExactSizeIterator<Item = Size>) {
     if sizes.len() > judge.most_cases || !sizes.all(|size| judge.allows(size)) {
         let cases = count(judge.most_cases, "case");
-        let side = judge.largest_side;
-        tell(&format!("warning: {} stops at {cases} of {side}x{side}", judge.name));
+        tell(&format!("warning: {} stops at {cases} of {}", judge.name, judge.largest));
     }
 }
 

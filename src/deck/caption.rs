@@ -1,6 +1,6 @@
 //! The text that belongs to a maze: all that is above it, and an expected answer below it.
 
-use crate::judge::{AnswerStyle, KAKTUS, is_answer};
+use crate::judge::{JUDGES, is_answer};
 use crate::reader::slices::{LINE_ENDS, is_space, lines_of, trimmed};
 use crate::reader::{Document, option_lines};
 use crate::text::printable;
@@ -43,12 +43,11 @@ impl Caption {
         let lines =
             caption_lines(above).skip_while(|(_, line)| follows_maze && is_labelled_answer(line));
         for (starts_paragraph, line) in lines {
-            // To the other judges it is a word like any other.
-            let is_kaktus = line == KAKTUS && judge.answers == AnswerStyle::Kaktus;
-            let is_verdict = ["YES", "NO", "IMPOSSIBLE"].contains(&line) || is_kaktus;
+            let is_no_way = line == judge.answers.no_way();
+            let is_verdict = ["YES", "NO", "IMPOSSIBLE"].contains(&line) || is_no_way;
             let is_first_verdict = is_verdict && !follows_answer;
             let is_own_verdict = is_first_verdict && answers_question(&paragraphs, follows_maze);
-            let looks_like_answer = is_answer(line) || is_kaktus;
+            let looks_like_answer = is_answer(line) || is_no_way;
             if looks_like_answer && !is_own_verdict {
                 follows_answer = true;
                 continue;
@@ -147,7 +146,8 @@ pub(super) fn is_labelled_answer(line: &str) -> bool {
         return false;
     }
     let mut values = words.filter(|word| !is_filler(word)).map(str::to_uppercase).peekable();
-    let is_value = |value: String| is_answer(&value) || [KAKTUS, "-1"].contains(&value.as_str());
+    let is_no_way = |value: &str| JUDGES.iter().any(|judge| judge.answers.no_way() == value);
+    let is_value = |value: String| is_answer(&value) || is_no_way(&value) || value == "-1";
     values.peek().is_some() && values.all(is_value)
 }
 

@@ -6,18 +6,13 @@ use std::fmt::Write;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AnswerStyle {
-    /// `3` or `IMPOSSIBLE`.
-    Minutes,
+    /// `3`, or a word such as `IMPOSSIBLE`.
+    Minutes { no_way: &'static str },
     /// `Case 1: 3`.
     Numbered,
     /// `NO`, or `YES`, the number of moves to the border or the goal, and the moves as `UDLR`.
     Moves,
-    /// `3` or `KAKTUS`.
-    Kaktus,
 }
-
-/// What [`AnswerStyle::Kaktus`] says for "impossible".
-pub const KAKTUS: &str = "KAKTUS";
 
 /// The letters of [`AnswerStyle::Moves`], in the order of `Direction::ALL`.
 const MOVE_LETTERS: [char; 4] = ['U', 'R', 'D', 'L'];
@@ -25,6 +20,15 @@ const MOVE_LETTERS: [char; 4] = ['U', 'R', 'D', 'L'];
 impl AnswerStyle {
     pub fn needs_route(self) -> bool {
         self == Self::Moves
+    }
+
+    /// What stands for "impossible".
+    pub fn no_way(self) -> &'static str {
+        match self {
+            Self::Minutes { no_way } => no_way,
+            Self::Numbered => "IMPOSSIBLE",
+            Self::Moves => "NO",
+        }
     }
 
     /// Appends the answer for the case at index `case`. `route` matters only if
@@ -39,11 +43,9 @@ impl AnswerStyle {
     ) {
         // Writing to a `String` cannot fail.
         let _ = match (self, minutes) {
-            (Self::Minutes | Self::Kaktus, Some(minutes)) => writeln!(out, "{minutes}"),
-            (Self::Minutes, None) => out.write_str("IMPOSSIBLE\n"),
-            (Self::Kaktus, None) => writeln!(out, "{KAKTUS}"),
+            (Self::Minutes { .. }, Some(minutes)) => writeln!(out, "{minutes}"),
             (Self::Numbered, Some(minutes)) => writeln!(out, "Case {}: {minutes}", case + 1),
-            (Self::Numbered, None) => writeln!(out, "Case {}: IMPOSSIBLE", case + 1),
+            (Self::Numbered, None) => writeln!(out, "Case {}: {}", case + 1, self.no_way()),
             (Self::Moves, Some(minutes)) => {
                 let directions =
                     route.windows(2).filter_map(|step| maze.direction(step[0], step[1]));
@@ -53,20 +55,19 @@ impl AnswerStyle {
                 let count = i64::from(minutes) - i64::from(!maze.has_goal());
                 writeln!(out, "YES\n{count}\n{moves}")
             }
-            (Self::Moves, None) => out.write_str("NO\n"),
+            (_, None) => out.write_str(self.no_way()).and_then(|()| out.write_char('\n')),
         };
     }
 
-    /// This judge's answer in a few words, if it differs from ours.
-    pub fn restate(self, maze: &Maze, minutes: Option<Minute>) -> Option<String> {
-        let moves = |minutes: Minute| {
-            let moves = if maze.has_goal() { minutes } else { minutes.saturating_sub(1) };
-            format!("YES, {}", crate::text::count(moves, "move"))
-        };
-        match self {
-            Self::Moves => Some(minutes.map_or("NO".to_owned(), moves)),
-            Self::Kaktus if minutes.is_none() => Some(KAKTUS.to_owned()),
-            _ => None,
+    /// This judge's answer in a few words.
+    pub fn restate(self, maze: &Maze, minutes: Option<Minute>) -> String {
+        match (self, minutes) {
+            (_, None) => self.no_way().to_owned(),
+            (Self::Moves, Some(minutes)) => {
+                let moves = minutes.saturating_sub(Minute::from(!maze.has_goal()));
+                format!("YES, {}", crate::text::count(moves, "move"))
+            }
+            (_, Some(minutes)) => minutes.to_string(),
         }
     }
 }
@@ -76,7 +77,8 @@ pub fn direction_of(letter: char) -> Option<Direction> {
     MOVE_LETTERS.iter().position(|&own| own == letter).map(|at| Direction::ALL[at])
 }
 
-/// Whether `line` is part of an expected answer, in any judge's style, [`KAKTUS`] aside.
+/// Whether `line` is part of an expected answer, in any judge's style. A word that only one judge has
+/// does not count.
 pub fn is_answer(line: &str) -> bool {
     let numbered = line.strip_prefix("Case ").and_then(|rest| rest.split_once(": "));
     let answer = numbered.map_or(line, |(_, answer)| answer);

@@ -1,6 +1,7 @@
 //! The table of the judges' formats.
 
 use super::answer::AnswerStyle;
+use super::layout::Layout;
 use super::symbols::{self, Symbols};
 use crate::maze::{Maze, Size};
 
@@ -9,9 +10,10 @@ use crate::maze::{Maze, Size};
 pub struct Judge {
     pub name: &'static str,
     pub symbols: &'static Symbols,
+    pub layout: Layout,
     pub answers: AnswerStyle,
     /// The most rows, and the most columns, that a program must cope with.
-    pub largest_side: usize,
+    pub largest: Size,
     /// The most cases in one input. Above 1, the input starts with a count.
     pub most_cases: usize,
     /// Each of its mazes has exactly one goal. Those of the other judges have none.
@@ -24,8 +26,9 @@ pub struct Judge {
 const USUAL: Judge = Judge {
     name: "uva",
     symbols: &symbols::JOE_AND_FIRE,
-    answers: AnswerStyle::Minutes,
-    largest_side: 1000,
+    layout: Layout::USUAL,
+    answers: AnswerStyle::Minutes { no_way: "IMPOSSIBLE" },
+    largest: Size::new(1000, 1000),
     most_cases: 100,
     has_goal: false,
     leaves_out_fire: false,
@@ -38,7 +41,7 @@ pub static JUDGES: [Judge; 9] = [
     Judge {
         name: "lightoj",
         answers: AnswerStyle::Numbered,
-        largest_side: 200,
+        largest: Size::new(200, 200),
         most_cases: 10,
         ..USUAL
     },
@@ -61,8 +64,8 @@ pub static JUDGES: [Judge; 9] = [
     Judge {
         name: "slikar",
         symbols: &symbols::SLIKAR,
-        answers: AnswerStyle::Kaktus,
-        largest_side: 50,
+        answers: AnswerStyle::Minutes { no_way: "KAKTUS" },
+        largest: Size::new(50, 50),
         most_cases: 1,
         has_goal: true,
         ..USUAL
@@ -91,7 +94,16 @@ impl Judge {
     }
 
     pub fn allows(&self, size: Size) -> bool {
-        size.rows.max(size.cols) <= self.largest_side
+        size.rows <= self.largest.rows && size.cols <= self.largest.cols
+    }
+
+    /// The largest size within its limits that has no longer `side`.
+    pub fn square(&self, side: usize) -> Size {
+        Size::new(side.min(self.largest.rows), side.min(self.largest.cols))
+    }
+
+    pub fn longest_side(&self) -> usize {
+        self.largest.rows.max(self.largest.cols)
     }
 
     pub fn has_fire(&self) -> bool {
@@ -127,7 +139,24 @@ impl Judge {
     /// assert_eq!(UVA.input(&[maze]), "1\n2 3\n#J.\nF..\n");
     /// ```
     pub fn input(&self, mazes: &[Maze]) -> String {
-        let cases = mazes.iter().map(|maze| self.symbols.write(maze));
-        std::iter::once(self.count_line(mazes.len())).chain(cases).collect()
+        let cases = Vec::from_iter(mazes.iter().map(|maze| self.write(maze)));
+        self.count_line(mazes.len()) + &cases.join(self.layout.between_cases)
+    }
+
+    /// One case: any size line, then the rows. See [`Symbols::can_write`] first.
+    pub fn write(&self, maze: &Maze) -> String {
+        let Size { rows: first, cols: second } = self.symbols.ordered(maze.size());
+        let size_line = self.layout.in_size.map(|between| format!("{first}{between}{second}\n"));
+        let mut text = size_line.unwrap_or_default();
+        for row in 0..maze.size().rows {
+            for (col, symbol) in self.symbols.row(maze, row).into_iter().enumerate() {
+                if col > 0 {
+                    text += self.layout.between_cells;
+                }
+                text.push(symbol);
+            }
+            text.push('\n');
+        }
+        text
     }
 }

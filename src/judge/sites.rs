@@ -31,7 +31,10 @@ pub struct Site {
     /// Whether Java, Python and JavaScript get more time and memory than that.
     pub gives_slow_languages_more: bool,
     pub defines_online_judge: Option<bool>,
-    /// For a language by name, the one standard that the site builds it with.
+    /// Whether Java must be in a class `Main`, with no package.
+    pub needs_main_class: bool,
+    /// For a language by name, the one standard that the site builds it with. Any further flags make
+    /// a new compiler as strict as the site's.
     pub standards: &'static [(&'static str, &'static str)],
     /// For a language by name, an option that the site runs it with.
     pub run_options: &'static [(&'static str, &'static str)],
@@ -46,6 +49,7 @@ const UNKNOWN: Site = Site {
     megabytes: None,
     gives_slow_languages_more: false,
     defines_online_judge: None,
+    needs_main_class: false,
     standards: &[],
     run_options: &[],
 };
@@ -65,6 +69,7 @@ const BOJ: Site = Site {
     comparison: Some(Comparison::Lines),
     gives_slow_languages_more: true,
     defines_online_judge: Some(true),
+    needs_main_class: true,
     ..UNKNOWN
 };
 
@@ -78,7 +83,12 @@ pub static SITES: &[Site] = &[
         format: "uva",
         comparison: Some(Comparison::Exact),
         defines_online_judge: Some(true),
-        standards: &[("C", "-ansi")],
+        needs_main_class: true,
+        // `-pedantic-errors` would also refuse `int a[n]`, which the site takes.
+        standards: &[
+            ("C", "-ansi"),
+            ("C++", "-std=c++11 -Werror=c++14-extensions -Werror=c++17-extensions"),
+        ],
         ..UNKNOWN
     },
     Site { name: "kattis-fire3", format: "waterloo", ..KATTIS },

@@ -2,21 +2,20 @@
 
 use crate::maze::{Maze, Size, Tile};
 
-pub const WALL: u8 = b'#';
-pub const FLOOR: u8 = b'.';
-
-/// The symbol of a tile that an alphabet does not have. No UTF-8 text holds this byte.
-pub const NONE: u8 = 0xff;
+/// The symbol of a tile that an alphabet does not have. It is no character, and as a byte it is one
+/// that no UTF-8 text holds.
+pub const NONE: char = '\u{ffff}';
 
 /// One way to draw a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symbols {
     /// What a note calls it, as in `read as bapc`.
     pub name: &'static str,
-    pub joe: u8,
-    pub fire: u8,
-    pub goal: u8,
-    pub wall: u8,
+    pub joe: char,
+    pub fire: char,
+    pub goal: char,
+    pub wall: char,
+    pub floor: char,
     /// Each of its mazes has a goal.
     pub needs_goal: bool,
     /// The size line is `width height`, not `rows columns`.
@@ -26,10 +25,11 @@ pub struct Symbols {
 /// Our own, which has a goal although its judges do not.
 pub const JOE_AND_FIRE: Symbols = Symbols {
     name: "uva",
-    joe: b'J',
-    fire: b'F',
-    goal: b'G',
-    wall: WALL,
+    joe: 'J',
+    fire: 'F',
+    goal: 'G',
+    wall: '#',
+    floor: '.',
     needs_goal: false,
     width_first: false,
 };
@@ -37,16 +37,16 @@ pub const JOE_AND_FIRE: Symbols = Symbols {
 const PLAIN: Symbols = Symbols { fire: NONE, goal: NONE, ..JOE_AND_FIRE };
 
 pub const AT_AND_STAR: Symbols =
-    Symbols { name: "bapc", joe: b'@', fire: b'*', width_first: true, ..PLAIN };
-pub const MONSTERS: Symbols = Symbols { name: "cses", joe: b'A', fire: b'M', ..PLAIN };
+    Symbols { name: "bapc", joe: '@', fire: '*', width_first: true, ..PLAIN };
+pub const MONSTERS: Symbols = Symbols { name: "cses", joe: 'A', fire: 'M', ..PLAIN };
 pub const LABYRINTH: Symbols =
-    Symbols { name: "labyrinth", joe: b'A', goal: b'B', needs_goal: true, ..PLAIN };
+    Symbols { name: "labyrinth", joe: 'A', goal: 'B', needs_goal: true, ..PLAIN };
 pub const SLIKAR: Symbols = Symbols {
     name: "slikar",
-    joe: b'S',
-    fire: b'*',
-    goal: b'D',
-    wall: b'X',
+    joe: 'S',
+    fire: '*',
+    goal: 'D',
+    wall: 'X',
     needs_goal: true,
     ..PLAIN
 };
@@ -68,11 +68,11 @@ impl Symbols {
         !self.needs_goal || maze.goals().count() == 1
     }
 
-    /// The tile that a cell's character stands for. Joe's is floor.
+    /// The tile that a cell's byte stands for, if the symbols are ASCII. Joe's is floor.
     pub fn tile(&self, byte: u8) -> Tile {
-        let open = if byte == self.fire { Tile::Fire } else { Tile::Floor };
-        let unless_wall = if byte == self.goal { Tile::Goal } else { open };
-        if byte == self.wall { Tile::Wall } else { unless_wall }
+        let open = if byte == self.fire as u8 { Tile::Fire } else { Tile::Floor };
+        let unless_wall = if byte == self.goal as u8 { Tile::Goal } else { open };
+        if byte == self.wall as u8 { Tile::Wall } else { unless_wall }
     }
 
     /// Turns a size line's two numbers into a size, or a size into them.
@@ -81,28 +81,17 @@ impl Symbols {
     }
 
     /// The characters of one row of `maze`.
-    pub fn row(&self, maze: &Maze, row: usize) -> Vec<u8> {
+    pub fn row(&self, maze: &Maze, row: usize) -> Vec<char> {
         let symbol = |tile: &Tile| match tile {
-            Tile::Floor => FLOOR,
+            Tile::Floor => self.floor,
             Tile::Fire => self.fire,
             Tile::Goal => self.goal,
             Tile::Wall | Tile::Outside => self.wall,
         };
-        let mut symbols: Vec<u8> = maze.row(row).iter().map(symbol).collect();
+        let mut symbols: Vec<char> = maze.row(row).iter().map(symbol).collect();
         if maze.joe().row == row {
             symbols[maze.joe().col] = self.joe;
         }
         symbols
-    }
-
-    /// One case in clean form: the size line, then the rows. See [`Self::can_write`] first.
-    pub fn write(&self, maze: &Maze) -> String {
-        let Size { rows: first, cols: second } = self.ordered(maze.size());
-        let mut text = format!("{first} {second}\n");
-        for row in 0..maze.size().rows {
-            text.push_str(&String::from_utf8_lossy(&self.row(maze, row)));
-            text.push('\n');
-        }
-        text
     }
 }

@@ -85,14 +85,13 @@ impl From<&'static Symbols> for Alphabet {
     fn from(own: &'static Symbols) -> Self {
         let all = [
             (own.wall, Wall),
-            (symbols::FLOOR, Floor),
-            (b' ', Floor),
+            (own.floor, Floor),
+            (' ', Floor),
             (own.joe, Start),
             (own.fire, Fire),
             (own.goal, Goal),
         ];
-        let present = all.into_iter().filter(|&(byte, _)| byte != symbols::NONE);
-        let roles = present.map(|(byte, role)| (byte.into(), role)).collect();
+        let roles = all.into_iter().filter(|&(c, _)| c != symbols::NONE).collect();
         Self { name: Some(own.name), of_judge: Some(own), ..Self::new(roles, own.needs_goal) }
     }
 }

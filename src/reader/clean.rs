@@ -4,7 +4,7 @@
 
 use super::index::{Case, Index, Layout};
 use super::problem::MAX_CASES;
-use crate::judge::symbols::{self, FLOOR, JOE_AND_FIRE};
+use crate::judge::symbols::{self, JOE_AND_FIRE};
 use crate::judge::{Judge, Symbols};
 use crate::maze::{MAX_CELLS, Pos, Size};
 
@@ -77,19 +77,16 @@ impl Cursor<'_> {
         let is_aligned = (0..size.rows).all(|row| {
             rows[row * stride] == self.line_end[0] && rows[row * stride + gap - 1] == b'\n'
         });
-        let joe = memchr::memchr(symbols.joe, rows)? as u32;
+        let [joe, wall, floor, fire, goal] =
+            [symbols.joe, symbols.wall, symbols.floor, symbols.fire, symbols.goal].map(|c| c as u8);
+        let joe = memchr::memchr(joe, rows)? as u32;
         // Written with `|`, which has no branches, so that the loop over the rows is vector code.
-        let is_tile = |byte| {
-            (byte == symbols.wall)
-                | (byte == FLOOR)
-                | (byte == symbols.fire)
-                | (byte == symbols.goal)
-        };
+        let is_tile = |byte| (byte == wall) | (byte == floor) | (byte == fire) | (byte == goal);
         // If all cells but one are tiles, there is no second Joe to look for.
         if !is_aligned || count(rows, is_tile) + 1 != size.cells() {
             return None;
         }
-        if symbols.needs_goal && !rows.contains(&symbols.goal) {
+        if symbols.needs_goal && !rows.contains(&goal) {
             return None;
         }
         self.at += rows.len();

@@ -24,6 +24,7 @@ int main() {
         for (int r = 0; r < R; r++) scanf("%98s", g[r]);
         spread(fire, 'F'); spread(joe, 'J');
         int best = 99999;
+        fputs("joe\n", stderr);
         for (int r = 0; r < R; r++) for (int c = 0; c < C; c++) {
             fprintf(stderr, "%d%c", joe[r][c], c + 1 < C ? ' ' : '\n');
             if ((!r || !c || r == R - 1 || c == C - 1) && joe[r][c] < best) best = joe[r][c];
@@ -168,7 +169,7 @@ fn check_reads_tables_on_standard_output_and_still_refuses_them() {
     assert!(report.contains("With those set aside, no wrong answer was found"), "{report}");
 
     fs::write(folder.path().join("in.txt"), "1\n3 3\n###\n#J.\n#.F\n").unwrap();
-    fs::write(folder.path().join("my.out"), "-1 -1 -1\n-1 0 1\n-1 1 -1\n2\n").unwrap();
+    fs::write(folder.path().join("my.out"), "joe\n-1 -1 -1\n-1 0 1\n-1 1 -1\n2\n").unwrap();
     let (status, report) = crate::check::run(&folder, "in.txt --answers my.out");
     assert!(status == 1 && report.contains("got 2\nFirst difference: Joe's"), "{report}");
 }

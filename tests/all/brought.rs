@@ -150,7 +150,7 @@ proptest! {
 
     #[test]
     fn a_walled_maze_reads_with_blanks_for_floor(maze in any_maze(8)) {
-        let clean = UVA.symbols.write(&maze);
+        let clean = UVA.write(&maze);
         let wall = "#".repeat(maze.size().cols + 4);
         let rows: Vec<String> = clean.lines().skip(1).map(|row| format!("#.{row}#.")).collect();
         let dotted = format!("{wall}\n{}\n", rows.join("\n"));
@@ -166,7 +166,7 @@ proptest! {
     #[test]
     fn a_sheet_with_empty_cells_is_read_rightly_or_refused(maze in any_maze(5)) {
         let maze = fitted(UVA, &maze).unwrap();
-        let clean = UVA.symbols.write(&maze);
+        let clean = UVA.write(&maze);
         let (size, rows) = clean.split_once('\n').unwrap();
         // Tabs around a single column are an indent.
         let is_filled = |col: &usize| rows.lines().any(|row| row.as_bytes()[*col] != b'.');

@@ -129,11 +129,7 @@ fn a_harmless_read_does_not_hide_a_small_infinity() {
         "head = 0, tail = 1,",
         "volatile int minus = -1; minus = joe[1][minus]; head = 0, tail = 1,",
     );
-    let phrases = [
-        "two_pass.c:2: this line has the number 500",
-        "this input fails:\ntwo_pass.c:",
-        "mazes that it gets right",
-    ];
+    let phrases = ["two_pass.c:2: this line has the number 500", "!sanitizers"];
     says("two_pass.c", &[("1000000000", "500"), reads, always], &phrases);
 }
 
@@ -197,7 +193,7 @@ fn a_bug_that_only_looks_like_a_known_one_gets_no_name() {
         // Like a fire that never enters the last column.
         ("b >= C", "b >= C || b >= 4"),
     ] {
-        says("two_pass.c", &[edit], &["not one that firemaze knows", "!Likely cause"]);
+        says("two_pass.c", &[edit], &["Wrong answer", "!Likely cause"]);
     }
 }
 
@@ -304,23 +300,17 @@ fn copies_in_the_queue_are_blamed_on_the_side_that_makes_them() {
 }
 
 #[test]
-fn an_unknown_cause_gets_experiments_and_then_the_first_difference() {
+fn an_unknown_cause_gets_the_first_difference() {
     let bug = ("b >= C", "b >= C || b >= 4");
-    let phrases = [
-        "is turned so that its rows become columns.",
-        "!mirrored top to bottom",
-        "print its tables",
-    ];
-    says("two_pass.c", &[bug], &phrases);
-    let print = r#"for (int i = 0; i < R * C; i++) fprintf(stderr, "%d%c", fire[i / C][i % C], " \n"[i % C == C - 1]);
+    let print = r#"for (int i = 0; i < R * C; i++) fprintf(stderr, i ? " %d" : "\nfire: %d", fire[i / C][i % C]);
         return best;"#;
     says(
         "two_pass.c",
         &[bug, ("return best;", print)],
-        &["\nFirst difference:", "!print its tables"],
+        &["\nFirst difference:", "!print its tables", "!not one that"],
     );
     let stale = ("fire[i][j] = INF", "fire[i][j] = fire[i][j] ? fire[i][j] : INF");
-    says("two_pass.c", &[stale], &["two cases", "It is right when case 1 has no fire."]);
+    says("two_pass.c", &[stale], &["two cases", "leaves for the next"]);
 }
 
 #[test]
@@ -407,7 +397,11 @@ fn a_javascript_error_gives_its_line() {
         "a < R",
         "TypeError: Cannot read properties of undefined",
     );
-    says("frontiers.js", &[("a >= 0 && ", "")], &["From its standard error:\n  TypeError"]);
+    says(
+        "frontiers.js",
+        &[("a >= 0 && ", "")],
+        &["From its standard error:", "\n  TypeError", "!node:internal"],
+    );
 }
 
 #[test]
@@ -469,13 +463,9 @@ fn rows_in_the_place_of_columns_show_in_one_shape_only() {
 }
 
 #[test]
-fn what_a_larger_case_leaves_beyond_the_edge_is_tried() {
+fn what_a_larger_case_leaves_beyond_the_edge_is_found() {
     let unpadded = ("x >= R || y >= C", "!g[x][y]");
-    says(
-        "one_queue.c",
-        &[unpadded],
-        &["two cases", "It is right when case 1 is cut down to fit inside case 2."],
-    );
+    says("one_queue.c", &[unpadded], &["two cases", "leaves for the next"]);
 }
 
 #[test]
@@ -520,4 +510,20 @@ fn a_slow_program_is_told_what_costs_the_time() {
             &["Right but slow on", phrase],
         );
     }
+}
+
+#[test]
+fn a_crash_is_no_evidence_about_a_search() {
+    let crashes = ("for (int d = 0", "if (R * C < 9 || R == 4) __builtin_trap(); for (int d = 0");
+    let folder = folder_with(&[("main.c", &edited("two_pass.c", &[("k < 4", "k < 3"), crashes]))]);
+    let phrases = ["Wrong answer", "(fire-never-moves-left)", "also fails on", "!Joe's search"];
+    assert_says(run(&folder, "--judge uva main.c"), 1, &phrases);
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn a_program_that_fails_before_it_reads_gets_no_maze() {
+    let folder = folder_with(&[("main.js", "require('./queue.js'); console.log('J', 'F');")]);
+    let phrases = ["Crash, even with no input", "Cannot find module", "!node:internal", "!Saved"];
+    assert_says(run(&folder, "main.js"), 1, &phrases);
 }

@@ -96,8 +96,8 @@ fn every_mistake_is_found_shrunk_and_named() {
 fn other_bugs_are_found_and_not_misnamed() {
     for (defines, phrases) in [
         ("CRASHES_WITH_NO_FIRE", &["Crash, shrunk to 1x1", "SIGABRT", "empty queue\\u{1b}[2J"][..]),
-        ("STOPS_WHEN_FIRE_IS_OUT", &["Wrong answer", "not one that"]),
-        ("FIRE_STOPS_EARLY", &["Wrong answer", "not one that"]),
+        ("STOPS_WHEN_FIRE_IS_OUT", &["Wrong answer", "Look at"]),
+        ("FIRE_STOPS_EARLY", &["Wrong answer", "Look at"]),
         ("MOST_FIRES=2", &["Wrong answer", "right with 2 fires, and fails with 3"]),
         ("SWAPPED", &["shrunk to", "rows and columns swapped"]),
         ("WALL_LEFT_OVER", &["two cases", "passes in a run of its own", "leaves for the next"]),
@@ -107,7 +107,10 @@ fn other_bugs_are_found_and_not_misnamed() {
         ("SKIPS_IMPOSSIBLE", &["Too few answers"]),
         ("LOWER_CASE", &["Wrong form", "impossible"]),
     ] {
-        expect(defines, "", 1, phrases);
+        let folder = expect(defines, "", 1, phrases);
+        if phrases.contains(&"Look at") {
+            assert!(!run(&folder, "-- ./a.out").1.contains("Likely cause"), "{defines}");
+        }
     }
     expect("", "--judge lightoj", 1, &["Wrong form", "Case 1: 1"]);
 }
@@ -120,12 +123,7 @@ fn a_failure_that_needs_size_is_reported_with_it() {
         ("MOST_FIRES=1000", "on many fires"),
         ("READS_PAST_THE_END", "about 1000x3"),
     ] {
-        assert!(
-            saved(&expect(defines, "--judge uva", 1, &[phrase, "The same kind of maze passes at"]))
-                .size(0)
-                .cells()
-                > 1000
-        );
+        assert!(saved(&expect(defines, "--judge uva", 1, &[phrase])).size(0).cells() > 1000);
     }
 }
 

@@ -97,7 +97,8 @@ fn a_route_is_called_backwards_only_if_reversing_it_helps() {
         &["Judge: labyrinth", "the route is printed backwards"],
     );
     for defines in ["LABYRINTH LEFT_FOR_RIGHT", "CSES LEFT_FOR_RIGHT"] {
-        expect(defines, "", 1, &["the route", "not one that"]);
+        let folder = expect(defines, "", 1, &["the route", "Look at which route it keeps"]);
+        assert_says(run(&folder, "-- ./a.out"), 1, &["!backwards"]);
     }
     // Reversed, this route is right here, but on no other maze.
     let folder = folder_with(&[("in.txt", "2 2\nA.\n#B\n"), ("fixed.sh", ONLY_FOR_THE_INPUT)]);

@@ -1,8 +1,9 @@
 //! `check` holds a program to its site's rules. With no site named, it fails only what every site
 //! would.
 
-use crate::check::run;
+use crate::check::{PROGRAMS, run};
 use crate::check_sources::{run_with, student};
+use crate::cli::firemaze;
 use crate::verdicts::{assert_says, folder_with};
 
 #[test]
@@ -147,4 +148,42 @@ fn cpp_of_each_standard_is_built_with_all_the_headers() {
     let report =
         run_with(&folder, "CXX", "clang++ -stdlib=libc++", "in.txt --judge uva throws.cpp");
     assert_says(report, 1, &["Crash", "out_of_range"]);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler, Java and Node.js"]
+fn a_pass_says_what_the_site_would_not_build_or_start() {
+    let program = |name: &str| std::fs::read_to_string(format!("{PROGRAMS}/{name}")).unwrap();
+    let answer_one = "#include <utility>\n#include <cstdio>\nint main() { int n = 1, a[n]; BINDING puts(\"1\"); }";
+    let [new, old] = ["auto [r, c] = std::make_pair(1, 2);", ""]
+        .map(|binding| answer_one.replace("BINDING", binding));
+    let node = "const file = process.platform === 'linux' ? '/dev/stdin' : './input.txt';\n\
+                require('fs').readFileSync(file); console.log(1);";
+    let folder = folder_with(&[
+        ("new.cpp", &new),
+        ("old.cpp", &old),
+        ("Fire.java", &program("one_case.java")),
+        ("main.js", node),
+        ("mac.cjs", "Object.defineProperty(process, 'platform', { value: 'darwin' });"),
+        ("in.txt", "1 1\nJ\n"),
+    ]);
+    assert_says(run(&folder, "new.cpp in.txt --judge uva"), 0, &["UVa builds C++ with -std=c++11"]);
+    assert_says(run(&folder, "old.cpp in.txt --judge uva"), 0, &["!Note"]);
+    assert_says(run(&folder, "Fire.java in.txt --judge boj-4179"), 0, &["class Main with no"]);
+    assert_says(run(&folder, "Fire.java in.txt --judge kattis-fire3"), 0, &["!class Main"]);
+    let mut on_a_mac = firemaze("check main.js in.txt --judge boj-4179");
+    let preload = format!("--require {}", folder.path().join("mac.cjs").display());
+    on_a_mac.env("NODE_OPTIONS", preload).current_dir(&folder).assert().success();
+}
+
+#[test]
+fn a_row_says_that_a_pass_is_too_slow_for_its_site() {
+    let spins = "#include <stdio.h>\n#include <time.h>\n\
+                 int main() { while (clock() < 2.1 * CLOCKS_PER_SEC); puts(\"1\"); }";
+    let gets = "#include <stdio.h>\nchar l[99];\n\
+                int main() { for (int i = 0; i < 2; i++) gets(l); puts(\"1\"); }";
+    let folder = folder_with(&[("a.c", spins), ("b.c", gets), ("in.txt", "1 1\nJ\n")]);
+    let (_, rows) = run(&folder, "a.c b.c in.txt --no-suite --judge boj-4179");
+    let row = |name: &str| rows.lines().find(|row| row.starts_with(name)).unwrap();
+    assert!(row("a.c").contains("Right but slow") && row("b.c").contains("Passed"), "{rows}");
 }

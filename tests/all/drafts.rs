@@ -81,7 +81,7 @@ proptest! {
             prop_assert_eq!(edited.mazes().collect::<Vec<_>>(), [mazes[0].clone(), Maze::clone(draft.maze()), mazes[2].clone()]);
             prop_assert_eq!((Caption::of(&edited, 1), Caption::of(&edited, 2)), (Caption::of(&document, 1), Caption::of(&document, 2)));
             if draft.maze().size() == mazes[1].size() {
-                let cells = |maze: &Maze| (0..maze.size().rows).flat_map(|row| JUDGES[judge].symbols.row(maze, row)).collect::<Vec<u8>>();
+                let cells = |maze: &Maze| (0..maze.size().rows).flat_map(|row| JUDGES[judge].symbols.row(maze, row)).map(|c| c as u8).collect::<Vec<u8>>();
                 let differing = |a: &[u8], b: &[u8]| (a.len().abs_diff(b.len()), a.iter().zip(b).filter(|(a, b)| a != b).count());
                 prop_assert_eq!(differing(edited.text().as_bytes(), document.text().as_bytes()), differing(&cells(draft.maze()), &cells(&mazes[1])));
             }
@@ -113,12 +113,12 @@ proptest! {
         let (judge, mut draft) = (&JUDGES[judge], Draft::new(room.clone()));
         edits.into_iter().for_each(|step| _ = edit(&mut draft, step));
         prop_assume!(judge.symbols.can_write(draft.maze()));
-        let clean = judge.symbols.write(&room);
+        let clean = judge.write(&room);
         let bare = clean.split_once('\n').unwrap().1;
         let noted = |mark: &str| clean.lines().enumerate().map(|(at, line)| format!("{mark}{line}  <- note{at}\n")).collect::<String>();
         let plain = [noted(""), noted("// "), format!("###### Lesson one\n{bare}The end"), format!("Wait...\n\n{}", bare.replace('\n', "\r\n"))];
         for text in &plain {
-            let edited = saved("a.txt", text, 0, draft.maze()).unwrap_or_else(|| panic!("{text:?} {:?}", judge.symbols.write(draft.maze())));
+            let edited = saved("a.txt", text, 0, draft.maze()).unwrap_or_else(|| panic!("{text:?} {:?}", judge.write(draft.maze())));
             prop_assert_eq!(edited.mazes().collect::<Vec<_>>(), [Maze::clone(draft.maze())]);
             let is_cells = |word: &str| word.chars().all(|c| "JFGAMBSDX".contains(c) || c.is_ascii_digit());
             for word in text.replace("\\n", " ").replace("\\r", " ").split(|c: char| !c.is_alphanumeric()).filter(|word| !is_cells(word)) {
@@ -137,10 +137,10 @@ proptest! {
         let can_hold = can_hold(judge, draft.maze()) && draft.maze().size() == room.size();
         for text in [sized_posts(judge, std::slice::from_ref(&room)), bare_posts(judge, &room)].concat() {
             let edited = saved("a.c", &text, 0, draft.maze());
-            prop_assert!(edited.is_some() == can_hold, "{:?}\n{}", text, judge.symbols.write(draft.maze()));
+            prop_assert!(edited.is_some() == can_hold, "{:?}\n{}", text, judge.write(draft.maze()));
             let Some(edited) = edited else { continue };
             let changes = edited.text().bytes().zip(text.bytes()).filter(|(new, old)| new != old).count();
-            let cells = |maze: &Maze| judge.symbols.write(maze).into_bytes();
+            let cells = |maze: &Maze| judge.write(maze).into_bytes();
             let expected = cells(&room).into_iter().zip(cells(draft.maze())).filter(|(old, new)| old != new).count();
             prop_assert_eq!((edited.text().len(), changes), (text.len(), expected));
         }

@@ -16,7 +16,7 @@ fn every_kind_works_at_every_small_size() {
             for fires in [None, Some(0), Some(3), Some(999)] {
                 let maze = kind.make(size, fires, &mut seeded(seed));
                 assert_eq!(maze.size(), size);
-                assert_eq!(UVA.symbols.write(&maze).parse::<Maze>().unwrap(), maze);
+                assert_eq!(UVA.write(&maze).parse::<Maze>().unwrap(), maze);
                 assert!(
                     fires.is_none_or(|most| maze.fires().count() <= most),
                     "{} {size}",
@@ -57,7 +57,7 @@ fn a_close_race_is_won_by_a_minute_or_lost_by_a_tie() {
             .map(|(pos, &needs)| i64::from(oracle.fire[pos]) - i64::from(needs))
             .max()
             .unwrap();
-        assert!((0..=1).contains(&best), "{best} in\n{}", UVA.symbols.write(&maze));
+        assert!((0..=1).contains(&best), "{best} in\n{}", UVA.write(&maze));
         margins[best as usize] += 1;
     }
     assert!(margins.iter().all(|&mazes| mazes > 60), "{margins:?}");
@@ -72,11 +72,7 @@ fn a_snake_uses_half_the_cells() {
 #[test]
 fn a_seed_gives_the_same_bytes_in_every_release() {
     let mazes = KINDS.iter().map(|kind| {
-        format!(
-            "{}\n{}",
-            kind.name,
-            UVA.symbols.write(&kind.make(Size::new(11, 16), None, &mut seeded(7)))
-        )
+        format!("{}\n{}", kind.name, UVA.write(&kind.make(Size::new(11, 16), None, &mut seeded(7))))
     });
     insta::assert_snapshot!(mazes.collect::<String>());
 }

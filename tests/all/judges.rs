@@ -266,3 +266,25 @@ fn every_deck_opens_and_its_worksheet_has_the_questions_or_is_refused() {
         }
     }
 }
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs FIREMAZE_SHARED, a C++ compiler, Python and Node.js"]
+fn every_listed_program_gets_its_report() {
+    let programs = shared("cases/programs");
+    for (args, status, phrases) in [
+        ("last_fire.py", 1, &["(only-last-fire)", "NameError", "!Joe's search"][..]),
+        ("crash_hides_wrong.py", 1, &["Wrong answer, shrunk to 3x3", "KeyError"]),
+        ("missing_module.js", 1, &["even with no input", "Cannot find module"]),
+        ("needs_cpp17.cpp", 0, &["UVa builds C++ with -std=c++11"]),
+        ("old_gets.c", 0, &["Passed"]),
+        ("table_base.cpp table_base.txt", 1, &["table, at (2, 2)", "!not one that"]),
+        ("homework.py --like homework.txt --no-way -1", 0, &["Format: ", "Passed"]),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut check = firemaze(&format!("check --seed 1 {args} --save"));
+        let (actual, stdout, stderr) =
+            outcome(check.arg(folder.path().join("failing.txt")).current_dir(&programs));
+        crate::verdicts::assert_says((actual, stderr + &stdout), status, phrases);
+    }
+}

@@ -47,6 +47,7 @@ mod check_cores;
 mod check_goals;
 #[cfg(unix)]
 mod check_habits;
+mod check_homework;
 #[cfg(unix)]
 mod check_sites;
 #[cfg(unix)]

@@ -74,7 +74,7 @@ pub fn sized_posts(judge: &Judge, mazes: &[Maze]) -> Vec<String> {
 
 /// The rows of `maze` in every wrapping.
 pub fn bare_posts(judge: &Judge, maze: &Maze) -> Vec<String> {
-    let clean = judge.symbols.write(maze);
+    let clean = judge.write(maze);
     let by_cell = CELL_WRAPPINGS.iter().map(|&(wrapping, between)| {
         let spread = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(between);
         let rows: Vec<String> = clean.lines().skip(1).map(spread).collect();
@@ -113,7 +113,7 @@ proptest! {
     fn the_reader_notices_markup_glued_to_the_end_of_any_line(room in any_room(4), judge in 0..JUDGES.len()) {
         let room = fitted(&JUDGES[judge], &room).unwrap();
         let (judge, mazes) = (&JUDGES[judge], [room.clone()]);
-        let bare = judge.symbols.write(&room).split_once('\n').unwrap().1.to_owned();
+        let bare = judge.write(&room).split_once('\n').unwrap().1.to_owned();
         let plain = FORMS.iter().map(|form| form(&judge.input(&mazes)));
         let glued = |text: &str, at: usize, glue: &str| format!("{}{glue}{}", &text[..at], &text[at..]);
         for text in plain.chain([bare.replace('\n', "\n\n"), bare]).chain(bare_posts(judge, &room)) {

@@ -121,7 +121,7 @@ pub const BARE_FORMS: &[fn(&str) -> String] = &[
 ];
 
 pub fn rows_of(maze: &Maze) -> String {
-    UVA.symbols.write(maze).split_once('\n').unwrap().1.to_owned()
+    UVA.write(maze).split_once('\n').unwrap().1.to_owned()
 }
 
 /// `maze` with a wall above it and down each side, and floor beside the left one, so that it is
@@ -482,7 +482,7 @@ fn files_saved_by_earlier_releases_read_as_they_did() {
         };
         let source = Source::from_text(name, text).unwrap();
         let describe = |case| {
-            let maze = UVA.symbols.write(&source.document.maze(case));
+            let maze = UVA.write(&source.document.maze(case));
             format!("Caption: {}\n{maze}", source.question(case))
         };
         // That release took the bracket and the quote of a first row of cells for part of the

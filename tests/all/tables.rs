@@ -77,7 +77,7 @@ fn printed(
 #[test]
 fn the_first_difference_says_what_should_have_happened_and_what_did() {
     let maze = drawn("#######/#J...F#/#.#.###/###.###");
-    let table = "- - - - - - -\n- - - - - 1 #\n- - - - - - -\n- - - - - - -\n";
+    let table = "fire\n- - - - - - -\n- - - - - 1 #\n- - - - - - -\n- - - - - - -\n";
     let tried = attempt(&maze, "5\n", table);
     assert_eq!(tried.headline().unwrap(), "First difference: the fire's table, at (1, 4).");
     assert_eq!(tried.explanation, "It burns at minute 1, from (1, 5). Your table says never.");
@@ -85,10 +85,10 @@ fn the_first_difference_says_what_should_have_happened_and_what_did() {
     let tried = attempt(
         &drawn("#####/#.F.#/#J###/#.###"),
         "2\n",
-        "9 9 9 9 9\n9 99 0 1 9\n9 99 9 9 9\n9 99 9 9 9\n",
+        "fire\n9 9 9 9 9\n9 99 0 1 9\n9 99 9 9 9\n9 99 9 9 9\n",
     );
     assert_eq!(tried.history.map(|history| history.run.furthest(Side::Fire).unwrap().1), Some(1));
-    let tried = attempt(&drawn("###/#J./#.F"), "dist\n0 0 0\n0 1 2\n0 2 0\n2\n", "");
+    let tried = attempt(&drawn("###/#J./#.F"), "joe\n0 0 0\n0 1 2\n0 2 0\n2\n", "");
     assert_eq!(tried.headline().unwrap(), "First difference: Joe's table, at (1, 2).");
     assert_eq!(
         tried.explanation,
@@ -98,11 +98,10 @@ fn the_first_difference_says_what_should_have_happened_and_what_did() {
 }
 
 #[test]
-fn what_is_no_table_of_minutes_is_left_alone() {
+fn what_no_label_calls_a_sides_table_is_left_alone() {
     let maze = drawn("####/#JF#/#..#/#..#");
     let others = [
         "visited\n0 0 0 0\n0 1 0 0\n0 1 0 0\n0 1 0 0\n",
-        "fire visited\n0 0 0 0\n0 1 1 0\n0 1 1 0\n0 1 1 0\n",
         "# # # #\n# J F #\n# . . #\n# . . #\n",
         "parents\n0 0 0 0\n0 0 0 0\n0 2 3 0\n0 3 3 0\n",
         "0 0 0 0\n0 0 0 0\n0 5 0 0\n",
@@ -134,8 +133,12 @@ fn the_right_pane_plays_the_programs_own_tables() {
     let fire =
         "-1 -1 -1 -1 -1 -1 -1\n-1 -1 -1 -1 -1 0 -1\n-1 -1 -1 -1 -1 -1 -1\n-1 -1 -1 -1 -1 -1 -1\n";
     let joe = "0 0 0 0 0 0 0\n0 1 2 3 4 0 0\n0 2 0 4 0 0 0\n0 0 0 5 0 0 0\n";
-    let mut player =
-        beside("4 7\n#######\n#J...F#\n#.#.###\n###.###", "5\n", &format!("{fire}{joe}"), UVA);
+    let mut player = beside(
+        "4 7\n#######\n#J...F#\n#.#.###\n###.###",
+        "5\n",
+        &format!("fire\n{fire}joe\n{joe}"),
+        UVA,
+    );
     player.shows("answers IMPOSSIBLE").shows("answers 5").press("d").shows("minute 1/5");
     insta::assert_debug_snapshot!(player.screen());
     player
@@ -188,8 +191,8 @@ proptest! {
         let tables = match style {
             3 => printed(&maze, "", |pos| joe(pos).or(fire(pos)), random),
             4 => printed(&maze, "", |pos| until(oracle.fire.get(&pos), pos).or(joe(pos)), random),
-            _ => printed(&maze, if labels { "Fire times:\n\n" } else { "" }, fire, random)
-                + &printed(&maze, if labels { "dist =\n" } else { "" }, joe, random),
+            _ => printed(&maze, if labels { "Fire times:\n\n" } else { "fire: " }, fire, random)
+                + &printed(&maze, if labels { "joe_dist =\n" } else { "Joe\n" }, joe, random),
         };
         let entry = |pos: &Pos| format!("{} {} {}\n", pos.row, pos.col, oracle.joe[pos]);
         let entries = String::from_iter(maze.size().positions().filter(|pos| oracle.joe.contains_key(pos)).map(|pos| entry(&pos)));
@@ -248,7 +251,7 @@ fn a_table_is_read_with_padding_or_few_minutes_and_otherwise_it_says_why_not() {
     let maze = drawn("###/#JF/#..");
     let padded = "9 9 9 9 9\n9 -1 -1 -1 9\n9 -1 1 0 9\n9 -1 1 1 9\n9 9 9 9 9\n";
     for table in ["-1 -1 -1\n-1 1 0\n-1 1 1\n", padded] {
-        let tried = attempt(&maze, "IMPOSSIBLE\n", table);
+        let tried = attempt(&maze, "IMPOSSIBLE\n", &format!("fire\n{table}"));
         assert_eq!(tried.headline().unwrap(), "First difference: the fire's table, at (2, 1).");
     }
     beside("3 3\n###\n#JF\n#..", "IMPOSSIBLE\n", "1 0 2 1\n", UVA).shows("3 lines of 3 values");
@@ -257,22 +260,26 @@ fn a_table_is_read_with_padding_or_few_minutes_and_otherwise_it_says_why_not() {
 }
 
 #[test]
-fn a_table_is_found_among_other_prints_and_given_to_its_own_side() {
+fn starts_that_disagree_are_the_difference() {
+    let tried = attempt(&drawn("###/#J./#FF"), "2\n", "fire: 0 0 0 0 1 2 0 0 1\n");
+    assert_eq!(tried.headline().unwrap(), "First difference: the fire's table, at (2, 2).");
+    assert!(tried.explanation.contains("0 at (2, 1), and 1 at (2, 2)"));
+}
+
+#[test]
+fn a_table_is_found_by_its_label_among_other_prints() {
     let (fire, joe) = ("-1 -1 -1\n-1 2 1\n-1 1 0\n", "-1 -1 -1\n-1 0 1\n-1 1 -1\n");
     for prints in [
-        format!("1 1 0\n1 2 1\n{fire}{joe}"),
-        format!("0 1 2\n{fire}0 1 2\n{joe}"),
-        format!("# # #\n# J .\n# . F\n{joe}"),
-        format!("-1 -1 -1\n-1 1 0\n-1 0 2\n\n{joe}"),
+        format!("1 1 0\n1 2 1\nfire\n{fire}joe\n{joe}"),
+        // With a line of column numbers, the table could start on either line.
+        format!("fire\n0 1 2\n{fire}joe\n{joe}"),
+        format!("# # #\n# J .\n# . F\njoe\n{joe}"),
         // With 0 for unvisited, the fire steps back onto its start.
-        "0 0 0\n0 2 1\n0 1 2\n\n0 0 0\n0 1 2\n0 2 0\n".to_owned(),
+        "fire\n0 0 0\n0 2 1\n0 1 2\njoe\n0 0 0\n0 1 2\n0 2 0\n".to_owned(),
     ] {
         let tried = attempt(&drawn("###/#J./#.F"), "2\n", &prints);
-        assert_eq!(
-            tried.headline().expect(&prints),
-            "First difference: Joe's table, at (1, 2).",
-            "{prints}"
-        );
+        let headline = tried.headline().expect(&prints);
+        assert_eq!(headline, "First difference: Joe's table, at (1, 2).", "{prints}");
     }
     let stepped_back = |prints: &str| attempt(&drawn("###/#JF/#.."), "IMPOSSIBLE\n", prints);
     let tried = stepped_back("fire\n0 0 0\n0 1 2\n0 2 1\njoe\n0 0 0\n0 1 0\n0 0 0\n");
@@ -283,11 +290,11 @@ fn a_table_is_found_among_other_prints_and_given_to_its_own_side() {
 }
 
 #[test]
-fn a_table_that_could_be_either_sides_needs_a_label() {
+fn a_table_needs_a_label() {
     for table in ["0 0 0\n0 1 0\n0 0 0\n", "0 0 0\n0 1 0\n0 2 0\n"] {
         let unlabelled = attempt(&drawn("###/#JF/#.."), "IMPOSSIBLE\n", table);
         assert!(!unlabelled.has_table.fire && unlabelled.difference.is_none(), "{table}");
-        assert!(unlabelled.on_tables().unwrap().contains("could be either side's"));
+        assert!(unlabelled.on_tables().unwrap().contains("with no label"));
         let labelled = attempt(&drawn("###/#JF/#.."), "IMPOSSIBLE\n", &format!("joe\n{table}"));
         assert!(labelled.has_table.joe && !labelled.has_table.fire, "{table}");
     }

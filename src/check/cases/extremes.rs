@@ -37,7 +37,7 @@ impl Extreme {
     /// For a judge with a goal, that is the last exit that Joe can reach, or any if he can reach
     /// none.
     pub fn at(&self, judge: &Judge, side: usize, seed: u64) -> Maze {
-        let mut maze = (self.make)(Size::new(side, side), &mut seeded(seed));
+        let mut maze = (self.make)(judge.square(side), &mut seeded(seed));
         if !judge.has_fire() {
             maze = maze.without_fire();
         }

@@ -9,7 +9,6 @@ pub use extremes::Extreme;
 pub use random::small_mazes;
 pub use shrink::{Shrinker, Shrinking, Smaller};
 pub use suite::{
-    FLIP_COLUMNS, FLIP_ROWS, RANDOM_STAGE, TRANSPOSE, across_the_edge, corridors,
-    distinguishing_mazes, drawn, edge_shapes, mistake_mazes, mistakes, plain_mazes, sample, stages,
-    through_a_fire, turned,
+    FLIP_COLUMNS, TRANSPOSE, across_the_edge, corridors, distinguishing_mazes, drawn, edge_shapes,
+    mistake_mazes, mistakes, plain_mazes, sample, stages, through_a_fire, turned,
 };

@@ -8,7 +8,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 use std::ops::RangeInclusive;
 
-const SMALL_MAZES: usize = 2000;
+const SMALL_MAZES: usize = 2400;
 const TIGHT_MAZES: usize = 100;
 
 /// In sizes that go up and down.
@@ -60,6 +60,7 @@ fn random_maze(
     random: &mut Random,
 ) -> Maze {
     let size = Size::new(random.random_range(sides.clone()), random.random_range(sides));
+    let size = Size::new(size.rows.min(judge.largest.rows), size.cols.min(judge.largest.cols));
     let is_close = at.is_multiple_of(2);
     let kind = Kind::named(if is_close { "close" } else { "random" });
     let least_fires = if is_close { 1 } else { 0 };

@@ -1,15 +1,12 @@
 //! Making a failing input as small as it can be while it still fails in the same way.
 
 use super::extremes::Extreme;
-use crate::check::grade::{TestRunner, Witness};
-use crate::maze::{Axis, Maze, Pos, Size, Tile};
+use crate::check::grade::{Budget, TestRunner, Witness};
+use crate::maze::{Axis, Maze, Pos, Tile};
 use anyhow::Result;
 use std::ops::Range;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-const BUDGET: Duration = Duration::from_secs(10);
-/// Each try that runs out of time or memory is slow, and few of those shrink far.
-const RUNAWAY_BUDGET: Duration = Duration::from_secs(4);
 const MOST_PASSING: usize = 8;
 /// The least side that an [`Extreme`] can be made with.
 const LEAST_SIDE: usize = 5;
@@ -31,18 +28,7 @@ pub enum Shrinking {
 pub struct Smaller {
     /// The last few inputs that passed. Each is much like the failure.
     pub passing: Vec<Vec<Maze>>,
-    /// The largest size at which the same extreme passed.
-    pub passes_at: Option<Size>,
-    /// Taking away any one row, column, fire or inner wall was tried, and lost the failure.
-    pub is_minimal: bool,
-    pub ran_out_of_time: bool,
-}
-
-#[derive(PartialEq)]
-enum TryResult {
-    Passed,
-    Shrunk,
-    FailedOtherwise,
+    pub was_cut_short: bool,
 }
 
 pub struct Shrinker<'a> {
@@ -51,16 +37,15 @@ pub struct Shrinker<'a> {
     smaller: Smaller,
     /// The time limit of each try.
     limit: Duration,
-    deadline: Instant,
+    budget: Budget,
 }
 
 impl<'a> Shrinker<'a> {
     pub fn new(runner: &'a mut TestRunner, best: Witness) -> Self {
         let is_small = best.mazes.iter().all(|maze| maze.size().cells() <= 2500);
         let limit = if is_small { runner.brisk_limit() } else { runner.time_limit };
-        let budget =
-            if is_small && best.failure.kind.is_runaway() { RUNAWAY_BUDGET } else { BUDGET };
-        Self { runner, best, smaller: Smaller::default(), limit, deadline: Instant::now() + budget }
+        let budget = Budget::of(runner);
+        Self { runner, best, smaller: Smaller::default(), limit, budget }
     }
 
     /// Shrinks the mazes themselves, and returns the failure that is best to show.
@@ -77,39 +62,38 @@ impl<'a> Shrinker<'a> {
             Shrinking::BySize(extreme) => self.scale_down(extreme, seed)?,
             Shrinking::IfQuick => {}
         }
-        let regular = self.best.clone();
-        if !regular.failure.kind.is_runaway() {
+        let regular = (self.best.clone(), self.smaller.clone());
+        if !self.best.failure.kind.is_runaway() {
             // A failure that only happened to show at this size shrinks fast. Others never do.
-            self.deadline = self.deadline.min(Instant::now() + BUDGET / 5);
+            self.budget.cut_to_a_quarter();
             self.simplify_mazes()?;
         }
         // If it stays large, the regular maze is the easier to understand.
-        let shown = if self.best.is_printable() { self.best } else { regular };
-        Ok((shown, self.smaller))
+        Ok(if self.best.is_printable() { (self.best, self.smaller) } else { regular })
     }
 
-    fn has_time(&mut self) -> bool {
-        if Instant::now() >= self.deadline {
-            self.smaller.ran_out_of_time = true;
-        }
-        !self.smaller.ran_out_of_time
+    fn may_go_on(&mut self) -> bool {
+        self.smaller.was_cut_short = self.budget.is_spent();
+        !self.smaller.was_cut_short
     }
 
-    /// Makes `mazes` the best so far, if they fail in the same way.
-    fn attempt(&mut self, mazes: Vec<Maze>) -> Result<TryResult> {
-        Ok(match self.runner.test(&mazes, self.limit)? {
+    /// Makes `mazes` the best so far, if they fail in the same way. Returns whether they do.
+    fn attempt(&mut self, mazes: Vec<Maze>) -> Result<bool> {
+        let result = self.runner.test(&mazes, self.runner.for_batch(self.limit, &mazes))?;
+        self.budget.pay(&mazes, &result);
+        Ok(match result {
             Ok(_) => {
                 if self.smaller.passing.len() == MOST_PASSING {
                     self.smaller.passing.remove(0);
                 }
                 self.smaller.passing.push(mazes);
-                TryResult::Passed
+                false
             }
             Err(failure) if failure.kind.is_like(self.best.failure.kind) => {
                 self.best = Witness { mazes, failure };
-                TryResult::Shrunk
+                true
             }
-            Err(_) => TryResult::FailedOtherwise,
+            Err(_) => false,
         })
     }
 
@@ -124,10 +108,10 @@ impl<'a> Shrinker<'a> {
         let mut chunk = count(&self.best.mazes).next_power_of_two();
         while chunk > 0 {
             let mut end = count(&self.best.mazes);
-            while end > 0 && self.has_time() {
+            while end > 0 && self.may_go_on() {
                 let start = end.saturating_sub(chunk);
                 if let Some(mazes) = without(&self.best.mazes, start..end) {
-                    has_shrunk |= self.attempt(mazes)? == TryResult::Shrunk;
+                    has_shrunk |= self.attempt(mazes)?;
                 }
                 end = start;
             }
@@ -158,7 +142,6 @@ impl<'a> Shrinker<'a> {
                 has_shrunk |= self.clear_tiles(case, Tile::Wall)?;
             }
             if !has_shrunk {
-                self.smaller.is_minimal = !self.smaller.ran_out_of_time;
                 return Ok(());
             }
         }
@@ -191,7 +174,7 @@ impl<'a> Shrinker<'a> {
         self.limit = self.runner.short_limit();
         for side in [LEAST_SIDE, 10, 20] {
             let maze = extreme.at(self.runner.judge(), side, seed);
-            if self.attempt(vec![maze])? == TryResult::Shrunk {
+            if self.attempt(vec![maze])? {
                 break;
             }
         }
@@ -201,19 +184,14 @@ impl<'a> Shrinker<'a> {
     /// Finds the least size at which `extreme` fails. Small sizes go first: they are cheap.
     fn scale_down(&mut self, extreme: &Extreme, seed: u64) -> Result<()> {
         let mut passes = LEAST_SIDE - 1;
-        let mut fails = self.runner.judge().largest_side;
-        while fails - passes > 1 && self.has_time() {
+        let mut fails = self.runner.judge().longest_side();
+        while fails - passes > 1 && self.may_go_on() {
             let larger = passes * 3 / 2;
             let side = if larger < fails { larger } else { passes.midpoint(fails) };
             let maze = extreme.at(self.runner.judge(), side, seed);
-            let size = maze.size();
             match self.attempt(vec![maze])? {
-                TryResult::Shrunk => fails = side,
-                TryResult::Passed => {
-                    passes = side;
-                    self.smaller.passes_at = Some(size);
-                }
-                TryResult::FailedOtherwise => passes = side,
+                true => fails = side,
+                false => passes = side,
             }
         }
         Ok(())

@@ -8,25 +8,21 @@ use crate::search::Algorithm;
 use crate::source::gallery::BuiltIn;
 use std::collections::HashSet;
 
-pub const RANDOM_STAGE: &str = "small random and close mazes";
-
-/// The small mazes under their headings, in the order in which they are tried.
-///
-/// A program that takes one case and is slow to start gets through only a few hundred, so it is
-/// given no maze twice.
-pub fn stages(judge: &Judge, seed: u64) -> [(&'static str, Vec<Maze>); 5] {
+/// The first `count` small mazes under their headings, in the order in which they are tried. None
+/// comes twice.
+pub fn stages(judge: &Judge, seed: u64, mut count: usize) -> [(&'static str, Vec<Maze>); 5] {
     let mut stages = [
         ("the sample", sample(judge)),
         ("the mazes of known mistakes", mistake_mazes(judge)),
-        ("edge shapes", edge_shapes(judge)),
         ("tight mazes", tight_mazes(judge, seed)),
-        (RANDOM_STAGE, small_mazes(judge, seed)),
+        ("edge shapes", edge_shapes(judge)),
+        ("small random and close mazes", small_mazes(judge, seed)),
     ];
-    if !judge.has_count() {
-        let mut seen = HashSet::new();
-        stages
-            .iter_mut()
-            .for_each(|(_, mazes)| mazes.retain(|maze| seen.insert(judge.symbols.write(maze))));
+    let mut seen = HashSet::new();
+    for (_, mazes) in &mut stages {
+        mazes.retain(|maze| judge.allows(maze.size()) && seen.insert(judge.write(maze)));
+        mazes.truncate(count);
+        count -= mazes.len();
     }
     stages
 }
@@ -50,7 +46,8 @@ fn built_in(name: &str) -> Vec<Maze> {
 /// The judge's own.
 pub fn sample(judge: &Judge) -> Vec<Maze> {
     match (judge.has_goal, judge.has_fire()) {
-        (false, _) => built_in("sample"),
+        (false, true) => built_in("sample"),
+        (false, false) => built_in("sample").iter().map(Maze::without_fire).collect(),
         (true, false) => drawn(judge, &["########/#.J#...#/#.##.#G#/#......#/########"]),
         (true, true) => drawn(judge, &["G.F/.../.J.", "G.F/.../..J", "G...F./.#.#../....J."]),
     }
@@ -138,7 +135,7 @@ pub fn mistake_mazes(judge: &Judge) -> Vec<Maze> {
     upright.iter().cloned().chain(turned).collect()
 }
 
-pub const FLIP_ROWS: u8 = 1;
+const FLIP_ROWS: u8 = 1;
 pub const FLIP_COLUMNS: u8 = 2;
 /// Rows become columns, after any flips.
 pub const TRANSPOSE: u8 = 4;

@@ -6,7 +6,6 @@ use super::inquiry::Inquiry;
 use super::matching::matching_mistakes;
 use crate::check::cases::{distinguishing_mazes, plain_mazes};
 use crate::check::grade::{FailureKind, Reading, attempt_of, grade};
-use crate::maze::Maze;
 use crate::search::{Algorithm, Lockstep};
 use anyhow::Result;
 use std::sync::Arc;
@@ -54,9 +53,7 @@ pub fn same_output(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
 /// The known mistakes that give its answers.
 pub fn known_mistakes(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let Some(failing) = inquiry.witness.maze() else { return Ok(Vec::new()) };
-    let Some(&[answer]) = inquiry.runner.answers(&inquiry.witness.mazes)?.as_deref() else {
-        return Ok(Vec::new());
-    };
+    let Some(answer) = inquiry.runner.answer(failing)? else { return Ok(Vec::new()) };
     // Then only its route is wrong, and answers cannot tell why.
     if answer == Lockstep::default().answer(failing).map(i64::from) {
         return Ok(Vec::new());
@@ -75,44 +72,20 @@ pub fn only_together(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     Ok(Vec::from_iter(each_passes.then(|| Evidence::OnlyTogether.of_this_maze())))
 }
 
-/// What shrinking has shown of a failure that stays large.
-pub fn passing_size(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
-    let has_limit = inquiry.evidence().any(|evidence| matches!(evidence, Evidence::Limit(_)));
-    let mut found = Vec::new();
-    if !inquiry.witness.is_printable() && (has_limit || !inquiry.has_cause()) {
-        found.extend(inquiry.smaller.passes_at.map(Evidence::PassesAt));
-    }
-    let is_line_of_ten =
-        |maze: &Maze| maze.size().rows.max(maze.size().cols) == 10 && maze.size().cells() <= 30;
-    if inquiry.smaller.is_minimal
-        && !inquiry.has_cause()
-        && inquiry.witness.maze().is_some_and(is_line_of_ten)
-    {
-        found.push(Evidence::NeedsTwoDigits);
-    }
-    if inquiry.smaller.ran_out_of_time && !has_limit {
-        found.push(Evidence::ShrinkingStopped);
-    }
-    Ok(found.into_iter().map(Evidence::of_this_maze).collect())
-}
-
-pub fn no_known_cause(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
+/// The last resort, when neither a cause nor a line is known.
+pub fn where_to_look(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let kind = inquiry.witness.failure.kind;
-    let is_minimal = inquiry.smaller.is_minimal;
-    let needs_size = !inquiry.witness.is_printable() && (is_minimal || inquiry.extreme.is_some());
-    let failure = if inquiry.has_cause() {
-        Some(Unexplained::BetweenCases)
-    } else if needs_size {
-        Some(if kind.is_runaway() { Unexplained::LargeAndSlow } else { Unexplained::Large })
-    } else {
-        (kind == FailureKind::WrongAnswer).then_some(Unexplained::WrongAnswer)
+    let failure = match (inquiry.witness.is_printable(), kind.is_runaway()) {
+        _ if inquiry.has_cause() => Unexplained::BetweenCases,
+        (false, true) => Unexplained::LargeAndSlow,
+        (false, false) => Unexplained::Large,
+        (true, true) => Unexplained::SmallAndSlow,
+        (true, false) if kind == FailureKind::Crash || inquiry.evidence().next().is_some() => {
+            return Ok(Vec::new());
+        }
+        (true, false) => Unexplained::WrongAnswer,
     };
-    let size = (needs_size && is_minimal).then_some(Evidence::NeedsSize);
-    Ok(size
-        .into_iter()
-        .chain(failure.map(Evidence::NoKnownCause))
-        .map(Evidence::of_this_maze)
-        .collect())
+    Ok(vec![Evidence::NoKnownCause(failure).of_this_maze()])
 }
 
 /// What its debug tables and its route show on the failing maze.
@@ -124,13 +97,14 @@ pub fn own_tables(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     }
     let execution = runner.execute(&witness.mazes, runner.time_limit)?;
     let attempt = attempt_of(&execution, Arc::new(maze.clone()), runner.judge());
-    let mut found: Vec<Evidence> =
-        attempt.findings().into_iter().map(Evidence::OwnTables).collect();
+    let mut found = Vec::from_iter(attempt.findings().into_iter().map(Evidence::OwnTables));
+    let knows_part = inquiry.evidence().any(|evidence| matches!(evidence, Evidence::Part(_)));
     if witness.failure.kind == FailureKind::WrongAnswer
         && attempt.headline().is_none()
         && !inquiry.is_explained()
     {
-        found.push(attempt.on_tables().map_or(Evidence::NoTables, Evidence::OwnTables));
+        let advice = (knows_part && found.is_empty()).then_some(Evidence::NoTables);
+        found.extend(attempt.on_tables().map(Evidence::OwnTables).or(advice));
     }
     Ok(found.into_iter().map(Evidence::of_this_maze).collect())
 }

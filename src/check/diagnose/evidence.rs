@@ -1,7 +1,7 @@
 //! What a probe can find. Each is something that was seen in runs of the program.
 
 use crate::check::run::SourceLine;
-use crate::maze::{Axis, Direction, Pos, Size};
+use crate::maze::{Axis, Direction};
 use crate::search::{Algorithm, Minute, Side};
 use std::time::Duration;
 
@@ -68,26 +68,10 @@ pub enum Evidence {
 
     Line(SourceLine, LineReason),
 
-    /// The same kind of maze is done within `limit` at the size `within`, and not at the size
-    /// `beyond`.
-    Growth {
-        limit: Duration,
-        within: Option<Size>,
-        beyond: Size,
-    },
-    /// The same kind of maze passes at this size.
-    PassesAt(Size),
-    /// Shrinking finished, and the input is still large.
-    NeedsSize,
-    /// Shrinking finished at a side of exactly 10.
-    NeedsTwoDigits,
-    ShrinkingStopped,
     /// Nothing above was found for this sort of failure.
     NoKnownCause(Unexplained),
     Part(Part),
     Fire(FireFault),
-    /// It is right after this change to the input.
-    RightWhen(Change),
     /// What its own tables or route show, in the words that the player uses too.
     OwnTables(String),
     NoTables,
@@ -130,6 +114,7 @@ pub enum Oblongs {
 pub enum Unexplained {
     WrongAnswer,
     BetweenCases,
+    SmallAndSlow,
     LargeAndSlow,
     Large,
 }
@@ -137,6 +122,7 @@ pub enum Unexplained {
 /// The simplest sort of maze that it fails. Each has the number of mazes that it was right on.
 #[derive(Clone, Copy, Debug)]
 pub enum Part {
+    Edge(usize),
     BorderStart(usize),
     Route(usize),
     NoFireOneExit,
@@ -175,21 +161,6 @@ pub enum Timing {
     NeverStops(usize),
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Change {
-    MirroredLeftToRight,
-    MirroredTopToBottom,
-    Transposed,
-    WithoutFire(Pos),
-    WithWall(Pos),
-    WithFire(Pos),
-    WithFireBelow,
-    AfterAnotherCase,
-    FirstCaseClosed,
-    FirstCaseWithoutFire,
-    FirstCaseCutDown,
-}
-
 impl Evidence {
     pub fn of_this_maze(self) -> Clue {
         Clue { scope: Scope::ThisMaze, evidence: self }
@@ -222,6 +193,7 @@ impl Evidence {
                 | Self::SwappedSize { .. }
                 | Self::PrintsTables
                 | Self::Unsteady
+                | Self::Fire(_)
         )
     }
 

@@ -57,8 +57,7 @@ pub fn probe_fire(runner: &mut TestRunner) -> Result<Option<FireFault>> {
     if needs_wall_behind(runner, &drawn(judge, &[&along])[0])? {
         return Ok(Some(FireFault::SpreadsOutside));
     }
-    let answers = runner.answers(&[through_a_fire(judge)])?;
-    let walks_in = matches!(answers.as_deref(), Some([Some(_)]));
+    let walks_in = matches!(runner.answer(&through_a_fire(judge))?, Some(Some(_)));
     Ok(walks_in.then_some(FireFault::StartIsPassable))
 }
 
@@ -77,16 +76,19 @@ pub fn would_show(fault: &FireFault, failing: &Maze, answer: Option<i64>) -> boo
     match fault {
         FireFault::Race { distance, timing, only } => {
             let fire_is_late = !matches!(timing, Timing::Stops(minute) if minute < distance);
-            let can_occur = match only {
-                RaceKind::Any => true,
-                RaceKind::FireMoves(ways) => burning.any(|cell| {
-                    ways.iter().any(|&way| burns(failing.neighbour(cell, way)) == burns(cell) + 1)
-                }),
+            let agrees = fire_is_late == is_too_good;
+            match only {
+                RaceKind::Any => agrees,
+                RaceKind::FireMoves(ways) => {
+                    let moves =
+                        |cell: Cell, way| burns(failing.neighbour(cell, way)) == burns(cell) + 1;
+                    agrees && burning.any(|cell| ways.iter().any(|&way| moves(cell, way)))
+                }
+                // A minute that moves the wrong number of cells makes some early, and others late.
                 RaceKind::WithRoom(side) => {
                     (0..=truth.last_minute()).any(|minute| truth.frontier(*side, minute).len() > 1)
                 }
-            };
-            can_occur && fire_is_late == is_too_good
+            }
         }
         FireFault::WrapsAround | FireFault::SpreadsOutside => {
             !is_too_good && burning.any(|cell| failing.way_out(cell).is_some())
@@ -104,12 +106,11 @@ fn timing(runner: &mut TestRunner, turn: u8, room: Option<Side>) -> Result<Optio
     let races = |minutes: &[usize]| {
         Vec::from_iter(minutes.iter().map(|&at| turned(&race(at, room, has_goal), turn)))
     };
-    if runner.passes(&races(&[DISTANCE - 1, DISTANCE]))? {
+    if !runner.tally(&races(&[DISTANCE - 1, DISTANCE]))?.is_wrong() {
         return Ok(None);
     }
-    let Some(answers) = runner.answers(&races(&Vec::from_iter(1..=LATEST)))? else {
-        return Ok(None);
-    };
+    let answers = runner.answers(&races(&Vec::from_iter(1..=LATEST)))?;
+    let Some(answers) = answers.into_iter().collect::<Option<Vec<_>>>() else { return Ok(None) };
     let passed = answers.iter().take_while(|answer| answer.is_some()).count();
     let is_erratic = answers[passed..].iter().any(Option::is_some);
     if is_erratic || passed + 1 == DISTANCE {
@@ -159,7 +160,7 @@ fn needs_wall_behind(runner: &mut TestRunner, open: &Maze) -> Result<bool> {
     };
     let backed = open.with_line(Axis::Column, cols, &Vec::from_iter((0..rows).map(behind)));
     for (turn, _) in WAYS {
-        let stops_joe = runner.answers(&[turned(open, turn)])? == Some(vec![None]);
+        let stops_joe = runner.answer(&turned(open, turn))? == Some(None);
         if stops_joe && runner.passes(&[turned(&backed, turn)])? {
             return Ok(true);
         }

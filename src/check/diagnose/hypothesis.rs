@@ -1,14 +1,12 @@
 //! What a program would answer if it made one known mistake, or two.
 
+use crate::check::grade::Minutes;
 use crate::judge::Judge;
 use crate::maze::{Cell, Maze, Tile};
 use crate::search::textbook::Rules;
 use crate::search::{
     Algorithm, Fault, FaultyRules, Findings, MISTAKES, Method, NEVER, Recipe, Run, Side,
 };
-
-/// In our way of counting. `None` for "impossible".
-pub type Answer = Option<i64>;
 
 /// With no mistakes, it stands for a right program.
 #[derive(Clone)]
@@ -48,15 +46,15 @@ impl<'a> Hypothesis<'a> {
         simpler.into_iter()
     }
 
-    pub fn answer(&self, maze: &Maze) -> Answer {
+    pub fn answer(&self, maze: &Maze) -> Minutes {
         self.search(maze).outcome.minutes().map(i64::from)
     }
 
     /// Whether a program with these mistakes can give `answer`. Two such programs can differ in
     /// details.
-    pub fn allows(&self, maze: &Maze, answer: Answer) -> bool {
+    pub fn allows(&self, maze: &Maze, answer: Minutes) -> bool {
         let found = self.search(maze);
-        let fits = |ours: Answer| {
+        let fits = |ours: Minutes| {
             let both_escape = ours.is_some() && answer.is_some();
             ours == answer || takes_any_route(self.judge) && both_escape
         };

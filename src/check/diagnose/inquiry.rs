@@ -1,7 +1,7 @@
 //! What the probes are given: the program, its failure, and what the earlier probes have found.
 
 use super::evidence::{Clue, Evidence, Scope};
-use crate::check::cases::{Extreme, Smaller};
+use crate::check::cases::Smaller;
 use crate::check::grade::{TestRunner, Witness};
 use crate::maze::Maze;
 use crate::search::Lockstep;
@@ -11,14 +11,12 @@ pub struct Inquiry<'a> {
     pub runner: &'a mut TestRunner,
     pub witness: &'a Witness,
     pub smaller: Smaller,
-    /// The extreme that the witness is, and the seed that makes it again at another size.
-    pub extreme: Option<(&'static Extreme, u64)>,
     pub clues: Vec<Clue>,
 }
 
 impl<'a> Inquiry<'a> {
     pub fn new(runner: &'a mut TestRunner, witness: &'a Witness) -> Self {
-        Self { runner, witness, smaller: Smaller::default(), extreme: None, clues: Vec::new() }
+        Self { runner, witness, smaller: Smaller::default(), clues: Vec::new() }
     }
 
     /// What has been found of the failing maze itself.
@@ -49,11 +47,10 @@ impl<'a> Inquiry<'a> {
         let Some(failing) = self.witness.maze() else { return Ok(false) };
         let has_same_truth =
             Lockstep::default().answer(failing) == Lockstep::default().answer(changed);
-        let changed = std::slice::from_ref(changed);
-        if !has_same_truth || self.runner.passes(changed)? {
+        if !has_same_truth || !self.runner.tally(std::slice::from_ref(changed))?.is_wrong() {
             return Ok(false);
         }
-        Ok(self.runner.answers(changed)? == self.runner.answers(&self.witness.mazes)?)
+        Ok(self.runner.answer(changed)? == self.runner.answer(failing)?)
     }
 
     /// How many of `mazes` pass in a run of their own.

@@ -8,9 +8,7 @@ use crate::judge::Judge;
 use crate::maze::{Axis, Maze, Pos, Size, Tile};
 use crate::search::Lockstep;
 use anyhow::Result;
-use std::time::{Duration, Instant};
 
-const BUDGET: Duration = Duration::from_secs(15);
 /// No limit is smaller, and a failure in a narrower maze has some other cause.
 const LEAST_LINES: usize = 20;
 
@@ -28,7 +26,7 @@ fn find_limit(runner: &mut TestRunner, failing: &Maze) -> Result<Option<Limit>> 
     let minutes = Lockstep::default().answer(failing).unwrap_or(0) as usize;
     if let Some(most) = threshold(runner, corridor, 4, minutes)? {
         let beyond = Vec::from_iter(corridor(runner.judge(), most + 1, false));
-        let gives_up = runner.answers(&beyond)? == Some(vec![None]);
+        let gives_up = runner.answers(&beyond)? == [Some(None)];
         return Ok(Some(Limit::Minutes { most, gives_up }));
     }
     if let Some(most) = threshold(runner, fires, 2, failing.fires().count())? {
@@ -54,12 +52,8 @@ fn threshold(
     least: usize,
     most: usize,
 ) -> Result<Option<usize>> {
-    let deadline = Instant::now() + BUDGET;
     let mut passes = |number: usize, is_roomy: bool| -> Result<Option<bool>> {
         let Some(maze) = make(runner.judge(), number, is_roomy) else { return Ok(None) };
-        if Instant::now() >= deadline {
-            return Ok(None);
-        }
         Ok(match runner.test(&[maze], runner.time_limit)? {
             Err(failure) if failure.kind.is_runaway() => None,
             outcome => Some(outcome.is_ok()),
@@ -95,8 +89,9 @@ fn threshold(
 
 /// A square of at least `side`, within the judge's limits. A roomy one is always the larger.
 fn square(judge: &Judge, side: usize, is_roomy: bool) -> Option<Size> {
-    let chosen = if is_roomy { (side + side / 4 + 2).min(judge.largest_side) } else { side };
-    (side < judge.largest_side).then_some(Size::new(chosen, chosen))
+    let longest = judge.largest.rows.min(judge.largest.cols);
+    let chosen = if is_roomy { (side + side / 4 + 2).min(longest) } else { side };
+    (side < longest).then_some(Size::new(chosen, chosen))
 }
 
 /// A winding corridor that takes Joe `minutes`. In a roomy maze it goes on behind him. The fire is

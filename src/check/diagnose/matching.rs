@@ -1,18 +1,19 @@
 //! Finding the known mistakes that give all of a program's answers.
 
 use super::evidence::{Clue, Evidence};
-use super::hypothesis::{Answer, Hypothesis};
+use super::hypothesis::Hypothesis;
 use crate::check::cases::small_mazes;
 use crate::check::cases::{distinguishing_mazes, edge_shapes, mistake_mazes};
-use crate::check::grade::TestRunner;
+use crate::check::grade::{Minutes, TestRunner};
 use crate::judge::Judge;
 use crate::maze::{Cell, Maze, Tile};
 use anyhow::Result;
-use std::time::Instant;
 
 /// On this many mazes each mistake must show, and on as many more the program must have no other.
 /// A program that takes many cases in a run gets ten times as many.
 const TRIALS: usize = 12;
+/// So many mazes that would tell two mistakes apart may get no answer.
+const MOST_CRASHES: usize = 40;
 const BORDER_STARTS: usize = 300;
 
 /// The one mistake, or failing that the one pair, that gives `answer` on `failing` and all its
@@ -20,31 +21,36 @@ const BORDER_STARTS: usize = 300;
 pub fn matching_mistakes(
     runner: &mut TestRunner,
     failing: &Maze,
-    answer: Answer,
+    answer: Minutes,
 ) -> Result<Vec<Clue>> {
     let judge = runner.judge();
     let mut left = Hypothesis::all(judge);
     let telling = runner.gradable(distinguishing_mazes(judge));
-    if !keep_fitting(runner, &mut left, &telling)? {
-        return Ok(Vec::new());
-    }
     left.retain(|hypothesis| hypothesis.allows(failing, answer));
-    let pool = runner.gradable(pool(judge));
+    keep_fitting(runner, &mut left, &telling)?;
+    let mut pool = runner.gradable(pool(judge));
     let trials = if judge.has_count() { 10 * TRIALS } else { TRIALS };
+    let mut crashes = 0;
     while let Some(best) = left.first().cloned() {
         // First the mazes that tell it from its rivals, since those rule out the most for one run.
         let tells_apart =
-            |rival: &Hypothesis| pool.iter().find(|maze| is_told_apart(&best, rival, maze));
+            |rival: &Hypothesis| pool.iter().position(|maze| is_told_apart(&best, rival, maze));
         let rivals =
             || left[1..].iter().filter(|rival| rival.mistakes.len() == best.mistakes.len());
-        if let Some(maze) = rivals().find_map(tells_apart) {
+        if let Some(at) = rivals().find_map(tells_apart) {
             let before = left.len();
-            keep_fitting(runner, &mut left, std::slice::from_ref(maze))?;
-            if left.len() < before {
+            if keep_fitting(runner, &mut left, &pool[at..=at])? == 0 && crashes < MOST_CRASHES {
+                pool.remove(at);
+                crashes += 1;
+                continue;
+            } else if left.len() < before {
                 continue;
             }
         }
-        keep_fitting(runner, &mut left, &trial_mazes(&best, &pool, trials))?;
+        let mut is_seen = true;
+        for mazes in trial_mazes(&best, &pool, trials) {
+            is_seen &= 3 * keep_fitting(runner, &mut left, &mazes)? >= mazes.len().min(TRIALS);
+        }
         if left.first().is_some_and(|first| first.mistakes == best.mistakes) {
             let has_twin =
                 left.get(1).is_some_and(|rival| rival.mistakes.len() == best.mistakes.len());
@@ -55,7 +61,7 @@ pub fn matching_mistakes(
             let is_needless = best
                 .simpler()
                 .any(|simpler| pool.iter().all(|maze| simpler.allows(maze, best.answer(maze))));
-            let is_doubtful = has_twin || is_stuck || is_needless;
+            let is_doubtful = has_twin || is_stuck || is_needless || !is_seen;
             return Ok(if is_doubtful { Vec::new() } else { clues_of(&best, failing, answer) });
         }
     }
@@ -64,7 +70,7 @@ pub fn matching_mistakes(
 
 /// Of two mistakes, one alone may be enough to give `answer` on `failing`. The other is then
 /// another finding.
-fn clues_of(hypothesis: &Hypothesis, failing: &Maze, answer: Answer) -> Vec<Clue> {
+fn clues_of(hypothesis: &Hypothesis, failing: &Maze, answer: Minutes) -> Vec<Clue> {
     let evidence = |own: &Hypothesis| Evidence::Mistakes(own.mistakes.clone());
     let alone = hypothesis.simpler().filter(|simpler| simpler.mistakes.len() == 1);
     let (enough, others): (Vec<_>, Vec<_>) = alone.partition(|alone| alone.allows(failing, answer));
@@ -97,40 +103,36 @@ fn is_told_apart(a: &Hypothesis, b: &Hypothesis, maze: &Maze) -> bool {
     !a.allows(maze, b.answer(maze)) && !b.allows(maze, a.answer(maze))
 }
 
-/// Mazes on which each mistake of `hypothesis` changes the answer, and others on which an unknown
-/// one might.
-fn trial_mazes(hypothesis: &Hypothesis, pool: &[Maze], trials: usize) -> Vec<Maze> {
-    let mut mazes: Vec<Maze> = pool.iter().take(2 * trials).cloned().collect();
-    for simpler in hypothesis.simpler() {
+/// Mazes on which an unknown mistake might change the answer, and for each of `hypothesis` some on
+/// which it does.
+fn trial_mazes(hypothesis: &Hypothesis, pool: &[Maze], trials: usize) -> Vec<Vec<Maze>> {
+    let (any, rest) = pool.split_at(2 * trials);
+    let showing = |simpler: Hypothesis| {
         let shows = |maze: &&Maze| !simpler.allows(maze, hypothesis.answer(maze));
-        mazes.extend(pool[2 * trials..].iter().filter(shows).take(trials).cloned());
-    }
-    mazes
+        rest.iter().filter(shows).take(trials).cloned().collect()
+    };
+    [any.to_vec()].into_iter().chain(hypothesis.simpler().map(showing)).collect()
 }
 
-/// Keeps the hypotheses that allow the program's answers on `mazes`. Returns whether any is left.
+/// Keeps the hypotheses that allow the program's answers on `mazes`, for as long as any is left.
+/// Returns how many answers it gave.
 fn keep_fitting(
     runner: &mut TestRunner,
     left: &mut Vec<Hypothesis>,
     mazes: &[Maze],
-) -> Result<bool> {
-    let mut rest = mazes;
-    let mut size = runner.batch_size();
-    while !left.is_empty() && !rest.is_empty() {
-        let (batch, later) = rest.split_at(rest.len().min(size));
-        let started = Instant::now();
-        rest = later;
-        let answers = runner.answers(batch)?;
-        // Most of a quick run is the program's start.
-        if started.elapsed() < runner.time_limit / 10 {
-            size = (2 * size).min(runner.judge().most_cases);
+) -> Result<usize> {
+    let mut answered = 0;
+    for batch in mazes.chunks(runner.batch_size()) {
+        if left.is_empty() {
+            break;
         }
-        left.retain(|hypothesis| {
-            let fits = |(maze, &answer)| hypothesis.allows(maze, answer);
-            answers.as_ref().is_some_and(|answers| batch.iter().zip(answers).all(fits))
-        });
+        for (maze, answer) in batch.iter().zip(runner.answers(batch)?) {
+            let Some(answer) = answer else { continue };
+            left.retain(|hypothesis| hypothesis.allows(maze, answer));
+            answered += 1;
+        }
     }
-    Ok(!left.is_empty())
+    Ok(answered)
 }
 
 #[cfg(test)]

@@ -7,7 +7,6 @@ mod behaviour;
 mod copies;
 mod depth_first;
 mod evidence;
-mod experiments;
 mod fire_probes;
 mod hypothesis;
 mod inquiry;
@@ -23,6 +22,7 @@ pub use evidence::{Clue, Evidence, LineReason, Scope};
 pub use inquiry::Inquiry;
 pub use source_lines::Tracer;
 
+use crate::check::grade::BeyondLimits;
 use crate::check::grade::FailureKind::{
     self, Crash, Flood, NoOutput, RunawayMemory, Stray, TimeOut, TooFew, TooMany, TooMuchMemory,
     WrongAnswer, WrongForm,
@@ -78,20 +78,17 @@ static PROBES: &[Probe] = &[
     Probe { kinds: &[WrongAnswer], until: Until::Cause, run: shape::limit_from_size },
     Probe { kinds: NOT_FOR_COST, until: Until::Cause, run: behaviour::only_together },
     Probe { kinds: COSTLY, until: Until::Cause, run: behaviour::only_together },
-    Probe { kinds: &[TimeOut], until: Until::Never, run: slowness::growth },
-    Probe { kinds: BUGS, until: Until::Never, run: source_lines::traced },
-    Probe { kinds: &[WrongAnswer, Crash], until: Until::Never, run: source_lines::with_the_limit },
+    Probe { kinds: &[WrongAnswer, Crash], until: Until::Line, run: source_lines::with_the_limit },
+    Probe { kinds: BUGS, until: Until::Line, run: source_lines::traced },
     Probe {
         kinds: &[Stray, TooMany, TooFew, WrongForm],
         until: Until::Line,
         run: source_lines::with_stray_text,
     },
     Probe { kinds: BUGS, until: Until::Never, run: source_lines::with_file_name },
-    Probe { kinds: BUGS, until: Until::Never, run: behaviour::passing_size },
-    Probe { kinds: WRONG_OR_CUT_SHORT, until: Until::CauseOrLine, run: behaviour::no_known_cause },
     Probe { kinds: &[WrongAnswer], until: Until::CauseOrLine, run: parts::narrow_down },
-    Probe { kinds: WRONG_OR_CUT_SHORT, until: Until::CauseOrLine, run: experiments::experiments },
     Probe { kinds: NOT_FOR_COST, until: Until::Never, run: behaviour::own_tables },
+    Probe { kinds: WRONG_OR_CUT_SHORT, until: Until::CauseOrLine, run: behaviour::where_to_look },
 ];
 
 /// Runs the probes. `show` gets each piece of evidence on the failing maze as soon as it is found.
@@ -106,7 +103,11 @@ pub fn diagnose(inquiry: &mut Inquiry<'_>, show: &dyn Fn(&Evidence)) -> Result<(
         if is_needless || !probe.kinds.contains(&inquiry.witness.failure.kind) {
             continue;
         }
-        for clue in (probe.run)(inquiry)? {
+        let clues = match (probe.run)(inquiry) {
+            Err(error) if error.is::<BeyondLimits>() => continue,
+            clues => clues?,
+        };
+        for clue in clues {
             if clue.scope == Scope::ThisMaze {
                 show(&clue.evidence);
             }

@@ -57,7 +57,7 @@ pub fn swapped_size(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let is_oblong = mazes.iter().any(|maze| maze.size().rows != maze.size().cols);
     let has_failing_shape = mazes.iter().any(explains);
     let explains_failure =
-        has_failing_shape || (is_oblong && inquiry.runner.passes(&transposed)?);
+        has_failing_shape || (is_oblong && inquiry.runner.tally(&transposed)?.is_right());
     Ok(vec![Evidence::SwappedSize { oblongs, only_at_border }.of_this_maze_if(explains_failure)])
 }
 
@@ -68,7 +68,7 @@ fn fails_only_at_border(inquiry: &mut Inquiry<'_>, pool: &[Maze]) -> Result<bool
     let oblongs = pool.iter().filter(|maze| maze.size().rows.abs_diff(maze.size().cols) >= 3);
     let without_fire = Vec::from_iter(oblongs.take(2 * OBLONGS).map(Maze::without_fire));
     let crosses_both_ways = inquiry.passes_alone(&[turned(&wide, TRANSPOSE), wide])? == 2;
-    Ok(crosses_both_ways && !inquiry.runner.passes(&without_fire)?)
+    Ok(crosses_both_ways && inquiry.passes_alone(&without_fire)? < without_fire.len())
 }
 
 /// Whether it gives up on a long route, and finds the same one once the maze has more walls around
@@ -81,7 +81,7 @@ pub fn limit_from_size(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     if !is_long || !inquiry.witness.is_printable() {
         return Ok(Vec::new());
     }
-    let gives_up = inquiry.runner.answers(&inquiry.witness.mazes)? == Some(vec![None]);
+    let gives_up = inquiry.runner.answer(failing)? == Some(None);
     if !gives_up {
         return Ok(Vec::new());
     }

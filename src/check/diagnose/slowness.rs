@@ -77,7 +77,7 @@ pub fn long_route(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
 /// Times a maze of the same size in which there is next to nothing to search.
 pub fn work_each_minute(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let Some(size) = inquiry.witness.maze().map(Maze::size) else { return Ok(Vec::new()) };
-    if inquiry.extreme.is_none() || size.rows != size.cols {
+    if inquiry.witness.is_printable() || size.rows != size.cols {
         return Ok(Vec::new());
     }
     let end = if inquiry.runner.judge().has_goal { Tile::Goal } else { Tile::Floor };
@@ -103,24 +103,4 @@ fn time_if_quick(inquiry: &mut Inquiry<'_>, maze: Maze) -> Result<Option<Duratio
     let limit = inquiry.witness.failure.usage.cpu_time / 4;
     let time = inquiry.runner.test(&[maze], limit)?.ok().map(|pass| pass.usage.cpu_time);
     Ok(time.filter(|&time| time <= limit))
-}
-
-/// About the size at which a judge-size maze starts to take time.
-pub fn growth(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
-    let Some((extreme, seed)) = inquiry.extreme else { return Ok(Vec::new()) };
-    let judge = inquiry.runner.judge();
-    let limit = inquiry.runner.short_limit();
-    let mut within = None;
-    for side in [32, 100, 300].into_iter().filter(|&side| side < judge.largest_side) {
-        let maze = extreme.at(judge, side, seed);
-        let size = maze.size();
-        match inquiry.runner.test(&[maze], limit)? {
-            Ok(_) => within = Some(size),
-            Err(failure) if failure.kind == inquiry.witness.failure.kind => {
-                return Ok(vec![Evidence::Growth { limit, within, beyond: size }.of_this_maze()]);
-            }
-            Err(_) => break,
-        }
-    }
-    Ok(Vec::from_iter(within.map(|size| Evidence::PassesAt(size).of_this_maze())))
 }

@@ -64,7 +64,7 @@ impl Tracer {
     }
 }
 
-/// The line of a crash, and those that the sanitizers object to. One that they also object to on a
+/// The line of a crash, or the first that the sanitizers object to. One that they also object to on a
 /// maze that passes may be harmless, as a read at index -1 often is.
 pub fn traced(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let kind = inquiry.witness.failure.kind;
@@ -80,7 +80,7 @@ pub fn traced(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let traces = tracer.trace(&inquiry.witness.mazes, limit)?;
     if !has_sanitizers {
         let clue = |(line, what)| Evidence::Line(line, LineReason::Crash(what)).of_this_maze();
-        return Ok(traces.into_iter().take(MOST_LINES).map(clue).collect());
+        return Ok(traces.into_iter().take(1).map(clue).collect());
     }
 
     let on_passes = if traces.is_empty() { Vec::new() } else { lines_on_passes(inquiry, &tracer)? };
@@ -98,7 +98,8 @@ pub fn traced(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let doubtful = doubtful.into_iter().map(|(line, what)| {
         Evidence::Line(line, LineReason::SanitizerOnPasses(what)).of_other_mazes()
     });
-    Ok(telling.chain(doubtful).take(MOST_LINES).collect())
+    // Whatever follows the first fault may only come of it.
+    Ok(telling.chain(doubtful).take(1).collect())
 }
 
 /// The lines that the sanitizers object to on small inputs that the program gets right. A large one
@@ -145,7 +146,7 @@ pub fn with_stray_text(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let output = runner.execute(&inquiry.witness.mazes, runner.time_limit)?.output;
     let reading = Reading::of(&output, runner.judge());
     let is_misspelt = |word: &&str| {
-        !["IMPOSSIBLE", "KAKTUS", "NO", "YES"].iter().any(|right| word.starts_with(right))
+        ![runner.judge().answers.no_way(), "YES"].iter().any(|right| word.starts_with(right))
     };
     let misspelt = reading.answers.iter().map(|answer| answer.written.as_str()).filter(is_misspelt);
     let strays: Vec<&str> = reading.strays.iter().map(String::as_str).chain(misspelt).collect();

@@ -3,7 +3,7 @@
 //! No advice speaks of a part that the program may not have. A recursive search has no queue.
 
 use super::evidence::{
-    Change, Evidence, FireFault, Limit, LineReason, Oblongs, Part, RaceKind, Timing, Unexplained,
+    Evidence, FireFault, Limit, LineReason, Oblongs, Part, RaceKind, Timing, Unexplained,
 };
 use crate::check::grade::indented;
 use crate::judge::Judge;
@@ -14,7 +14,7 @@ use crate::text::{grouped, shorten};
 use std::time::Duration;
 
 impl Evidence {
-    /// For a row of a table. Mere hints have none.
+    /// For a row of a table. Mere advice has none.
     pub fn in_short(&self) -> Option<String> {
         let words = match self {
             Self::Mistakes(mistakes) => {
@@ -30,15 +30,26 @@ impl Evidence {
             Self::SameOutput(_) => "the same output for different inputs",
             Self::Backwards => "route printed backwards",
             Self::OnlyTogether => "each case passes alone",
-            Self::ErrorOutput { quiet: Some(_), .. } => "prints to standard error",
+            Self::ErrorOutput { .. } => "prints to standard error",
             Self::SwappedSize { .. } => "rows and columns swapped",
             Self::PrintsTables => "prints its tables",
             Self::Unsteady => "unsteady",
+            Self::Part(Part::Edge(_)) => "fails at an open edge",
             Self::Part(Part::BorderStart(_)) => "fails when Joe starts on the border",
             Self::Part(Part::ChoiceOfExit(_)) => "fails with several exits",
             Self::Part(Part::SeveralFires(_)) => "fails with several fires",
+            Self::Part(Part::Route(_)) => "knows if there is a way, and prints a wrong one",
+            Self::Part(Part::NoFireOneExit) => "fails even with no fire",
+            Self::Part(Part::Fire(_)) => "fails only with fire",
+            Self::Fire(FireFault::Race { .. }) => "the fire comes too early or too late",
+            Self::Fire(FireFault::WrapsAround) => "the fire wraps around the edge",
+            Self::Fire(FireFault::SpreadsOutside) => "the fire spreads outside the maze",
+            Self::Fire(FireFault::StartIsPassable) => "Joe enters a cell where a fire starts",
             Self::Line(line, _) => &line.place,
-            _ => return None,
+            Self::OwnTables(words) => {
+                words.lines().next()?.strip_prefix("First difference: ")?.trim_end_matches('.')
+            }
+            Self::NoKnownCause(_) | Self::NoTables => return None,
         };
         Some(words.to_owned())
     }
@@ -111,24 +122,11 @@ impl Evidence {
                                memory, a read out of bounds, or randomness."
                 .to_owned(),
             Self::Line(line, reason) => format!("{}: {}{}", line.place, describe_line(reason), indented(&line.code)),
-            Self::Growth { limit, within, beyond } => {
-                let less = within.map(|size| format!(", and less at {size}")).unwrap_or_default();
-                format!("The same kind of maze takes over {} at {beyond}{less}.", seconds(*limit))
-            }
-            Self::PassesAt(size) => format!("The same kind of maze passes at {size}."),
-            Self::NeedsSize => "It needs size: no row or column could be taken away.".to_owned(),
-            Self::NeedsTwoDigits => {
-                "It needs a side of 10, which is the first with two digits. Look at how the size is read.".to_owned()
-            }
-            Self::ShrinkingStopped => "Shrinking ran out of time, so a smaller input may fail too.".to_owned(),
-            Self::NoKnownCause(failure) => describe_unexplained(*failure).to_owned(),
+            Self::NoKnownCause(failure) => describe_unexplained(*failure, judge),
             Self::Part(part) => describe_part(*part),
             Self::Fire(fault) => describe_fire(fault),
-            Self::RightWhen(change) => format!("It is right {}", describe_change(*change)),
             Self::OwnTables(words) => words.clone(),
-            Self::NoTables => "To see where it first goes wrong, print its tables of minutes to standard error, one \
-                               row a line, below the labels \"fire\" and \"joe\". Then check again."
-                .to_owned(),
+            Self::NoTables => print_tables(judge).to_owned(),
         }
     }
 }
@@ -225,7 +223,7 @@ fn advice_on_minutes(most: usize, gives_up: bool, judge: &Judge) -> String {
         ),
         None if gives_up => format!(
             "Look for an \"infinity\" of about that value: a route can take over {} minutes.",
-            number((judge.largest_side - 2).pow(2) / 2)
+            number((judge.largest.rows - 2) * (judge.largest.cols - 2) / 2)
         ),
         None => "Look for an \"infinity\", an array or a depth of recursion of about that size."
             .to_owned(),
@@ -252,11 +250,16 @@ fn describe_swap(oblongs: Oblongs, only_at_border: bool, judge: &Judge) -> Strin
     )
 }
 
-fn describe_unexplained(failure: Unexplained) -> &'static str {
-    match failure {
-        Unexplained::WrongAnswer => "The cause is not one that firemaze knows.",
+fn describe_unexplained(failure: Unexplained, judge: &Judge) -> String {
+    let words = match failure {
+        Unexplained::WrongAnswer => {
+            &format!("The cause is not one that firemaze knows. {}", print_tables(judge))
+        }
         Unexplained::BetweenCases => {
             "Look at what one case leaves for the next: the grid, tables, cells that still wait, and input that was not read."
+        }
+        Unexplained::SmallAndSlow => {
+            "On so small a maze, look for a loop that never ends, as when a search enters the same cells again and again."
         }
         Unexplained::LargeAndSlow => {
             "Look for work at each step that grows with the maze: a list that is searched or shifted, a route or grid \
@@ -265,11 +268,27 @@ fn describe_unexplained(failure: Unexplained) -> &'static str {
         Unexplained::Large => {
             "Look for an array that is too small, a small \"infinity\", or deep recursion."
         }
+    };
+    words.to_owned()
+}
+
+fn print_tables(judge: &Judge) -> &'static str {
+    if judge.has_fire() {
+        "To see where it first goes wrong, print its tables of minutes to standard error, one row a line, below the \
+         labels \"fire\" and \"joe\". Then check again."
+    } else {
+        "To see where it first goes wrong, print its table of distances to standard error, one row a line, below the \
+         label \"joe\". Then check again."
     }
 }
 
 fn describe_part(part: Part) -> String {
     match part {
+        Part::Edge(mazes) => format!(
+            "With a wall all round, it is right on this maze and {} others. Look at the test that a neighbour is inside \
+             the maze.",
+            mazes - 1
+        ),
         Part::BorderStart(mazes) => format!(
             "It is right on {mazes} mazes in which Joe starts inside. Look at what it does when he starts on the border."
         ),
@@ -346,28 +365,5 @@ fn describe_race(distance: usize, timing: Timing, only: &RaceKind) -> String {
             "{race}. It gets that right in corridors, but when Joe also has a room to fill, {timing}. Look at when \
              the fire moves: it must be once a minute, however many cells Joe has."
         ),
-    }
-}
-
-fn describe_change(change: Change) -> String {
-    const SAME_ANSWER: &str = "which does not change the true answer.";
-    match change {
-        Change::MirroredLeftToRight => "when the maze is mirrored left to right.".to_owned(),
-        Change::MirroredTopToBottom => "when the maze is mirrored top to bottom.".to_owned(),
-        Change::Transposed => "when the maze is turned so that its rows become columns.".to_owned(),
-        Change::WithoutFire(pos) => format!("without the fire at {pos}, {SAME_ANSWER}"),
-        Change::WithWall(pos) => format!("with a wall at {pos}, {SAME_ANSWER}"),
-        Change::WithFire(pos) => format!("with a fire at {pos}, {SAME_ANSWER}"),
-        Change::WithFireBelow => format!("with a row of fire below it, {SAME_ANSWER}"),
-        Change::AfterAnotherCase => "when another case comes first.".to_owned(),
-        Change::FirstCaseClosed => {
-            "when case 1 has no way out. Look at what is left behind when a search ends early.".to_owned()
-        }
-        Change::FirstCaseWithoutFire => {
-            "when case 1 has no fire. Look at whether all that holds the fire is cleared for each case.".to_owned()
-        }
-        Change::FirstCaseCutDown => {
-            "when case 1 is cut down to fit inside case 2. Look at what is read beyond the edge of a maze.".to_owned()
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! Making out what a program meant to answer, however it wrote it.
 
-use crate::judge::{AnswerStyle, Judge};
+use crate::judge::{AnswerStyle, JUDGES, Judge};
 use crate::search::Minute;
 
 /// One answer of a program.
@@ -32,6 +32,12 @@ impl Reading {
     pub fn of(output: &str, judge: &Judge) -> Self {
         let mut reading = Self::default();
         for line in output.lines().filter(|line| !line.trim().is_empty()) {
+            // The judge's own may have several words.
+            if is_like(line.trim(), judge.answers.no_way()) {
+                let written = line.trim().to_owned();
+                reading.answers.push(Answer { minutes: None, moves: String::new(), written });
+                continue;
+            }
             // A line counts in whole or not at all: the 3 of `3 cells seen` is no answer. So keep
             // what is needed to undo it. It can change the last answer only if that has no moves.
             let last_may_change = reading.answers.last().is_some_and(|last| last.moves.is_empty());
@@ -56,11 +62,8 @@ impl Reading {
             moves: String::new(),
             written: word.to_owned(),
         };
-        let is_like =
-            |word: &str| strsim::levenshtein(&lower[..lower.floor_char_boundary(16)], word) <= 2;
-        let is_impossible =
-            is_like("impossible") || is_like("kaktus") || lower == "no" || lower == "-1";
-        if is_impossible {
+        let mut words = JUDGES.iter().map(|judge| judge.answers.no_way()).chain(["-1"]);
+        if words.any(|no_way| is_like(word, no_way)) {
             self.answers.push(begun(None));
             return true;
         }
@@ -93,6 +96,13 @@ impl Reading {
         }
         is_moves
     }
+}
+
+/// Whether `text` is `word`, in either case. A long word may be misspelt.
+fn is_like(text: &str, word: &str) -> bool {
+    let slack = if word.len() > 5 { 2 } else { 0 };
+    text.len().abs_diff(word.len()) <= slack
+        && strsim::levenshtein(&text.to_lowercase(), &word.to_lowercase()) <= slack
 }
 
 /// How many minutes we count beyond the moves of a route: the step off the edge, where there is

@@ -6,7 +6,6 @@ use super::output::{grade_ending, grade_output};
 use crate::check::run::Execution;
 use crate::judge::Judge;
 use crate::maze::Maze;
-use crate::scene::sentence;
 use crate::scene::tables::{Attempt, Claim, Prints, Walk, without_tables};
 use crate::search::{Minute, Run};
 use crate::text::shorten;
@@ -45,8 +44,7 @@ pub fn attempt_of_output(output: &str, errors: &str, maze: Arc<Maze>, judge: &Ju
             Claim::Arrives(on_last_cell.clamp(0, maze.size().cells() as i64) as Minute)
         }
     };
-    let in_words =
-        |minutes| judge.answers.restate(&maze, minutes).unwrap_or(sentence::answer(minutes));
+    let in_words = |minutes| judge.answers.restate(&maze, minutes);
     let expected = in_words(right);
     let answer = answer.map(|answer| {
         let Some(number) = answer.minutes else { return in_words(None) };

@@ -4,7 +4,7 @@ use super::answers::{Reading, step_out};
 use super::excerpt::indented;
 use super::failure::FailureKind;
 use super::output::{grade, grade_ending};
-use super::runner::TestRunner;
+use super::runner::{FIRST_TRY, TestRunner};
 use crate::check::cases::{corridors, plain_mazes, sample};
 use crate::check::run::Submission;
 use crate::judge::{AnswerStyle, JUDGES, Judge, UVA};
@@ -16,8 +16,6 @@ use std::collections::HashSet;
 use std::process::Stdio;
 use std::time::Duration;
 
-/// A program often hangs on another judge's format, so a first try gets only this long.
-const FIRST_TRY: Duration = Duration::from_millis(1500);
 /// This many different answers that are about right cannot be luck.
 const CONVINCING: usize = 2;
 
@@ -32,8 +30,8 @@ struct Fit {
     /// Whether it passes as many cases as the judge may give. One for `waterloo` can pass a count
     /// of 1 by luck.
     takes_all_cases: bool,
-    /// Whether it says `KAKTUS`, as only programs for that judge do. One common mistake never says
-    /// anything else.
+    /// Whether it says "impossible" in a word that only this judge has. One common mistake never
+    /// says anything else.
     knows_the_word: bool,
 }
 
@@ -104,8 +102,8 @@ fn judges_with_its_symbols(submission: &Submission) -> Vec<&'static Judge> {
     judges
 }
 
-fn has_symbol(literals: &[&str], symbol: u8) -> bool {
-    literals.iter().any(|literal| literal.as_bytes() == [symbol])
+fn has_symbol(literals: &[&str], symbol: char) -> bool {
+    literals.iter().any(|literal| literal.chars().eq([symbol]))
 }
 
 /// How many of the symbols that `judge` uses are among `literals`, less how many are not.
@@ -123,7 +121,7 @@ fn symbols_in(literals: &[&str], judge: &Judge) -> i32 {
 
 /// Whether it takes its first number for a count: with a 0 there, it ends well and in silence.
 fn reads_count(runner: &TestRunner, judge: &Judge) -> Result<bool> {
-    let input = format!("0\n{}", judge.symbols.write(&plain_mazes(judge)[0]));
+    let input = format!("0\n{}", judge.write(&plain_mazes(judge)[0]));
     let execution = runner.program.run(&input, FIRST_TRY, Stdio::null())?;
     Ok(execution.ending.is_success() && Reading::of(&execution.output, judge).answers.is_empty())
 }
@@ -203,14 +201,11 @@ fn fit(runner: &mut TestRunner, judge: &'static Judge, limit: Duration) -> Resul
         if is_numbered == wants_numbers {
             fit.in_style += 1;
         }
-        if judge.answers == AnswerStyle::Kaktus && output.trim() == "kaktus" {
+        if has_own_word(judge) && output.trim().eq_ignore_ascii_case(judge.answers.no_way()) {
             fit.knows_the_word = true;
         }
         match grade(&execution, maze, judge).map_err(|failure| failure.kind) {
-            Ok(_) => {
-                fit.passes += 1;
-                runner.note_pass(1, execution.usage);
-            }
+            Ok(_) => fit.passes += 1,
             Err(FailureKind::TimeOut) if near.is_empty() && fit.passes == 0 => return Ok(None),
             Err(FailureKind::RunawayMemory | FailureKind::Flood) => break,
             Err(_) => {}
@@ -222,6 +217,10 @@ fn fit(runner: &mut TestRunner, judge: &'static Judge, limit: Duration) -> Resul
         true
     };
     Ok(Some(Fit { near: near.len(), takes_all_cases, ..fit }))
+}
+
+fn has_own_word(judge: &Judge) -> bool {
+    JUDGES.iter().filter(|other| other.answers.no_way() == judge.answers.no_way()).count() == 1
 }
 
 /// The first or last answer in `output`, if it is right to within a minute.
@@ -260,7 +259,8 @@ pub fn describe_misfit(runner: &mut TestRunner) -> Result<String> {
     Ok(format!(
         "No judge fits: in no judge's format did the program answer two plain mazes rightly.\n\
          It may be for another judge, but this is the sample as {} gives it:\n\n{}\nThe program printed{printed}{more}{ending}\n\
-         To check it all the same, name its judge with --judge. `firemaze gen maze --judge NAME` shows each one's input.",
+         To check it all the same, name its judge with --judge. `firemaze gen maze --judge NAME` shows each one's input.\n\
+         For a format of your own, give a sample input with --like FILE, and the word for no way with --no-way.",
         judge.name,
         judge.input(&mazes),
     ))

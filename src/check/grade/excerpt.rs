@@ -22,7 +22,9 @@ pub fn indented(line: &str) -> String {
 /// The last lines of standard error, after what happened and the earlier lines that name a place in
 /// the source.
 pub fn crash_lines(errors: &str) -> String {
-    let lines: Vec<&str> = errors.lines().collect();
+    let is_nodes_own = |line: &str| line.contains("node:internal") || line.starts_with("Node.js v");
+    let lines =
+        Vec::from_iter(errors.lines().filter(|line| !is_nodes_own(line) && !line.is_empty()));
     let (earlier, last) = lines.split_at(lines.len().saturating_sub(LAST_LINES));
     let mut seen: HashSet<&str> = last.iter().filter_map(|line| place_in(line)).collect();
     let mut places = Vec::new();

@@ -2,6 +2,7 @@
 
 mod answers;
 mod attempt;
+mod budget;
 mod detect;
 mod excerpt;
 mod failure;
@@ -11,10 +12,12 @@ mod output;
 mod prepare;
 mod recording;
 mod runner;
+mod survey;
 mod trial;
 
 pub use answers::{Reading, step_out};
 pub use attempt::{attempt_of, attempt_of_output};
+pub use budget::Budget;
 pub use detect::describe_misfit;
 pub use excerpt::indented;
 pub use failure::{Failure, FailureKind, Witness};
@@ -23,5 +26,6 @@ pub use format_issue::FormatIssue;
 pub use output::grade;
 pub use prepare::{Detection, prepare};
 pub use recording::Recording;
-pub use runner::{Pass, RunResult, TestRunner};
+pub use runner::{BeyondLimits, Pass, RunResult, TestRunner};
+pub use survey::{Minutes, Tally};
 pub use trial::{attempt_alone, mark_answers, mark_cases};

@@ -7,7 +7,6 @@ use super::format_issue::FormatIssue;
 use crate::check::run::{Ending, Execution, MOST_MEMORY, MOST_OUTPUT};
 use crate::judge::Judge;
 use crate::maze::{Maze, Tile};
-use crate::scene::sentence;
 use crate::scene::tables::Walk;
 use crate::search::{Lockstep, Minute, Run, escape_route};
 use crate::text::{count, shorten};
@@ -146,10 +145,7 @@ fn classify(
     }
     let is_wrong = |case: &usize| answers[*case].minutes != truths[*case].map(i64::from);
     if let Some(case) = (0..answers.len()).find(is_wrong) {
-        let right = judge
-            .answers
-            .restate(&mazes[case], truths[case])
-            .unwrap_or_else(|| sentence::answer(truths[case]));
+        let right = judge.answers.restate(&mazes[case], truths[case]);
         let detail =
             format!("expected {right}, got {}{stray}", shorten(&answers[case].written, 40));
         return Failure { case: Some(case), ..FailureKind::WrongAnswer.failure(detail) };

@@ -54,7 +54,8 @@ pub fn prepare(
     } else {
         (UVA.into(), Detection::Failed)
     };
-    runner.target = target;
+    // From here on, all goes as it would if that judge had been named.
+    let mut runner = TestRunner::new(runner.program, target, runner.time_limit);
     if !needs_files(&runner)? {
         runner.program.files = Files::default();
     }

@@ -99,7 +99,7 @@ impl Recording {
         let case = failure.case.unwrap_or(0);
         let maze = &mazes[case];
         let heading = if Witness::can_print(maze) {
-            format!("Wrong answer:\n\n{}", judge.symbols.write(maze))
+            format!("Wrong answer:\n\n{}", judge.write(maze))
         } else {
             format!("Wrong answer, on a maze of {}.", maze.size())
         };

@@ -8,9 +8,13 @@ use crate::check::run::{BuildOptions, Execution, Program, Usage};
 use crate::judge::{Judge, Site, Target};
 use crate::maze::Maze;
 use crate::scene::tables::without_tables;
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use std::process::Stdio;
 use std::time::Duration;
+
+/// The limit for a small maze while nothing is known of the program, which often hangs on another
+/// judge's format.
+pub(super) const FIRST_TRY: Duration = Duration::from_millis(1500);
 
 /// A run with the right answers.
 #[derive(Clone)]
@@ -22,6 +26,11 @@ pub struct Pass {
 }
 
 pub type RunResult = Result<Pass, Failure>;
+
+/// A probe has made a maze that is larger than the judge allows.
+#[derive(Debug, thiserror::Error)]
+#[error("a maze is beyond the judge's limits")]
+pub struct BeyondLimits;
 
 #[derive(Clone)]
 pub struct TestRunner {
@@ -41,8 +50,6 @@ pub struct TestRunner {
 struct Timing {
     quickest: Duration,
     slowest: Duration,
-    /// In the latest run, with its share of the start.
-    per_case: Duration,
 }
 
 impl TestRunner {
@@ -70,17 +77,15 @@ impl TestRunner {
     /// Those of `mazes` that a run can be graded on. A table of one column cannot be told from the
     /// answers.
     pub fn gradable(&self, mut mazes: Vec<Maze>) -> Vec<Maze> {
-        if self.ignores_tables {
-            mazes.retain(|maze| maze.size().cols > 1);
-        }
+        mazes.retain(|maze| self.judge().allows(maze.size()));
+        mazes.retain(|maze| maze.size().cols > 1 || !self.ignores_tables);
         mazes
     }
 
     pub fn execute(&self, mazes: &[Maze], limit: Duration) -> Result<Execution> {
         let judge = self.judge();
-        debug_assert!(
-            mazes.len() <= judge.most_cases && mazes.iter().all(|maze| judge.allows(maze.size()))
-        );
+        ensure!(mazes.iter().all(|maze| judge.allows(maze.size())), BeyondLimits);
+        debug_assert!(mazes.len() <= judge.most_cases);
         debug_assert_eq!(mazes.iter().find_map(|maze| judge.objection(maze)), None);
         let mut execution = self.program.run(&judge.input(mazes), limit, Stdio::piped())?;
 
@@ -102,7 +107,7 @@ impl TestRunner {
     pub fn test(&mut self, mazes: &[Maze], limit: Duration) -> Result<RunResult> {
         let result = self.grade(&self.execute(mazes, limit)?, mazes);
         if let Ok(pass) = &result {
-            self.note_pass(mazes.len(), pass.usage);
+            self.note_pass(pass.usage);
         }
         Ok(result)
     }
@@ -147,38 +152,16 @@ impl TestRunner {
         Some(FailureKind::TooMuchMemory.failure(detail))
     }
 
-    /// Whether it is right on all of these small `mazes`.
-    pub fn passes(&mut self, mut mazes: &[Maze]) -> Result<bool> {
-        while !mazes.is_empty() {
-            let (batch, rest) = mazes.split_at(self.batch_size().min(mazes.len()));
-            mazes = rest;
-            if self.test(batch, self.time_limit)?.is_err() {
-                return Ok(false);
-            }
-        }
-        Ok(true)
+    /// Whether it passes one run of small `mazes`.
+    pub fn passes(&mut self, mazes: &[Maze]) -> Result<bool> {
+        Ok(self.test(mazes, self.for_batch(self.short_limit(), mazes))?.is_ok())
     }
 
-    /// The program's answers, in our way of counting, if it gives one for each of `mazes`.
-    pub fn answers(&self, mazes: &[Maze]) -> Result<Option<Vec<Option<i64>>>> {
-        let mut minutes = Vec::new();
-        for batch in mazes.chunks(self.judge().most_cases) {
-            let output = self.execute(batch, self.time_limit)?.output;
-            let answers = Reading::of(&output, self.judge()).answers;
-            if answers.len() != batch.len() {
-                return Ok(None);
-            }
-            minutes.extend(answers.iter().map(|answer| answer.minutes));
-        }
-        Ok(Some(minutes))
-    }
-
-    pub fn note_pass(&mut self, cases: usize, usage: Usage) {
-        let time = usage.wall_time;
+    pub fn note_pass(&mut self, usage: Usage) {
+        let time = usage.cpu_time + usage.slept;
         let quickest = self.timing.map_or(time, |timing| timing.quickest.min(time));
         let slowest = self.timing.map_or(time, |timing| timing.slowest.max(time));
-        let per_case = time / cases as u32;
-        self.timing = Some(Timing { quickest, slowest, per_case });
+        self.timing = Some(Timing { quickest, slowest });
     }
 
     /// About how long it takes to start. That is known once it has passed a run.
@@ -189,23 +172,25 @@ impl TestRunner {
     /// A limit for small mazes. One that takes many times as long as any run so far is as good as a
     /// time-out.
     pub fn brisk_limit(&self) -> Duration {
-        let brisk = self.timing.map_or(Duration::from_millis(1500), |timing| timing.slowest * 4);
+        let brisk = self.timing.map_or(FIRST_TRY, |timing| timing.slowest * 4);
         brisk.max(Duration::from_millis(300)).min(self.time_limit)
     }
 
     /// A limit that shows a run to be slow, with little waiting.
     pub fn short_limit(&self) -> Duration {
-        let five_starts = self.start_time().unwrap_or_default() * 5;
+        let five_starts = self.start_time().map_or(FIRST_TRY, |start| start * 5);
         (self.time_limit / 20).max(five_starts).min(self.time_limit)
     }
 
-    /// How many small mazes go into the next run. A program that is slow for each case, say because
-    /// it clears huge arrays, gets few, so that their number alone never causes a time-out.
+    /// A `limit` for one maze, raised for a run of small `mazes`. A program may be slow for each
+    /// case, say because it clears huge arrays, and their number alone must cause no time-out.
+    pub fn for_batch(&self, limit: Duration, mazes: &[Maze]) -> Duration {
+        limit.max(self.start_time().unwrap_or_default() * 3 * mazes.len() as u32)
+    }
+
+    /// How many small mazes go into one run.
     pub fn batch_size(&self) -> usize {
-        let in_time = match self.timing {
-            Some(timing) => (self.time_limit / 5).div_duration_f64(timing.per_case) as usize,
-            None => 2,
-        };
-        in_time.clamp(1, self.judge().most_cases)
+        let most = if self.program.submission.is_compiled() { 100 } else { 25 };
+        self.judge().most_cases.min(most)
     }
 }

@@ -136,7 +136,7 @@ fn objection(judge: &Judge, maze: &Maze) -> Option<String> {
     if let Some(why) = judge.objection(maze) {
         Some(format!("This maze {why}."))
     } else if !judge.allows(maze.size()) {
-        Some(format!("{} stops at {1}x{1}.", judge.name, judge.largest_side))
+        Some(format!("{} stops at {}.", judge.name, judge.largest))
     } else {
         None
     }

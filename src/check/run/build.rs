@@ -23,6 +23,8 @@ const TIME_LIMIT: Duration = Duration::from_secs(120);
 
 /// Stands in for GCC's `bits/stdc++.h`, which judges have and clang's library lacks.
 const ALL_HEADERS: &str = include_str!("stdc++.h");
+/// Node.js loads this before a source.
+const AS_LINUX: &str = include_str!("as_linux.cjs");
 
 /// How one build differs from the usual.
 #[derive(Clone, Copy, Debug, Default)]
@@ -171,8 +173,9 @@ impl Build {
                 return Ok(());
             }
             let is_about_option = standard.is_some_and(|standard| {
-                let value = standard.rsplit('=').next().unwrap_or(standard);
-                run.error_tail.contains(value) && !run.error_tail.contains(&name)
+                let mut values = standard.split(' ').filter_map(|flag| flag.rsplit('=').next());
+                values.any(|value| run.error_tail.contains(value))
+                    && !run.error_tail.contains(&name)
             });
             if !is_about_option {
                 errors.push(CompileError::new(name.clone(), &run));
@@ -235,7 +238,9 @@ impl Build {
         for &word in template {
             match word {
                 "{flags}" => {
-                    words.extend(standard.iter().chain(self.options.flags).map(OsString::from))
+                    words
+                        .extend(standard.iter().flat_map(|own| own.split(' ')).map(OsString::from));
+                    words.extend(self.options.flags.iter().map(OsString::from));
                 }
                 "{options}" => {
                     if let Some(site) = self.options.site
@@ -246,6 +251,10 @@ impl Build {
                 }
                 "{stack}" => words.extend(self.stack_flag()?),
                 "{headers}" => words.push(self.write_headers()?.into()),
+                "{as_linux}" => {
+                    fs::write(folder.join("as_linux.cjs"), AS_LINUX)?;
+                    words.push(folder.join("as_linux.cjs").into());
+                }
                 "{source}" => words.push(source.into()),
                 "{script}" => words.extend(source.file_name().map(OsString::from)),
                 "{folder}" => words.push(folder.into()),

@@ -64,8 +64,8 @@ const C: Language = Language {
         "{source}",
         "-lm",
     ],
-    // New compilers take C23 by default, which refuses `gets` and a `bool` of one's own.
-    standards: &["-std=gnu17", "-std=gnu2x", "-std=gnu89"],
+    // New compilers take C23 by default, which refuses a `bool` of one's own. C11 has no `gets`.
+    standards: &["-std=gnu17", "-std=gnu2x", "-std=gnu99", "-std=gnu89"],
     run: &["{program}"],
     tracing: SANITIZERS,
     print_line: r#"for(int i=0;i<R*C;i++)fprintf(stderr,i?" %d":"\n{label}: %d",{table}[i/C][i%C]);"#,
@@ -189,7 +189,14 @@ pub static LANGUAGES: [Language; 7] = [
         copy_stem: Some("submitted"),
         build: &["--check", "{source}"],
         standards: &[],
-        run: &["{compiler}", platform::NODE_STACK, "{options}", "{script}"],
+        run: &[
+            "{compiler}",
+            platform::NODE_STACK,
+            "{options}",
+            "--require",
+            "{as_linux}",
+            "{script}",
+        ],
         tracing: &[],
         print_line: r#"console.error("{label}:", {table}.join(" "));"#,
     },

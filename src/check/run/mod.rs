@@ -18,6 +18,7 @@ mod trace;
 pub use build::{BuildOptions, UnknownStandard};
 pub use compile_error::CompileError;
 pub use files::Files;
+pub use java::JavaSource;
 pub use language::{LANGUAGES, Language, SANITIZERS, unsupported_language};
 pub use launch::quoted;
 pub use program::{Ending, Execution, MOST_MEMORY, MOST_OUTPUT, Program, Usage};

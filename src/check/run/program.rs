@@ -28,6 +28,9 @@ const ERROR_TAIL: usize = 1 << 20;
 pub(super) const STACK: u64 = 256 << 20;
 /// A program may sleep for this many times its limit of CPU time.
 const SLEEP_FACTOR: u32 = 3;
+/// Where a sleeping process seems to run, as it may on macOS, only the clock can stop it. This many
+/// times the limit is reached on no machine that is merely busy.
+const CLOCK_FACTOR: u32 = 15;
 /// How often a program is measured. Most runs are over before the first time.
 const MEASURE_INTERVAL: Duration = Duration::from_millis(30);
 
@@ -51,7 +54,8 @@ impl Ending {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Usage {
     pub cpu_time: Duration,
-    pub wall_time: Duration,
+    /// How long it slept, or waited for anything but a core.
+    pub slept: Duration,
     /// The most bytes that were seen to be resident. A run can end before it is first looked at.
     pub peak_memory: u64,
     /// How much it wrote to standard error.
@@ -64,6 +68,8 @@ pub struct Execution {
     pub error_tail: String,
     /// What it wrote to those of its [`Files`] that it changed.
     pub files_written: Vec<String>,
+    /// Whether it was seen to read standard input. Opening `/dev/stdin` does not show.
+    pub has_read: bool,
     pub usage: Usage,
 }
 
@@ -76,6 +82,7 @@ impl Execution {
             output,
             error_tail: String::new(),
             files_written: Vec::new(),
+            has_read: true,
             usage: Usage::default(),
         }
     }
@@ -169,18 +176,16 @@ impl Program {
         let mut file = tempfile::tempfile()?;
         file.write_all(input.as_bytes())?;
         file.rewind()?;
-        command.stdin(file).stdout(Stdio::piped());
+        command.stdin(file.try_clone()?).stdout(Stdio::piped());
 
-        let started = Instant::now();
         let not_started = |cause| NotStarted { program: (&self.command[0]).into(), cause };
         let mut tree = ProcessTree::start(&mut command).map_err(not_started)?;
         let output = Capture::start(tree.child.stdout.take(), MOST_OUTPUT);
         let errors = Capture::start(tree.child.stderr.take(), ERROR_TAIL);
         let ending = self.watch(&mut tree, &output, limit);
-        let wall_time = started.elapsed();
         let peak_memory = tree.peak_memory;
         let cpu_time = tree.kill();
-        let ending = ending?;
+        let (ending, slept) = ending?;
 
         let (output, output_bytes) = output.finish();
         let (error_tail, error_bytes) = errors.finish();
@@ -189,7 +194,8 @@ impl Program {
             output: platform::with_unix_line_ends(output),
             error_tail,
             files_written: Vec::new(),
-            usage: Usage { cpu_time, wall_time, peak_memory, error_bytes },
+            has_read: file.stream_position()? > 0,
+            usage: Usage { cpu_time, slept, peak_memory, error_bytes },
         })
     }
 
@@ -197,35 +203,71 @@ impl Program {
         self.cancels.iter().try_for_each(Cancel::check)
     }
 
-    /// Waits until the program ends, or reaches a limit.
-    fn watch(&self, tree: &mut ProcessTree, output: &Capture, limit: Duration) -> Result<Ending> {
+    /// Waits until the program ends, or reaches a limit. Also returns how long it slept.
+    fn watch(
+        &self,
+        tree: &mut ProcessTree,
+        output: &Capture,
+        limit: Duration,
+    ) -> Result<(Ending, Duration)> {
         let started = Instant::now();
         let mut measured = started;
-        let mut slept = Duration::ZERO;
+        // These are counted, and not read from the clock, which goes on while Ctrl+Z has stopped us.
+        let (mut elapsed, mut slept) = (Duration::ZERO, Duration::ZERO);
         loop {
             self.check_cancels()?;
             tree.glance();
-            if let Some(status) = tree.try_wait()? {
-                return Ok(Ending::Exited(status));
+            let ending = if let Some(status) = tree.try_wait()? {
+                Some(Ending::Exited(status))
             } else if output.total() > MOST_OUTPUT {
-                return Ok(Ending::Flooded);
+                Some(Ending::Flooded)
             } else if tree.peak_memory > MOST_MEMORY {
-                return Ok(Ending::OutOfMemory);
-            } else if tree.cpu_time() > limit {
-                return Ok(Ending::OutOfTime);
-            } else if slept / SLEEP_FACTOR > limit {
-                return Ok(Ending::Asleep(slept));
+                Some(Ending::OutOfMemory)
+            } else {
+                ending_by_time(limit, tree.cpu_time(), slept, elapsed)
+            };
+            if let Some(ending) = ending {
+                return Ok((ending, slept));
             }
             if measured.elapsed() < MEASURE_INTERVAL {
                 thread::sleep((started.elapsed() / 16).min(MEASURE_INTERVAL / 4));
                 continue;
             }
             tree.measure();
+            elapsed += MEASURE_INTERVAL;
             if tree.is_asleep {
-                // Counted, not read from the clock, which goes on while Ctrl+Z has stopped us.
                 slept += MEASURE_INTERVAL;
             }
             measured = Instant::now();
         }
+    }
+}
+
+fn ending_by_time(
+    limit: Duration,
+    cpu_time: Duration,
+    slept: Duration,
+    elapsed: Duration,
+) -> Option<Ending> {
+    if cpu_time > limit {
+        Some(Ending::OutOfTime)
+    } else if slept / SLEEP_FACTOR > limit {
+        Some(Ending::Asleep(slept))
+    } else if elapsed / CLOCK_FACTOR > limit {
+        Some(Ending::Asleep(elapsed - cpu_time))
+    } else {
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_clock_stops_a_program_that_never_seems_to_sleep() {
+        let [none, limit, busy, long] = [0, 2, 20, 31].map(Duration::from_secs);
+        assert_eq!(ending_by_time(limit, none, none, busy), None);
+        assert_eq!(ending_by_time(limit, none, none, long), Some(Ending::Asleep(long)));
     }
 }

@@ -64,7 +64,8 @@ pub fn headline(lines: &[&str]) -> Option<String> {
         let paragraph = lines.iter().map(|line| line.trim()).take_while(|line| !line.is_empty());
         let message = paragraph.collect::<Vec<_>>().join(" ");
         message["Error: ".len()..].trim_end_matches('.').to_owned()
-    } else if first_word.ends_with("Error") && next.starts_with("at ") {
+    } else if first_word.ends_with("Error") && (next.starts_with("at ") || next == "Require stack:")
+    {
         line.to_owned()
     } else {
         return None;

@@ -4,12 +4,18 @@ use super::args::Args;
 use super::console::Console;
 use super::examine::{FOUND_FAILURE, objection};
 use crate::check::{Recording, format_cautions, quoted};
+use crate::judge::Target;
 use crate::maze::Maze;
 use crate::source::Source;
 use crate::text::count;
 use anyhow::{Result, bail, ensure};
 
-pub fn check(args: &Args, sources: &[Source], console: &Console) -> Result<u8> {
+pub fn check(
+    args: &Args,
+    named: Option<Target>,
+    sources: &[Source],
+    console: &Console,
+) -> Result<u8> {
     ensure!(
         sources.len() == args.answers.len(),
         "each file of answers needs the input that it answers, and there are {} for {}\n\
@@ -20,7 +26,7 @@ pub fn check(args: &Args, sources: &[Source], console: &Console) -> Result<u8> {
     let mut status = 0;
     for (source, path) in sources.iter().zip(&args.answers) {
         let recording = Recording::read(path)?;
-        let target = args.judge.unwrap_or_else(|| recording.likely_judge(&source.document).into());
+        let target = named.unwrap_or_else(|| recording.likely_judge(&source.document).into());
         let judge = target.judge;
         let mazes: Vec<Maze> = source.document.mazes().collect();
         if judge.answers.needs_route() {

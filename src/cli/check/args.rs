@@ -2,10 +2,14 @@
 
 use crate::check::quoted;
 use crate::cli::input::GridMeaning;
-use crate::cli::values::{positive, targets};
+use crate::cli::target::TargetArgs;
+use crate::cli::values::positive;
 use crate::judge::Target;
+use crate::reader::ReadOptions;
 use std::ffi::OsString;
 use std::path::PathBuf;
+
+const USUAL_SAVE: &str = "failing.txt";
 
 /// Find the smallest maze that breaks your program
 #[derive(clap::Args)]
@@ -13,7 +17,7 @@ use std::path::PathBuf;
   firemaze check main.cpp
   firemaze check in.txt --judge boj-4179 -- python3 fire.py
   firemaze check in.txt --answers my.out
-  firemaze check submissions/*")]
+  firemaze check submissions/* --like sample.txt --no-way -1")]
 pub struct Args {
     /// Source files to build and check, and any inputs. For one program, those replace the built-in
     /// suite
@@ -21,10 +25,8 @@ pub struct Args {
     pub files: Vec<PathBuf>,
     #[command(flatten)]
     pub meaning: GridMeaning,
-    /// The format or the site that the program is written for [default: the format is found by
-    /// trying]
-    #[arg(long, value_name = "NAME", value_parser = targets())]
-    pub judge: Option<Target>,
+    #[command(flatten)]
+    pub target: TargetArgs,
     /// How much CPU time one run may take [default: 10, or three times the site's limit]
     #[arg(long, value_name = "SECONDS", value_parser = positive)]
     pub time_limit: Option<f64>,
@@ -35,7 +37,7 @@ pub struct Args {
     #[arg(long)]
     pub no_suite: bool,
     /// Where to save the failing input; a number is added if the file exists
-    #[arg(long, value_name = "FILE", default_value = "failing.txt")]
+    #[arg(long, value_name = "FILE", default_value = USUAL_SAVE)]
     pub save: PathBuf,
     /// Check this file of answers in place of a program; give one for each input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["command", "json"])]
@@ -53,14 +55,29 @@ impl Args {
     pub fn repeated(&self, target: Target, seed: u64) -> String {
         let mut words = vec!["firemaze check".to_owned()];
         words.extend(self.files.iter().map(|file| quoted(file.as_os_str())));
-        words.push(format!("--judge {} --seed {seed}", target.name()));
-        if let Some(limit) = self.time_limit {
-            words.push(format!("--time-limit {limit}"));
+        let named = self.target.words();
+        words.extend(if named.is_empty() {
+            vec![format!("--judge {}", target.name())]
+        } else {
+            named
+        });
+        words.push(self.meaning.options().to_string());
+        words.push(format!("--seed {seed}"));
+        words.extend(self.time_limit.map(|limit| format!("--time-limit {limit}")));
+        if self.save.as_os_str() != USUAL_SAVE {
+            words.push(format!("--save {}", quoted(self.save.as_os_str())));
         }
+        words.retain(|word| !word.is_empty());
         if !self.command.is_empty() {
             words.push("--".to_owned());
             words.extend(self.command.iter().map(|word| quoted(word)));
         }
         words.join(" ")
+    }
+
+    /// What a saved failure is read with. It is in the program's format, and so only that of a sample
+    /// needs any.
+    pub fn options_of_saved(&self) -> ReadOptions {
+        if self.target.is_like() { self.meaning.options() } else { ReadOptions::default() }
     }
 }

@@ -3,7 +3,7 @@
 use super::examine::{Examination, FOUND_FAILURE, Outcome};
 use super::roster::Entry;
 use super::saved;
-use crate::check::CompileError;
+use crate::check::{CompileError, PASSED};
 use crate::cli::stderr::BAD_INPUT;
 use crate::judge::Target;
 use crate::search::Cancelled;
@@ -38,7 +38,8 @@ pub fn grade(examination: &Examination<'_>) -> Result<u8> {
         vec![args.save.clone()]
     };
     // Each row is printed as soon as it is known, so the widths are what is likely.
-    let judge_width = args.judge.map_or("labyrinth", Target::name).len().max(HEADINGS[1].len());
+    let judge_width =
+        examination.target.map_or("labyrinth", Target::name).len().max(HEADINGS[1].len());
     let widths = [
         widest(&paths).max(HEADINGS[0].len()),
         judge_width,
@@ -90,9 +91,9 @@ impl Grade {
             Outcome::Misfit => {
                 Self { status: FOUND_FAILURE, verdict: "No judge fits", ..Self::default() }
             }
-            Outcome::Passed { target, mazes, cautions } => Self {
+            Outcome::Passed { target, mazes, verdict, cautions } => Self {
                 target: Some(target),
-                verdict: "Passed",
+                verdict,
                 mazes,
                 cause: (!cautions.is_empty()).then(|| cautions.join("; ")),
                 ..Self::default()
@@ -137,7 +138,7 @@ impl Grade {
             ("program", name_of(entry.path()).into()),
             ("language", language.into()),
             ("judge", self.target.map(Target::name).into()),
-            ("passed", (self.verdict == "Passed").into()),
+            ("passed", (self.verdict == PASSED).into()),
             ("verdict", self.verdict.into()),
             ("mazes", self.mazes.into()),
             ("cause", self.cause.as_deref().map(printable).into()),

@@ -53,6 +53,13 @@ impl Console {
         self.bar.suspend(|| writeln!(io::stdout(), "{}", printable_lines(text))).ok();
     }
 
+    /// A result that no row has, since it depends on what earlier checks have left.
+    pub fn aside(&self, text: &str) {
+        if self.kept.is_none() {
+            self.say(text);
+        }
+    }
+
     /// What goes with a printed report, on standard error.
     pub fn note(&self, text: &str) {
         if self.kept.is_none() {

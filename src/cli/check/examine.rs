@@ -9,7 +9,6 @@ use crate::check::{
 };
 use crate::judge::{Judge, Target};
 use crate::maze::Maze;
-use crate::reader::ReadOptions;
 use crate::search::Cancel;
 use crate::source::Source;
 use anyhow::{Result, bail, ensure};
@@ -26,6 +25,8 @@ pub enum Outcome {
     Passed {
         target: Target,
         mazes: usize,
+        /// A pass may be too slow for its site.
+        verdict: &'static str,
         cautions: Vec<String>,
     },
     Failed {
@@ -47,6 +48,8 @@ struct InputFailure<'a> {
 pub struct Examination<'a> {
     pub args: &'a Args,
     pub roster: &'a Roster,
+    /// `None` to find it by trying.
+    pub target: Option<Target>,
     pub seed: u64,
     pub cancel: Cancel,
     pub console: &'a Console,
@@ -60,7 +63,7 @@ impl Examination<'_> {
         console.turn_to(submission.name());
         console.progress("building it, and finding its judge", 0, 1);
         let time_limit = args.time_limit.map(Duration::from_secs_f64);
-        let (mut runner, detection) = prepare(submission, args.judge, time_limit, &self.cancel)?;
+        let (mut runner, detection) = prepare(submission, self.target, time_limit, &self.cancel)?;
         let target = runner.target;
         let tell_judge = |why: &str| {
             console.note(&format!("Judge: {} ({why}; --judge picks another).", target.name()))
@@ -87,26 +90,22 @@ impl Examination<'_> {
         );
         Ok(match finding {
             Some(finding) => Outcome::Failed { target, mazes, finding },
-            None => Outcome::Passed {
-                target,
-                mazes,
-                cautions: check.report_pass(self.roster.has_suite)?,
-            },
+            None => {
+                let (verdict, cautions) = check.report_pass(self.roster.has_suite)?;
+                Outcome::Passed { target, mazes, verdict, cautions }
+            }
         })
     }
 
     /// Looks for a failure, and reports it.
-    fn find(&self, check: &mut Check<'_>, first_saved: &Path) -> Result<Option<Finding>> {
+    fn find<'a>(&'a self, check: &mut Check<'a>, first_saved: &Path) -> Result<Option<Finding>> {
         let mut failed = None;
         let mut origin = None;
         if let Some(failure) = self.try_inputs(check)? {
             failed = Some(failure.failed);
             origin = Some((failure.input, failure.cases));
         } else if self.roster.has_suite {
-            failed = self.retry(check, first_saved)?;
-            if failed.is_none() {
-                failed = check.try_suite()?;
-            }
+            failed = self.try_saved_and_suite(check, first_saved)?;
         }
         let Some(shrunk) = check.shrink(failed)? else { return check.report_files() };
         if let Some((input, cases)) = origin {
@@ -140,14 +139,33 @@ impl Examination<'_> {
         Ok(None)
     }
 
+    /// A saved failure is reported in place of the suite's. But a seed repeats a run, whatever that
+    /// run has saved.
+    fn try_saved_and_suite<'a>(
+        &'a self,
+        check: &mut Check<'a>,
+        first_saved: &Path,
+    ) -> Result<Option<Failed>> {
+        let mut again = Check::new(check.runner.clone(), self.seed, self.console);
+        let saved = self.retry(&mut again, first_saved)?;
+        let runs_suite = saved.is_none() || self.args.seed.is_some();
+        let found = if runs_suite { check.try_suite()? } else { None };
+        if found.is_none() && saved.is_some() {
+            *check = again;
+        }
+        Ok(found.or(saved))
+    }
+
     /// Tries every saved failure, and returns the latest that still fails.
     fn retry(&self, check: &mut Check<'_>, first_saved: &Path) -> Result<Option<Failed>> {
         let judge = check.runner.judge();
         let mut latest = None;
         for path in saved::failures(first_saved) {
-            let Ok(source) = Source::from_file(&path, &ReadOptions::default()) else { continue };
+            let Ok(source) = Source::from_file(&path, &self.args.options_of_saved()) else {
+                continue;
+            };
             let tell = |verdict: &str| {
-                self.console.report(&format!("{}, a saved failure, {verdict}.", source.name))
+                self.console.aside(&format!("{}, a saved failure, {verdict}.", source.name))
             };
             if let Some(why) = objection(judge, &source) {
                 tell(&format!("is passed over: {why}"));
@@ -174,10 +192,10 @@ impl Examination<'_> {
             (0..document.cases()).partition(|&case| judge.allows(document.size(case)));
         for case in too_large {
             let why = format!(
-                "it is {}, and {} stops at {2}x{2}",
+                "it is {}, and {} stops at {}",
                 document.size(case),
                 judge.name,
-                judge.largest_side
+                judge.largest
             );
             self.console.warn(&format!(
                 "warning: case {} of {} is skipped: {why}",

@@ -20,14 +20,16 @@ use roster::{Entry, Roster};
 
 pub fn run(args: &Args) -> Result<u8> {
     let roster = Roster::of(args)?;
+    let target = args.target.target(&args.meaning.options())?;
     let console = Console::new(roster.entries.len() > 1 || args.json);
     if !args.answers.is_empty() {
-        return answers::check(args, &roster.inputs, &console);
+        return answers::check(args, target, &roster.inputs, &console);
     }
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let examination = Examination {
         args,
         roster: &roster,
+        target,
         seed,
         cancel: cancel_on_signals()?,
         console: &console,
@@ -50,16 +52,14 @@ fn check(examination: &Examination<'_>, submission: &Submission) -> Result<u8> {
     if let Some((path, is_new)) = examination.save(&finding, &args.save) {
         let verb = if is_new { "Saved" } else { "Already saved" };
         let path = quoted(path.as_os_str());
+        let open = format!("firemaze {path} {}", args.options_of_saved());
+        let open = open.trim_end();
         let versus = finding.mistake.map(|mistake| format!(" --versus {}", mistake.name));
-        console.say(&format!(
-            "{verb} as {path}. Watch it: firemaze {path}{}",
-            versus.unwrap_or_default()
-        ));
-        let named =
-            args.judge.map(|target| format!(" --judge {}", target.name())).unwrap_or_default();
+        console.say(&format!("{verb} as {path}. Watch it: {open}{}", versus.unwrap_or_default()));
+        let named: String = args.target.words().iter().map(|word| format!(" {word}")).collect();
         let command: Vec<String> = submission.command().iter().map(|word| quoted(word)).collect();
         console.say(&format!(
-            "See your program beside the truth: firemaze {path}{named} -- {}",
+            "See your program beside the truth: {open}{named} -- {}",
             command.join(" ")
         ));
     }

@@ -42,7 +42,7 @@ pub fn clean_text(args: &Args, source: &Source) -> Result<String> {
                 source.name
             );
         }
-        text += &judge.symbols.write(&maze);
+        text += &judge.write(&maze);
     }
     Ok(text)
 }

@@ -28,7 +28,9 @@ pub fn add_ending<'a>(session: &Session, analysis: &'a Analysis, view: &mut View
     if is_stopped || history.run.outcome().minutes() != truth {
         let words = format!("The true answer is {}.", sentence::answer(truth));
         view.say(Priority::High, Tone::Bad, words);
-    } else if let Some(answer) = judge.answers.restate(&history.maze, truth) {
+    } else if let answer = judge.answers.restate(&history.maze, truth)
+        && answer != sentence::answer(truth)
+    {
         let words = format!("For {}: {answer}.", judge.name.to_uppercase());
         view.attach(Priority::High, Content::words(Tone::Strong, words));
     }

@@ -2,8 +2,7 @@
 
 use super::blocks::{blocks, padded_blocks};
 use super::comparison::{Claim, first_difference};
-use super::owners::{Owners, has_stray_zero};
-use super::reading::{Printed, open_cells};
+use super::reading::{Printed, open_cells, owner};
 use super::route::Walk;
 use crate::maze::{Cell, Direction, Maze, Size, Tile};
 use crate::scene::{History, sentence};
@@ -43,11 +42,11 @@ pub struct Attempt {
     /// Its own fire and Joe, if it printed a table of either.
     pub history: Option<History>,
     pub has_table: PerSide<bool>,
-    /// It printed a table that may be either side's.
+    /// It printed a table, and did not say whose.
     pub needs_label: bool,
     /// It wrote to standard error.
     has_prints: bool,
-    /// A table has a 0 on an open cell that is no start.
+    /// The fire's table has a 0 on an open cell that is no start.
     has_stray_zero: bool,
     /// Where it first goes wrong: in a table, or else on its route.
     pub difference: Option<Difference>,
@@ -97,9 +96,14 @@ impl Attempt {
         let mut found = blocks(prints.output, size);
         found.extend(blocks(prints.errors, size));
         found.extend(padded_blocks(prints.errors, size));
-        let is_right = matches!(claim, Claim::Right | Claim::Nothing);
-        let Owners { tables, needs_label } = Owners::of(&found, &maze, truth, is_right);
+        // A program may print its table after every minute.
+        let tables = PerSide::from_fn(|side| {
+            let last = found.iter().rfind(|block| owner(block) == Some(side))?;
+            Some(Printed::of(last, side, &maze, truth))
+        });
         let has_table = PerSide::from_fn(|side| tables[side].is_some());
+        let lacks_table = !has_table.joe || !has_table.fire && maze.has_fire();
+        let needs_label = lacks_table && found.iter().any(|block| owner(block).is_none());
         let (in_tables, explanation) = first_difference(&maze, truth, &tables, claim).unzip();
         let on_route = walk.as_ref().map(|walk| Difference {
             cell: walk.end(),
@@ -110,7 +114,7 @@ impl Attempt {
             has_table,
             needs_label,
             has_prints: !prints.errors.trim().is_empty(),
-            has_stray_zero: found.iter().any(|block| has_stray_zero(block, &maze)),
+            has_stray_zero: tables.fire.as_ref().is_some_and(|table| table.has_stray_zero),
             difference: in_tables.or(on_route),
             explanation: explanation.unwrap_or_default(),
             history: match &walk {
@@ -152,7 +156,8 @@ impl Attempt {
             return None;
         } else if self.needs_label {
             return Some(
-                "It prints a table that could be either side's. Print \"fire\" or \"joe\" above it.".to_owned(),
+                "It prints a table with no label. Print \"fire\" or \"joe\" right above it."
+                    .to_owned(),
             );
         }
         let words = match (self.has_table.fire, self.has_table.joe) {
@@ -189,10 +194,7 @@ fn tables_of(walk: &Walk, maze: &Maze, truth: &Run) -> PerSide<Option<Printed>> 
     for (minute, &cell) in steps {
         minutes.joe.set(cell, minute as Minute);
     }
-    PerSide {
-        fire: Some(Printed { minutes: minutes.fire, base: 0 }),
-        joe: Some(Printed { minutes: minutes.joe, base: 0 }),
-    }
+    PerSide { fire: Some(Printed::exact(minutes.fire)), joe: Some(Printed::exact(minutes.joe)) }
 }
 
 /// The run that the tables describe. A side with no table stays at its start.

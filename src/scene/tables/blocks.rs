@@ -1,5 +1,6 @@
 //! Finding blocks of R lines of C values in whatever a program prints.
 
+use crate::judge::{self, JUDGES};
 use crate::maze::{Pos, Size};
 use std::iter;
 use std::ops::Range;
@@ -28,9 +29,6 @@ pub struct Block {
     pub label: String,
     /// In reading order.
     pub values: Vec<Value>,
-    /// More lines of its width touch it than one other table has. So it may start on another line,
-    /// or be no table.
-    pub is_doubtful: bool,
     /// The lines of the text that it stands on, with its label's.
     lines: Range<usize>,
 }
@@ -65,8 +63,9 @@ pub fn blocks(text: &str, size: Size) -> Vec<Block> {
             let continues_rows = label.is_none() && (is_row || is_punctuation);
             if !continues_rows {
                 let mut finished = std::mem::take(&mut rows);
-                if let Some(label) = label {
-                    rows.label = Some(Label { line: numbers.start, text: label.to_lowercase() });
+                if let Some(text) = label.map(|label| label.to_lowercase()) {
+                    // What stands above a table may be the answer.
+                    rows.label = (!is_answer(&text)).then_some(Label { line: numbers.start, text });
                 } else if is_empty && finished.lines.is_empty() {
                     // A label holds across blank lines.
                     rows.label = finished.label.take();
@@ -132,43 +131,19 @@ pub fn padded_blocks(text: &str, size: Size) -> impl Iterator<Item = Block> {
 }
 
 impl Rows {
-    fn into_blocks(self, size: Size) -> Vec<Block> {
-        let whole = self.lines.len() / size.rows;
-        let spare = self.lines.len() % size.rows;
-        // The spare lines may be below the tables, above them, or one above each, as numbers of the
-        // columns are.
-        let skips: &[usize] = match spare {
-            0 => &[0],
-            1 => &[0, 1],
-            _ => &[0, 1, spare],
-        };
-        // An answer looks like a row of one value.
-        let answer_lines = if size.cols == 1 { 1 } else { 0 };
-        let is_doubtful = spare > answer_lines || whole > 2;
-        let mut blocks = Vec::new();
-        for skip in skips {
-            for index in 0..whole {
-                blocks.push(self.block_from(skip + index * size.rows, size, is_doubtful));
+    /// The label is a table's only if no other row touches that, since the table could then start on
+    /// either line.
+    fn into_blocks(self, size: Size) -> impl Iterator<Item = Block> {
+        (0..self.lines.len() / size.rows).map(move |index| {
+            let rows = &self.lines[index * size.rows..][..size.rows];
+            let label = self.label.as_ref().filter(|_| index == 0);
+            let is_alone = self.lines.len() == size.rows;
+            Block {
+                label: label.filter(|_| is_alone).map(|own| own.text.clone()).unwrap_or_default(),
+                values: self.values[index * size.cells()..][..size.cells()].to_vec(),
+                lines: label.map_or(rows[0].start, |own| own.line)..rows[size.rows - 1].end,
             }
-        }
-        blocks
-    }
-
-    fn block_from(&self, first_row: usize, size: Size, is_doubtful: bool) -> Block {
-        let last_row = first_row + size.rows - 1;
-        let mut block = Block {
-            label: String::new(),
-            values: self.values[first_row * size.cols..][..size.cells()].to_vec(),
-            is_doubtful,
-            lines: self.lines[first_row].start..self.lines[last_row].end,
-        };
-        if first_row == 0
-            && let Some(label) = &self.label
-        {
-            block.label = label.text.clone();
-            block.lines.start = label.line;
-        }
-        block
+        })
     }
 }
 
@@ -184,14 +159,7 @@ fn split_label(piece: &str) -> (Option<String>, Vec<Value>) {
     }
     values.reverse();
     let label: Vec<&str> = words_of(before).chain(words).filter(|word| is_name(word)).collect();
-    if label.is_empty() {
-        return (None, values);
-    }
-    // The `F` of `# . F` names nobody.
-    let has_terrain = words_of(piece).any(|word| matches!(word, "#" | "."));
-    let is_maze_row = has_terrain && label.iter().all(|word| word.len() == 1);
-    let label = if is_maze_row { String::new() } else { label.join(" ") };
-    (Some(label), values)
+    ((!label.is_empty()).then(|| label.join(" ")), values)
 }
 
 /// Whether `word` can be part of a label.
@@ -230,12 +198,7 @@ pub fn without_tables(output: &str, sizes: impl IntoIterator<Item = Size>) -> St
     sizes.sort_unstable_by_key(|size| (size.rows, size.cols));
     sizes.dedup();
     for block in sizes.into_iter().flat_map(|size| blocks(output, size)) {
-        let mut taken = block.lines;
-        // What stands above a table may be the answer, and no label.
-        if is_answer(&block.label) {
-            taken.start += 1;
-        }
-        lines[taken].fill(None);
+        lines[block.lines].fill(None);
     }
     // A list of lists may open and close on lines of their own.
     let has_tables = lines.contains(&None);
@@ -251,8 +214,7 @@ pub fn without_tables(output: &str, sizes: impl IntoIterator<Item = Size>) -> St
 }
 
 fn is_answer(label: &str) -> bool {
-    let is_verdict =
-        ["impossible", "kaktus", "yes", "no"].contains(&label) || label.starts_with("case");
-    let is_route = !label.is_empty() && label.chars().all(|letter| "udlr".contains(letter));
-    is_verdict || is_route
+    let label = label.to_uppercase();
+    let is_no_way = JUDGES.iter().any(|judge| judge.answers.no_way() == label);
+    is_no_way || label.starts_with("CASE") || judge::is_answer(&label)
 }

@@ -40,6 +40,13 @@ pub fn first_difference(
     };
     let certain = |side: Side| {
         let table = tables[side].as_ref()?;
+        if let Some(starts) = table.unequal_starts {
+            let [first, second] =
+                starts.map(|(cell, value)| format!("{value} at {}", maze.pos(cell)));
+            let words =
+                format!("All fires start at one minute. Your table has {first}, and {second}.");
+            return Some((explained(side, table, (0, starts[1].0)).0, words));
+        }
         Some(explained(side, table, comparison.earliest(side, &table.minutes)?))
     };
     let first = Side::BOTH.into_iter().filter_map(certain).min_by_key(|(found, _)| found.minute);

@@ -3,7 +3,6 @@
 mod attempt;
 mod blocks;
 mod comparison;
-mod owners;
 mod reading;
 mod route;
 

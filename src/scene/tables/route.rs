@@ -53,9 +53,8 @@ impl Walk {
         if size.cells() > MOST_CELLS_PRINTED {
             return None;
         }
-        let mut rows: Vec<Vec<char>> = (0..size.rows)
-            .map(|row| UVA.symbols.row(maze, row).into_iter().map(char::from).collect())
-            .collect();
+        let mut rows: Vec<Vec<char>> =
+            (0..size.rows).map(|row| UVA.symbols.row(maze, row)).collect();
         let mut draw = |cell: Cell, mark: char| {
             let pos = maze.pos(cell);
             rows[pos.row][pos.col] = mark;
