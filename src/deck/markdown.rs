@@ -4,7 +4,9 @@ use super::parts::EXTENSIONS;
 use super::prose::text_of;
 use super::{Block, BlockKind, Prose, Span, SpanKind, formula, html};
 use crate::text::printable;
-use pulldown_cmark::{BrokenLink, CodeBlockKind, CowStr, Event, Parser, Tag, TagEnd};
+use pulldown_cmark::{
+    BrokenLink, CodeBlockKind, CowStr, Event, Parser, Tag, TagEnd, TextMergeStream,
+};
 use std::collections::HashMap;
 
 /// What holds for every slide of a deck.
@@ -56,7 +58,8 @@ impl Writer {
             let [address, title] = dialect.links.get(&link.reference.to_lowercase())?.clone();
             Some((CowStr::from(address), CowStr::from(title)))
         };
-        let mut events = Parser::new_with_broken_link_callback(text, EXTENSIONS, Some(defined));
+        let parser = Parser::new_with_broken_link_callback(text, EXTENSIONS, Some(defined));
+        let mut events = TextMergeStream::new(parser);
         while let Some(event) = events.next() {
             match event {
                 Event::Start(Tag::Image { dest_url, .. }) => {
@@ -64,17 +67,11 @@ impl Writer {
                         events.by_ref().take_while(|own| *own != Event::End(TagEnd::Image));
                     self.add_picture(&dest_url, &inside.filter_map(words_of).collect::<String>());
                 }
-                Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(name)))
-                    if dialect.hides_code_lines =>
-                {
+                Event::Start(Tag::CodeBlock(kind)) => {
                     let inside =
                         events.by_ref().take_while(|own| *own != Event::End(TagEnd::CodeBlock));
-                    let code: String = inside.filter_map(words_of).collect();
-                    let mark = if name.starts_with("rust") { "# " } else { "/// " };
-                    let shown = code.lines().filter(|line| !line.starts_with(mark));
-                    self.open(BlockKind::Code);
-                    self.add(&Vec::from_iter(shown).join("\n"), SpanKind::Words);
-                    self.is_open = false;
+                    let name = if let CodeBlockKind::Fenced(name) = &kind { name } else { "" };
+                    self.add_code(name, &inside.filter_map(words_of).collect::<String>(), dialect);
                 }
                 Event::End(TagEnd::HtmlBlock) if !self.is_in_html => {
                     let markdown = html::as_markdown(&std::mem::take(&mut self.html));
@@ -92,7 +89,7 @@ impl Writer {
         match event {
             Event::Start(tag) => self.start(tag),
             Event::End(tag) => self.end(tag),
-            Event::Text(text) | Event::Html(text) => self.add(&text, SpanKind::Words),
+            Event::Text(text) | Event::Html(text) => self.add_words(&text),
             // reveal.js wants a formula between backticks.
             Event::Code(code) if code.len() > 2 && code.starts_with('$') && code.ends_with('$') => {
                 self.add_formula(code.trim_matches('$'), code.starts_with("$$"));
@@ -122,7 +119,6 @@ impl Writer {
     fn start(&mut self, tag: Tag<'_>) {
         match tag {
             Tag::Heading { .. } => self.open(BlockKind::Heading),
-            Tag::CodeBlock(_) => self.open(BlockKind::Code),
             Tag::List(first) => self.lists.push(first),
             Tag::Item => {
                 let next = self.lists.last_mut().and_then(Option::as_mut);
@@ -189,6 +185,32 @@ impl Writer {
                 self.add(&format!("{gap}{title})"), SpanKind::Words);
             }
         }
+    }
+
+    fn add_code(&mut self, fence_name: &str, code: &str, dialect: &Dialect) {
+        self.is_open = false;
+        if ["math", "latex +render"].contains(&fence_name) {
+            self.add_formula(code.trim().trim_start_matches("\\[").trim_end_matches("\\]"), true);
+        } else {
+            let mark = if fence_name.starts_with("rust") { "# " } else { "/// " };
+            let shown =
+                code.lines().filter(|line| !dialect.hides_code_lines || !line.starts_with(mark));
+            self.open(BlockKind::Code);
+            self.add(&Vec::from_iter(shown).join("\n"), SpanKind::Words);
+        }
+        self.is_open = false;
+    }
+
+    /// Slide programs look for `\(` and `\)` in the text that Markdown has made.
+    fn add_words(&mut self, mut text: &str) {
+        while let Some((words, rest)) = text.split_once("\\(")
+            && let Some((latex, rest)) = rest.split_once("\\)")
+        {
+            self.add(words, SpanKind::Words);
+            self.add_formula(latex, false);
+            text = rest;
+        }
+        self.add(text, SpanKind::Words);
     }
 
     fn add_formula(&mut self, latex: &str, stands_apart: bool) {
@@ -279,6 +301,7 @@ mod tests {
             ),
             ("So $$x$$ is $\\nosuch{y}$", "So \nx\n is \\nosuch{y}"),
             ("```rust\n# use a;\n/// b\n```\n```c\n/// d\ne\n```", "/// b\ne"),
+            ("So \\\\( v_1 \\\\) is\n```math\nn^2\n```", "So v₁ is\nn²"),
             ("`$n^2$` is n<sup>2</sup>", "n² is n^2"),
             ("<pre><code>\nif a &lt; b:\n    c\n</code></pre>", "if a < b:\n    c"),
             ("- [x] done[^1]\n\n[^1]: Really.", "- [x] done[1]\n[1] Really."),

@@ -250,7 +250,8 @@ fn note_on(text: &str, flaw: &Flaw) -> Option<Warning> {
     let words = match &flaw.problem {
         _ if is_diagram => return None,
         Problem::LoneRow => return None,
-        Problem::UnknownSymbol { .. } | Problem::NoRow { .. } => {
+        Problem::NoStart(_) if flaw.sketch.is_none() => return None,
+        Problem::UnknownSymbol { .. } | Problem::NoRow { .. } | Problem::RowApart => {
             "to play it, put a line above it that says what it means: \
              --symbols 'wall=___ floor=___' --start ROW,COL"
                 .to_owned()

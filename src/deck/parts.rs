@@ -138,8 +138,8 @@ impl Structure {
 
         let is_code = |at: usize| is_in(&code, at);
         let lines = || lines_of(&text[body..]).filter(|line| !is_code(start_of(text, line)));
-        // Below text, Markdown takes `---` for the underline of a heading.
-        let dashes = lines().filter(|line| line.trim_end() == "---");
+        // Below text, Markdown takes `---` for the underline of a heading. `--` is reveal.js's.
+        let dashes = lines().filter(|line| matches!(line.trim_end(), "---" | "--"));
         parts
             .extend(dashes.map(|line| Part { range: range_of(text, line), kind: PartKind::Break }));
         let private = private_html(text, body, is_code);

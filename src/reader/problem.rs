@@ -112,6 +112,14 @@ impl Problem {
         matches!(self, Self::TooLarge(_) | Self::TooManyCases)
     }
 
+    pub(super) fn is_about_size(&self) -> bool {
+        use Problem::*;
+        matches!(
+            self,
+            RowLength { has_size: true, .. } | MissingRows { .. } | ExtraRow(_) | Swapped { .. }
+        )
+    }
+
     /// Whether other symbols could make a maze of the same text.
     pub(super) fn is_about_symbols(&self) -> bool {
         use Problem::*;
@@ -134,7 +142,9 @@ impl Problem {
             }
             TooLarge(_) => "correct the size, or use a smaller maze",
             TooManyCases => "split the input into several files",
-            RowLength { has_size: true, .. } => "add or remove cells, or correct the size line",
+            RowLength { has_size: true, .. } => {
+                "add or remove cells, or correct the size line, which is the last two numbers above the grid"
+            }
             RowLength { .. } => {
                 "make all rows equally long; if one is a title, give the maze a size line"
             }

@@ -88,9 +88,10 @@ pub(super) fn explain(
     if sound_flaw.is_some_and(|flaw| !flaw.problem.is_about_symbols()) {
         return flaw;
     }
-    let Some(case) = grid_to_ask_about(text, &reading.lines, sound_flaw.map(|flaw| flaw.offset))
-    else {
-        return flaw;
+    let case = match grid_to_ask_about(text, &reading.lines, sound_flaw.map(|flaw| flaw.offset)) {
+        None => return flaw,
+        Some(Ok(case)) => case,
+        Some(Err(of_size)) => return Some(of_size),
     };
     let sketch = Sketch::of(text, &case);
     let explained = sound_flaw.cloned().unwrap_or_else(|| {
@@ -127,8 +128,12 @@ struct Paragraph {
 }
 
 /// The largest paragraph that is a grid in some symbols. With the offset of a `flaw`, only the
-/// paragraph that has that will do.
-fn grid_to_ask_about(text: &str, lines: &[Line<'_>], flaw: Option<usize>) -> Option<Case> {
+/// paragraph that has that will do. No answer could mend a size line that does not fit.
+fn grid_to_ask_about(
+    text: &str,
+    lines: &[Line<'_>],
+    flaw: Option<usize>,
+) -> Option<Result<Case, Flaw>> {
     // A size, a list of edges and an adjacency list are all regular, and are no grids.
     let is_apart = |line: &Line<'_>| {
         let is_label = line.text.contains(": ") || line.text.contains("->");
@@ -159,13 +164,21 @@ fn grid_to_ask_about(text: &str, lines: &[Line<'_>], flaw: Option<usize>) -> Opt
 
     // The usual rules find its rows, so that it is the very grid that the answer will open.
     let Paragraph { symbols, range, start_with_size } = largest?;
+    // The size is not to blame if the grid only lacks the start of an alphabet that has the width first.
+    let may_be_width_first = ALPHABETS.iter().any(|own| {
+        own.of_judge.is_some_and(|judge| judge.width_first)
+            && symbols.iter().all(|&c| c != ' ' && own.role(c).is_some())
+    });
+    let may_blame_size = flaw.is_none() && !may_be_width_first;
     let alphabet = Arc::new(Alphabet::of_floors(&symbols));
     let anywhere = ReadOptions { start: Some(Pos::default()), ..ReadOptions::default() };
     [start_with_size, range.start].into_iter().find_map(|start| {
         let reading =
             Reading::new(&lines::cut(&text[start..range.end], Some(&alphabet)), &alphabet);
-        let found = Finder::new(text, &reading, anywhere.clone(), anywhere.clone()).run().ok()?;
-        found.cases.into_iter().max_by_key(|case| case.size().cells())
+        match Finder::new(text, &reading, anywhere.clone(), anywhere.clone()).run() {
+            Ok(found) => found.cases.into_iter().max_by_key(|case| case.size().cells()).map(Ok),
+            Err(flaw) => (flaw.problem.is_about_size() && may_blame_size).then_some(Err(flaw)),
+        }
     })
 }
 

@@ -130,7 +130,7 @@ impl SketchView<'_> {
             Line::from(vec![
                 Span::styled(pointer, style),
                 Span::styled("  ", look.on(self.tile_of_symbol(at, Pos::default()).0)),
-                Span::styled(format!(" {name}{gap}"), style),
+                Span::styled(format!(" {name}{gap} "), style),
                 Span::styled(format!("{count:>digits$}  "), look.quiet()),
                 Span::styled(self.roles[at].map_or("?", Meaning::name), style),
             ])

@@ -28,6 +28,7 @@ fn outline(text: &str) -> Vec<String> {
 #[test]
 fn any_rule_ends_a_slide_unless_the_deck_has_its_own_ends() {
     assert_eq!(outline("a\n---\nb\n\n***\nc\n\n_ _ _\nd"), ["/a/", "/b/", "/c/", "/d/"]);
+    assert_eq!(outline("a\n\nNote: b\n\n--\n\nc"), ["/a/", "/c/"]);
     assert_eq!(outline("A\n---\nb\n\n***\nc\n<!-- end_slide -->\nd"), ["A/b\nc/", "/d/"]);
     assert_eq!(outline("```\n---\n```\n<!--\n\n---\n\n-->\nb"), ["/---\nb/"]);
 }

@@ -3,6 +3,7 @@
 use crate::driver::{Driver, start};
 use crate::mazes::drawn;
 use firemaze::player::{Effect, Event, Start};
+use firemaze::reader::Document;
 use firemaze::reader::ReadOptions;
 use firemaze::source::Origin;
 
@@ -57,10 +58,10 @@ fn a_few_keys_open_a_grid_and_the_options_then_say_the_same() {
 #[test]
 fn nothing_plays_until_the_user_has_said_all_that_a_maze_needs() {
     let mut player = asking("001\n100\n");
-    player.shows("What does 0 stand for?").shows("0    4  ?").shows("1    2  ?");
+    player.shows("What does 0 stand for?").shows("0     4  ?").shows("1     2  ?");
     player.press("Enter").shows("Give each symbol its role first.");
     player.press("s").shows("Joe starts on one cell.");
-    player.press("w").shows("0    4  wall").press("u").shows("0    4  ?").press(". w");
+    player.press("w").shows("0     4  wall").press("u").shows("0     4  ?").press(". w");
     player.shows("Where does Joe start?").press("Enter").shows("Place the start first");
     assert!(matches!(player.press("Esc").effect, Some(Effect::Quit)));
 }
@@ -72,7 +73,8 @@ fn clicks_place_the_start_and_the_goal() {
     let (left, top) = player.find("┏");
     let (right, bottom) = (player.find("┓").0, player.find("┗").1);
     let (width, height) = (right - left + 1, bottom - top + 1);
-    player.drag(&[(left + width + 1, top + 1)]).drag(&[(left + 2 * width + 1, top + height + 1)]);
+    player.drag(&[(left + width + 1, top + 1)]).shows("Where is the goal?");
+    player.drag(&[(left + 1, top + 1)]).drag(&[(left + 2 * width + 1, top + height + 1)]);
     assert_eq!(*player.press("Enter").app.maze(), drawn(".J#/#.G"));
 }
 
@@ -82,7 +84,7 @@ fn a_paste_is_asked_about_and_a_wrong_alphabet_is_corrected() {
     player.send(Event::Paste("%%%\nP .\n".into())).shows("What does % stand for?");
     player.press("Esc").shows("case 1/2");
     player.send(Event::Paste("#@.\n#.*\n".into())).shows("* fire");
-    player.press("s").shows("*    1  fire").press("Tab Tab g").shows("*    1  goal");
+    player.press("s").shows("*     1  fire").press("Tab Tab g").shows("*     1  goal");
     assert_eq!(*player.press("Enter").app.maze(), drawn("#J./#.G"));
 }
 
@@ -105,5 +107,21 @@ fn the_question_is_drawn_in_any_window_and_for_any_grid() {
             }
         }
         player.shows("stand for?");
+    }
+}
+
+#[test]
+fn a_size_that_no_answer_could_mend_is_an_error_at_once() {
+    for text in ["3 2\n110\n011\n", "2 3\n0 0\n1 2\n110\n011\n"] {
+        let error = Document::read(text).unwrap_err();
+        assert!(error.sketch().is_none() && error.to_string().contains("size"), "{error}");
+    }
+}
+
+#[test]
+fn what_numpy_prints_is_a_list_of_cells() {
+    for text in ["[[1. 1. 0.]\n [0. 1. 1.]]\n", "[[1 1 0]\n [0 1 1]]\n"] {
+        let error = Document::read(text).unwrap_err();
+        assert_eq!(error.sketch().unwrap().counts(), "1 (4), 0 (2)");
     }
 }

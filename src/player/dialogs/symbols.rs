@@ -142,7 +142,7 @@ impl Symbols {
         Ok(None)
     }
 
-    /// A click selects a symbol. Once all have roles, a click on floor places Joe, and then goals.
+    /// A click selects a symbol. Once all have roles, a click on floor places Joe, and then the goal.
     pub(super) fn point(
         &mut self,
         kind: MouseEventKind,
@@ -158,7 +158,11 @@ impl Symbols {
         if self.unanswered().is_some() || !self.is_on_plain_floor() {
             return Ok(());
         }
-        self.give(if self.has(Role::Start) { Role::Goal } else { Role::Start })
+        self.give(if self.has(Role::Start) { Role::Goal } else { Role::Start })?;
+        // A second click moves the goal. The key adds another.
+        let Answer { placed, cursor, .. } = &mut self.answer;
+        placed.retain(|(pos, role)| *role != Role::Goal || pos == cursor);
+        Ok(())
     }
 
     /// The first symbol that has no role.
@@ -249,6 +253,14 @@ impl Symbols {
         Ok(None)
     }
 
+    /// Then he would leave at once if there were no goal.
+    fn starts_on_edge(&self) -> bool {
+        let Answer { roles, placed, .. } = &self.answer;
+        let marked = self.sketch.symbols.iter().zip(roles).map(|(own, &role)| (own.first, role));
+        let mut all = marked.chain(placed.iter().map(|&(pos, role)| (pos, Some(role))));
+        all.any(|(pos, role)| role == Some(Role::Start) && self.sketch.size.is_on_border(pos))
+    }
+
     fn question(&self) -> String {
         let symbol = self.sketch.symbol_at(self.answer.cursor);
         if self.unanswered().is_some() {
@@ -258,6 +270,8 @@ impl Symbols {
             }
         } else if !self.has(Role::Start) {
             "Where does Joe start? Click a cell, or move there and press s.".to_owned()
+        } else if !self.has(Role::Goal) && self.starts_on_edge() {
+            "Where is the goal? Click it, or move there and press g.".to_owned()
         } else if !self.has(Role::Goal) {
             "Click a goal, or press g on it. Or press Enter, and Joe makes for the edge.".to_owned()
         } else {

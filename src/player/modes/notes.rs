@@ -30,6 +30,7 @@ pub fn add_ending<'a>(session: &Session, analysis: &'a Analysis, view: &mut View
         view.say(Priority::High, Tone::Bad, words);
     } else if let answer = judge.answers.restate(&history.maze, truth)
         && answer != sentence::answer(truth)
+        && !session.file.source.is_deck()
     {
         let words = format!("For {}: {answer}.", judge.name.to_uppercase());
         view.attach(Priority::High, Content::words(Tone::Strong, words));

@@ -152,9 +152,14 @@ fn walk_list<'a>(text: &'a str, mut visit: impl FnMut(&'a str)) -> Option<usize>
         let first = rest.chars().next()?;
         let cell = if first.is_ascii_digit() { &rest[..1] } else { quoted_cell(rest)? };
         visit(cell);
-        rest = text[end_of(text, cell) + usize::from(!first.is_ascii_digit())..].trim_start();
-        if !rest.starts_with(closing) {
-            rest = rest.strip_prefix(',')?.trim_start();
+        let after = &text[end_of(text, cell) + usize::from(!first.is_ascii_digit())..];
+        // NumPy prints `[1. 0.]`.
+        let after = after.strip_prefix('.').unwrap_or(after);
+        rest = after.trim_start();
+        match rest.strip_prefix(',') {
+            Some(next) => rest = next.trim_start(),
+            None if rest.len() < after.len() || rest.starts_with(closing) => {}
+            None => return None,
         }
     }
     Some(start_of(text, rest) + 1)
