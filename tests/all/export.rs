@@ -219,7 +219,7 @@ fn a_bare_picture_has_nothing_of_the_panels_around_it() {
 fn a_program_is_shown_at_the_first_difference_of_its_first_wrong_case() {
     let folder = tempfile::tempdir().unwrap();
     let source = crate::docs::read("tests/programs/causes/two_pass.c").replace("b < 0", "b <= 0");
-    let print = r#"for (int i = 0; i < R * C; i++) fprintf(stderr, "%d%c", fire[i / C][i % C], " \n"[i % C == C - 1]);"#;
+    let print = r#"fputs("fire\n", stderr); for (int i = 0; i < R * C; i++) fprintf(stderr, "%d%c", fire[i / C][i % C], " \n"[i % C == C - 1]);"#;
     fs::write(
         folder.path().join("main.c"),
         source.replace("return best;", &format!("{print} return best;")),
