@@ -1,7 +1,7 @@
 //! Random mazes. The same seed gives the same maze on every platform.
 
 use crate::maze::{Cell, Maze, Pos, Size, Tile};
-use crate::search::{Cancel, Minute, NEVER, Run, Side, distances};
+use crate::search::{Algorithm, Cancel, Lockstep, Minute, NEVER, Run, Side, distances};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
@@ -86,6 +86,16 @@ pub fn for_practice(fires: usize, has_goal: bool, random: &mut Random) -> Maze {
             return maze;
         }
     }
+}
+
+/// Whether depth-first search gives another answer than breadth-first, both as recursion and as the
+/// same loop with a stack. Each tries up, right, down and left, in that order.
+pub fn misleads_depth_first(maze: &Maze) -> bool {
+    let answer = |algorithm: &Algorithm| algorithm.outcome(maze).minutes();
+    let truth = Lockstep::default().answer(maze);
+    Algorithm::listed()
+        .filter(|algorithm| algorithm.has_stack(Side::Joe))
+        .all(|deep| answer(deep) != truth)
 }
 
 impl Kind {

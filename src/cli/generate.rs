@@ -2,11 +2,11 @@
 
 use super::stderr::{tell, warn_of_limits};
 use super::values::{fresh_seed, judges, one_of, size};
-use crate::generate::{KINDS, Kind, seeded};
+use crate::generate::{KINDS, Kind, misleads_depth_first, seeded};
 use crate::judge::{Judge, UVA};
 use crate::maze::{Maze, Size};
 use crate::source::Source;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::builder::PossibleValue;
 use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
@@ -29,6 +29,9 @@ pub struct Args {
     /// Give each a goal, as the judges goal, labyrinth and slikar always do
     #[arg(long)]
     goal: bool,
+    /// Only mazes on which depth-first search gives a wrong answer
+    #[arg(long)]
+    detour: bool,
     /// How many mazes
     #[arg(long, value_name = "N", default_value = "1")]
     cases: NonZeroUsize,
@@ -66,18 +69,20 @@ pub fn run(args: &Args) -> Result<()> {
         tell(&format!("seed {seed}"));
         seed
     }));
+    let mut make = || {
+        if !goal {
+            return Ok(kind.make(size, fires, &mut random));
+        }
+        kind.make_with_goal(size, fires, &mut random).with_context(|| {
+            format!("a maze of {size} has no room for a goal\nhelp: give a larger --size")
+        })
+    };
     let caption = args.caption.as_deref().map(as_one_paragraph).unwrap_or_default();
     let mut out = BufWriter::new(io::stdout().lock());
     // It waits for the first maze, so that an error leaves no output.
     let mut count_line = judge.count_line(cases.get());
     for case in 0..cases.get() {
-        let maze = match goal {
-            true => kind.make_with_goal(size, fires, &mut random),
-            false => Some(kind.make(size, fires, &mut random)),
-        };
-        let maze = maze.with_context(|| {
-            format!("a maze of {size} has no room for a goal\nhelp: give a larger --size")
-        })?;
+        let maze = if args.detour { with_detour(size, &mut make)? } else { make()? };
         let text = format!("{caption}{}", judge.write(&maze));
         if case == 0 && args.caption.is_some() {
             ensure_reads_back(&text, &maze)?;
@@ -86,6 +91,21 @@ pub fn run(args: &Args) -> Result<()> {
         out.write_all(text.as_bytes())?;
     }
     Ok(out.flush()?)
+}
+
+/// The first maze from `make` that misleads a depth-first search.
+fn with_detour(size: Size, mut make: impl FnMut() -> Result<Maze>) -> Result<Maze> {
+    const MOST_CELLS: usize = 2_000_000;
+    let tries = (MOST_CELLS / size.cells()).clamp(5, 10_000);
+    for _ in 0..tries {
+        let maze = make()?;
+        if misleads_depth_first(&maze) {
+            return Ok(maze);
+        }
+    }
+    bail!(
+        "none of {tries} such mazes has a detour\nhelp: give a larger --size, or a kind with loops, such as maze"
+    )
 }
 
 /// A second paragraph would be taken for the answer, and kept off a worksheet.

@@ -10,7 +10,7 @@ use crate::search::{Algorithm, BFS};
 use crate::source::Source;
 use anyhow::Result;
 
-/// Practise: say which cell leaves the queue, and which ones join
+/// Practise: say which cells join the queue, and be told why
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  firemaze practice\n  firemaze practice --frontier --fire")]
 pub struct Args {

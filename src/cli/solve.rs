@@ -54,7 +54,7 @@ pub fn run(args: &Args) -> Result<()> {
             if let Outcome::Stopped { enqueues } = outcome {
                 let (name, enqueues) = (args.algorithm.name, grouped(enqueues));
                 bail!(
-                    "case {}: {name} reached the work limit, and was stopped after {enqueues} enqueues",
+                    "case {}: {name} reached the work limit, and was stopped after adding {enqueues} entries",
                     case + 1
                 );
             }

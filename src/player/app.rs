@@ -206,7 +206,7 @@ impl App {
     /// How the words of the slide fit the window.
     fn fit(&self) -> Fit {
         let area = self.geometry().panes.mazes[0];
-        let screens = TextScreens::new(self.display.look, self.outline().headline, area).count();
+        let screens = TextScreens::new(self.display.look, self.outline(), area).count();
         Fit { cuts: self.cuts(), screens }
     }
 

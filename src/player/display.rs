@@ -4,7 +4,7 @@ use super::camera::{Camera, Focus};
 use super::numbers::Numbers;
 use super::session::Session;
 use crate::scene::Scene;
-use crate::scene::view::{Detail, Mark, Outline, Picture};
+use crate::scene::view::{Detail, Horizon, Mark, Outline, Parts, Picture};
 use crate::search::Side;
 use crate::text::{digits, wrap};
 use crate::widgets::{LayoutInput, Pane, Panes, RenderOptions};
@@ -67,12 +67,12 @@ impl Display {
         }
         .panes();
         let numbers = self.shown_numbers(session, outline);
-        let is_worksheet = self.look.is_picture && self.look.theme.is_mono;
+        let is_for_print = self.look.is_picture && self.look.theme.is_mono;
         let names_cells = outline.cursor.is_some() || outline.tiles.is_some();
         let pane = |&area: &Rect| Pane {
             sides: numbers.len(),
             digits: label_digits(numbers, session),
-            wants_rulers: names_cells || is_worksheet || !numbers.is_empty(),
+            wants_rulers: names_cells || is_for_print || !numbers.is_empty(),
             ..Pane::new(area, size, self.look.has_half_blocks())
         };
         let focus = match outline.cursor {
@@ -86,13 +86,15 @@ impl Display {
     pub fn picture<'a>(&self, session: &'a Session, outline: Outline<'_>) -> Picture<'a> {
         let mut scene = session.scene();
         scene.fraction = self.motion(session).unwrap_or(0.0);
+        // In a pair, its colour is that of the first difference.
+        scene.shows_miss = !matches!(outline.parts, Parts::Pair { .. });
         // How fast the cells cool must not tell how long the run is.
         if session.question.is_asked() {
             scene.cooling = Scene::QUICK_COOLING.max(scene.maze.size().cells().isqrt() as f32);
         }
         Picture {
             numbers: self.shown_numbers(session, outline).to_vec(),
-            shows_future: !session.hides_future(),
+            horizon: horizon(session),
             marks: outline.cursor.map(|cursor| (cursor, Mark::Cursor)).into_iter().collect(),
             ..Picture::of(scene)
         }
@@ -130,6 +132,17 @@ impl Display {
     pub fn lacks_room_for_numbers(&self, session: &Session, outline: Outline<'_>) -> bool {
         let detail = self.camera.placement(&self.geometry(session, outline).mazes[0]).detail;
         !self.wanted_numbers(session).is_empty() && detail < Detail::AllNumbers
+    }
+}
+
+fn horizon(session: &Session) -> Horizon {
+    if session.hides_future() {
+        Horizon::Now
+    } else if session.question.is_on_key() || session.contestant.is_some() {
+        // A program's own tables may go on to the end.
+        Horizon::Unlimited
+    } else {
+        Horizon::Verdict
     }
 }
 

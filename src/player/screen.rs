@@ -89,7 +89,7 @@ impl Screen<'_> {
             _ => format!("case {}/{}", file.case() + 1, file.cases()),
         };
         let status = match (self.view.outline.parts, self.session.analysis()) {
-            (Parts::Text(_), _) => Default::default(),
+            (Parts::Text { .. }, _) => Default::default(),
             (_, Ok(analysis)) => self.status(analysis),
             (_, Err(_)) => ["searching", "", ""].map(String::from),
         };
@@ -106,7 +106,7 @@ impl Screen<'_> {
     /// The minute, whether it plays, and how fast.
     fn status(&self, analysis: &Analysis) -> [String; 3] {
         let playback = self.session.playback;
-        let place = self.session.moment();
+        let place = self.session.clock(self.view.moment);
         let unit = if let StepUnit::Operations(_) = analysis.step_unit() { " ops/s" } else { "/s" };
         // A class needs to know neither that a slide stands still, nor how fast it would play.
         let is_still_slide = self.session.is_presented() && !playback.is_playing();

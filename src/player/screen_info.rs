@@ -15,7 +15,7 @@ pub struct ScreenInfo {
     /// Positions a second, when it plays.
     pub speed: f64,
     /// Such as `minute 2/7`.
-    pub moment: String,
+    pub clock: String,
     pub is_question: bool,
     /// What is wrong with the caption's options.
     pub complaint: Option<String>,
@@ -51,7 +51,7 @@ impl ScreenInfo {
             last: session.playback.last,
             counts_minutes: session.analysis().is_ok_and(|analysis| analysis.counts_minutes()),
             speed: session.playback.speed,
-            moment: session.moment(),
+            clock: session.clock(view.moment),
             is_question: session.question.is_asked(),
             complaint: session.file.start_options.clone().err(),
             has_numbers: !display.shown_numbers(session, outline).is_empty(),

@@ -3,7 +3,7 @@
 use super::pyramid::Pyramid;
 use super::tree::Tree;
 use crate::maze::{Cell, Maze};
-use crate::search::{Algorithm, Cancel, Cancelled, Findings, Minute, Run, Side, Verdict};
+use crate::search::{Algorithm, Cancel, Cancelled, Findings, Minute, NEVER, Run, Side, Verdict};
 use std::sync::{Arc, OnceLock};
 
 /// Where a history's tables came from.
@@ -75,7 +75,10 @@ impl History {
         Self::new(maze, Author::Program, run, verdict)
     }
 
-    fn new(maze: Arc<Maze>, author: Author, run: Run, verdict: Verdict) -> Self {
+    fn new(maze: Arc<Maze>, author: Author, mut run: Run, verdict: Verdict) -> Self {
+        if let Verdict::Flooded { .. } = verdict {
+            run.end_at_last_cell();
+        }
         Self {
             maze,
             author,
@@ -126,6 +129,17 @@ impl History {
 
     pub fn last_minute(&self) -> Minute {
         self.run.last_minute()
+    }
+
+    /// The last minute that the search works out for `side`. A first pass runs the fire to its end.
+    pub(super) fn searched_until(&self, side: Side) -> Minute {
+        match self.author {
+            Author::Algorithm(algorithm) if side == Side::Fire && algorithm.method.has_passes() => {
+                NEVER
+            }
+            Author::Algorithm(algorithm) if algorithm.has_stack(side) => NEVER,
+            _ => self.last_minute(),
+        }
     }
 
     /// The cell of Joe's frontier that is most worth watching at `minute`: the one that gets out,

@@ -31,25 +31,21 @@ pub fn legend(scene: &Scene<'_>) -> Vec<LegendRow> {
     let verdict = scene.verdict();
     let has_escaped = matches!(verdict, Some(Verdict::Escaped { .. }));
     let has_tree = run.before(Side::Joe, scene.minute + 1).len() > 1;
-    let frontier = |side: Side, role: Role, label: &'static str| LegendRow {
-        count: grouped(run.frontier(side, scene.minute).len() as u64),
-        ..LegendRow::new(role, label)
-    };
 
     let mut rows = Vec::new();
     if has_escaped {
         rows.push(LegendRow::new(Role::Route, "his route"));
     }
-    if let Some(Verdict::CutOff(_)) = verdict {
+    if scene.miss().is_some() {
         rows.push(LegendRow::new(Role::Miss, "nearest miss"));
     }
     // At the verdict, the end of the route or the nearest miss may be drawn over all there is of it.
     let shows = |&cell: &Cell| scene.face(cell).from == Role::FireFront;
     if run.frontier(Side::Fire, scene.minute).iter().any(shows) {
-        rows.push(frontier(Side::Fire, Role::FireFront, "fire's frontier"));
+        rows.push(LegendRow::new(Role::FireFront, "fire's frontier"));
     }
     if verdict.is_none() {
-        rows.push(frontier(Side::Joe, Role::JoeFront, "Joe's frontier"));
+        rows.push(LegendRow::new(Role::JoeFront, "Joe's frontier"));
     }
     if has_tree && !has_escaped {
         let label = if verdict.is_some() { "his last ways" } else { "ways still open" };

@@ -3,7 +3,7 @@
 
 use super::{Role, Scene};
 use crate::maze::{Cell, Direction};
-use crate::search::{Side, Verdict};
+use crate::search::Side;
 
 /// A cell on its way from one role to another. At a whole minute the two are the same.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,7 +64,7 @@ impl Scene<'_> {
     fn ground(&self, cell: Cell) -> Role {
         let state = self.state(cell);
         let Some(verdict) = self.verdict() else { return state };
-        if matches!(verdict, Verdict::CutOff(miss) if miss.exit == cell) {
+        if self.miss() == Some(cell) {
             Role::Miss
         } else if verdict.route().last() == Some(&cell) {
             Role::Route

@@ -1,6 +1,6 @@
 //! What a search has just done with its queue, and why.
 
-use super::Scene;
+use super::Moment;
 use super::graph::Graph;
 use crate::maze::{Cell, Maze, Tile};
 use crate::search::{Entry, NEVER, Op, Refusal, Replay, Side, Step};
@@ -42,8 +42,20 @@ impl Narrator<'_> {
         }
     }
 
+    /// `moment` is that of the replay.
+    pub fn tell(self, moment: Moment) -> String {
+        match moment {
+            Moment::Minute(minute) => {
+                format!("The search has come to minute {minute}. All that waits is of that minute.")
+            }
+            Moment::Turn(_) => self.turn(),
+            Moment::Unstarted | Moment::Operation(_) => self.operation(),
+            Moment::WalkBack { parent, child } => self.walk_back(parent, child),
+        }
+    }
+
     /// What the latest operation did.
-    pub fn operation(self) -> String {
+    fn operation(self) -> String {
         let Some(op) = self.replay.current() else {
             return "The queue is empty. Nothing has been done yet.".to_owned();
         };
@@ -64,16 +76,17 @@ impl Narrator<'_> {
     }
 
     /// What was done with the entry that was taken last, all its neighbours at once.
-    pub fn turn(self) -> String {
+    fn turn(self) -> String {
         let ops: Vec<Op> = self.replay.turn().collect();
         let (Some(first), Some(last)) = (ops.first(), ops.last()) else { return self.operation() };
         let entry = first.entry;
         let here = self.name(entry.cell);
-        let [_, age, _] = self.container(entry.side);
         let mut sentences = vec![match (first.step, last.step, entry.side) {
             (Step::Resume, Step::Back, _) => return self.operation(),
             (Step::Resume, ..) => format!("The search is at {here}."),
-            (Step::Take, ..) if self.is_plain() => format!("Take {here}, the {age}."),
+            (Step::Take, ..) if self.is_plain() => {
+                format!("Take {here}, of minute {}.", entry.minute)
+            }
             (Step::Take, _, Side::Fire) => {
                 format!("Take the fire's {here}, of minute {}.", entry.minute)
             }
@@ -82,6 +95,8 @@ impl Narrator<'_> {
         }];
         sentences.push(match last.step {
             Step::Leave { .. } | Step::Drop => self.operation(),
+            // Its neighbours have not been looked at yet.
+            Step::Take | Step::Resume | Step::Mark if self.is_in_turn() => return self.operation(),
             _ => self.additions(&ops),
         });
         let is_burning = |op: &Op| matches!(op.step, Step::Refuse { why: Refusal::Fire, .. });
@@ -89,6 +104,10 @@ impl Narrator<'_> {
             sentences.push(self.earlier(ops.len() - 1 - at).operation());
         }
         sentences.join(" ")
+    }
+
+    fn is_in_turn(self) -> bool {
+        self.replay.trace.turn_of(self.replay.done - 1).end > self.replay.done
     }
 
     /// Which neighbours the `ops` of one turn have added.
@@ -133,16 +152,15 @@ impl Narrator<'_> {
         }
     }
 
-    /// Where the walk back along the parents has got to, once it has begun.
-    pub fn walk_back(self, scene: &Scene<'_>) -> Option<String> {
-        let &[parent, child] = scene.walked().first_chunk()?;
+    fn walk_back(self, parent: Cell, child: Cell) -> String {
         let child = self.name(child);
-        Some(if parent == self.maze.start() {
-            format!("The parent of {child} is the start. Reversed, this walk is the route.")
-        } else {
-            let parent = self.name(parent);
-            format!("Walk back: the parent of {child} is {parent}, a minute nearer the start.")
-        })
+        if parent == self.maze.start() {
+            return format!(
+                "The parent of {child} is the start. Reversed, this walk is the route."
+            );
+        }
+        let parent = self.name(parent);
+        format!("Walk back: the parent of {child} is {parent}, a minute nearer the start.")
     }
 
     /// In the words of any textbook, for a maze with no fire.

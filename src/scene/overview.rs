@@ -56,8 +56,8 @@ pub fn dots(scene: &Scene<'_>, window: &Window) -> Vec<Dot> {
     }
     let mut canvas = Canvas::new(scene, window);
     if let Some(verdict) = scene.verdict() {
-        if let Some(miss) = verdict.nearest_miss() {
-            canvas.place_cells(Role::Miss, &[miss.exit]);
+        if let Some(miss) = scene.miss() {
+            canvas.place_cells(Role::Miss, &[miss]);
         }
         if let Some(&end) = verdict.route().last() {
             canvas.place_cells(Role::Route, &[end]);

@@ -1,12 +1,12 @@
 //! The questions that a class is asked about a run, with their answers and the reason for each cell.
 
+use super::view::Mark;
 use super::{Analysis, StepUnit, sentence};
 use crate::maze::{Cell, Pos, Tile};
-use crate::search::{Entry, Minute, Op, Refusal, Replay, Side, Step, Trace};
+use crate::search::{Entry, Minute, NEVER, Op, Refusal, Replay, Side, Step, Trace};
 use std::collections::BTreeSet;
-use std::fmt::Display;
 
-/// A question whose answer is some cells.
+/// A question whose answer is some cells. It is graded on the picture that asks it.
 #[derive(Clone, Copy)]
 pub struct Quiz<'a> {
     analysis: &'a Analysis,
@@ -17,10 +17,17 @@ pub struct Quiz<'a> {
 enum Subject<'a> {
     /// Joe's frontier at this minute.
     Frontier(Minute),
-    /// The entry that the next operation takes.
-    Leaving(Replay<'a>, Entry),
-    /// The neighbours that the entry in hand adds.
+    /// The neighbours that the entry adds. The replay has just taken it.
     Joining(Replay<'a>, Entry),
+}
+
+/// What there is to say of one cell of a guess. What teaches most sorts first.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Grade {
+    pub mark: Mark,
+    pub pos: Pos,
+    /// Such as `Wrong: (1, 1) is a wall.`
+    pub reason: String,
 }
 
 impl<'a> Quiz<'a> {
@@ -30,8 +37,8 @@ impl<'a> Quiz<'a> {
             return None;
         }
         let subject = match analysis.step_unit() {
-            StepUnit::Operations(trace) => queue_subject(trace, position)?,
-            // No mark could foretell the step out of the maze.
+            StepUnit::Operations(trace) => next_turn(trace, position)?,
+            // No cell could foretell the step out of the maze.
             _ if is_step_out(analysis, position + 1) => return None,
             _ => Subject::Frontier(position + 1),
         };
@@ -39,25 +46,20 @@ impl<'a> Quiz<'a> {
     }
 
     pub fn question(self) -> String {
-        match self.subject {
+        let (replay, entry) = match self.subject {
             Subject::Frontier(minute) => {
-                format!("Which cells does Joe first reach at minute {minute}?")
+                return format!("Which cells does Joe first reach at minute {minute}?");
             }
-            Subject::Leaving(replay, entry)
-                if replay.trace.op(replay.done).step == Step::Resume =>
-            {
-                format!("Which cell is on top of {}?", self.container(entry.side))
-            }
-            Subject::Leaving(_, entry) => {
-                format!("Which cell leaves {} next?", self.container(entry.side))
-            }
-            Subject::Joining(_, entry) => {
-                format!(
-                    "The search is at {}. Which cells join {}?",
-                    self.pos(entry.cell),
-                    self.container(entry.side)
-                )
-            }
+            Subject::Joining(replay, entry) => (replay, entry),
+        };
+        let here = self.pos(entry.cell);
+        let container = self.container(entry.side);
+        match entry.side {
+            _ if replay.current().is_some_and(|op| op.step == Step::Resume) => format!(
+                "The search is at {here}, and tries up, right, down, left. Which cell does it go on to, if any?"
+            ),
+            Side::Fire => format!("The fire is at {here}. Which cells join {container}?"),
+            Side::Joe => format!("The search is at {here}. Which cells join {container}?"),
         }
     }
 
@@ -65,7 +67,6 @@ impl<'a> Quiz<'a> {
         let history = &self.analysis.history;
         let cells = match self.subject {
             Subject::Frontier(minute) => history.run.frontier(Side::Joe, minute).to_vec(),
-            Subject::Leaving(_, entry) => vec![entry.cell],
             Subject::Joining(replay, _) => {
                 let adds = rest_of_turn(replay).filter(|op| matches!(op.step, Step::Add { .. }));
                 adds.filter_map(|op| op.neighbour(&history.maze)).collect()
@@ -74,65 +75,66 @@ impl<'a> Quiz<'a> {
         cells.into_iter().map(|cell| self.pos(cell)).collect()
     }
 
-    /// What to say if nothing is marked, and rightly so.
-    pub fn empty_answer(self) -> &'static str {
-        match self.subject {
-            Subject::Frontier(_) => "Joe reaches no new cell.",
-            _ => "Right: no cell joins.",
+    /// A grade for each cell that is picked or should be. Each depends on that cell alone.
+    pub fn grade(self, picks: &BTreeSet<Pos>) -> Vec<Grade> {
+        let answer = self.answer();
+        let grade = |&pos: &Pos| {
+            let (mark, word) = match (answer.contains(&pos), picks.contains(&pos)) {
+                (true, true) => (Mark::Right, "Right"),
+                (true, false) => (Mark::Missed, "Missed"),
+                (false, _) => (Mark::Wrong, "Wrong"),
+            };
+            Grade { mark, pos, reason: format!("{word}: {pos} {}.", self.reason(pos)) }
+        };
+        let mut grades: Vec<Grade> = answer.union(picks).map(grade).collect();
+        grades.sort_unstable();
+        grades
+    }
+
+    /// What stands above the grades.
+    pub fn headline(self, is_right: bool) -> &'static str {
+        if !is_right {
+            "Not quite."
+        } else if self.answer().is_empty() {
+            "That is right: there is no such cell."
+        } else {
+            "That is right."
         }
     }
 
     /// Why `pos` is or is not part of the answer, as words to follow its name.
-    pub fn reason(self, pos: Pos) -> String {
+    fn reason(self, pos: Pos) -> String {
         let history = &self.analysis.history;
         let cell = history.maze.cell(pos);
         match self.subject {
-            Subject::Frontier(minute) => sentence::frontier_reason(history, cell, minute),
             _ if history.maze.tile(cell) == Tile::Wall => "is a wall".to_owned(),
-            Subject::Leaving(replay, entry) => self.why_leaving(replay, entry, cell),
+            Subject::Frontier(minute) => sentence::frontier_reason(history, cell, minute),
             Subject::Joining(replay, entry) => self.why_joining(replay, entry, cell),
-        }
-    }
-
-    fn why_leaving(self, replay: Replay<'_>, entry: Entry, cell: Cell) -> String {
-        let is_stack = replay.trace.algorithm.has_stack(entry.side);
-        let has_joined = replay.entries().any(|own| own.side == entry.side && own.cell == cell);
-        let container = self.container(entry.side);
-        if cell == entry.cell {
-            format!("is the {} in {container}", if is_stack { "newest" } else { "oldest" })
-        } else if replay.is_waiting(entry.side, cell) {
-            format!(
-                "waits, but joined {} {}",
-                if is_stack { "before" } else { "after" },
-                self.pos(entry.cell)
-            )
-        } else if has_joined {
-            format!("has left {container} already")
-        } else {
-            format!("is not in {container}")
         }
     }
 
     fn why_joining(self, replay: Replay<'_>, entry: Entry, cell: Cell) -> String {
         let maze = &self.analysis.history.maze;
         let here = self.pos(entry.cell);
+        if cell == entry.cell {
+            return "is where the search is already".to_owned();
+        } else if maze.direction(entry.cell, cell).is_none() {
+            return format!("is not next to {here}");
+        }
+        let is_visited = replay.arrival(entry.side, cell) != NEVER;
         match rest_of_turn(replay).find(|op| op.neighbour(maze) == Some(cell)).map(|op| op.step) {
+            Some(Step::Add { .. }) => format!("is next to {here}, and not yet visited"),
             Some(Step::Refuse { why: Refusal::Fire, .. }) => {
                 "burns by the time he is there".to_owned()
             }
             Some(Step::Refuse { why: Refusal::Goal, .. }) => {
                 "is a goal, which no fire enters".to_owned()
             }
-            Some(Step::Refuse { .. }) if replay.is_waiting(entry.side, cell) => {
+            _ if replay.is_waiting(entry.side, cell) => {
                 format!("is in {} already", self.container(entry.side))
             }
-            Some(Step::Refuse { .. }) => "has been visited".to_owned(),
-            Some(_) => format!("is next to {here}, and not marked as visited"),
-            None if cell == entry.cell => "is the cell in hand".to_owned(),
-            None if maze.direction(entry.cell, cell).is_some() => {
-                "is not tried in this turn".to_owned()
-            }
-            None => format!("is not next to {here}"),
+            _ if is_visited => "has been visited".to_owned(),
+            _ => "is not tried in this turn".to_owned(),
         }
     }
 
@@ -152,11 +154,6 @@ impl<'a> Quiz<'a> {
     }
 }
 
-/// How many marks were right and wrong, and how many cells were missed.
-pub fn summary<T: Display>(right: T, wrong: T, missed: T) -> String {
-    format!("{right} right, {wrong} wrong, {missed} missed")
-}
-
 fn is_step_out(analysis: &Analysis, minute: Minute) -> bool {
     let history = &analysis.history;
     history.run.outcome().minutes() == Some(minute) && !history.maze.has_goal()
@@ -168,16 +165,13 @@ pub fn is_stop(analysis: &Analysis, position: u32) -> bool {
     is_beyond_operations || Quiz::at(analysis, position).is_some()
 }
 
-fn queue_subject(trace: &Trace, done: u32) -> Option<Subject<'_>> {
-    let takes = |op: Op| matches!(op.step, Step::Take | Step::Resume);
-    let replay = Replay { trace, done };
-    let next = (done < trace.ops()).then(|| trace.op(done))?;
-    if takes(next) {
-        return Some(Subject::Leaving(replay, next.entry));
-    }
-    let taken = replay.current().filter(|&op| takes(op))?;
+/// The turn that begins after `done` operations, unless it looks at no neighbour.
+fn next_turn(trace: &Trace, done: u32) -> Option<Subject<'_>> {
+    let first = (done < trace.ops()).then(|| trace.op(done))?;
+    let replay = Replay { trace, done: done + 1 };
+    let takes = matches!(first.step, Step::Take | Step::Resume);
     let ends = |op: Op| matches!(op.step, Step::Leave { .. } | Step::Drop);
-    (!rest_of_turn(replay).any(ends)).then_some(Subject::Joining(replay, taken.entry))
+    (takes && !rest_of_turn(replay).any(ends)).then_some(Subject::Joining(replay, first.entry))
 }
 
 /// The operations that are still to come with the entry in hand.

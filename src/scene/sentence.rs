@@ -73,7 +73,7 @@ pub fn ending(history: &History) -> String {
             format!("{how} {}.", at(*route.last().unwrap_or(&history.maze.start())))
         }
         Verdict::Flooded { .. } => {
-            "The frontier is empty, so no other cell can be reached.".to_owned()
+            "The last frontier has no new neighbour, so no other cell can be reached.".to_owned()
         }
         Verdict::WalledIn if !history.maze.has_fire() => {
             format!("No {} can be reached.", target(&history.maze))
@@ -94,7 +94,7 @@ pub fn ending(history: &History) -> String {
             format!("This search finds no way out. {}", missed_way(history)).trim_end().to_owned()
         }
         Verdict::Stopped { enqueues } => format!(
-            "It reached the work limit with no answer, after {} enqueues. A sound search needs at most {}.",
+            "It reached the work limit with no answer, after adding {} entries. A sound search adds at most {}.",
             grouped(*enqueues),
             grouped(2 * history.maze.size().cells() as u64)
         ),
@@ -146,43 +146,41 @@ pub fn minute(history: &History, minute: Minute) -> String {
     }
 }
 
-/// Why `cell` is or is not in Joe's frontier at `minute`, which is at least 1.
+/// Why the open `cell` is or is not in Joe's frontier at `minute`, which is at least 1.
 pub fn frontier_reason(history: &History, cell: Cell, minute: Minute) -> String {
     let [burns, joe] = Side::BOTH.map(|side| history.run.arrival(side, cell));
     match history.run.parents().of(&history.maze, cell) {
-        _ if history.maze.tile(cell) == Tile::Wall => "is a wall".to_owned(),
-        Some(from) if joe == minute => format!("is next to {}", history.maze.pos(from)),
+        Some(from) if joe == minute => {
+            format!("is new, and next to {} of his frontier", history.maze.pos(from))
+        }
         _ if joe < minute => format!("was reached at minute {joe}"),
-        _ if burns == minute => "ignites this minute".to_owned(),
-        _ if burns < minute => format!("burns since minute {burns}"),
+        _ if burns == minute => format!("catches fire at minute {burns}, when he would arrive"),
+        _ if burns < minute => format!("has burnt since minute {burns}"),
         _ => "is not next to his frontier".to_owned(),
     }
 }
 
-/// The lengths of two algorithms' routes.
-pub fn routes(first: &History, rival: &History) -> String {
+/// The lengths of two algorithms' routes. `names` are theirs.
+pub fn routes(first: &History, rival: &History, [name, rivals_name]: [&str; 2]) -> String {
     match [first, rival].map(|history| history.run.outcome().minutes()) {
-        [Some(left), Some(right)] if left == right => {
-            format!("Both routes take {}.", count(left, "minute"))
+        [Some(own), Some(rivals)] if own == rivals => {
+            format!("Both routes take {}.", count(own, "minute"))
         }
-        [Some(left), Some(right)] => {
-            format!(
-                "The route on the left takes {}, and the one on the right {right}.",
-                count(left, "minute")
-            )
+        [Some(own), Some(rivals)] => {
+            format!("It takes {} by {name}, and {rivals} by {rivals_name}.", count(own, "minute"))
         }
         _ => missed_way(rival),
     }
 }
 
 /// For two searches that differ only in their work.
-pub fn repeats(repeats: &Repeats, maze: &Maze) -> String {
+pub fn repeats(repeats: &Repeats, maze: &Maze, name: &str) -> String {
     let queue = match (repeats.side, maze.has_fire()) {
         (Side::Fire, _) => "the fire's queue",
         (Side::Joe, true) => "Joe's queue",
         (Side::Joe, false) => "the queue",
     };
-    format!("On the right, a cell joins {queue} up to {} times.", grouped(repeats.most().into()))
+    format!("With {name}, a cell joins {queue} up to {} times.", grouped(repeats.most().into()))
 }
 
 /// Where a mistake first departs from the truth, or that neither algorithm does. With `so_far`, it

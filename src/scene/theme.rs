@@ -19,9 +19,9 @@ pub struct Theme {
     pub good: Rgb,
     pub bad: Rgb,
     pub warning: Rgb,
-    /// A box around a tile. Where the whole tile changes colour, it has `focus`.
-    pub cursor: Rgb,
-    focus: Rgb,
+    /// The cell that the search is at, and Joe's start.
+    pub current: Rgb,
+    cursor: Rgb,
     /// The arrows at the exits.
     pub open_exit: Rgb,
     pub burnt_exit: Rgb,
@@ -64,8 +64,8 @@ pub static THEMES: [Theme; 3] = [
         good: hex(0x4ade80),
         bad: hex(0xff6b6b),
         warning: hex(0xffd166),
-        cursor: hex(0xffffff),
-        focus: hex(0xc9a7ff),
+        current: hex(0xffffff),
+        cursor: hex(0xc9a7ff),
         open_exit: hex(0x6bffa8),
         burnt_exit: hex(0xe0392b),
         other_floor: hex(0x1d2230),
@@ -93,8 +93,8 @@ pub static THEMES: [Theme; 3] = [
         good: hex(0x005f2d),
         bad: hex(0xad0f22),
         warning: hex(0x6b3d00),
-        cursor: hex(0x000000),
-        focus: hex(0x5b21b6),
+        current: hex(0x000000),
+        cursor: hex(0x5b21b6),
         open_exit: hex(0x00845a),
         burnt_exit: hex(0xc81400),
         other_floor: hex(0xf3f4f8),
@@ -122,8 +122,8 @@ pub static THEMES: [Theme; 3] = [
         good: hex(0x000000),
         bad: hex(0x000000),
         warning: hex(0x000000),
+        current: hex(0x000000),
         cursor: hex(0x000000),
-        focus: hex(0x000000),
         open_exit: hex(0x000000),
         burnt_exit: hex(0x000000),
         other_floor: hex(0xffffff),
@@ -168,7 +168,7 @@ impl Theme {
             Role::JoeFront => self.ramps.joe[0],
             Role::JoeDue => self.due,
             Role::Reached(age) => self.cooled(Side::Joe, age),
-            Role::Start => self.cursor,
+            Role::Start => self.current,
             Role::Route => self.route,
             Role::Branch(age) => {
                 self.branch[0].mix(self.branch[1], f32::from(age) / f32::from(AGES - 1))
@@ -180,18 +180,11 @@ impl Theme {
 
     pub fn mark(&self, mark: Mark) -> Rgb {
         match mark {
-            Mark::Cursor | Mark::GuessedUnderCursor => self.cursor,
-            Mark::Difference | Mark::Guessed | Mark::Missed => self.miss,
+            Mark::Cursor | Mark::PickedUnderCursor => self.cursor,
+            Mark::Current => self.current,
+            Mark::Difference | Mark::Picked | Mark::Missed => self.miss,
             Mark::Wrong => self.bad,
             Mark::Right => self.good,
-        }
-    }
-
-    /// [`Self::mark`] for more than a thin line. The cursor's own colour is that of Joe's start.
-    pub fn mark_on_tile(&self, mark: Mark) -> Rgb {
-        match mark {
-            Mark::Cursor | Mark::GuessedUnderCursor => self.focus,
-            _ => self.mark(mark),
         }
     }
 

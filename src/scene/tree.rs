@@ -5,7 +5,7 @@ use crate::search::{Minute, NEVER, Run, Side, Table};
 
 /// A cell's branch lives from its own minute to the latest minute among its descendants.
 ///
-/// At the last minute only the route lives or, if there is none, the branches of the minute before.
+/// At the last minute only the route lives or, if there is none, the branches to his last cells.
 pub(super) struct Tree {
     lives_until: Table,
 }
@@ -15,12 +15,13 @@ impl Tree {
         let last = run.last_minute();
         let mut lives_until = Table::new(maze);
         let exit = run.outcome().exit();
+        let furthest = run.furthest(Side::Joe).map(|(_, minute)| minute);
         // Children come after their parents in the queue, so one pass from its end is enough.
         for &cell in run.before(Side::Joe, last + 1).iter().rev() {
             let arrival = run.arrival(Side::Joe, cell);
             let lives_to_the_end = match exit {
                 Some(exit) => cell == exit,
-                None => arrival + 1 == last,
+                None => Some(arrival) == furthest,
             };
             let at_least =
                 if lives_to_the_end { last } else { arrival.min(last.saturating_sub(1)) };

@@ -70,6 +70,17 @@ impl Algorithm {
         !maze.has_fire() && !self.has(Fault::UnreachedIsBurnt)
     }
 
+    /// What a screen calls it. With no fire, all the right methods are one.
+    pub fn name_on(&self, maze: &Maze) -> &'static str {
+        if self.method == Method::DepthFirst {
+            "recursive depth-first"
+        } else if self.is_exact() && !maze.has_fire() {
+            "breadth-first"
+        } else {
+            self.name
+        }
+    }
+
     /// Whether the tuned search in `fast` does just what it does.
     pub fn is_true_lockstep(&self) -> bool {
         self.method == Method::Lockstep && self.faults.is_empty()

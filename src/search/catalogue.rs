@@ -19,9 +19,14 @@ pub static ALGORITHMS: &[Algorithm] = &[
         "Each minute the fire's whole frontier moves, then Joe's.",
     ),
     correct(
+        "fires-first",
+        Method::FiresFirst,
+        "One queue holds both sides, with the fires ahead of Joe.",
+    ),
+    correct(
         "one-queue",
         Method::OneQueue,
-        "One queue holds both sides; Joe's entries that burn are dropped.",
+        "The same with Joe ahead, so his entries that burn are dropped.",
     ),
     correct(
         "two-pass",

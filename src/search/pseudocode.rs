@@ -58,12 +58,17 @@ const LOCKSTEP: Listing = &[
     (Structure, "    for next beside cell:"),
     (Skip(Joe), "      if wall or visited: skip"),
     (SkipBurning, "      if burning: skip"),
+    (Parent, "      parent[next] = cell"),
     (Add(Joe), "      dist[next] = t; add next"),
 ];
 
+const FIRES_FIRST: Listing =
+    &[(Start(Fire), "queue = [every fire]"), (Start(Joe), "add start behind them")];
+
+const JOE_FIRST: Listing =
+    &[(Start(Joe), "queue = [start]"), (Start(Fire), "add every fire behind him")];
+
 const ONE_QUEUE: Listing = &[
-    (Start(Joe), "queue = [start]"),
-    (Start(Fire), "add every fire behind him"),
     (Structure, "while queue is not empty:"),
     (TakeEither, "  cell = take the oldest"),
     (TakeEither, "  t = its minute + 1"),
@@ -77,6 +82,7 @@ const ONE_QUEUE: Listing = &[
     (Structure, "    for next beside cell:"),
     (Skip(Joe), "      if wall or visited: skip"),
     (SkipBurning, "      if burning: skip"),
+    (Parent, "      parent[next] = cell"),
     (Add(Joe), "      dist[next] = t; add next"),
 ];
 
@@ -112,6 +118,7 @@ const JOES_PASS: Listing = &[
     (Skip(Joe), "    if wall or visited: skip"),
     (SkipBurning, "    skip unless t < burns[next]"),
     (Mark(Joe), "    dist[next] = t"),
+    (Parent, "    parent[next] = cell"),
     (Add(Joe), "    add next to the queue"),
 ];
 
@@ -150,7 +157,8 @@ impl Code {
             (Method::DepthFirst, false) => &[FIRES_TOGETHER, DEPTH_FIRST],
             (_, true) => &[PLAIN],
             (Method::Lockstep, _) => &[LOCKSTEP],
-            (Method::OneQueue, _) => &[ONE_QUEUE],
+            (Method::FiresFirst, _) => &[FIRES_FIRST, ONE_QUEUE],
+            (Method::OneQueue, _) => &[JOE_FIRST, ONE_QUEUE],
             (Method::TwoPass, _) => &[FIRES_TOGETHER, JOES_PASS],
             (Method::PerFire, _) => &[FIRES_APART, JOES_PASS],
         };
@@ -162,6 +170,9 @@ impl Code {
         let mut code = Self { lines: listings.concat().into_iter().map(line).collect(), is_plain };
         if is_plain {
             code.lines.retain(|line| line.purpose != SkipBurning);
+        }
+        if algorithm.method == Method::FiresFirst {
+            code.lines.retain(|line| line.purpose != DropBurnt);
         }
         if maze.has_goal() && algorithm.method != Method::PerFire {
             code.replace(Skip(Fire), "if wall, goal or burning: skip", false);

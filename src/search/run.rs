@@ -98,6 +98,11 @@ impl Run {
         self.last_minute = self.last_minute.max(minute);
     }
 
+    /// Ends it with Joe's last cell, and not with the empty frontier after that.
+    pub fn end_at_last_cell(&mut self) {
+        self.last_minute = self.furthest(Side::Joe).map_or(0, |(_, minute)| minute).max(1);
+    }
+
     pub fn outcome(&self) -> Outcome {
         self.outcome
     }

@@ -183,6 +183,15 @@ impl<R: Rules, L: FnMut(Op) -> ControlFlow<()>> Search<'_, R, L> {
         self.give_up()
     }
 
+    /// Both sides share a queue. The fires are ahead in it, so they move first in every minute.
+    fn fires_first(&mut self) -> ControlFlow<()> {
+        let fires = self.spreading_fires()?;
+        let mut queue = self.seed(Side::Fire, &fires)?;
+        queue.extend(self.seed(Side::Joe, &[self.maze.start()])?);
+        self.drain(queue)?;
+        self.give_up()
+    }
+
     /// Both sides share a queue. Joe is ahead in it, so his entries can burn while they wait.
     fn one_queue(&mut self) -> ControlFlow<()> {
         let mut starts =
@@ -240,6 +249,7 @@ impl<R: Rules, L: FnMut(Op) -> ControlFlow<()>> Search<'_, R, L> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
     Lockstep,
+    FiresFirst,
     OneQueue,
     TwoPass,
     PerFire,
@@ -250,7 +260,7 @@ pub enum Method {
 impl Method {
     /// Whether the fire's table is finished before Joe takes a step.
     pub fn has_passes(self) -> bool {
-        !matches!(self, Self::Lockstep | Self::OneQueue)
+        !matches!(self, Self::Lockstep | Self::FiresFirst | Self::OneQueue)
     }
 }
 
@@ -279,6 +289,7 @@ pub fn search(
     // The tables hold what was found, whether or not the listener cut the search short.
     let _ = match method {
         Method::Lockstep => search.lockstep(),
+        Method::FiresFirst => search.fires_first(),
         Method::OneQueue => search.one_queue(),
         Method::TwoPass | Method::PerFire | Method::DepthFirst => search.two_passes(method),
     };

@@ -16,7 +16,7 @@ macro_rules! built_in {
 /// The mazes of the tour, in its order.
 pub static TOUR: &[BuiltIn] = built_in!("":
     "warehouse", "two-doors", "near-exit", "many-fires", "close-call", "dead-heat",
-    "spiral", "walled-in", "no-fire", "open-field", "on-the-edge", "garden", "den", "sample",
+    "spiral", "walled-in", "no-fire", "open-field", "on-the-edge", "garden", "detour", "den", "sample",
 );
 
 /// Slide decks for a class.
@@ -43,7 +43,7 @@ impl BuiltIn {
         match self.name {
             "lesson" => "A first class on BFS, to page through with a clicker.".to_owned(),
             "contest" => {
-                "A second class: four algorithms for this problem, and its mistakes.".to_owned()
+                "A second class: five algorithms for this problem, and its mistakes.".to_owned()
             }
             "sample" => "The problem's two sample cases.".to_owned(),
             _ => self.open().question(0),

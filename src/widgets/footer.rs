@@ -79,7 +79,7 @@ fn prompt<'a>(look: RenderOptions, label: &'a str, input: &'a Input, room: usize
     let shown = end_that_fits(before, room.saturating_sub(label.len() + 1));
     let (under, after) = after.split_at(after.ceil_char_boundary(1));
     let cursor =
-        Span::styled(if under.is_empty() { " " } else { under }, look.chip(look.theme.cursor));
+        Span::styled(if under.is_empty() { " " } else { under }, look.chip(look.theme.current));
     Line::from(vec![Span::styled(label, look.strong()), Span::raw(shown), cursor, Span::raw(after)])
 }
 

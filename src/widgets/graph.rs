@@ -132,7 +132,7 @@ impl<'a> GraphView<'a> {
             ring.render(Rect::new(x - 2, y - 1, 5, 3), buffer);
             corner.x += 2;
         } else if let Some(mark) = mark {
-            colour = look.theme.mark_on_tile(mark);
+            colour = look.theme.mark(mark);
         }
         let letter = self.graph.letter(vertex).unwrap_or('?');
         buffer.set_string(x - 1, y, format!(" {letter} "), look.chip(colour));

@@ -1,6 +1,7 @@
 //! What the colours and letters in the maze stand for.
 
-use super::RenderOptions;
+use super::{RenderOptions, words};
+use crate::scene::view::{Detail, Phrase, View};
 use crate::scene::{LegendRow, Role};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -10,41 +11,66 @@ use ratatui::widgets::Widget;
 /// The counts are at most this far from the swatches.
 const WIDEST: u16 = 28;
 
-/// A row a line, as far as there is room. On a single line it shows only the counts.
+/// An entry a line, as far as there is room. On a single line, they stand side by side.
 pub struct Legend {
-    pub look: RenderOptions,
-    pub rows: Vec<LegendRow>,
-    /// The tiles carry letters, and not numbers.
-    pub has_letters: bool,
+    look: RenderOptions,
+    /// Each with its count, which may be empty.
+    entries: Vec<(Line<'static>, String)>,
+}
+
+impl Legend {
+    /// For tiles that have so much `detail`.
+    pub fn of(look: RenderOptions, view: &View<'_>, detail: Detail) -> Self {
+        let has_numbers = view.boards[0].picture.has_numbers(detail);
+        let entry = |row: LegendRow| {
+            let mut sample = swatch(look, row.role);
+            let is_frontier = matches!(row.role, Role::FireFront | Role::JoeFront);
+            if has_numbers && is_frontier && !look.theme.is_mono {
+                sample = sample.content("  ");
+            }
+            (sample + Span::raw(format!(" {}", row.label)), row.count)
+        };
+        let sign = |sign: Phrase| (words::line(look, &sign, usize::MAX), String::new());
+        let signs = view.signs(detail).into_iter().map(sign);
+        let rows = view.legend_rows(detail, look.theme).into_iter().map(entry);
+        Self { look, entries: signs.chain(rows).collect() }
+    }
+
+    pub fn height(&self) -> u16 {
+        self.entries.len() as u16
+    }
+
+    /// As many whole entries as fit in `columns`.
+    pub fn on_one_line(self, columns: u16) -> Line<'static> {
+        let mut line = Line::default();
+        for (entry, _) in self.entries {
+            let gap = Span::raw(if line.spans.is_empty() { "" } else { "   " });
+            if line.width() + gap.width() + entry.width() > columns.into() {
+                break;
+            }
+            line.push_span(gap);
+            line.extend(entry);
+        }
+        line
+    }
 }
 
 impl Widget for Legend {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { look, rows, has_letters } = self;
-        let swatch = |role: Role| {
-            let sample = swatch(look, role);
-            let has_lost_letter = !has_letters && matches!(role, Role::FireFront | Role::JoeFront);
-            if has_lost_letter && !look.theme.is_mono { sample.content("  ") } else { sample }
-        };
-        let count = |row: &LegendRow| Span::styled(row.count.clone(), look.quiet());
-        if area.height == 1 && rows.len() > 1 {
-            let mut line = Line::default();
-            for row in rows.iter().filter(|row| !row.count.is_empty()) {
-                line.extend([swatch(row.role), " ".into(), count(row), "  ".into()]);
-            }
-            return line.render(area, buffer);
+    fn render(self, mut area: Rect, buffer: &mut Buffer) {
+        if area.height == 1 {
+            return self.on_one_line(area.width).render(area, buffer);
         }
-        let mut area = area;
-        if rows.len() > area.height.into() {
+        let quiet = self.look.quiet();
+        if self.height() > area.height {
             area.height -= 1;
-            buffer.set_string(area.x, area.bottom(), "...", look.quiet());
+            buffer.set_string(area.x, area.bottom(), "...", quiet);
         }
-        for (row, line) in rows.iter().zip(Rect { width: area.width.min(WIDEST), ..area }.rows()) {
-            let label = swatch(row.role) + Span::raw(format!(" {}", row.label));
-            if label.width() + count(row).width() < line.width.into() {
-                Line::from(count(row)).right_aligned().render(line, buffer);
+        let lines = Rect { width: area.width.min(WIDEST), ..area }.rows();
+        for ((entry, count), line) in self.entries.into_iter().zip(lines) {
+            if entry.width() + count.len() < line.width.into() {
+                Line::styled(count, quiet).right_aligned().render(line, buffer);
             }
-            label.render(line, buffer);
+            entry.render(line, buffer);
         }
     }
 }

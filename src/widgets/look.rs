@@ -86,7 +86,7 @@ impl RenderOptions {
 
     /// For a tile that has `mark` in place of its own colour.
     pub fn marked(self, mark: Mark) -> Style {
-        let chip = self.chip(self.theme.mark_on_tile(mark));
+        let chip = self.chip(self.theme.mark(mark));
         if self.theme.is_mono { chip.underlined() } else { chip }
     }
 

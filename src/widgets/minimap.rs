@@ -29,14 +29,14 @@ impl Widget for Minimap<'_> {
             .filter_map(|pos| map.window.dot_of(pos));
         let frame = corners.map(|dot| map.rect_of(dot)).reduce(Rect::union).unwrap_or_default();
         if frame.width > 1 && frame.height > 1 {
-            let ink = look.strong().patch(look.ink(look.theme.cursor));
+            let ink = look.strong().patch(look.ink(look.theme.current));
             Block::bordered()
                 .border_type(BorderType::Rounded)
                 .border_style(ink)
                 .render(frame, buffer);
         } else {
             for point in frame.positions() {
-                buffer[point].set_char('+').set_style(look.chip(look.theme.cursor));
+                buffer[point].set_char('+').set_style(look.chip(look.theme.current));
             }
         }
     }

@@ -72,7 +72,7 @@ impl Widget for Timeline<'_> {
         if let Some(minute) = self.difference {
             buffer[(column_of(minute), track.y)]
                 .set_char('d')
-                .set_style(look.chip(look.theme.cursor));
+                .set_style(look.chip(look.theme.current));
         }
     }
 }

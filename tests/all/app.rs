@@ -188,7 +188,7 @@ fn a_resize_keeps_the_place() {
 #[test]
 fn the_queue_panel_gives_the_reason_for_each_operation() {
     let mut player = Driver::open("sample");
-    player.press("Tab").shows("F0 (1,2)").shows("J0 (1,1)").shows("dequeues 0  enqueues 2");
+    player.press("Tab").shows("f0 (1,2)").shows("j0 (1,1)").shows("2 added, 0 taken");
     player
         .press("n . . . . . .")
         .shows("(1, 2) catches fire at minute 1, when")
@@ -200,7 +200,7 @@ fn the_queue_panel_gives_the_reason_for_each_operation() {
         .wait(60.0)
         .shows("IMPOSSIBLE: cut off");
     player
-        .press("a Down Down Enter")
+        .press("a Down Down Down Enter")
         .shows("two-pass")
         .shows("pass 1")
         .press("End ,")
@@ -231,7 +231,7 @@ fn versus_marks_the_first_difference_or_says_there_is_none() {
         .shows("ESCAPED in 9");
     player
         .press("v Home Down Enter")
-        .shows("one-queue")
+        .shows("fires-first")
         .shows("agree on this maze")
         .press("d")
         .shows("no difference");
@@ -257,11 +257,14 @@ fn guessing_hides_the_ending_and_keeps_a_score() {
     assert_eq!(cells.concat().matches(|c: char| c.is_ascii_digit()).collect::<Vec<_>>(), ["0"]);
     player
         .press("Up Space Down Right Space Enter")
-        .shows("1 right, 1 wrong, 2")
-        .shows("(3, 4) is a wall")
-        .shows("score 1 of 4");
-    player.press("Home Enter").shows("score 1 of 4").press("Enter Enter").shows("score 1 of 8");
-    player.press("Enter").shows("ESCAPED in 3").shows("score 1 of 8");
+        .says("Not quite.")
+        .says("Wrong: (3, 4) is a wall.")
+        .says("Right at the first try: 0 of 1")
+        .shows("minute 0 ");
+    // Another try is graded, and is not scored.
+    player.press("Space Left Down Space Up Left Space Enter").says("That is right.").says("0 of 1");
+    player.press("Enter").shows("minute 1 ").press("Enter").says("0 of 2");
+    player.press("Enter Enter").shows("ESCAPED in 3").says("0 of 2");
 }
 
 #[test]
@@ -382,19 +385,19 @@ fn the_queue_stays_at_a_minute_whose_operations_were_not_kept() {
     let mut player = Driver::open(&generated("rooms", 1000));
     player
         .press(": 9 0 0 Enter Tab")
-        .shows("minute 900/")
+        .shows("minute 900 ")
         .shows("operations of this minute were not")
         .hides("ESCAPED");
     player
         .press("Right")
-        .shows("minute 901/")
+        .shows("minute 901 ")
         .press("End")
         .shows("ESCAPED")
         .press("Home Right .")
         .shows("Take ");
     player
         .press(": 9 0 0 Enter Tab")
-        .shows("minute 900/")
+        .shows("minute 900 ")
         .hides("operations of this minute were not");
 }
 
@@ -425,11 +428,11 @@ fn a_mode_that_the_user_chose_outlasts_the_captions_mode() {
 #[test]
 fn a_reload_keeps_the_score_and_another_case_does_not() {
     let mut player = Driver::open(SAMPLE);
-    player.press("g Down Space Enter").shows("score 1 of 1");
+    player.press("g Down Space Enter").says("first try: 1 of 1");
     player
         .send(Event::Reloaded(Source::from_text("test", SAMPLE.replace("#.F", "#.."))))
         .shows("Reloaded");
-    player.shows("score 1 of 1").press("n").shows("GUESS").hides("score");
+    player.says("first try: 1 of 1").press("n").shows("GUESS").hides("first try");
 }
 
 #[test]

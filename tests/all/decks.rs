@@ -265,8 +265,8 @@ fn the_lesson_has_one_word_for_each_thing_and_gives_nothing_away() {
         let body = screen.rsplit_once('\n').unwrap().0.to_lowercase();
         let has = |word: &str| body.split(|c: char| !c.is_alphabetic()).any(|own| own == word);
         assert!(!["ring", "rings", "step", "steps"].into_iter().any(has), "{screen}");
-        assert!(!has("distance") || screen.contains("In Python"), "{screen}");
     }
+    assert!(first_with("distance").contains("slide 3/"));
     assert!(first_with("alk back").contains("The way itself"));
     assert!(first_with("minute").contains("The problem"));
     assert!(first_with("O(V + E)").contains("What it costs"));
@@ -301,9 +301,9 @@ for _ in range(int(next(words))):
 fn the_contest_opens_with_the_problem_and_shows_the_work_that_is_done_twice() {
     let screens = screens(Driver::open("contest").send(Event::Resize(100, 30)));
     assert!(screens[0].contains("IMPOSSIBLE") && screens[1].contains("1000 rows"));
-    for title in ["What that costs", "Right, and refused"] {
+    for title in ["A search for each fire", "Right, and refused"] {
         let last = screens.iter().rfind(|screen| screen.contains(title)).unwrap();
         assert!(last.contains("1×") && last.contains("3×"), "{last}");
     }
-    assert_eq!(lines(&Driver::open("contest").screen())[0].trim(), "firemaze  Fire!  slide 1/14");
+    assert_eq!(lines(&Driver::open("contest").screen())[0].trim(), "firemaze  Fire!  slide 1/15");
 }

@@ -2,7 +2,8 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use firemaze::player::{App, Effect, Event, RequestId, Response, Start};
-use firemaze::scene::{Analyst, DARK, Query};
+use firemaze::scene::view::{Content, Phrase};
+use firemaze::scene::{Analyst, DARK, Query, sentence};
 use firemaze::search::Cancel;
 use firemaze::source::Source;
 use firemaze::source::gallery::BuiltIn;
@@ -69,7 +70,7 @@ impl Driver {
             match effect {
                 Effect::Analyse(id, query) => self.query = Some((id, query)),
                 Effect::Solve(id, snapshot, cases) => cases.into_iter().for_each(|case| {
-                    let answer = firemaze::scene::sentence::in_short(&snapshot.maze(case));
+                    let answer = sentence::in_short(&snapshot.maze(case));
                     self.deliver(Event::Response(id, Response::Solved(case, answer)));
                 }),
                 other => self.effect = Some(other),
@@ -152,20 +153,38 @@ impl Driver {
         self
     }
 
-    /// As [`Self::shows`], for a sentence that may be wrapped beside the maze.
+    /// The view's headline, captions and notes, each on a line, however a layout would wrap them.
+    pub fn sentences(&self) -> String {
+        let view = self.app.view();
+        let plain =
+            |phrase: &Phrase| phrase.0.iter().map(|(_, words)| &**words).collect::<String>();
+        let mut all = vec![view.outline.headline.to_string()];
+        for board in &view.boards {
+            all.extend([&board.title, &board.answer, &board.remark, &board.tally].map(plain));
+            all.push(board.trouble.clone());
+        }
+        all.extend(view.notes.iter().map(|note| match &note.content {
+            Content::Words(phrase) | Content::Heading(phrase) => plain(phrase),
+            Content::Narration(text) | Content::Reason(_, text) => text.clone(),
+            Content::Verdict(verdict) => sentence::headline(verdict),
+            Content::Caption(prose, _) => prose.to_string(),
+        }));
+        all.join("\n")
+    }
+
+    /// The view has exactly this `text`.
     #[track_caller]
-    pub fn says(&mut self, sentence: &str) -> &mut Self {
-        let screen = self.text();
-        let mut words = screen.split_whitespace();
-        let has = |word: &str| words.any(|own| own.starts_with(word));
-        assert!(sentence.split(' ').all(has), "no {sentence:?} in\n{screen}");
+    pub fn says(&mut self, text: &str) -> &mut Self {
+        let sentences = self.sentences();
+        assert!(sentences.contains(text), "no {text:?} in\n{sentences}");
         self
     }
 
+    /// It is neither on the screen nor in the view, where no wrapping can hide it.
     #[track_caller]
     pub fn hides(&mut self, text: &str) -> &mut Self {
-        let screen = self.text();
-        assert!(!screen.contains(text), "{text:?} in\n{screen}");
+        let all = self.text() + "\n" + &self.sentences();
+        assert!(!all.contains(text), "{text:?} in\n{all}");
         self
     }
 }

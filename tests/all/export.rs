@@ -191,7 +191,7 @@ fn a_picture_obeys_the_caption_and_the_players_options_and_has_no_keys() {
         ("lesson --case 2", "GUESS", "Enter"),
         ("lesson --case 4", "queue = [start]", "paused"),
         ("sample --algorithm two-pass --at 1", "burns[every cell]", "quit"),
-        ("garden --versus dfs", "depth-first: a stack", "quit"),
+        ("detour --versus dfs", "recursive depth-first", "quit"),
         ("sample --numbers", "j2", "Space"),
         ("sample --ask", "minute 0", "0/3"),
         ("sample --bare", "J", "ESCAPED"),
@@ -203,7 +203,7 @@ fn a_picture_obeys_the_caption_and_the_players_options_and_has_no_keys() {
 
 #[test]
 fn a_bare_picture_has_nothing_of_the_panels_around_it() {
-    for (deck, cases) in [("lesson", 12), ("contest", 11)] {
+    for (deck, cases) in [("lesson", 10), ("contest", 12)] {
         for (case, size) in (1..=cases).flat_map(|case| [(case, ""), (case, "--size 40x12")]) {
             let words = words(&svg(&format!("{deck} --case {case} --bare {size}"), ""));
             let letters = if words.contains("adj") { "abcdefghj" } else { "fjx" };

@@ -45,6 +45,7 @@ fn each_maze_of_the_tour_has_its_verdict() {
         ("open-field", "ESCAPED in 22 minutes", &[Some(-5), Some(-5)]),
         ("on-the-edge", "ESCAPED in 1 minute", &[Some(1)]),
         ("garden", "ARRIVED in 99 minutes", &[]),
+        ("detour", "ARRIVED in 7 minutes", &[]),
         ("den", "ARRIVED in 30 minutes", &[]),
         ("sample", "ESCAPED in 3 minutes", &[Some(1)]),
     ];

@@ -76,3 +76,19 @@ fn a_seed_gives_the_same_bytes_in_every_release() {
     });
     insta::assert_snapshot!(mazes.collect::<String>());
 }
+
+#[test]
+fn the_homework_of_the_manual_tells_a_queue_from_a_stack() {
+    let run = |args: &str, input: &[u8]| {
+        let output = crate::cli::firemaze(args).write_stdin(input).assert().success();
+        output.get_output().stdout.clone()
+    };
+    let mazes = run("gen maze --goal --fires 0 --size 7x9 --detour --cases 30 --seed 1", b"");
+    let [right, recursive, stack] = ["bfs", "dfs", "stack-not-queue"].map(|name| {
+        let answers = String::from_utf8(run(&format!("solve --algorithm {name}"), &mazes)).unwrap();
+        answers.lines().map(|line| line.parse().unwrap()).collect::<Vec<u32>>()
+    });
+    assert_eq!(right.len(), 30);
+    assert!((0..30).all(|case| right[case] < recursive[case].min(stack[case])));
+    crate::cli::firemaze("gen snake --fires 0 --size 5x5 --detour").assert().failure();
+}

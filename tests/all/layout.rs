@@ -51,9 +51,9 @@ fn opened((maze, mode, (columns, rows), tenths): &(Maze, usize, (u16, u16), usiz
     player
 }
 
-/// What is written on a tile, line by line. Lines, arrowheads, boxes and pixels are no writing.
+/// What is written on a tile, line by line. Lines, arrowheads, boxes, the cursor and pixels are no writing.
 fn writing(screen: &Buffer, placement: &Placement, pos: Pos) -> Vec<String> {
-    let is_drawing = |c: char| ('─'..='◿').contains(&c);
+    let is_drawing = |c: char| ('─'..='◿').contains(&c) || "[]".contains(c);
     let written = |row: ratatui::layout::Rect| {
         let text: String = row.positions().map(|point| screen[point].symbol()).collect();
         text.replace(is_drawing, " ").trim().to_owned()
@@ -108,7 +108,9 @@ proptest! {
 
     #[test]
     fn every_number_on_a_tile_is_the_oracles(maze in maybe_with_goals(any_maze(9)), is_ascii: bool) {
-        let oracle = Oracle::of(&maze);
+        let mut oracle = Oracle::of(&maze);
+        // The search stops at its answer.
+        oracle.joe.retain(|_, minute| oracle.answer.is_none_or(|answer| *minute <= answer));
         let look = firemaze::widgets::RenderOptions { ascii: is_ascii, ..start("J").look };
         let mut player = Driver::new(Start { look, ..start(&UVA.input(std::slice::from_ref(&maze))) });
         player.press(if maze.has_fire() { "t t End" } else { "t End" });

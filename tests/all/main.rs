@@ -16,6 +16,7 @@ mod judges;
 mod layout;
 mod markdown;
 mod mazes;
+mod moment;
 mod monkey;
 mod oracle;
 mod page;

@@ -18,9 +18,9 @@ fn a_graph_is_the_same_run_in_letters() {
         .shows("for v in adj[u]:")
         .shows("b: c a")
         .shows("V = 8 vertices, E = 8 edges");
-    player.press("PageDown PageDown").shows("2 taken, 4 looks").shows("Take b, the oldest.");
+    player.press("PageDown PageDown").shows("2 taken, 4 looks").shows("Take b, of minute 1.");
     player.says("a is visited").hides("(0, ").hides("wall");
-    player.press("Tab").shows("2 taken, 2 waiting").shows("(0,2)");
+    player.press("Tab").shows("4 added, 2 taken").shows("(0,2)");
     player.press("Home c");
     while !player.text().contains("ARRIVED in 4") {
         player.press(".").hides("wall");
@@ -45,20 +45,22 @@ fn guessing_the_queue_explains_each_cell() {
     player
         .press("Tab g")
         .shows("take the oldest")
-        .says("Which cell leaves the queue")
-        .hides("score");
+        .says("The search is at (0, 0). Which cells join the queue?")
+        .hides("first try");
+    let asked = player.text();
     player
-        .press("Right Space Enter")
-        .shows("(0, 1) is not in the queue")
-        .shows("(0, 0) is the oldest");
-    player.press("Enter").says("Which cells").press("Space Down Space Enter");
-    player
-        .shows("1 right, 1 wrong, 1 missed")
-        .shows("(1, 1) is a wall")
-        .shows("(1, 0) is next to (0, 0)");
-    player.press("Enter Left Space Enter").shows("waits, but joined after").shows("score 1 of 7");
+        .press("Right Space Down Space Enter")
+        .says("Right: (0, 1) is next to (0, 0), and not yet visited.")
+        .says("Wrong: (1, 1) is a wall.")
+        .says("Missed: (1, 0) is next to (0, 0)");
+    // The counters, the queue and the header are still those of the question.
+    let around =
+        |screen: &str| [0, 20, 21, 22].map(|at| screen.lines().nth(at).unwrap().to_owned());
+    assert_eq!(around(&player.text()), around(&asked));
+    player.press("Enter Left Space Enter").says("Wrong: (1, 0) is not next to (0, 1).");
+    player.press("Enter Down Space Enter").says("That is right.").says("first try: 1 of 3");
     let first = player.app.maze().clone();
-    player.press("r").shows("score 1 of 7").says("Which cell leaves the queue");
+    player.press("r").says("first try: 1 of 3").says("Which cells join the queue?");
     let next = player.app.maze();
     assert!(*next != first && next.has_goal() && !next.has_fire() && next.size().cells() <= 35);
 }
@@ -78,8 +80,8 @@ fn r_keeps_the_kind_of_maze_and_of_question() {
 fn practice_needs_no_file() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = crate::pty::Pty::firemaze(&folder, "practice --seed 1");
-    player.sees("Which cell leaves the queue").send(" \r").sees("1 right").send("r");
-    player.sees("Which cell leaves the queue").sees("score 1 of 1").send("q").ends_cleanly_with(0);
+    player.sees("The search is at").send(" \r").sees("Not quite.").send("r");
+    player.sees("Pick, then").sees("first try: 0 of 1").send("q").ends_cleanly_with(0);
 }
 
 proptest! {
@@ -99,20 +101,13 @@ proptest! {
         let maze = maze.without_fire();
         let text = format!("--flood --predict --algorithm bfs\n{}", UVA.input(std::slice::from_ref(&maze)));
         let mut player = Driver::new(start(&text));
-        let mut answer = || {
-            let answer = player.app.view().quiz.unwrap().answer();
-            player.press("PageDown");
-            answer
-        };
         let mut queue = VecDeque::from([maze.joe()]);
         let mut seen = HashSet::from([maze.joe()]);
         while let Some(pos) = queue.pop_front() {
-            prop_assert_eq!(answer(), BTreeSet::from([pos]));
             let new = Vec::from_iter(open_neighbours(&maze, pos).into_iter().filter(|&next| seen.insert(next)));
-            // A cell with no neighbour inside the maze has nothing to ask about.
-            if maze.size().cells() > 1 {
-                prop_assert_eq!(answer(), BTreeSet::from_iter(new.iter().copied()));
-            }
+            player.says(&format!("The search is at {pos}."));
+            prop_assert_eq!(player.app.view().quiz.unwrap().answer(), BTreeSet::from_iter(new.iter().copied()));
+            player.press("PageDown");
             queue.extend(new);
         }
     }

@@ -12,7 +12,7 @@ proptest! {
     #![proptest_config(config(150))]
 
     #[test]
-    fn marks_and_counts_follow_the_rules(maze in maybe_with_goals(any_maze(50)), share in 0.0..1.0) {
+    fn marks_and_the_legend_follow_the_rules(maze in maybe_with_goals(any_maze(50)), share in 0.0..1.0) {
         let (oracle, history) = (Oracle::of(&maze), History::of(maze.clone()));
         let minute = (f64::from(history.last_minute()) * share) as u32;
         let mark = |pos: Pos| match (oracle.fire.get(&pos), oracle.joe.get(&pos)) {
@@ -25,8 +25,7 @@ proptest! {
         prop_assert_eq!(&marks, &maze.size().positions().map(mark).collect::<String>());
         let rows = legend(&Scene::at(&history, minute));
         for (role, is_listed_at_zero) in [(Role::FireFront, false), (Role::JoeFront, true)] {
-            let count = Some(marks.matches(role.mark()).count()).filter(|&count| count > 0 || is_listed_at_zero);
-            prop_assert_eq!(rows.iter().find(|row| row.role == role).map(|row| row.count.parse().unwrap()), count);
+            prop_assert_eq!(rows.iter().any(|row| row.role == role), marks.contains(role.mark()) || is_listed_at_zero);
         }
         prop_assert_eq!(rows.iter().any(|row| row.label == "burning"), marks.contains('f'));
     }

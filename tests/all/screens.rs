@@ -165,7 +165,9 @@ fn no_size_panics() {
         for columns in [0, 1, 39, 40, 41, 55, 71, 72, 73, 200] {
             for rows in [0, 1, 11, 12, 13, 17, 18, 19, 20, 33, 34, 50] {
                 let text = player.send(Event::Resize(columns, rows)).text();
-                assert_eq!(text.contains("minute "), columns >= 40 && rows >= 12, "{text}");
+                // With the queue open there may be no minute, and then there is room for the state.
+                let has_header = text.contains("minute ") || text.contains("paused");
+                assert_eq!(has_header, columns >= 40 && rows >= 12, "{text}");
             }
         }
     });

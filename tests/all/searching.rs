@@ -98,7 +98,7 @@ fn help_zoom_and_lists_never_wait_behind_a_key_that_does() {
     player.press("Tab l ?").shows("Keys").press("Esc o").shows("Cases and mazes").press("Esc");
     let before = player.screen();
     assert_ne!(player.press("z").screen(), before);
-    player.press("?").finish_search().shows("Keys").press("Esc").shows("minute 1/25");
+    player.press("?").finish_search().shows("Keys").press("Esc").shows("minute 1 ");
 }
 
 #[test]

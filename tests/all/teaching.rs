@@ -89,7 +89,7 @@ fn with_no_fire_no_screen_speaks_of_it() {
             "i Tab",
             "e",
             "a Down Down Enter",
-            "v Down Down Down Down Enter Tab",
+            "v Down Down Down Down Down Enter Tab",
         ] {
             let mut player = Driver::open(maze);
             player.press(keys);
@@ -108,21 +108,21 @@ fn with_no_fire_no_screen_speaks_of_it() {
 #[test]
 fn the_queue_goes_by_entries_and_then_walks_back() {
     let mut player = Driver::open("2 3\nJ.#\n..G");
-    player.press("Tab").shows("dist[start] = 0").shows("minute 0/3").shows("(0,0)");
+    player.press("Tab").shows("dist[start] = 0").shows("minute 0 ").shows("(0,0)");
     player
         .press("PageDown")
         .shows("(0, 1)")
-        .shows("2 waiting")
+        .shows("3 added, 1 taken")
         .shows(">     parent[next] = cell")
-        .shows("minute 1/3");
+        .shows("minute 0 ");
     player
         .press(".")
         .shows("Take (0, 1), the oldest")
-        .shows("minute 1/3")
+        .shows("minute 1 ")
         .press(".")
         .shows("(0, 2) is a wall");
-    player.press("PageDown PageDown").shows("3 taken").shows("minute 2/3");
-    player.press("PageDown PageDown").shows("the goal, at minute 3").hides("ARRIVED");
+    player.press("PageDown PageDown").shows("3 taken").shows("minute 1 ");
+    player.press("PageDown PageDown").says("the goal, at minute 3").hides("ARRIVED");
     player.press("PageDown").shows("the parent of (1, 2)").shows("> walk back").hides("ARRIVED");
     player.press("PageDown PageDown").shows("ARRIVED in 3").shows("is the start");
 }
@@ -137,8 +137,8 @@ fn depth_first_search_is_no_mistake_and_a_stack_for_a_queue_is_one() {
     let around = "3 3\n...\n.#.\nJ.G";
     let mut player = opened(around, versus("dfs"));
     player.hides("MISTAKE").press("PageDown PageDown").shows("turn 2/").shows("2 taken");
-    player.shows("3 visited, 3 on the stack").hides("can miss");
-    player.press("End").shows("left takes 2 minutes, and the one on the right 6");
+    player.shows("3 added, 0 taken").hides("can miss");
+    player.press("End").shows("2 minutes by breadth-first, and 6 by recursive depth-first");
     player.press("Tab").shows("search(next)").shows("go back to parent[cell]");
     opened(around, versus("stack-not-queue")).shows("MISTAKE").shows("turn 0/");
 

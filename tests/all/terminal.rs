@@ -159,7 +159,7 @@ fn lines_that_come_at_once_are_a_paste_and_not_commands() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Pty::firemaze(&folder, "sample --algorithm bfs");
     player.sees("lockstep").send("2 5\r\nJ...F\r\n#####\r\n").sees("paste").sees("2x5");
-    player.send(":1\r").sees("minute 1/").send("q").ends_cleanly_with(0);
+    player.send(":1\r").sees("ESCAPED in 1").send("q").ends_cleanly_with(0);
 }
 
 #[test]

@@ -3,7 +3,9 @@
 use crate::driver::lines;
 use crate::mazes::drawn;
 use firemaze::maze::{Pos, Size};
-use firemaze::scene::view::{Phrase, Picture, Priority, Program, Strip, Waiting};
+use firemaze::scene::view::{
+    Detail, Outline, Phrase, Picture, Priority, Program, Strip, View, Waiting,
+};
 use firemaze::scene::{History, MONO, Scene, legend};
 use firemaze::search::{Code, Entry, LOCKSTEP, Op, Side, Step};
 use firemaze::widgets::*;
@@ -51,10 +53,11 @@ fn the_timeline_and_the_legend() {
         difference: Some(3),
     };
     assert_eq!(drawn_alone(timeline, 7, 1), ["━━━●──d"]);
-    let rows = legend(&Scene::at(&history, 1));
+    let scene = Scene::at(&history, 1);
+    let view = View { legend: legend(&scene), ..View::new(Outline::PLAIN, &Picture::of(scene)) };
     assert_eq!(
-        drawn_alone(Legend { look: LOOK, rows, has_letters: true }, 21, 3),
-        ["F  fire's frontier  1", "J  Joe's frontier   1", "..."]
+        drawn_alone(Legend::of(LOOK, &view, Detail::Letter), 21, 3),
+        ["F  fire's frontier", "J  Joe's frontier", "..."]
     );
 }
 

@@ -16,7 +16,7 @@ use std::path::PathBuf;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   firemaze export warehouse -o run.gif
-  firemaze export garden --versus dfs --theme light -o slide.png
+  firemaze export detour --versus dfs --theme light -o slide.png
   firemaze export lesson -o lesson.html
   firemaze export homework.txt --worksheet -o homework.html")]
 #[command(mut_arg("at", |at| at.help("The minute of a picture [default: the last], or where a GIF or a page starts")))]

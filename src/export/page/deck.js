@@ -65,7 +65,7 @@ function enter(slide) {
     link.setAttribute("aria-current", index + 1 === slide.number);
   });
   const sum = part => [...scores.values()].reduce((total, score) => total + score[part], 0);
-  $("score").textContent = scores.size ? `Your score is ${sum(0)} of ${sum(1)} cells.` : "";
+  $("score").textContent = scores.size ? `Right at the first try: ${sum(0)} of ${sum(1)}.` : "";
 }
 
 function showControls() {
@@ -121,7 +121,6 @@ function turn(step) {
 /** Grades the marks, on the picture that answers the question. */
 function check() {
   const { section } = screens[shown].slide;
-  fill(screens[shown + 1], 0);
   guess.grade(shown);
   section.classList.add("graded");
   guess.panel.scrollIntoView({ block: "nearest" });

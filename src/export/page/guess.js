@@ -54,13 +54,13 @@ class Guess {
     const isMarked = !this.marks.delete(cell);
     if (isMarked) this.marks.add(cell);
     this.cells[cell].setAttribute("aria-pressed", isMarked);
-    this.paint(cell, isMarked ? "guessed" : null);
+    this.paint(cell, isMarked ? data.marks.picked : null);
     this.moveTo(cell);
     this.onMark();
   }
 
   paint(cell, grade) {
-    const look = data.grades[grade];
+    const look = data.marks[grade];
     this.cells[cell].className = look ? `marked ${look.colour}` : "";
     this.cells[cell].replaceChildren(look ? element("span", "", look.sign) : "");
   }
@@ -86,30 +86,21 @@ class Guess {
 
   /** Shows the grades, with the reason for each. A question counts only the first time. */
   grade(screen) {
-    const { answer, reasons, rightlyEmpty } = this.quiz;
-    const marks = [...this.marks].sort((a, b) => a - b);
-    const graded = {
-      wrong: marks.filter(cell => !answer.includes(cell)),
-      missed: answer.filter(cell => !this.marks.has(cell)),
-      right: answer.filter(cell => this.marks.has(cell)),
-    };
-    this.cells.forEach((_, cell) => this.paint(cell, null));
-    const lines = [];
-    for (const [grade, cells] of Object.entries(graded)) {
-      const { sign, colour } = data.grades[grade];
-      for (const cell of cells) {
-        this.paint(cell, grade);
-        const name = element("b", colour, `${sign} ${this.position(cell)}`);
-        const spoken = element("span", "unseen", `${grade}: `);
-        lines.push(element("p", "", spoken, name, ` ${data.pieces[reasons[cell]]}. `));
-      }
-    }
-    const summary = data.grades.summary.replace(/{(\w+)}/g, (_, grade) => graded[grade].length);
-    const headline = element("strong", "", lines.length ? `${summary}. ` : rightlyEmpty);
-    this.panel.replaceChildren(element("p", "", headline), ...lines);
+    const { picked, unpicked, right, wrong } = this.quiz;
+    const grades = this.cells.flatMap((_, cell) => {
+      const grade = (this.marks.has(cell) ? picked : unpicked)[cell];
+      this.paint(cell, grade?.[0]);
+      return grade ? [grade] : [];
+    });
+    const isRight = grades.every(([mark]) => mark === data.marks.right);
+    const lines = grades.sort(([a], [b]) => a - b).map(([mark, reason]) => {
+      const { sign, colour } = data.marks[mark];
+      return element("p", "", element("b", colour, sign), ` ${data.pieces[reason]}`);
+    });
+    this.panel.replaceChildren(element("p", "", element("strong", "", isRight ? right : wrong)), ...lines);
     this.isGraded = true;
     this.grid.inert = true;
-    if (!scores.has(screen)) scores.set(screen, [graded.right.length, lines.length]);
+    if (!scores.has(screen)) scores.set(screen, [Number(isRight), 1]);
   }
 
   remove() {

@@ -42,7 +42,7 @@ pub fn page(
     let title = html::title(&job.source);
     let data = json!({
         "slides": sections.iter().map(|section| &section.data).collect::<Vec<_>>(),
-        "grades": quiz::grades(&mut slides.palette),
+        "marks": quiz::marks(&mut slides.palette),
         "pieces": slides.pieces.into_list(),
         "opensPlaying": !job.source.is_deck() && job.start_options.at.is_none(),
     });

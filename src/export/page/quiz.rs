@@ -3,27 +3,35 @@
 use super::pieces::Pieces;
 use crate::export::html::Palette;
 use crate::maze::{Pos, Tile};
-use crate::scene::quiz::{self, Quiz};
+use crate::scene::quiz::{Grade, Quiz};
 use crate::scene::view::{Mark, Picture};
 use crate::search::{NEVER, Side};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
+use std::collections::BTreeSet;
 
 /// No finger could hit the cells of a larger maze.
 pub const MOST_CELLS: usize = 2500;
 
-/// Cells are counted in reading order, and their words are numbers of `pieces`.
+/// Cells are counted in reading order. Each has its name, and its grade if it is picked and if it is
+/// not. Words are numbers of `pieces`.
 pub fn data(quiz: Quiz<'_>, picture: &Picture<'_>, pieces: &mut Pieces) -> Value {
     let size = picture.scene.maze.size();
-    let answer: Vec<usize> =
-        quiz.answer().iter().map(|pos| pos.row * size.cols + pos.col).collect();
     let names: Vec<usize> = size.positions().map(|pos| pieces.number(name(picture, pos))).collect();
-    let reasons: Vec<usize> = size.positions().map(|pos| pieces.number(quiz.reason(pos))).collect();
+    let [picked, unpicked] = [size.positions().collect(), BTreeSet::new()].map(|picks| {
+        let mut grades = Map::new();
+        for Grade { mark, pos, reason } in quiz.grade(&picks) {
+            let cell = pos.row * size.cols + pos.col;
+            grades.insert(cell.to_string(), json!([mark as u8, pieces.number(reason)]));
+        }
+        grades
+    });
     json!({
         "columns": size.cols,
-        "answer": answer,
         "names": names,
-        "reasons": reasons,
-        "rightlyEmpty": quiz.empty_answer(),
+        "picked": picked,
+        "unpicked": unpicked,
+        "right": quiz.headline(true),
+        "wrong": quiz.headline(false),
     })
 }
 
@@ -44,14 +52,12 @@ fn name(picture: &Picture<'_>, pos: Pos) -> String {
     }
 }
 
-/// The sign and the colour of each grade, and the sentence that counts them.
-pub fn grades(palette: &mut Palette) -> Value {
-    let mut look = |mark: Mark| json!({ "sign": mark.sign(), "colour": palette.class(|theme| theme.mark(mark)) });
-    json!({
-        "guessed": look(Mark::Guessed),
-        "right": look(Mark::Right),
-        "wrong": look(Mark::Wrong),
-        "missed": look(Mark::Missed),
-        "summary": quiz::summary("{right}", "{wrong}", "{missed}"),
-    })
+/// The sign and the colour of each mark, by its number.
+pub fn marks(palette: &mut Palette) -> Value {
+    let mut marks = json!({ "picked": Mark::Picked as u8, "right": Mark::Right as u8 });
+    for mark in [Mark::Picked, Mark::Wrong, Mark::Missed, Mark::Right] {
+        let colour = palette.class(|theme| theme.mark(mark));
+        marks[(mark as u8).to_string()] = json!({ "sign": mark.sign(), "colour": colour });
+    }
+    marks
 }

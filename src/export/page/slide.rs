@@ -101,7 +101,7 @@ impl Slides {
             let view = player.app().view();
             let slots = stage::Slots::of(
                 &view,
-                &player.screen_info().moment,
+                &player.screen_info().clock,
                 &plan,
                 &mut self.palette,
                 &self.pictures,

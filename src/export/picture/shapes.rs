@@ -1,6 +1,7 @@
 //! The characters that are drawn as shapes and not from a font, so that they join.
 
 use crate::widgets::{BRAILLE, EIGHTHS, HEAVY, THIN};
+use ratatui::symbols::pixel::QUADRANTS;
 
 /// The place of a character, in the units of every shape.
 pub const WIDTH: i32 = 16;
@@ -65,8 +66,18 @@ fn shapes_of(symbol: char) -> Option<Vec<Shape>> {
         '▼' => triangle([(8, 23), (0, 9), (16, 9)]),
         '◀' => triangle([(1, 16), (15, 8), (15, 24)]),
         '\u{2800}'..='\u{28ff}' => Some(braille_dots(symbol as u8)),
-        _ => box_drawing(symbol),
+        _ => quarters(symbol).or_else(|| box_drawing(symbol)),
     }
+}
+
+/// The filled parts of a character such as `▚`.
+fn quarters(symbol: char) -> Option<Vec<Shape>> {
+    let bits = QUADRANTS.iter().position(|&own| own == symbol)?;
+    let quarter = |index: i32| {
+        let [x, y] = [index % 2 * WIDTH / 2, index / 2 * HEIGHT / 2];
+        Shape::Box([x, y, x + WIDTH / 2, y + HEIGHT / 2])
+    };
+    Some((0..4).filter(|index| bits >> index & 1 == 1).map(quarter).collect())
 }
 
 /// `pattern` is the low byte of a braille character, which has a bit for each dot.

@@ -5,7 +5,7 @@ use crate::deck::Slide;
 use crate::export::Headless;
 use crate::export::html::{Palette, Pictures, SIDES, adjacency_list, renaming, title, words};
 use crate::maze::Maze;
-use crate::scene::view::{Board, Detail, Phrase, Picture};
+use crate::scene::view::{Board, Detail, Horizon, Phrase, Picture};
 use crate::scene::{Analysis, Narrator, Scene, sentence};
 use crate::search::{Entry, Method, Side};
 use maud::{Markup, html};
@@ -131,6 +131,7 @@ impl Exercise {
     fn solved(&mut self, board: &Board<'_>, is_in_pair: bool, palette: &mut Palette) -> Markup {
         let mut picture = board.picture.clone();
         picture.marks.clear();
+        picture.horizon = Horizon::Unlimited;
         let Some(mut figure) = Figure::of(&picture, is_in_pair) else { return html! {} };
         if figure.fit_labels(&picture) == Detail::Letter {
             self.problem = Some(Problem::LacksNumbers);
@@ -152,8 +153,10 @@ fn whose(analysis: &Analysis) -> Markup {
     let algorithm = analysis.query.algorithm;
     html! {
         @if !algorithm.is_exact() {
-            p { "The true answer is " (sentence::answer(analysis.true_answer)) "." }
-            p { (words::phrase(&Phrase::title(algorithm))) " finds this:" }
+            @if !analysis.history.maze.is_flood() {
+                p { "The true answer is " (sentence::answer(analysis.true_answer)) "." }
+            }
+            p { (words::phrase(&Phrase::title(algorithm, &analysis.history.maze))) " finds this:" }
         }
     }
 }

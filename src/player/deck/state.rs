@@ -87,8 +87,12 @@ impl Deck {
 
     /// The text that has the whole screen, if any has.
     pub fn outline(&self) -> Option<Outline<'_>> {
-        let Reading { text, screen } = self.reading.as_ref()?;
-        Some(Outline { parts: Parts::Text(*screen), headline: text, ..Outline::PLAIN })
+        let &Reading { ref text, screen, is_title_slide } = self.reading.as_ref()?;
+        Some(Outline {
+            parts: Parts::Text { screen, is_title_slide },
+            headline: text,
+            ..Outline::PLAIN
+        })
     }
 
     /// Goes back to the maze from words that had no room beside it.
@@ -102,7 +106,7 @@ impl Deck {
     pub fn on_reload(&mut self, session: &Session) {
         self.forget_place();
         let screen = self.reading.as_ref().map_or(0, |reading| reading.screen);
-        self.reading = Reading::of_slide(&session.file.slide, screen);
+        self.reading = Reading::of_slide(&session.file, screen);
     }
 
     /// Turns to another screen of text, if there is one that way. Returns whether it has.
@@ -159,7 +163,7 @@ impl Deck {
             _ => StartOptions::default(),
         };
         self.bookmark = None;
-        self.reading = Reading::of_slide(&session.file.slide, options.at.unwrap_or(0));
+        self.reading = Reading::of_slide(&session.file, options.at.unwrap_or(0));
         session.question.start_case(caption, options.is_key);
         // A key shows a maze plainly, but as the same problem.
         let is_flood = session.file.start_options.as_ref().is_ok_and(|own| own.flood);

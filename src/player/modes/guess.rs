@@ -1,5 +1,5 @@
-//! Guess mode: the class marks what comes next before it is shown. That is Joe's next frontier or,
-//! with the queue open, the cell that leaves it and those that join.
+//! Guess mode: the class picks what comes next before it is shown. That is Joe's next frontier or,
+//! with the queue open, the cells that join it.
 
 use super::{Change, Entry, Kind, Mode, Pointer, notes, queue};
 use crate::generate::{self, Random};
@@ -8,9 +8,9 @@ use crate::player::action::{Action, ActionError, ActionResult, MOVE_CURSOR, Way}
 use crate::player::camera::Camera;
 use crate::player::keys::{Binding, ENTER, Key, SPACE, bind, letter, look_up};
 use crate::player::session::Session;
-use crate::scene::quiz::{self, Quiz};
+use crate::scene::quiz::{self, Grade, Quiz};
 use crate::scene::view::{Content, Mark, Outline, Phrase, Priority, Tone, View};
-use crate::scene::{Analysis, Extras, sentence};
+use crate::scene::{Analysis, Extras, Stride, sentence};
 use crate::search::LOCKSTEP;
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -42,16 +42,16 @@ pub(super) static KIND: Kind = Kind {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Command {
-    Mark,
-    Reveal,
+    Pick,
+    Check,
 }
 
 static KEYS: &[Binding<Command>] = &[
-    bind(&[(SPACE, Command::Mark)], "mark", "Mark or unmark the cell"),
+    bind(&[(SPACE, Command::Pick)], "pick", "Pick the cell, or take that back"),
     bind(
-        &[(ENTER, Command::Reveal)],
-        "reveal, go on",
-        "Reveal the answer, then ask the next question",
+        &[(ENTER, Command::Check)],
+        "check, go on",
+        "Check the picks, then go to the next question",
     ),
 ];
 
@@ -65,25 +65,17 @@ pub(super) fn open(is_about_queue: bool, session: &mut Session) -> Box<dyn Mode>
 #[derive(Clone, Default)]
 struct Guess {
     is_about_queue: bool,
-    marks: BTreeSet<Pos>,
-    /// The question that has just been answered. `None` while the class is guessing.
-    revealed: Option<Revealed>,
-    /// How many cells were right so far, and how many have been graded.
+    picks: BTreeSet<Pos>,
+    /// Those of the picks, once they have been checked.
+    grades: Option<Vec<Grade>>,
+    /// How many questions were right at the first try, and how many have been tried.
     right: usize,
-    graded: usize,
+    tried: usize,
     /// The first position whose question is not in the score. One that is seen again does not
     /// count again.
     unscored: u32,
     /// The next maze is one to practise on.
     keeps_score: bool,
-}
-
-#[derive(Clone)]
-struct Revealed {
-    /// Where the question was asked.
-    position: u32,
-    /// What there is most to learn from comes first.
-    grades: Vec<(Mark, Pos)>,
 }
 
 impl Mode for Guess {
@@ -97,7 +89,8 @@ impl Mode for Guess {
         } else {
             Outline { tiles: Some(&[]), ..Outline::PLAIN }
         };
-        Outline { cursor: Some(session.cursor), has_timeline: false, ..rest }
+        let cursor = (!session.is_at_end()).then_some(session.cursor);
+        Outline { cursor, has_timeline: false, ..rest }
     }
 
     fn extras(&self, _: &Session) -> Extras {
@@ -106,8 +99,8 @@ impl Mode for Guess {
 
     fn press(&mut self, key: Key, session: &mut Session) -> ActionResult {
         match look_up(KEYS, key) {
-            Some(Command::Mark) => self.mark(session),
-            Some(Command::Reveal) => self.reveal(session),
+            Some(Command::Pick) => self.pick(session),
+            Some(Command::Check) => self.check_or_go_on(session),
             None => Ok(()),
         }
     }
@@ -120,23 +113,26 @@ impl Mode for Guess {
     ) -> Option<ActionResult> {
         use Action::{AskMinute, End, Minute, Page, Tenth};
         let is_open = !session.is_at_end();
-        let has_guessed = !self.marks.is_empty() || self.revealed.is_some();
+        let has_guessed = !self.picks.is_empty() || self.grades.is_some();
         match action {
             Minute(Way::Forward) | Tenth(Way::Forward) | End(Way::Forward) | AskMinute
                 if is_open =>
             {
                 Some(Err(
-                    "That would give it away. Enter reveals the answer; Esc stops guessing.".into()
+                    "That would give it away. Enter checks your picks; Esc stops guessing.".into()
                 ))
             }
-            Page(Way::Forward) if is_open && has_guessed => Some(self.reveal(session)),
-            // A clicker cannot mark cells, so with no marks it goes on and leaves the score alone.
+            Page(Way::Forward) if is_open && has_guessed => Some(self.check_or_go_on(session)),
+            // A clicker cannot pick cells, so with no picks it goes on and leaves the score alone.
             Page(Way::Forward) if is_open => Some(go_to_question(Way::Forward, session)),
-            Page(Way::Back) | Minute(Way::Back) if !session.is_at_start() => {
+            Page(Way::Back) | Minute(Way::Back) if has_guessed => {
                 self.ask_again();
+                Some(Ok(()))
+            }
+            Page(Way::Back) | Minute(Way::Back) if !session.is_at_start() => {
                 Some(go_to_question(Way::Back, session))
             }
-            Page(Way::Back) | Minute(Way::Back) | Tenth(Way::Back) | End(Way::Back) => {
+            Tenth(Way::Back) | End(Way::Back) => {
                 self.ask_again();
                 None
             }
@@ -147,7 +143,7 @@ impl Mode for Guess {
     fn point(&mut self, pointer: Pointer, session: &mut Session) -> Result<bool, ActionError> {
         let Pointer::Up { click: Some(pos) } = pointer else { return Ok(false) };
         session.cursor = pos;
-        self.mark(session)?;
+        self.pick(session)?;
         Ok(true)
     }
 
@@ -164,128 +160,111 @@ impl Mode for Guess {
             self.unscored = 0;
             if !std::mem::take(&mut self.keeps_score) {
                 self.right = 0;
-                self.graded = 0;
+                self.tried = 0;
             }
         }
     }
 
     fn fill<'a>(&self, session: &'a Session, analysis: &'a Analysis, view: &mut View<'a>) {
-        if self.is_about_queue {
-            queue::fill_board_and_program(session, analysis, view);
-        } else {
+        let position = session.playback.position;
+        view.quiz = Quiz::at(analysis, position);
+        if !self.is_about_queue {
             notes::add_legend(view);
+        } else if view.quiz.is_some() {
+            // The question is about the entry that the next operation takes.
+            view.boards[0].picture.replace_scene(analysis.scene(position + 1));
+            queue::fill_board_and_program(Stride::Operation, session, analysis, view);
+        } else {
+            queue::fill_board_and_program(Stride::Turn, session, analysis, view);
         }
-        let mut heading = Phrase::new(Tone::Label, " GUESS ");
-        if self.graded > 0 {
-            heading = heading.and(Tone::Keys, format!(" score {} of {}", self.right, self.graded));
-        }
-        view.add(Priority::High, Content::Heading(heading));
         if session.is_at_end() {
             view.add(Priority::Vital, Content::Verdict(&analysis.history.verdict));
-            view.say(Priority::Middle, Tone::Plain, sentence::ending(&analysis.history));
+            view.say(Priority::Spare, Tone::Plain, sentence::ending(&analysis.history));
             notes::add_caption(session, Priority::High, view);
+        } else {
+            view.add(Priority::Spare, Content::Heading(Phrase::new(Tone::Label, " GUESS ")));
+            self.ask(analysis, view);
+            match (&self.grades, view.quiz) {
+                (Some(grades), Some(quiz)) => explain(quiz, grades, view),
+                _ => self.show_picks(session.cursor, view),
+            }
         }
-        match &self.revealed {
-            Some(revealed) => revealed.explain(session, analysis, view),
-            None if session.is_at_end() => {}
-            None => self.ask(session, analysis, view),
+        if self.tried > 0 {
+            let score = format!("Right at the first try: {} of {}", self.right, self.tried);
+            view.say(
+                if session.is_at_end() { Priority::High } else { Priority::Spare },
+                Tone::Keys,
+                score,
+            );
         }
     }
 }
 
 impl Guess {
     fn ask_again(&mut self) {
-        self.marks.clear();
-        self.revealed = None;
+        self.picks.clear();
+        self.grades = None;
     }
 
-    fn mark(&mut self, session: &Session) -> ActionResult {
+    /// After a check, this begins another try.
+    fn pick(&mut self, session: &Session) -> ActionResult {
         ensure_open(session)?;
-        self.revealed = None;
-        if !self.marks.remove(&session.cursor) {
-            self.marks.insert(session.cursor);
+        self.grades = None;
+        if !self.picks.remove(&session.cursor) {
+            self.picks.insert(session.cursor);
         }
         Ok(())
     }
 
-    /// Reveals the answer, or clears a revealed one to ask the next question.
-    fn reveal(&mut self, session: &mut Session) -> ActionResult {
+    fn check_or_go_on(&mut self, session: &mut Session) -> ActionResult {
         let analysis = Arc::clone(session.analysis()?);
         ensure_open(session)?;
         let position = session.playback.position;
-        let was_revealed = self.revealed.take().is_some();
-        match Quiz::at(&analysis, position) {
-            Some(_) if was_revealed => return Ok(()),
-            Some(quiz) => self.grade(quiz, position),
-            None => {}
-        }
-        self.marks.clear();
-        go_to_question(Way::Forward, session)
-    }
-
-    fn grade(&mut self, quiz: Quiz<'_>, position: u32) {
-        let answer = quiz.answer();
-        let grade = |pos: &Pos| match (answer.contains(pos), self.marks.contains(pos)) {
-            (true, true) => Mark::Right,
-            (true, false) => Mark::Missed,
-            (false, _) => Mark::Wrong,
+        let (Some(quiz), None) = (Quiz::at(&analysis, position), &self.grades) else {
+            self.ask_again();
+            return go_to_question(Way::Forward, session);
         };
-        let mut grades: Vec<(Mark, Pos)> =
-            answer.union(&self.marks).map(|pos| (grade(pos), *pos)).collect();
-        grades.sort_unstable();
-        let revealed = Revealed { position, grades };
+        let grades = quiz.grade(&self.picks);
         if position >= self.unscored {
-            self.right += revealed.count(Mark::Right);
-            self.graded += revealed.grades.len();
+            self.right += usize::from(are_right(&grades));
+            self.tried += 1;
             self.unscored = position + 1;
         }
-        self.revealed = Some(revealed);
+        self.grades = Some(grades);
+        Ok(())
     }
 
-    fn ask<'a>(&self, session: &Session, analysis: &'a Analysis, view: &mut View<'a>) {
-        for &pos in &self.marks {
-            let mark = if pos == session.cursor { Mark::GuessedUnderCursor } else { Mark::Guessed };
+    fn ask(&self, analysis: &Analysis, view: &mut View<'_>) {
+        let (words, keys) = match view.quiz {
+            Some(quiz) if self.grades.is_some() => (quiz.question(), ""),
+            Some(quiz) => (quiz.question(), " Pick, then press Enter."),
+            None if self.is_about_queue => (queue::narration(view, analysis), " Enter goes on."),
+            None => ("Joe is on an exit.".to_owned(), " Enter lets him step out."),
+        };
+        let priority = if self.grades.is_some() { Priority::Spare } else { Priority::Vital };
+        view.add(priority, Content::Words(Phrase::new(Tone::Plain, words).and(Tone::Keys, keys)));
+    }
+
+    fn show_picks(&self, cursor: Pos, view: &mut View<'_>) {
+        for &pos in &self.picks {
+            let mark = if pos == cursor { Mark::PickedUnderCursor } else { Mark::Picked };
             view.boards[0].picture.marks.push((pos, mark));
         }
-        view.quiz = Quiz::at(analysis, session.playback.position);
-        let words = match view.quiz {
-            Some(quiz) => Phrase::new(Tone::Plain, quiz.question())
-                .and(Tone::Keys, " Mark, then press Enter."),
-            None if self.is_about_queue => {
-                let told = queue::narration(&view.boards[0].picture, analysis, false);
-                Phrase::new(Tone::Plain, told).and(Tone::Keys, " Enter goes on.")
-            }
-            None => Phrase::new(Tone::Plain, "Joe is on an exit.")
-                .and(Tone::Keys, " Enter lets him step out."),
-        };
-        view.add(Priority::Vital, Content::Words(words));
     }
 }
 
-impl Revealed {
-    fn count(&self, grade: Mark) -> usize {
-        self.grades.iter().filter(|&&(own, _)| own == grade).count()
-    }
+fn are_right(grades: &[Grade]) -> bool {
+    grades.iter().all(|grade| grade.mark == Mark::Right)
+}
 
-    fn explain(&self, session: &Session, analysis: &Analysis, view: &mut View<'_>) {
-        let Some(quiz) = Quiz::at(analysis, self.position) else { return };
-        view.boards[0].picture.marks =
-            self.grades.iter().map(|&(grade, pos)| (pos, grade)).collect();
-        let [right, wrong, missed] =
-            [Mark::Right, Mark::Wrong, Mark::Missed].map(|grade| self.count(grade));
-        let summary = if self.grades.is_empty() {
-            quiz.empty_answer().to_owned()
-        } else {
-            quiz::summary(right, wrong, missed)
-        };
-        let priority = if session.is_at_end() { Priority::Middle } else { Priority::Vital };
-        view.say(priority, Tone::Strong, summary);
-        for &(grade, pos) in self.grades.iter().take(MOST_REASONS) {
-            view.attach(
-                Priority::Middle,
-                Content::Reason(grade, format!("{pos} {}", quiz.reason(pos))),
-            );
-        }
+fn explain(quiz: Quiz<'_>, grades: &[Grade], view: &mut View<'_>) {
+    view.boards[0].picture.marks.extend(grades.iter().map(|grade| (grade.pos, grade.mark)));
+    let is_right = are_right(grades);
+    let keys = if is_right { "" } else { " Try again, or go on." };
+    let headline = Phrase::new(Tone::Strong, quiz.headline(is_right)).and(Tone::Keys, keys);
+    view.add(Priority::Vital, Content::Words(headline));
+    for grade in grades.iter().take(MOST_REASONS) {
+        view.attach(Priority::Middle, Content::Reason(grade.mark, grade.reason.clone()));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::player::session::Session;
 use crate::scene::view::{Content, Priority, Tone, View};
-use crate::scene::{Analysis, legend, sentence};
+use crate::scene::{Analysis, Role, legend, sentence};
 use crate::search::Verdict;
 
 pub const NOT_YET: &str = "That would give the answer away. End goes to the verdict.";
@@ -25,7 +25,7 @@ pub fn add_ending<'a>(session: &Session, analysis: &'a Analysis, view: &mut View
     view.say(Priority::Vital, Tone::Plain, sentence::ending(history));
     let judge = session.file.source.document.judge();
     let is_stopped = matches!(history.verdict, Verdict::Stopped { .. });
-    if is_stopped || history.run.outcome().minutes() != truth {
+    if is_stopped && !history.maze.is_flood() || history.run.outcome().minutes() != truth {
         let words = format!("The true answer is {}.", sentence::answer(truth));
         view.say(Priority::High, Tone::Bad, words);
     } else if let answer = judge.answers.restate(&history.maze, truth)
@@ -39,4 +39,19 @@ pub fn add_ending<'a>(session: &Session, analysis: &'a Analysis, view: &mut View
 
 pub fn add_legend(view: &mut View<'_>) {
     view.legend = legend(&view.boards[0].picture.scene);
+}
+
+/// The legend of a pair, which has room only for the roles that have a letter.
+pub fn add_letters(view: &mut View<'_>) {
+    let mut rows = Vec::new();
+    for row in view.boards.iter().flat_map(|board| legend(&board.picture.scene)) {
+        let has_letter = row.role.letter().is_some() && row.role != Role::Route;
+        // Beside a queue, colours tell what waits there, and not a minute's frontier.
+        let is_true = view.boards[0].queues.is_empty()
+            || !matches!(row.role, Role::FireFront | Role::JoeFront);
+        if has_letter && is_true && !rows.contains(&row) {
+            rows.push(row);
+        }
+    }
+    view.legend = rows;
 }

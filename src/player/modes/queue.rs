@@ -2,7 +2,6 @@
 //! a graph.
 
 use super::{Entry, Kind, Mode, Pointer, notes};
-use crate::maze::Pos;
 use crate::player::action::{Action, ActionError, ActionResult, Way};
 use crate::player::camera::Camera;
 use crate::player::keys::{Binding, SPACE, TAB, bind, letter};
@@ -11,8 +10,8 @@ use crate::scene::graph::{self, Graph, MOST_VERTICES};
 use crate::scene::view::{
     Content, Mark, Outline, Parts, Phrase, Picture, Priority, Program, Strip, Tone, View,
 };
-use crate::scene::{Analysis, Extras, Narrator, sentence};
-use crate::search::{Code, MOST_OPS, Op, Refusal, Replay, Side, Step, Trace, Verdict};
+use crate::scene::{Analysis, Extras, Moment, Narrator, Stride, sentence};
+use crate::search::{Code, MOST_OPS, Refusal, Replay, Side, Step, Trace, Verdict};
 use crate::text::{count, grouped};
 
 const BACK: Action = Action::Step(Way::Back);
@@ -34,21 +33,20 @@ pub(super) static KIND: Kind = Kind {
         ),
     ],
     shared_keys: KEYS,
-    ..Kind::named("Queue", |_| Box::new(Queue { is_graph: false, tells_operations: false }))
+    ..Kind::named("Queue", |_| Box::new(Queue { is_graph: false, stride: Stride::Minute }))
 };
 
 pub(super) static GRAPH: Kind = Kind {
     entries: &[bind(&[(letter('c'), Entry::Toggle)], "", "Show the cells as a graph's vertices")],
     shared_keys: KEYS,
-    ..Kind::named("Graph", |_| Box::new(Queue { is_graph: true, tells_operations: false }))
+    ..Kind::named("Graph", |_| Box::new(Queue { is_graph: true, stride: Stride::Minute }))
 };
 
 #[derive(Clone)]
 struct Queue {
     is_graph: bool,
-    /// The user is going by single operations, so the sentence is about the last one and not the
-    /// whole entry.
-    tells_operations: bool,
+    /// That of the latest step.
+    stride: Stride,
 }
 
 impl Mode for Queue {
@@ -72,9 +70,12 @@ impl Mode for Queue {
     ) -> Option<ActionResult> {
         match action {
             Action::Step(_) | Action::PlayOrPause | Action::Tenth(_) => {
-                self.tells_operations = true
+                self.stride = Stride::Operation
             }
-            Action::Page(_) | Action::Minute(_) | Action::End(_) => self.tells_operations = false,
+            Action::Page(_) => self.stride = Stride::Turn,
+            Action::Minute(_) | Action::GoToMinute(_) | Action::End(_) => {
+                self.stride = Stride::Minute
+            }
             _ => {}
         }
         let done = session.playback.position;
@@ -113,14 +114,12 @@ impl Mode for Queue {
         }
         let lacks_graph = self.is_graph && picture.graph.is_none();
         let scene = picture.scene;
-        let op = scene.replay.and_then(|replay| telling_op(replay, self.tells_operations));
-        if let Some(op) = op
-            && scene.verdict().is_none()
-        {
-            picture.marks = self.marks(picture, op);
-        }
-        let sentences = narration(picture, analysis, self.tells_operations);
-        fill_with(op, session, analysis, view);
+        // A slide looks the same whether it is opened or paged back to.
+        let is_at_opening = self.stride == Stride::Turn && session.is_at_opening();
+        let stride = if is_at_opening { Stride::Minute } else { self.stride };
+        fill_board_and_program(stride, session, analysis, view);
+        mark_neighbour(view);
+        let sentences = narration(view, analysis);
 
         if lacks_graph {
             let words =
@@ -145,18 +144,14 @@ impl Mode for Queue {
     }
 }
 
-impl Queue {
-    fn marks(&self, picture: &Picture<'_>, op: Op) -> Vec<(Pos, Mark)> {
-        let maze = picture.scene.maze;
-        let in_hand = picture.scene.walked().first().copied().unwrap_or(op.entry.cell);
-        let mut marks = vec![(maze.pos(in_hand), Mark::Cursor)];
-        if let Some(looked_at) = op.neighbour(maze)
-            && self.tells_operations
-        {
-            let is_added = matches!(op.step, Step::Add { .. });
-            marks.push((maze.pos(looked_at), if is_added { Mark::Right } else { Mark::Wrong }));
-        }
-        marks
+/// Shows whether a single operation adds the neighbour that it looks at.
+fn mark_neighbour(view: &mut View<'_>) {
+    let picture = &mut view.boards[0].picture;
+    if let Moment::Operation(op) = view.moment
+        && let Some(neighbour) = op.neighbour(picture.scene.maze)
+    {
+        let mark = if matches!(op.step, Step::Add { .. }) { Mark::Right } else { Mark::Wrong };
+        picture.marks.push((picture.scene.maze.pos(neighbour), mark));
     }
 }
 
@@ -171,47 +166,31 @@ pub(super) fn outline(session: &Session) -> Outline<'_> {
     }
 }
 
-/// Adds the queues, the tally and the code, for a mode that has its own things to say.
-pub(super) fn fill_board_and_program<'a>(
+/// Sets the view's moment, and adds all that follows from it except the sentence.
+pub(super) fn fill_board_and_program(
+    stride: Stride,
     session: &Session,
     analysis: &Analysis,
-    view: &mut View<'a>,
+    view: &mut View<'_>,
 ) {
-    let op = view.boards[0].picture.scene.replay.and_then(|replay| telling_op(replay, false));
-    fill_with(op, session, analysis, view);
-}
-
-/// `op` is the operation to light up.
-fn fill_with(op: Option<Op>, session: &Session, analysis: &Analysis, view: &mut View<'_>) {
     let Some(trace) = &analysis.trace else { return };
     let board = &mut view.boards[0];
+    view.moment = Moment::of(&board.picture.scene, stride);
+    board.picture.show_moment(view.moment);
     for &(name, owner) in queues(session) {
         board.queues.extend(Strip::of(&board.picture, name, owner));
     }
     board.tally = tally(&board.picture, trace, session.hides_future());
-    view.program = Some(program(&board.picture, trace, op));
-}
-
-/// For a whole entry, that is the adding of its neighbours, or else the fire that stops it.
-fn telling_op(replay: Replay<'_>, tells_operations: bool) -> Option<Op> {
-    if tells_operations {
-        return replay.current();
-    }
-    let last_add = replay.turn().filter(|op| matches!(op.step, Step::Add { .. })).last();
-    let is_stopped = |op: &Op| matches!(op.step, Step::Refuse { why: Refusal::Fire, .. });
-    last_add.or_else(|| replay.turn().find(is_stopped)).or(replay.current())
+    view.program = Some(program(&board.picture, trace, view.moment));
 }
 
 fn is_stopped(analysis: &Analysis) -> bool {
     matches!(analysis.history.verdict, Verdict::Stopped { .. })
 }
 
-/// What the latest operation did, or the whole of the latest entry.
-pub(super) fn narration(
-    picture: &Picture<'_>,
-    analysis: &Analysis,
-    tells_operations: bool,
-) -> String {
+/// The sentence for the view's moment.
+pub(super) fn narration(view: &View<'_>, analysis: &Analysis) -> String {
+    let picture = &view.boards[0].picture;
     let scene = &picture.scene;
     if is_stopped(analysis) && scene.verdict().is_some() {
         return sentence::ending(&analysis.history);
@@ -224,14 +203,7 @@ pub(super) fn narration(
             analysis.trace.as_ref().and_then(|trace| trace.cut_at).unwrap_or(0) + 1
         );
     };
-    let narrator = Narrator { maze: scene.maze, graph: picture.graph.as_ref(), replay };
-    if let Some(walk) = narrator.walk_back(scene) {
-        walk
-    } else if tells_operations {
-        narrator.operation()
-    } else {
-        narrator.turn()
-    }
+    Narrator { maze: scene.maze, graph: picture.graph.as_ref(), replay }.tell(view.moment)
 }
 
 /// Each queue's name, and whose entries it holds if it is not shared.
@@ -243,25 +215,26 @@ fn queues(session: &Session) -> &'static [(&'static str, Option<Side>)] {
     }
 }
 
-fn program(picture: &Picture<'_>, trace: &Trace, op: Option<Op>) -> Program {
+fn program(picture: &Picture<'_>, trace: &Trace, moment: Moment) -> Program {
     let scene = &picture.scene;
     let algorithm = trace.algorithm;
     let mut code = Code::of(algorithm, scene.maze);
     // With no fire, all the breadth-first algorithms are one.
     let mut title = Phrase::default();
     if !code.is_plain || !algorithm.is_exact() {
-        title = Phrase::title(algorithm);
+        title = Phrase::title(algorithm, scene.maze);
     }
-    if let Some(op) = op
+    if let Some(op) = moment.op()
         && !code.is_plain
         && algorithm.method.has_passes()
     {
         let pass = if op.entry.side == Side::Fire { "  pass 1: the fire" } else { "  pass 2: Joe" };
         title = title.and(Tone::Quiet, pass);
     }
-    let is_walking_back = scene.walked().len() > 1;
-    let mut lines_of = |op: Op| if is_walking_back { code.walk_back() } else { code.lines_of(op) };
-    let running = op.map(|op| (lines_of(op), op.entry.side));
+    let running = match moment {
+        Moment::WalkBack { .. } => Some((code.walk_back(), Side::Joe)),
+        _ => moment.op().map(|op| (code.lines_of(op), op.entry.side)),
+    };
     if picture.graph.is_some() {
         code.put_in_terms_of_graph();
     }
@@ -274,27 +247,18 @@ fn tally(picture: &Picture<'_>, trace: &Trace, hides_future: bool) -> Phrase {
         None if hides_future => return Phrase::default(),
         None => trace.totals,
     };
+    let tally = Phrase::default().counters(counters);
     if let Some((graph, replay)) = picture.graph.as_ref().zip(picture.scene.replay) {
-        let work = format!(
-            "{} taken, {} along an edge",
-            counters.dequeues,
-            count(graph::looks(replay), "look")
-        );
+        let looks = format!(", {} along an edge", count(graph::looks(replay), "look"));
         let size = format!(
             "   V = {} vertices, E = {}",
             graph.vertices.len(),
             count(graph.edges().len(), "edge")
         );
-        return Phrase::new(Tone::Plain, work).and(Tone::Quiet, size);
+        return tally.and(Tone::Quiet, looks).and(Tone::Quiet, size);
     }
-    let is_plain = trace.algorithm.is_plain_on(picture.scene.maze);
-    let tally = if is_plain {
-        Phrase::taken(trace.algorithm, counters)
-    } else {
-        Phrase::counters(counters)
-    };
     if trace.cut_at.is_none() || hides_future {
         return tally;
     }
-    tally.and(Tone::Warning, format!("  {} enqueues in all", grouped(trace.totals.enqueues)))
+    tally.and(Tone::Warning, format!("  {} added in all", grouped(trace.totals.enqueues)))
 }

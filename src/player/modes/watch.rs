@@ -19,7 +19,7 @@ impl Mode for Watch {
     fn fill<'a>(&self, session: &'a Session, analysis: &'a Analysis, view: &mut View<'a>) {
         let algorithm = analysis.query.algorithm;
         if algorithm != LOCKSTEP {
-            view.add(Priority::Vital, Content::Heading(Phrase::title(algorithm)));
+            view.add(Priority::Vital, Content::Heading(Phrase::title(algorithm, session.maze())));
             view.attach(Priority::High, Content::Words(Phrase::faulty_line(algorithm)));
         }
         if session.tells_verdict() {

@@ -6,7 +6,7 @@ use crate::maze::{Maze, Pos};
 use crate::player::action::{ActionError, ActionResult, Way};
 use crate::player::deck::Question;
 use crate::player::event::Effect;
-use crate::scene::{Analysis, Extras, History, Query, Scene, StepUnit};
+use crate::scene::{Analysis, Extras, History, Moment, Query, Scene, StepUnit};
 use crate::search::{Algorithm, LOCKSTEP, Minute, NEVER};
 use std::sync::Arc;
 
@@ -166,17 +166,26 @@ impl Session {
         self.place().minute
     }
 
-    /// Such as `minute 2/7`. It is empty while a search runs.
-    pub fn moment(&self) -> String {
+    /// Such as `minute 2/7`, for a view of `moment`. It is empty while a search runs.
+    pub fn clock(&self, moment: Moment) -> String {
         let Ok(analysis) = self.analysis() else { return String::new() };
-        let minute = self.minute();
-        let (word, now, last) = match analysis.step_unit() {
-            StepUnit::Minutes => ("minute", minute, analysis.last_minute()),
-            // A first pass runs the fire on beyond Joe's last minute.
-            StepUnit::Operations(_) => ("minute", minute, analysis.last_minute().max(minute)),
-            StepUnit::Entries(_) => ("turn", self.playback.position, self.playback.last),
+        let unit = match analysis.step_unit() {
+            StepUnit::Minutes => "minute",
+            StepUnit::Entries(_) => "turn",
+            // Entries are not taken up to a last minute: a first pass goes beyond Joe's.
+            StepUnit::Operations(_) => {
+                return moment
+                    .minute()
+                    .map(|minute| format!("minute {minute}"))
+                    .unwrap_or_default();
+            }
         };
-        if self.hides_future() { format!("{word} {now}") } else { format!("{word} {now}/{last}") }
+        let Playback { position, last, .. } = self.playback;
+        if self.hides_future() {
+            format!("{unit} {position}")
+        } else {
+            format!("{unit} {position}/{last}")
+        }
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -219,11 +228,20 @@ impl Session {
         }
     }
 
-    /// Whether nothing has happened since where this case's caption opens it.
+    /// The position at which this case's caption opens it.
+    fn opening(&self) -> Option<u32> {
+        let minute = self.file.start_options.as_ref().ok().and_then(|options| options.at);
+        let minute = minute.map_or(0, |minute| minute.try_into().unwrap_or(NEVER));
+        Some(self.analysis().ok()?.position_of(minute))
+    }
+
+    pub fn is_at_opening(&self) -> bool {
+        self.opening() == Some(self.playback.position)
+    }
+
+    /// Whether nothing has happened since the opening.
     pub fn is_at_start(&self) -> bool {
-        let first = self.file.start_options.as_ref().ok().and_then(|options| options.at);
-        let first = first.map_or(0, |minute| minute.try_into().unwrap_or(NEVER));
-        self.analysis().is_ok_and(|analysis| self.playback.position <= analysis.position_of(first))
+        self.opening().is_some_and(|opening| self.playback.position <= opening)
     }
 
     /// At the end, it plays again from the start.

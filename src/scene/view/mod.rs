@@ -9,12 +9,12 @@ mod vertices;
 
 pub use border::{Exit, exits_along, ruler_step};
 pub use phrase::{Phrase, Tone};
-pub use picture::{Mark, Picture, Strip, Waiting};
+pub use picture::{Horizon, Mark, Picture, Strip, Waiting};
 pub use strokes::{Offset, Stroke, strokes};
 pub use tiles::{Detail, Tile, label_width};
 
 use super::quiz::Quiz;
-use super::{LegendRow, Role, Theme};
+use super::{LegendRow, Moment, Role, Stride, Theme};
 use crate::deck::Prose;
 use crate::maze::Pos;
 use crate::search::{Code, Side, Verdict};
@@ -22,6 +22,8 @@ use std::ops::Range;
 
 pub struct View<'a> {
     pub outline: Outline<'a>,
+    /// That of the first board.
+    pub moment: Moment,
     /// One maze, or the same maze twice.
     pub boards: Vec<Board<'a>>,
     pub program: Option<Program>,
@@ -50,8 +52,8 @@ pub struct Outline<'a> {
 
 #[derive(Clone, Copy)]
 pub enum Parts {
-    /// Only the headline, which has the whole screen. This is the number of its screen that is shown.
-    Text(usize),
+    /// Only the headline, which has the whole window and may take several screens.
+    Text { screen: usize, is_title_slide: bool },
     /// A maze, with notes and a legend.
     Maze,
     /// A maze, with its queues and the code that runs on it.
@@ -118,7 +120,16 @@ impl<'a> View<'a> {
     pub fn new(outline: Outline<'a>, picture: &Picture<'a>) -> Self {
         let boards = if matches!(outline.parts, Parts::Pair { .. }) { 2 } else { 1 };
         let boards = (0..boards).map(|_| Board::new(picture.clone())).collect();
-        Self { outline, boards, program: None, notes: Vec::new(), legend: Vec::new(), quiz: None }
+        let moment = Moment::of(&picture.scene, Stride::Turn);
+        Self {
+            outline,
+            moment,
+            boards,
+            program: None,
+            notes: Vec::new(),
+            legend: Vec::new(),
+            quiz: None,
+        }
     }
 
     /// The rows of the legend that are in the picture when its tiles have so much `detail`.
@@ -132,6 +143,28 @@ impl<'a> View<'a> {
             _ => theme.is_mono || !row.is_trail(),
         };
         self.legend.iter().filter(is_shown).cloned().collect()
+    }
+
+    /// What the signs in the tiles' labels and in the queues mean.
+    pub fn signs(&self, detail: Detail) -> Vec<Phrase> {
+        let pictures = || self.boards.iter().map(|board| &board.picture);
+        let picture = &self.boards[0].picture;
+        let has_numbers = picture.has_numbers(detail);
+        let has_repeats = has_numbers && picture.repeats.is_some();
+        let has_sides = has_numbers && !has_repeats && picture.numbers.len() > 1;
+        let strips = || self.boards.iter().flat_map(|board| &board.queues);
+        let signs = [
+            (has_repeats, "×", "times added"),
+            (has_sides, "j", "Joe's minute"),
+            (has_sides, "f", "the fire's minute"),
+            (has_numbers && pictures().any(|picture| picture.marks_never), "-", "never reached"),
+            (strips().flat_map(|strip| &strip.entries).any(|own| own.is_copy), "!", "a copy"),
+        ];
+        let explain = |(is_shown, sign, meaning): (bool, &str, &str)| {
+            is_shown
+                .then(|| Phrase::new(Tone::Strong, sign).and(Tone::Quiet, format!(" = {meaning}")))
+        };
+        signs.into_iter().filter_map(explain).collect()
     }
 
     pub fn add(&mut self, priority: Priority, content: Content<'a>) {

@@ -1,7 +1,8 @@
 //! Words, with what each part of them is for.
 
+use crate::maze::Maze;
 use crate::scene::Role;
-use crate::search::{Algorithm, Counters, Method, Side};
+use crate::search::{Algorithm, Counters, Side};
 use crate::text::grouped;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -54,12 +55,12 @@ impl Phrase {
     }
 
     /// An algorithm's name, labelled if it is a mistake.
-    pub fn title(algorithm: &Algorithm) -> Self {
+    pub fn title(algorithm: &Algorithm, maze: &Maze) -> Self {
         let label = match algorithm.mistake {
             Some(_) => Self::new(Tone::Mistake, "MISTAKE").and(Tone::Plain, " "),
             None => Self::default(),
         };
-        label.and(Tone::Strong, algorithm.name)
+        label.and(Tone::Strong, algorithm.name_on(maze))
     }
 
     /// A mistake's last faulty line, marked as the pseudocode marks it. Empty for no mistake.
@@ -68,30 +69,11 @@ impl Phrase {
         last.map(|(_, line)| Self::new(Tone::Bad, format!("! {line}"))).unwrap_or_default()
     }
 
-    pub fn counters(Counters { dequeues, enqueues }: Counters) -> Self {
-        Self::new(Tone::Quiet, "dequeues ")
-            .and(Tone::Strong, grouped(dequeues))
-            .and(Tone::Quiet, "  enqueues ")
-            .and(Tone::Strong, grouped(enqueues))
-    }
-
-    /// The counters of a whole search, in few enough words for half a screen.
-    pub fn totals(Counters { dequeues, enqueues }: Counters) -> Self {
-        Self::new(Tone::Quiet, "in all: ")
-            .and(Tone::Strong, grouped(enqueues))
+    /// How many entries have been added to a queue, and how many taken from it.
+    pub fn counters(self, Counters { dequeues, enqueues }: Counters) -> Self {
+        self.and(Tone::Strong, grouped(enqueues))
             .and(Tone::Quiet, " added, ")
             .and(Tone::Strong, grouped(dequeues))
             .and(Tone::Quiet, " taken")
-    }
-
-    /// The same counters in a beginner's words.
-    pub fn taken(algorithm: &Algorithm, Counters { dequeues, enqueues }: Counters) -> Self {
-        let waiting = grouped(enqueues - dequeues);
-        let words = if algorithm.method == Method::DepthFirst {
-            format!("{} visited, {waiting} on the stack", grouped(enqueues))
-        } else {
-            format!("{} taken, {waiting} waiting", grouped(dequeues))
-        };
-        Self::new(Tone::Quiet, words)
     }
 }

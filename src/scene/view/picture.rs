@@ -2,16 +2,16 @@
 
 use crate::maze::Pos;
 use crate::scene::graph::Graph;
-use crate::scene::{Rgb, Role, Scene, Theme, Way};
+use crate::scene::{Moment, Rgb, Role, Scene, Theme, Way};
 use crate::search::{Entry, Repeats, Side};
 use std::borrow::Cow;
 
 #[derive(Clone)]
 pub struct Picture<'a> {
     pub scene: Scene<'a>,
-    /// Whose minutes are written on the tiles, and whether also those that are still to come.
+    /// Whose minutes are written on the tiles, and how far ahead.
     pub numbers: Vec<Side>,
-    pub shows_future: bool,
+    pub horizon: Horizon,
     /// A cell that is never reached has a dash in place of its minute.
     pub marks_never: bool,
     /// With one, it is drawn as vertices and edges.
@@ -24,15 +24,25 @@ pub struct Picture<'a> {
     pub marks: Vec<(Pos, Mark)>,
 }
 
+/// The latest minute that a tile may tell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Horizon {
+    Now,
+    /// The search stops there, and so finds nothing later.
+    Verdict,
+    Unlimited,
+}
+
 /// Why a cell is singled out. The last three are in the order of how much they teach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
-    /// The cursor, or the cell that a sentence speaks of.
     Cursor,
+    /// The cell that the search is at.
+    Current,
     /// Where two searches first differ.
     Difference,
-    Guessed,
-    GuessedUnderCursor,
+    Picked,
+    PickedUnderCursor,
     Wrong,
     Missed,
     Right,
@@ -61,7 +71,7 @@ impl<'a> Picture<'a> {
         Self {
             scene,
             numbers: Vec::new(),
-            shows_future: true,
+            horizon: Horizon::Unlimited,
             marks_never: false,
             graph: None,
             repeats: None,
@@ -75,10 +85,20 @@ impl<'a> Picture<'a> {
         self.marks.iter().rfind(|&&(own, _)| own == pos).map(|&(_, mark)| mark)
     }
 
+    /// Boxes the cell that the search is at, until the verdict.
+    pub fn show_moment(&mut self, moment: Moment) {
+        if let Some(cell) = moment.cell()
+            && self.scene.verdict().is_none()
+        {
+            self.marks.push((self.scene.maze.pos(cell), Mark::Current));
+        }
+    }
+
     /// Shows `scene` in place of its own, at the same point of the same motion.
     pub fn replace_scene(&mut self, mut scene: Scene<'a>) {
         scene.fraction = self.scene.fraction;
         scene.cooling = self.scene.cooling;
+        scene.shows_miss = self.scene.shows_miss;
         self.scene = scene;
     }
 }
@@ -87,8 +107,8 @@ impl Mark {
     /// So that the colour is not all there is to go by.
     pub fn sign(self) -> Option<char> {
         match self {
-            Self::Cursor | Self::Difference => None,
-            Self::Guessed | Self::GuessedUnderCursor => Some('?'),
+            Self::Cursor | Self::Current | Self::Difference => None,
+            Self::Picked | Self::PickedUnderCursor => Some('?'),
             Self::Wrong => Some('x'),
             Self::Missed => Some('!'),
             Self::Right => Some('+'),
@@ -116,7 +136,7 @@ impl<'a> Strip<'a> {
     pub fn minute_label(&self, Waiting { entry, is_copy }: Waiting) -> String {
         let mut label = entry.minute.to_string();
         if self.scene.maze.has_fire() {
-            label.insert(0, self.scene.role_of(entry).mark());
+            label.insert(0, if entry.side == Side::Fire { 'f' } else { 'j' });
         }
         if is_copy {
             label.push('!');

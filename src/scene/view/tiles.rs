@@ -1,6 +1,6 @@
 //! What each tile of a picture says, and in what colour. Every layout asks here.
 
-use super::Picture;
+use super::{Horizon, Picture};
 use crate::maze::{Cell, Tile as Ground};
 use crate::scene::{Face, Rgb, Role, Theme};
 use crate::search::{Minute, NEVER, Side};
@@ -126,8 +126,14 @@ impl Picture<'_> {
     fn known_minute(&self, side: Side, cell: Cell) -> Option<Minute> {
         let scene = &self.scene;
         let minute = scene.arrival(side, cell);
-        let is_secret = minute > scene.minute && !self.shows_future && scene.replay.is_none();
-        (minute != NEVER && !is_secret).then_some(minute)
+        let latest = match self.horizon {
+            // A replay knows only what has been found.
+            _ if scene.replay.is_some() => NEVER,
+            Horizon::Now => scene.minute,
+            Horizon::Verdict => scene.history.map_or(0, |history| history.searched_until(side)),
+            Horizon::Unlimited => NEVER,
+        };
+        (minute != NEVER && minute <= latest).then_some(minute)
     }
 }
 

@@ -25,7 +25,7 @@ impl Picture<'_> {
 
     /// The vertex whose line of the adjacency list is being read.
     pub fn vertex_in_hand(&self) -> Option<Cell> {
-        let (pos, _) = self.marks.iter().find(|&&(_, mark)| mark == Mark::Cursor)?;
+        let (pos, _) = self.marks.iter().find(|&&(_, mark)| mark == Mark::Current)?;
         Some(self.scene.maze.cell(*pos))
     }
 }

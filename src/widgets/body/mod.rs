@@ -5,6 +5,7 @@ mod pair;
 mod panes;
 mod single;
 mod text;
+mod title;
 
 pub use panes::{LayoutInput, Panes, SMALLEST};
 pub use text::TextScreens;
@@ -27,7 +28,7 @@ impl Body<'_> {
     pub fn draw(&self, buffer: &mut Buffer) -> Cuts {
         let Self { look, view, panes, .. } = *self;
         let mut cuts = Cuts::default();
-        if !matches!(view.outline.parts, Parts::Text(_)) {
+        if !matches!(view.outline.parts, Parts::Text { .. }) {
             let columns = panes.headline.width;
             let mut headline = Column::new(look, columns, false);
             headline.lines(
@@ -38,8 +39,8 @@ impl Body<'_> {
             cuts = headline.draw(panes.headline, buffer);
         }
         cuts | match view.outline.parts {
-            Parts::Text(screen) => {
-                TextScreens::new(look, view.outline.headline, panes.mazes[0]).draw(screen, buffer);
+            Parts::Text { screen, .. } => {
+                TextScreens::new(look, view.outline, panes.mazes[0]).draw(screen, buffer);
                 Cuts::default()
             }
             Parts::Maze => single::draw_with_panel(self, buffer),

@@ -2,7 +2,7 @@
 
 use super::{Body, notes};
 use crate::scene::view::{Board, Parts};
-use crate::widgets::{Banner, Column, Cuts, QueueStrip, RenderOptions, words};
+use crate::widgets::{Banner, Column, Cuts, Legend, QueueStrip, RenderOptions, words};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
@@ -25,6 +25,8 @@ pub fn draw(body: &Body<'_>, buffer: &mut Buffer) -> Cuts {
         notes::add_program(&mut column, program);
         cuts = column.draw(area, buffer);
     }
+    let legend = Legend::of(look, view, body.placements[0].detail);
+    legend.on_one_line(panes.legend.width).centered().render(panes.legend, buffer);
     let mut band = Column::new(look, panes.band.width, false);
     notes::add_all(&mut band, &view.notes);
     // It takes any lines that the mazes leave free, if it needs them.

@@ -33,6 +33,8 @@ pub struct Panes {
     pub side: Rect,
     /// A strip under the maze, where the side is taken or missing.
     pub band: Rect,
+    /// The line below the notes of a pair.
+    pub legend: Rect,
     pub timeline: Rect,
     pub footer: Rect,
     /// There is no room for a panel beside the maze.
@@ -42,7 +44,7 @@ pub struct Panes {
 impl LayoutInput<'_> {
     pub fn panes(self) -> Panes {
         match self.outline.parts {
-            Parts::Text(_) => Self { outline: Outline::PLAIN, ..self }.frame(0),
+            Parts::Text { .. } => Self { outline: Outline::PLAIN, ..self }.frame(0),
             Parts::Maze => self.for_maze(),
             Parts::MazeAndProgram { queues, code_width } => {
                 self.for_program(queues as u16, code_width as u16)
@@ -133,10 +135,10 @@ impl LayoutInput<'_> {
     /// Each maze has a title above it and `captions` lines below it. The band holds the notes.
     fn for_pair(self, captions: u16, has_program: bool) -> Panes {
         let panes = self.frame(if self.is_tall() { 4 } else { 1 });
-        let body = panes.mazes[0];
+        let [body, legend] = above(panes.mazes[0], u16::from(self.screen.height >= 18));
         let explanation = self.height_of(self.outline.explanation, body.width);
         let explanation = explanation.min(usize::from(body.height / 3)) as u16;
-        let [mut both, band] = above(body, (body.height / 5).clamp(2, 5).max(explanation));
+        let [mut both, band] = above(body, (body.height / 5).clamp(2, 5).max(explanation + 1));
         let mut side = Rect::ZERO;
         if has_program && self.screen.width >= WIDE {
             [both, side] = left_of(both, CODE_WIDTH as u16 + 2);
@@ -146,7 +148,7 @@ impl LayoutInput<'_> {
             let [_, maze, _] = Layout::vertical([Length(1), Fill(1), Length(captions)]).areas(half);
             maze
         };
-        Panes { mazes: halves.map(maze_in).to_vec(), band, side, ..panes }
+        Panes { mazes: halves.map(maze_in).to_vec(), band, side, legend, ..panes }
     }
 }
 

@@ -23,10 +23,8 @@ pub fn draw_with_panel(body: &Body<'_>, buffer: &mut Buffer) -> Cuts {
     let mut column = Column::new(look, area.width, area.height >= 12);
     notes::add_all(&mut column, &view.notes);
     let notes_height = column.height();
-    let has_letters = !view.boards[0].picture.has_numbers(placements[0].detail);
-    let rows = view.legend_rows(placements[0].detail, look.theme);
-    let height = rows.len() as u16;
-    let legend = Legend { look, rows, has_letters };
+    let legend = Legend::of(look, view, placements[0].detail);
+    let height = legend.height();
     if panes.is_compact {
         column.widget(Priority::Low, 1, legend);
     } else {
@@ -66,7 +64,11 @@ pub fn draw_with_program(body: &Body<'_>, buffer: &mut Buffer) -> Cuts {
         None => body.draw_maze(0, buffer),
     }
     let [tally, strips] = above(panes.band, panes.band.height.saturating_sub(1));
-    words::line(look, &board.tally, tally.width.into()).render(tally, buffer);
+    let counters = words::line(look, &board.tally, tally.width.into());
+    let room = tally.width.saturating_sub(counters.width() as u16 + 3);
+    counters.render(tally, buffer);
+    let legend = Legend::of(look, view, body.placements[0].detail);
+    legend.on_one_line(room).right_aligned().render(tally, buffer);
     let areas = Layout::vertical(board.queues.iter().map(|_| Fill(1))).split(strips);
     for (strip, &area) in board.queues.iter().zip(areas.iter()) {
         QueueStrip { look, strip }.render(area, buffer);

@@ -1,7 +1,7 @@
 //! A screen of text. What does not fit goes on to more screens.
 
-use crate::deck::Prose;
-use crate::scene::view::Tone;
+use super::title;
+use crate::scene::view::{Outline, Parts, Tone};
 use crate::widgets::{RenderOptions, prose};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint::Length, Margin, Rect};
@@ -9,7 +9,7 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
 /// Longer lines are hard to read.
-const WIDEST: u16 = 92;
+pub(super) const WIDEST: u16 = 92;
 
 pub struct TextScreens {
     look: RenderOptions,
@@ -18,10 +18,16 @@ pub struct TextScreens {
 }
 
 impl TextScreens {
-    pub fn new(look: RenderOptions, text: &Prose, area: Rect) -> Self {
+    pub fn new(look: RenderOptions, outline: Outline<'_>, area: Rect) -> Self {
         let area = area.inner(Margin::new(u16::from(area.width > 60), 0));
+        if let Parts::Text { is_title_slide: true, .. } = outline.parts
+            && let Some(lines) = title::lines(look, outline.headline, area.as_size())
+        {
+            return Self { look, lines, area };
+        }
         let area = area.centered_horizontally(Length(WIDEST));
-        Self { look, lines: prose::lines(look, text, Tone::Plain, area.width.into(), true), area }
+        let lines = prose::lines(look, outline.headline, Tone::Plain, area.width.into(), true);
+        Self { look, lines, area }
     }
 
     pub fn count(&self) -> usize {

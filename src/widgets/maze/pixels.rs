@@ -36,7 +36,7 @@ pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
         let tile = &mut tiles[index];
         match marks[index] {
             Some(mark) if side < BOXED => {
-                tile.colours = [look.theme.mark_on_tile(mark); 2];
+                tile.colours = [look.theme.mark(mark); 2];
                 canvas.paint(dot, |_, _| tile.colour());
             }
             _ => canvas.paint_tile(view, dot, *tile),
@@ -50,7 +50,7 @@ pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
         if let Some(mark) = marks[index]
             && side >= BOXED
         {
-            canvas.paint_box(dot, look.theme.mark_on_tile(mark));
+            canvas.paint_box(dot, look.theme.mark(mark));
         }
     }
     if side >= HUGE {

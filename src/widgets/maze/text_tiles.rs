@@ -27,14 +27,14 @@ pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
 
     for (index, dot) in dots() {
         if let Some(mark) = fills(index) {
-            tiles[index].colours = [view.look.theme.mark_on_tile(mark); 2];
+            tiles[index].colours = [view.look.theme.mark(mark); 2];
         }
         draw_ground(view, dot, tiles[index], fills(index), buffer);
     }
     let strokes = view.strokes();
     text_lines::draw(view, &tiles, &strokes, buffer);
     for (index, dot) in dots() {
-        if let Some(mark) = boxes(index) {
+        if let Some(mark) = boxes(index).filter(|&mark| mark != Mark::Cursor) {
             draw_box(view, mark, placement.rect_of(dot), buffer);
         }
         let sign = marks[index].and_then(Mark::sign);
@@ -43,6 +43,21 @@ pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
     if view.picture.scene.replay.is_some() && placement.dot.cols >= 4 {
         let is_boxed = |dot: Pos| boxes(placement.window.index(dot)).is_some();
         text_lines::draw_arrowheads(view, &strokes, is_boxed, buffer);
+    }
+    if has_room_for_box {
+        draw_cursor(view, buffer);
+    }
+}
+
+/// Brackets at the sides of its tile, which leave any box to be seen.
+fn draw_cursor(view: &MazeView<'_>, buffer: &mut Buffer) {
+    let MazeView { look, placement, picture } = view;
+    let cursor = picture.marks.iter().find(|&&(_, mark)| mark == Mark::Cursor);
+    let Some(dot) = cursor.and_then(|&(pos, _)| placement.window.dot_of(pos)) else { return };
+    let area = placement.rect_of(dot);
+    for (x, bracket) in [(area.x, '['), (area.right() - 1, ']')] {
+        buffer.set_style(Rect { x, width: 1, ..area }, look.chip(look.theme.mark(Mark::Cursor)));
+        buffer[(x, placement.centre_of(dot).y)].set_char(bracket);
     }
 }
 
@@ -88,6 +103,7 @@ fn rule(tile: Rect, maze: Rect, buffer: &mut Buffer) {
 fn draw_box(view: &MazeView<'_>, mark: Mark, area: Rect, buffer: &mut Buffer) {
     let look = view.look;
     let ground = look.background_of(&buffer[area.as_position()]);
+    let mark = if mark == Mark::PickedUnderCursor { Mark::Picked } else { mark };
     let ink = look.theme.readable(look.theme.mark(mark), ground);
     let style = look.strong().patch(look.ink(ink)).remove_modifier(Modifier::DIM);
     Block::bordered().border_type(BorderType::Thick).border_style(style).render(area, buffer);

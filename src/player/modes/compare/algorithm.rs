@@ -7,7 +7,9 @@ use crate::player::session::Session;
 use crate::scene::view::{
     Board, Content, Mark, Outline, Parts, Phrase, Priority, Program, Strip, Tone, View,
 };
-use crate::scene::{Analysis, Comparison, Extras, Narrator, StepUnit, sentence};
+use crate::scene::{
+    Analysis, Comparison, Extras, Moment, Narrator, Scene, StepUnit, Stride, sentence,
+};
 use crate::search::{Algorithm, Code, Counters, Fault, Method, Replay, Side, Trace};
 
 /// Whether what differs is the queue itself, so that the two step by entries and not by minutes.
@@ -80,7 +82,7 @@ pub fn fill<'a>(
     let algorithms = [analysis.query.algorithm, comparison.algorithm];
     for (index, board) in view.boards.iter_mut().enumerate() {
         let algorithm = algorithms[index];
-        board.title = Phrase::title(algorithm);
+        board.title = Phrase::title(algorithm, session.maze());
         if session.is_at_end() && differs_only_in_work {
             board.picture.repeats = comparison.repeats.as_ref().map(|repeats| &repeats[index]);
         }
@@ -94,13 +96,14 @@ pub fn fill<'a>(
     }
     if shows_code {
         let [own, rivals] = algorithms.map(|algorithm| Code::of(algorithm, session.maze()));
-        let title = Phrase::title(comparison.algorithm);
+        let title = Phrase::title(comparison.algorithm, session.maze());
         view.program = Some(Program { title, code: rivals.compared_with(&own), running: None });
     }
 
+    notes::add_letters(view);
     notes::add_caption(session, Priority::High, view);
     let finding = match view.boards[1].picture.repeats {
-        Some(repeats) => sentence::repeats(repeats, session.maze()),
+        Some(repeats) => sentence::repeats(repeats, session.maze(), comparison.algorithm.name),
         None => finding(session, analysis, comparison),
     };
     let priority = if session.explains() { Priority::Middle } else { Priority::Vital };
@@ -113,19 +116,21 @@ pub fn fill<'a>(
 
 /// What there is to say of the two so far.
 fn finding(session: &Session, analysis: &Analysis, comparison: &Comparison) -> String {
+    let maze = session.maze();
+    let names = [analysis.query.algorithm, comparison.algorithm].map(|own| own.name_on(maze));
     match analysis.step_unit() {
         StepUnit::Entries(_) if session.is_at_end() => {
-            sentence::routes(&analysis.history, &comparison.rival)
+            sentence::routes(&analysis.history, &comparison.rival, names)
         }
-        StepUnit::Entries(_) if session.maze().has_fire() => sentence::CAN_MISS.to_owned(),
-        StepUnit::Entries(_) => {
-            let scene = analysis.rivals_scene(session.playback.position);
-            let replay =
-                scene.and_then(|scene| scene.replay).filter(|_| session.playback.position > 0);
-            let narrator =
-                replay.map(|replay| Narrator { maze: session.maze(), graph: None, replay });
-            narrator.map_or_else(String::new, |own| format!("On the right: {}", own.turn()))
-        }
+        StepUnit::Entries(_) if maze.has_fire() => sentence::CAN_MISS.to_owned(),
+        StepUnit::Entries(_) => match analysis.rivals_scene(session.playback.position) {
+            Some(scene @ Scene { replay: Some(replay), .. }) if session.playback.position > 0 => {
+                let told =
+                    Narrator { maze, graph: None, replay }.tell(Moment::of(&scene, Stride::Turn));
+                format!("In {}: {told}", names[1])
+            }
+            _ => String::new(),
+        },
         _ => {
             let so_far = session.hides_future().then(|| session.minute());
             sentence::comparison(&analysis.history, comparison, so_far)
@@ -134,24 +139,15 @@ fn finding(session: &Session, analysis: &Analysis, comparison: &Comparison) -> S
 }
 
 fn fill_by_entries<'a>(board: &mut Board<'a>, replay: Replay<'a>) {
-    let scene = board.picture.scene;
-    let algorithm = replay.trace.algorithm;
-    if algorithm.mistake.is_none() {
-        let is_deep = algorithm.method == Method::DepthFirst;
-        let rule = if is_deep { "depth-first: a stack" } else { "breadth-first: a queue" };
-        board.title = Phrase::new(Tone::Strong, rule);
-    }
-    if let Some(op) = replay.current()
-        && op.entry.side == Side::Joe
-        && scene.verdict().is_none()
-    {
-        board.picture.marks.push((scene.maze.pos(op.entry.cell), Mark::Cursor));
+    let moment = Moment::of(&board.picture.scene, Stride::Turn);
+    if moment.op().is_some_and(|op| op.entry.side == Side::Joe) {
+        board.picture.show_moment(moment);
     }
     // The fire's entries are not in the strip, so they are not counted.
     board.queues.extend(Strip::of(&board.picture, "", Some(Side::Joe)));
     let waiting = board.queues.iter().map(|strip| strip.entries.len() as u64).sum::<u64>();
     let enqueues = replay.joined(Side::Joe) as u64;
-    board.tally = Phrase::taken(algorithm, Counters { dequeues: enqueues - waiting, enqueues });
+    board.tally = Phrase::default().counters(Counters { dequeues: enqueues - waiting, enqueues });
 }
 
 fn fill_by_minutes(
@@ -169,6 +165,6 @@ fn fill_by_minutes(
     }
     // With passes, work does not go by the maze's minutes, so the counters are the whole search's.
     if !session.hides_future() {
-        board.tally = Phrase::totals(totals);
+        board.tally = Phrase::new(Tone::Quiet, "in all: ").counters(totals);
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::maze::Pos;
 use crate::player::action::ActionError;
+use crate::player::modes::notes;
 use crate::player::session::{Contestant, OpenFile, Session};
 use crate::scene::tables::Attempt;
 use crate::scene::view::{Board, Content, Mark, Outline, Parts, Phrase, Priority, Tone, View};
@@ -67,6 +68,7 @@ pub fn fill<'a>(session: &'a Session, view: &mut View<'a>) {
         truth.picture.marks.insert(0, (pos, Mark::Difference));
         own.picture.marks.insert(0, (pos, Mark::Difference));
     }
+    notes::add_letters(view);
     explain(contestant, attempt, &session.file, view);
     add_other_cases(contestant, &session.file, view);
 }
