@@ -4,11 +4,13 @@ use crate::deck::Slide;
 use crate::player::{
     Action, App, Contestant, Effect, Event, Response, ScreenInfo, Start, StartOptions, Trial, Way,
 };
+use crate::scene::view::View;
 use crate::scene::{Analyst, Theme};
-use crate::search::Cancel;
+use crate::search::{Cancel, Minute};
 use crate::source::Source;
 use crate::widgets::{Cuts, RenderOptions, SMALLEST};
 use anyhow::Result;
+use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -30,6 +32,14 @@ pub struct Job<'a> {
     /// Only the maze is wanted.
     pub is_bare: bool,
     pub program: Option<(Contestant, RunTrial<'a>)>,
+}
+
+/// One screen, as plain data for a layout.
+pub struct Frame<'a> {
+    pub view: View<'a>,
+    /// Such as `minute 2/7`. It may be empty.
+    pub clock: String,
+    pub true_answer: Option<Minute>,
 }
 
 pub struct Headless<'a> {
@@ -110,8 +120,17 @@ impl<'a> Headless<'a> {
         self.act(Action::Seek(position, fraction))
     }
 
-    pub fn app(&self) -> &App {
-        &self.app
+    pub fn frame(&self) -> Frame<'_> {
+        Frame {
+            view: self.app.view(),
+            clock: self.screen_info().clock,
+            true_answer: self.app.analysis().and_then(|analysis| analysis.true_answer),
+        }
+    }
+
+    /// The frame, laid out as a terminal would have it.
+    pub fn draw(&self) -> Buffer {
+        self.app.draw()
     }
 
     pub fn screen_info(&self) -> ScreenInfo {

@@ -221,7 +221,7 @@ impl App {
             Event::Key(key) => return self.press(key),
             Event::Mouse(mouse) => return self.point(mouse),
             Event::Paste(text) => return self.paste(text),
-            Event::Act(action) => return self.perform(Command::Common(action)),
+            Event::Act(action) => return self.act(action),
             Event::Resize(columns, rows) => self.display.screen = Rect::new(0, 0, columns, rows),
             Event::Tick(now) => return self.tick(now),
             Event::Response(id, response) => {
@@ -418,6 +418,7 @@ impl App {
 
     fn carry_out(&mut self, command: Command) -> ActionResult {
         match command {
+            Command::Common(Action::Page(way)) if self.session.is_presented() => self.click(way),
             Command::Common(action) => self.act(action),
             Command::Own(key) => self.mode.press(key, &mut self.session),
             Command::Enter(key) => {
@@ -428,19 +429,18 @@ impl App {
         }
     }
 
-    fn act(&mut self, action: Action) -> ActionResult {
-        if let Action::Page(way) = action
-            && self.session.is_presented()
-            // An export makes room for words, or reports that it could not.
-            && !self.display.look.is_picture
-        {
-            if self.deck.turn_text(way, &self.session, self.fit()) {
-                return Ok(());
-            }
-            if self.deck.outline().is_some() {
-                return self.page(way);
-            }
+    /// A clicker first goes through any words that take more than this screen.
+    fn click(&mut self, way: Way) -> ActionResult {
+        if self.deck.turn_text(way, &self.session, self.fit()) {
+            Ok(())
+        } else if self.deck.outline().is_some() {
+            self.page(way)
+        } else {
+            self.act(Action::Page(way))
         }
+    }
+
+    fn act(&mut self, action: Action) -> ActionResult {
         if let Some(result) =
             self.mode.intercept(action, &mut self.session, &mut self.display.camera)
         {

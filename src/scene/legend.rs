@@ -56,6 +56,9 @@ pub fn legend(scene: &Scene<'_>) -> Vec<LegendRow> {
     }
     match history.goals().len() - usize::from(has_escaped && history.maze.has_goal()) {
         0 => {}
+        1 if history.maze.has_fire() => {
+            rows.push(LegendRow::new(Role::Goal, "the goal: never burns"))
+        }
         1 => rows.push(LegendRow::new(Role::Goal, "the goal")),
         _ => rows.push(LegendRow::new(Role::Goal, "the goals")),
     }

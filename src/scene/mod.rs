@@ -5,6 +5,7 @@ mod analyst;
 mod cell_report;
 mod colour;
 pub mod graph;
+pub mod handout;
 mod history;
 mod legend;
 mod moment;

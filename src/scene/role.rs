@@ -25,6 +25,8 @@ pub enum Role {
     Route,
     /// The nearest miss.
     Miss,
+    /// Where two searches first differ.
+    Difference,
     /// The fire's way to an inspected cell.
     FireWay,
 }
@@ -41,7 +43,7 @@ impl Role {
             Self::JoeFront | Self::JoeDue => 'J',
             Self::Reached(_) => 'j',
             Self::Start => 'S',
-            Self::Branch(_) => '+',
+            Self::Branch(_) | Self::Difference => '+',
             Self::Route => 'o',
             Self::Miss => 'X',
             Self::FireWay => '*',

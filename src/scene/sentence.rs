@@ -113,21 +113,27 @@ pub fn missed_way(history: &History) -> String {
     }
 }
 
+/// What Joe is trying to do.
+pub fn task(maze: &Maze) -> &'static str {
+    if maze.is_flood() {
+        return "Joe spreads to every cell that he can reach.";
+    }
+    match (maze.has_fire(), maze.has_goal()) {
+        (true, true) => "Joe must reach the goal before the fire cuts him off.",
+        (true, false) => "Joe must get out before the fire cuts him off.",
+        (false, true) => "Joe must reach the goal, one cell a minute.",
+        (false, false) => "Joe must reach the edge, one cell a minute.",
+    }
+}
+
 /// What happened in `minute`, a sentence a line.
 pub fn minute(history: &History, minute: Minute) -> String {
     let run = &history.run;
     let has_fire = history.maze.has_fire();
     if minute >= history.last_minute() {
         return ending(history);
-    } else if minute == 0 && history.maze.is_flood() {
-        return "Joe spreads to every cell that he can reach.".to_owned();
     } else if minute == 0 {
-        let place = if history.maze.has_goal() { "goal" } else { "edge" };
-        return match (has_fire, history.maze.has_goal()) {
-            (true, true) => "Joe must reach the goal, ahead of the fire.".to_owned(),
-            (true, false) => "Joe must reach the edge before the fire does.".to_owned(),
-            (false, _) => format!("Joe must reach the {place}, one cell a minute."),
-        };
+        return task(&history.maze).to_owned();
     }
     let fire = match run.frontier(Side::Fire, minute).len() {
         0 if has_fire => "The fire spreads no more.\n".to_owned(),

@@ -2,7 +2,7 @@
 
 use super::{AGES, History, Role};
 use crate::maze::{Cell, Maze, Pos, Tile};
-use crate::search::{Entry, Method, Minute, NEVER, Op, PerSide, Replay, Side, Verdict};
+use crate::search::{Entry, Method, Minute, NEVER, PerSide, Replay, Side, Verdict};
 
 /// A maze at one minute of its history, or partway through one.
 ///
@@ -226,7 +226,7 @@ impl<'a> Scene<'a> {
         cell: Cell,
         arrivals: PerSide<Minute>,
     ) -> Option<Role> {
-        let now = replay.current().map_or(0, Op::minute);
+        let now = replay.current().map_or(0, |op| op.entry.minute);
         let age = |arrival: Minute| self.age(now.abs_diff(arrival));
         let is_fire_pass = replay.current().is_some_and(|op| op.entry.side == Side::Fire);
         let is_forecast =

@@ -173,7 +173,7 @@ impl Theme {
             Role::Branch(age) => {
                 self.branch[0].mix(self.branch[1], f32::from(age) / f32::from(AGES - 1))
             }
-            Role::Miss => self.miss,
+            Role::Miss | Role::Difference => self.miss,
             Role::FireWay => self.fire_way,
         }
     }

@@ -135,6 +135,8 @@ const DEPTH_FIRST: Listing = &[
     (GoBack, "  go back to parent[cell]"),
 ];
 
+const WALK_BACK: &str = "walk back: cell = parent[cell]";
+
 /// What an algorithm does on one kind of maze.
 pub struct Code {
     pub lines: Vec<CodeLine>,
@@ -231,7 +233,7 @@ impl Code {
     pub fn width(&self) -> usize {
         let widest = self.lines.iter().map(|line| line.text.len()).max().unwrap_or(0);
         // With fire, the sentences below the code are longer too.
-        if self.is_plain { widest } else { widest.max(CODE_WIDTH) }
+        widest.max(if self.is_plain { WALK_BACK.len() } else { CODE_WIDTH })
     }
 
     /// Adds a last line for what follows the loop, and returns its place. Such a line is shown only
@@ -243,7 +245,7 @@ impl Code {
 
     /// The line that walks back along the parents, which it adds.
     pub fn walk_back(&mut self) -> Range<usize> {
-        self.conclude("walk back: cell = parent[cell]")
+        self.conclude(WALK_BACK)
     }
 
     /// The lines that perform `op`. It adds the one that gives up.

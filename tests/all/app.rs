@@ -397,7 +397,7 @@ fn the_queue_stays_at_a_minute_whose_operations_were_not_kept() {
         .shows("Take ");
     player
         .press(": 9 0 0 Enter Tab")
-        .shows("minute 900 ")
+        .shows("minute 900/")
         .hides("operations of this minute were not");
 }
 

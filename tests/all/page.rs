@@ -68,31 +68,36 @@ fn a_worksheet_is_the_same_whatever_the_answer_and_a_key_has_that() {
             "# T\n\nWhich?\n\n--ask --versus {rival}\n3 5\n#####\n#J.F#\n##.##\n\n{answer}\n\n---\nSo {answer}"
         )
     };
-    let [one, other] = [deck("Left.", "tie-is-safe"), deck("Right.", "one-queue")];
+    let [one, other] = [deck("Left.", "dfs"), deck("Right.", "dfs")];
     let sheet = html("--worksheet", &one);
     assert_eq!(sheet, html("--worksheet", &other));
     assert!(sheet.contains("Name:") && !sheet.contains("IMPOSSIBLE") && !sheet.contains("<script"));
     assert!(warnings("--worksheet -o a.html", &one).contains("only --key has"));
 
-    let key = html("--key", &one);
-    let (left, right) = key.split_once("On the right").unwrap();
-    assert!(
-        left.contains("Left.") && left.contains("IMPOSSIBLE: cut off") && !key.contains("Name:")
-    );
-    assert!(
-        right.contains("tie-is-safe")
-            && right.contains("ESCAPED in 3")
-            && right.contains("So Left.")
-    );
-    let alone = html("--key", &one.replace("--versus", "--algorithm"));
+    let mistaken = deck("Left.", "tie-is-safe");
+    let key = html("--key", &mistaken);
+    let (left, right) = key.split_once("tie-is-safe").unwrap();
+    assert!(left.contains("Left.") && left.contains("IMPOSSIBLE: cut off") && !key.contains("Name:"));
+    assert!(right.contains("ESCAPED in 3") && right.contains("So Left."));
+    let alone = html("--key", &mistaken.replace("--versus", "--algorithm"));
     assert!(alone.contains("The true answer is IMPOSSIBLE") && alone.contains("ESCAPED in 3"));
+    assert!(!html("--key --algorithm dfs --flood", "1 2\nJ.").contains("true answer"));
+}
+
+#[test]
+fn a_worksheet_leaves_out_what_needs_the_screen_and_its_key_has_the_same_numbers() {
+    let [sheet, key] = ["lesson --worksheet", "lesson --key"].map(|args| html(args, ""));
+    assert!(!sheet.contains("When to mark") && key.contains("When to mark"));
+    let numbered = r#"<h2>6</h2><h3 dir="auto">The way itself"#;
+    assert!(sheet.contains(numbered) && key.contains(numbered));
+    assert!(warnings("lesson --worksheet -o a.html", "").contains("case 6: left out"));
 }
 
 #[test]
 fn a_key_lists_the_order_of_a_queue_and_of_a_depth_first_search() {
-    let key = html("--key", "--flood --versus dfs\n2 2\nJ.\n..").replace('\u{a0}', "");
-    assert!(key.contains("leave the queue in this order: (0,0), (0,1), (1,0), (1,1)."));
-    assert!(key.contains("are visited in this order: (0,0), (0,1), (1,1), (1,0)."));
+    let key = html("--key", "--flood --versus dfs\n2 2\nJ.\n..").replace(r#"<span class="cell">"#, "").replace("</span>", "");
+    assert!(key.contains("leave the queue in this order: (0, 0), (0, 1), (1, 0), (1, 1)."));
+    assert!(key.contains("are visited in this order: (0, 0), (0, 1), (1, 1), (1, 0)."));
 }
 
 #[test]

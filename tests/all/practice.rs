@@ -54,8 +54,8 @@ fn guessing_the_queue_explains_each_cell() {
         .says("Wrong: (1, 1) is a wall.")
         .says("Missed: (1, 0) is next to (0, 0)");
     // The counters, the queue and the header are still those of the question.
-    let around =
-        |screen: &str| [0, 20, 21, 22].map(|at| screen.lines().nth(at).unwrap().to_owned());
+    player.shows("1 added, 1 taken");
+    let around = |screen: &str| [0, 21, 22].map(|at| screen.lines().nth(at).unwrap().to_owned());
     assert_eq!(around(&player.text()), around(&asked));
     player.press("Enter Left Space Enter").says("Wrong: (1, 0) is not next to (0, 1).");
     player.press("Enter Down Space Enter").says("That is right.").says("first try: 1 of 3");

@@ -1,11 +1,9 @@
-// The exported page, as a student's browser runs it and prints it.
+// The exported page, as a student's browser runs it.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { join } from "node:path";
 import { after, test } from "node:test";
 import axe from "axe-core";
-import { LAPTOP, PHONE, address, eachScreen, finish, firemaze, folder, open, shownText } from "./setup.js";
+import { LAPTOP, PHONE, address, eachScreen, finish, open, read, shownText, smallestText } from "./setup.js";
 
 after(finish);
 
@@ -18,13 +16,13 @@ test("keys, taps, swipes and addresses turn the page", async () => {
     assert.equal(await address(page), `#${to}`, key);
   }
   const swipe = async (from, to) => {
-    await page.touchscreen.touchStart(from, 600);
-    await page.touchscreen.touchMove(to, 605);
+    await page.touchscreen.touchStart(from, 560);
+    await page.touchscreen.touchMove(to, 565);
     await page.touchscreen.touchEnd();
   };
   for (const [act, to] of [
-    [() => page.touchscreen.tap(300, 650), 2],
-    [() => page.touchscreen.tap(40, 650), 1],
+    [() => page.touchscreen.tap(300, 560), 2],
+    [() => page.touchscreen.tap(40, 560), 1],
     [() => page.tap("#next"), 2],
     [() => page.tap("#back"), 1],
     [() => swipe(320, 120), 2],
@@ -58,42 +56,82 @@ test("a run plays, pauses and can be dragged through", async () => {
   assert.match(await shownText(page), /ESCAPED in 25 minutes/);
 });
 
-test("a guess is graded, by tap and by keyboard", async () => {
-  const page = await open("--predict", { input: "2 3\nJ.#\n..G" });
+test("a guess is graded on the picture that asked it, and can be tried again", async () => {
+  const page = await open("--predict", { input: "# One\n\n2 3\nJ.#\n..G\n\n---\nBye" });
+  const drawing = () => page.$eval(".maze", own => own.innerHTML);
+  const asked = await drawing();
   await page.tap("[aria-label='(0, 1) floor']");
   await page.tap("[aria-label='(0, 2) wall']");
-  assert.equal(await address(page), "");
-  await page.tap("#next");
-  for (const words of ["1 right, 1 wrong, 1 missed", "(0, 2) is a wall", "(1, 0) is next to (0, 0)"]) {
-    assert.ok((await shownText(page)).includes(words), words);
-  }
-  assert.match(await page.$eval("#announcer", own => own.textContent), /1 right/);
+  // The second tap must not skip the explanation.
+  await page.$eval("#next", next => (next.click(), next.click()));
+  assert.match(await shownText(page), /Not quite[^]*x Wrong: \(0, 2\) is a wall[^]*! Missed: \(1, 0\)[^]*\+ Right: \(0, 1\)/);
+  assert.match(await page.$eval("#announcer", own => own.textContent), /Not quite/);
+  assert.equal(await drawing(), asked);
+  for (const target of [".again", "[aria-label='(0, 1) floor']", "[aria-label='(1, 0) floor']", "#next"]) await page.tap(target);
+  assert.match(await shownText(page), /That is right/);
+  await read();
   await page.tap("#next");
   assert.match(await shownText(page), /first reach at minute 2/);
-
-  const queue = await open("--predict --algorithm bfs", { input: "2 3\nJ.#\n..G", viewport: LAPTOP });
-  for (const key of ["Tab", "Space", "Enter"]) await queue.keyboard.press(key);
-  assert.match(await shownText(queue), /1 right, 0 wrong, 0 missed[^]*is the oldest in the queue/);
-  await queue.keyboard.press("Enter");
-  for (const key of ["ArrowRight", "Space", "ArrowLeft", "ArrowDown", "Space", "Enter"]) await queue.keyboard.press(key);
-  assert.match(await shownText(queue), /2 right, 0 wrong, 0 missed/);
-  assert.deepEqual([...page.faults, ...queue.faults], []);
+  await page.keyboard.press("End");
+  assert.match(await shownText(page), /Right at the first try: 0 of 1/);
+  assert.deepEqual(page.faults, []);
 });
 
-/** Runs in the page: the height of the smallest font below `root` that can be seen, and its text. */
-function smallestText(root) {
-  const texts = document.createTreeWalker(document.querySelector(root), NodeFilter.SHOW_TEXT);
-  let smallest = [Infinity, ""];
-  while (texts.nextNode()) {
-    const { parentElement: own, data } = texts.currentNode;
-    if (!data.trim() || !own.checkVisibility()) continue;
-    const size = parseFloat(getComputedStyle(own).fontSize) * (own.getScreenCTM?.().a ?? 1);
-    if (size < smallest[0]) smallest = [size, data];
-  }
-  return smallest;
+test("a guess works by keyboard, and one Enter too many answers nothing", async () => {
+  const page = await open("--predict --algorithm bfs", { input: "2 3\nJ.#\n..G", viewport: LAPTOP });
+  for (const key of ["Tab", "ArrowRight", "Space", "ArrowLeft", "ArrowDown", "Space", "Enter"]) await page.keyboard.press(key);
+  assert.match(await shownText(page), /That is right/);
+  await read();
+  for (const key of ["Enter", "Enter"]) await page.keyboard.press(key);
+  assert.match(await shownText(page), /The search is at \(0, 1\)[^]*No cell/);
+  assert.deepEqual(page.faults, []);
+});
+
+test("↓ scrolls before it turns, and End on the slider stays on the slide", async () => {
+  const page = await open("lesson", { address: "#slide-6", viewport: { width: 700, height: 500 } });
+  await page.keyboard.press("ArrowDown");
+  await page.waitForFunction(() => scrollY > 0);
+  assert.equal(await address(page), "#slide-6");
+  await page.focus("#scrubber");
+  await page.keyboard.press("End");
+  assert.match(await shownText(page), /REACHED 7 cells/);
+});
+
+test("fast paging stays under Safari's limit on changes of the address", async () => {
+  const page = await open("contest");
+  const changes = await page.evaluate(() => {
+    let changes = 0;
+    history.replaceState = () => changes++;
+    for (let turn = 0; turn < 150; turn++) document.getElementById(turn % 2 ? "back" : "next").click();
+    return changes;
+  });
+  assert.ok(changes > 0 && changes < 100);
+});
+
+test("with no script, each answer is behind a fold", async () => {
+  const page = await open("lesson", { hasScripts: false });
+  const text = () => page.$eval("main", own => own.innerText);
+  assert.match(await text(), /^To step through[^]*Frontiers[^]*The answer[^]*Summary/);
+  assert.doesNotMatch(await text(), /ARRIVED|REACHED/);
+  await page.click("#slide-3 summary");
+  assert.match(await text(), /ARRIVED in 4 minutes/);
+});
+
+/** Runs in the page: what should be in view on this screen and is not. */
+function outOfView() {
+  const box = own => own.getBoundingClientRect();
+  const top = box(document.querySelector("header")).bottom;
+  const bottom = box(document.querySelector("footer")).top;
+  const stage = document.querySelector("section:not([hidden]) > .stage");
+  const parts = [...(stage?.querySelectorAll(".maze, .program .running") ?? [])];
+  const isHidden = own => {
+    const frame = box(own.parentElement);
+    return box(own).top < Math.max(top, frame.top) - 1 || box(own).bottom > Math.min(bottom, frame.bottom) + 1;
+  };
+  return parts.filter(isHidden).map(own => own.className);
 }
 
-test("on a phone, all text is 14 px or more and nothing is wider than the screen", async () => {
+test("on a phone, the mazes and the lit lines are in view, in text of 14 px or more", async () => {
   for (const deck of ["lesson", "contest"]) {
     const page = await open(deck);
     await eachScreen(page, async () => {
@@ -101,6 +139,7 @@ test("on a phone, all text is 14 px or more and nothing is wider than the screen
       const place = `${deck}${await address(page)}`;
       assert.ok(size >= 14, `${place}: "${text}" is ${size} px`);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width, place);
+      assert.deepEqual(await page.evaluate(outOfView), [], place);
     });
     assert.deepEqual(page.faults, []);
   }
@@ -131,6 +170,10 @@ test("on a phone, touching code turns no page, and Copy takes all of it", async 
   await page.tap("#slide-14 .copy");
   assert.match(await page.evaluate(() => String(getSelection())), /^from [^]*\n    return dist, parent$/);
   assert.equal(await address(page), "#slide-14");
+  await page.touchscreen.touchStart(320, 70);
+  await page.touchscreen.touchMove(120, 75);
+  await page.touchscreen.touchEnd();
+  await page.waitForSelector("#slide-15:not([hidden])");
 });
 
 test("the audit finds nothing", async () => {
@@ -148,8 +191,8 @@ test("the audit finds nothing", async () => {
     }
     // The first and the last screen of each slide, and each graded guess.
     await eachScreen(page, async () => {
-      if (await page.evaluate(() => [screens[shown].slide.first, screens[shown].slide.last].includes(shown))) await audit();
-      if (await page.$(".feedback button")) await page.$eval(".feedback button", none => none.click()).then(audit);
+      if (await page.$eval("#scrubber", own => ["0", own.max].includes(own.value))) await audit();
+      if (await page.$(".feedback button")) await page.$eval(".feedback button", none => none.click()).then(audit).then(read);
     });
     await page.click("#open-contents");
     await audit();
@@ -184,53 +227,4 @@ test("it follows the system's light or dark, unless a theme is given", async () 
     grounds.push(await page.$eval("html", own => getComputedStyle(own).backgroundColor));
   }
   assert.deepEqual(grounds, ["rgb(15, 17, 23)", "rgb(227, 230, 238)", "rgb(15, 17, 23)"]);
-});
-
-/** Runs in the page: the rows of the first printed maze, from what lies at each cell's centre. */
-function printedRows([rows, columns]) {
-  const drawing = document.querySelector(".questions .drawing");
-  const tiles = [...drawing.querySelectorAll(".tiles path")];
-  const letters = [...drawing.querySelectorAll("text:not(.ruler)")];
-  const cell = (row, column) => {
-    const isHere = text => Math.round(text.getAttribute("x") / 100) === column && Math.round(text.getAttribute("y") / 100) === row;
-    const tile = tiles.find(path => path.isPointInStroke(new DOMPoint(column + 0.5, row)));
-    return letters.find(isHere)?.textContent ?? (getComputedStyle(tile).stroke === "rgb(255, 255, 255)" ? "." : "#");
-  };
-  return Array.from({ length: rows }, (_, row) => Array.from({ length: columns }, (_, column) => cell(row, column)).join(""));
-}
-
-async function printedPages(page) {
-  const path = join(folder, "printed.pdf");
-  await page.pdf({ path, format: "letter" });
-  return execFileSync("pdftotext", ["-layout", path, "-"], { encoding: "utf8" }).split("\f").slice(0, -1);
-}
-
-test("a printed maze equals its input, in text of 9 points or more", async () => {
-  for (const [size, more] of [["41x41", []], ["7x9", ["--goal"]], ["3x30", ["--fires", "3"]]]) {
-    const input = firemaze(["gen", "maze", "--size", size, "--seed", "1", ...more]);
-    const page = await open("", { input, viewport: LAPTOP });
-    await page.emulateMediaType("print");
-    assert.deepEqual(await page.evaluate(printedRows, size.split("x").map(Number)), input.trim().split("\n").slice(2));
-    const [pixels, text] = await page.evaluate(smallestText, ".paper");
-    assert.ok(pixels >= 12, `${size}: "${text}" is ${pixels * 0.75} pt`);
-  }
-});
-
-test("on paper, the key shares no sheet with a question", async () => {
-  for (const deck of ["lesson", "contest"]) {
-    const page = await open(deck, { viewport: LAPTOP });
-    const pages = await printedPages(page);
-    const key = pages.findIndex(text => text.includes(": the key"));
-    assert.match(pages[key - 1], /^\s*This page is blank[^\n]*\s*$/);
-    assert.doesNotMatch(pages.slice(0, key).join(), /ESCAPED|ARRIVED|REACHED|MISTAKE|dist\[|parent\[/);
-    await page.emulateMediaType("print");
-    assert.ok((await page.evaluate(smallestText, ".paper"))[0] >= 12);
-  }
-});
-
-test("homework is one sheet for each student", async () => {
-  const input = firemaze(["gen", "maze", "--goal", "--fires", "0", "--size", "7x9", "--cases", "30", "--caption", "Write each distance."]);
-  const pages = await printedPages(await open("--worksheet", { input, viewport: LAPTOP }));
-  assert.equal(pages.length, 30);
-  pages.forEach((text, index) => assert.match(text, new RegExp(`Name:[^]*\\b${index + 1} +Write each distance`)));
 });

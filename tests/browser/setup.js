@@ -1,4 +1,4 @@
-// Exports pages with the real binary, and opens them in Chromium.
+// Exports pages with the real binary, and opens them in Chromium, or with BROWSER=firefox in Firefox.
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -8,13 +8,15 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import assert from "node:assert/strict";
 import puppeteer from "puppeteer-core";
 
-export const PHONE = { width: 390, height: 844, hasTouch: true, isMobile: true };
+export const PHONE = { width: 390, height: 664, hasTouch: true, isMobile: true };
 export const LAPTOP = { width: 1366, height: 768 };
 
 const binary = process.env.FIREMAZE ?? fileURLToPath(new URL("../../target/debug/firemaze", import.meta.url));
 export const folder = mkdtempSync(join(tmpdir(), "firemaze-"));
-const browser = await puppeteer.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+const path = (...names) => spawnSync("which", names, { encoding: "utf8" }).stdout.split("\n")[0];
+const isFirefox = process.env.BROWSER === "firefox";
+const browser = await puppeteer.launch(isFirefox ? { browser: "firefox", executablePath: path("firefox-esr", "firefox") } : {
+  executablePath: process.env.CHROMIUM ?? path("chromium"),
   // Chromium does not start as root with its sandbox.
   args: ["--disable-quic", "--disable-component-update", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
 });
@@ -33,15 +35,16 @@ export function firemaze(args, input = "") {
 let exported = 0;
 
 /** `page.faults` gathers its script's errors and whatever it asks of the network. */
-export async function open(args, { input, viewport = PHONE, address = "", scheme = "dark" } = {}) {
+export async function open(args, { input, viewport = PHONE, address = "", scheme = "dark", hasScripts = true } = {}) {
   const file = join(folder, `${exported++}.html`);
   firemaze(["export", ...args.split(" ").filter(Boolean), "-o", file], input);
   const page = await browser.newPage();
   page.faults = [];
   page.on("pageerror", error => page.faults.push(error.message));
-  page.on("request", request => request.url().startsWith("file:") || page.faults.push(request.url()));
+  page.on("request", request => /^(file|data):/.test(request.url()) || page.faults.push(request.url()));
   await page.setViewport(viewport);
-  await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: scheme }]);
+  if (!isFirefox) await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: scheme }]);
+  if (!hasScripts) await page.setJavaScriptEnabled(false);
   await page.goto(pathToFileURL(file) + address);
   return page;
 }
@@ -56,4 +59,32 @@ export async function eachScreen(page, visit) {
     if (await page.$("#next[aria-disabled=true]")) return;
     await page.$eval("#next", next => next.click());
   }
+}
+
+/** The path of `page` printed on Letter. */
+export async function printed(page) {
+  const path = join(folder, `${exported++}.pdf`);
+  await page.pdf({ path, format: "letter", printBackground: true });
+  return path;
+}
+
+/** The text of each printed page. */
+export async function printedPages(page) {
+  return execFileSync("pdftotext", ["-layout", await printed(page), "-"], { encoding: "utf8" }).split("\f").slice(0, -1);
+}
+
+/** Long enough for the next press to be no double tap. */
+export const read = () => new Promise(done => setTimeout(done, 650));
+
+/** Runs in the page: the height of the smallest font below `root` that can be seen, and its text. */
+export function smallestText(root) {
+  const texts = document.createTreeWalker(document.querySelector(root), NodeFilter.SHOW_TEXT);
+  let smallest = [Infinity, ""];
+  while (texts.nextNode()) {
+    const { parentElement: own, data } = texts.currentNode;
+    if (!data.trim() || !own.checkVisibility()) continue;
+    const size = parseFloat(getComputedStyle(own).fontSize) * (own.getScreenCTM?.().a ?? 1);
+    if (size < smallest[0]) smallest = [size, data];
+  }
+  return smallest;
 }

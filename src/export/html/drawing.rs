@@ -1,6 +1,6 @@
 //! A maze as a vector drawing. A tile is one unit wide, and the centre of the first is at 0, 0.
 
-use super::layers::{Layer, short, text, text_group, triangle};
+use super::layers::{self, Layer, short, text, text_group, triangle};
 use super::{Palette, Plan, graph};
 use crate::maze::{Direction, Pos, Tile as Ground};
 use crate::scene::view::{Picture, Stroke, exits_along, strokes};
@@ -109,7 +109,7 @@ impl Drawing<'_> {
             for quarter in dot.branch_quarters() {
                 let x = pos.col as f32 + quarter.col as f32 / 2.0 - 0.25;
                 let y = pos.row as f32 + quarter.row as f32 / 2.0 - 0.25;
-                layer.add(colour, &format!("M{x} {y}h0"));
+                layer.add(colour, &layers::dot(x, y));
             }
         }
     }
@@ -144,7 +144,7 @@ impl Drawing<'_> {
             if picture.scene.is_on_tree(cell) || !picture.ways.is_empty() {
                 let is_small = label.len() == 1 && plan.font_of(&label) < 0.5;
                 let patches = if is_small { &mut small } else { &mut large };
-                patches.add(self.colour_at(pos), &format!("M{} {}h0", pos.col, pos.row));
+                patches.add(self.colour_at(pos), &layers::dot(pos.col as f32, pos.row as f32));
             }
             let ink = self.palette.class(|own| picture.tile(cell, plan.detail, own).colour().ink());
             let font = plan.font_of(&label);

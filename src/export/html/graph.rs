@@ -1,7 +1,7 @@
 //! A maze as lettered vertices and edges, and its adjacency list.
 
 use super::Palette;
-use super::layers::{Layer, text, text_group, triangle};
+use super::layers::{Layer, dot, text, text_group, triangle};
 use crate::maze::{Cell, Pos};
 use crate::scene::graph::Graph;
 use crate::scene::view::Picture;
@@ -32,12 +32,12 @@ pub(super) fn shapes(picture: &Picture<'_>, graph: &Graph<'_>, palette: &mut Pal
     let mut texts = Vec::new();
     for &vertex in &graph.vertices {
         let pos @ Pos { row, col } = place(vertex);
-        let dot = format!("M{col} {row}h0");
+        let (x, y) = (col as f32, row as f32);
+        let dot = dot(x, y);
         if let Some(mark) = picture.mark_at(pos) {
             rings.add(palette.number(|theme| theme.mark(mark)), &dot);
         }
         discs.add(palette.number(|theme| picture.vertex_colour(vertex, theme)), &dot);
-        let (x, y) = (col as f32, row as f32);
         let ink = palette.class(|theme| picture.vertex_colour(vertex, theme).ink());
         let letter = graph.letter(vertex).unwrap_or('?').to_string();
         texts.push(text(x, y, LETTER_FONT, &ink, &letter));

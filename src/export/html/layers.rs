@@ -27,6 +27,11 @@ impl Layer {
     }
 }
 
+/// The steps for a dot, which is the two ends of a stroke. Most viewers of PDF draw none of no length.
+pub fn dot(x: f32, y: f32) -> String {
+    format!("M{x} {y}h.01")
+}
+
 /// As short as is exact enough.
 pub fn short(number: f32) -> f32 {
     (number * 100.0).round() / 100.0

@@ -22,9 +22,6 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 /// A file of more cases would be too large to open.
 pub const MOST_CASES: usize = 200;
 
-/// What a caption calls the two mazes of a pair.
-pub const SIDES: [&str; 2] = ["On the left", "On the right"];
-
 /// That of a deck's front matter or of its first slide, or else the file's name without its ending.
 pub fn title(source: &Source) -> String {
     let first = source.title().map_or_else(|| source.slide(0).title, String::from);

@@ -22,7 +22,7 @@ pub struct Plan {
     pub font: f32,
     /// The width of the band of arrows on each side, and of the rulers above and to the left.
     pub arrows: f32,
-    rulers: [f32; 2],
+    pub rulers: [f32; 2],
 }
 
 impl Plan {

@@ -1,6 +1,7 @@
 //! A user's prose.
 
 use super::Pictures;
+use super::words::unbroken;
 use crate::deck::{Alignment, Block, BlockKind, Prose, Span, SpanKind};
 use maud::{Markup, PreEscaped, html};
 
@@ -96,7 +97,7 @@ impl Pictures {
         let mut markup = html! {
             @match &span.kind {
                 SpanKind::Address if is_link => a href=(text) rel="noreferrer" { (text) },
-                SpanKind::Words | SpanKind::Address => (text),
+                SpanKind::Words | SpanKind::Address => (unbroken(text)),
                 SpanKind::Code => code dir="ltr" { (text) },
                 SpanKind::Formula(mathml) => (PreEscaped(mathml)),
                 SpanKind::Picture { address, description } => @match self.embedded(address) {

@@ -10,8 +10,8 @@ pub fn phrase(phrase: &Phrase) -> Markup {
         @for (tone, words) in &phrase.0 {
             @match tone {
                 Tone::Keys => {},
-                Tone::Plain | Tone::Swatch(_) => (words),
-                Tone::Strong | Tone::Heading => strong { (words) },
+                Tone::Plain | Tone::Swatch(_) => (unbroken(words)),
+                Tone::Strong | Tone::Heading => strong { (unbroken(words)) },
                 Tone::Emphasis => em { (words) },
                 Tone::Struck => s { (words) },
                 Tone::Code => code { (words) },
@@ -32,4 +32,22 @@ pub fn phrase(phrase: &Phrase) -> Markup {
 pub fn paragraph(words: &Phrase) -> Markup {
     let inside = phrase(words);
     html! { @if !inside.0.is_empty() { p { (inside) } } }
+}
+
+/// `text`, with no line break inside a cell's name such as `(1, 3)`.
+pub fn unbroken(text: &str) -> Markup {
+    let is_number = |text: &str| text.parse::<u32>().is_ok();
+    let is_cell = |inside: &str| {
+        inside.split_once(", ").is_some_and(|(row, col)| is_number(row) && is_number(col))
+    };
+    let mut parts = text.split('(');
+    html! {
+        (parts.next().unwrap_or_default())
+        @for part in parts {
+            @match part.split_once(')') {
+                Some((inside, rest)) if is_cell(inside) => { span.cell { "(" (inside) ")" } (rest) },
+                _ => { "(" (part) },
+            }
+        }
+    }
 }

@@ -1,106 +1,112 @@
-// Marking cells, and comparing the marks with an answer that was worked out at export.
 
-const $ = id => document.getElementById(id);
-const data = JSON.parse($("data").textContent);
-
-function element(tag, className, ...children) {
-  const made = Object.assign(document.createElement(tag), { className });
-  made.append(...children);
-  return made;
-}
-
-/** The cells that were right, and all that were graded, by the screen that asked. */
-const scores = new Map();
-
-/** One question, from the first mark to its grades. */
+/** One question, from the first pick to its grades. Each cell's grade was worked out at export. */
 class Guess {
-  /** `onMark` is called when the marks change, and `onCheck` when they are to be graded. */
-  constructor(quiz, section, onMark, onCheck) {
-    Object.assign(this, { quiz, onMark, onCheck, marks: new Set(), isGraded: false });
-    this.cells = quiz.names.map((name, cell) => this.button(cell, data.pieces[name]));
+  picks = new Set();
+  /** `null` until it has been checked, and then whether it was right. */
+  isRight = null;
+
+  /** `onChange` is called after a pick, a check and a new try. */
+  constructor(quiz, { pieces, marks }, stage, onChange) {
+    Object.assign(this, { quiz, pieces, marks, stage, onChange });
+    this.cells = quiz.names.map((name, cell) => this.makeCell(cell, pieces[name]));
     this.cells[0].tabIndex = 0;
     this.grid = element("div", "cells", ...this.cells);
     this.grid.setAttribute("role", "group");
-    this.grid.setAttribute("aria-label", "Your answer: arrows move, Space marks, Enter checks");
+    this.grid.setAttribute("aria-label", "Your answer: arrows move, Space picks, Enter checks");
     this.grid.onkeydown = event => this.press(event);
-    section.querySelector(".figure").append(this.grid);
-
-    const none = element("button", "", "No cell");
-    none.onclick = () => {
-      this.marks.clear();
-      onCheck();
-    };
-    const advice = element("p", "quiet", "Tap cells of the maze to mark them.");
-    this.panel = element("div", "feedback", advice, none);
-    this.notes = section.querySelector(".notes");
-    this.notes.after(this.panel);
+    this.panel = element("div", "feedback");
+    stage.querySelector(".figure").append(this.grid);
+    stage.querySelector(".notes").after(this.panel);
+    this.begin();
   }
 
-  position(cell) {
-    return `(${Math.floor(cell / this.quiz.columns)}, ${cell % this.quiz.columns})`;
+  get isChecked() {
+    return this.isRight !== null;
   }
 
-  button(cell, name) {
-    const button = element("button", "");
-    button.tabIndex = -1;
-    button.setAttribute("aria-label", `${this.position(cell)} ${name}`);
-    button.setAttribute("aria-pressed", false);
-    button.onclick = () => this.toggle(cell);
-    return button;
+  makeCell(cell, name) {
+    const { columns } = this.quiz;
+    const made = button("", "", () => this.toggle(cell));
+    made.tabIndex = -1;
+    made.setAttribute("aria-label", `(${Math.floor(cell / columns)}, ${cell % columns}) ${name}`);
+    return made;
+  }
+
+  begin() {
+    this.isRight = null;
+    this.grid.inert = false;
+    this.clear();
+    const keys = element("span", "keys", " Or Tab to the maze: arrows move, Space picks, Enter checks.");
+    const none = button("", "No cell", () => {
+      this.clear();
+      this.check();
+    });
+    this.panel.replaceChildren(element("p", "quiet", "Tap cells to pick them. Each gets a question mark.", keys), none);
+  }
+
+  clear() {
+    this.picks.clear();
+    this.cells.forEach((_, cell) => this.paint(cell));
   }
 
   toggle(cell) {
-    if (this.isGraded) return;
-    const isMarked = !this.marks.delete(cell);
-    if (isMarked) this.marks.add(cell);
-    this.cells[cell].setAttribute("aria-pressed", isMarked);
-    this.paint(cell, isMarked ? data.marks.picked : null);
+    if (!this.picks.delete(cell)) this.picks.add(cell);
+    this.paint(cell, this.picks.has(cell) ? this.marks.picked : undefined);
     this.moveTo(cell);
-    this.onMark();
+    this.onChange();
   }
 
-  paint(cell, grade) {
-    const look = data.marks[grade];
+  paint(cell, mark) {
+    const look = this.marks[mark];
     this.cells[cell].className = look ? `marked ${look.colour}` : "";
     this.cells[cell].replaceChildren(look ? element("span", "", look.sign) : "");
+    this.cells[cell].setAttribute("aria-pressed", this.picks.has(cell));
   }
 
   moveTo(cell) {
-    this.cells.forEach((button, own) => (button.tabIndex = own === cell ? 0 : -1));
+    this.cells.forEach((own, index) => (own.tabIndex = index === cell ? 0 : -1));
     this.cells[cell].focus({ preventScroll: true });
   }
 
   press(event) {
     const { columns } = this.quiz;
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
-    if (this.isGraded || (!step && event.key !== "Enter")) return;
+    if (!step && event.key !== "Enter") return;
     event.preventDefault();
     event.stopPropagation();
     this.isByKeyboard = true;
-    if (!step) return this.onCheck();
     const from = this.cells.indexOf(event.target);
-    const leavesRow = event.key === "ArrowLeft" ? from % columns === 0
-      : event.key === "ArrowRight" && from % columns === columns - 1;
-    if (!leavesRow && this.cells[from + step]) this.moveTo(from + step);
+    const isAtSide = from % columns === { ArrowLeft: 0, ArrowRight: columns - 1 }[event.key];
+    if (step && !isAtSide && this.cells[from + step]) this.moveTo(from + step);
+    // An empty answer has its own button, so that one Enter too many is none.
+    if (!step && this.picks.size > 0) this.check();
   }
 
-  /** Shows the grades, with the reason for each. A question counts only the first time. */
-  grade(screen) {
-    const { picked, unpicked, right, wrong } = this.quiz;
+  check() {
     const grades = this.cells.flatMap((_, cell) => {
-      const grade = (this.marks.has(cell) ? picked : unpicked)[cell];
+      const grade = this.quiz[this.picks.has(cell) ? "picked" : "unpicked"][cell];
       this.paint(cell, grade?.[0]);
       return grade ? [grade] : [];
     });
-    const isRight = grades.every(([mark]) => mark === data.marks.right);
-    const lines = grades.sort(([a], [b]) => a - b).map(([mark, reason]) => {
-      const { sign, colour } = data.marks[mark];
-      return element("p", "", element("b", colour, sign), ` ${data.pieces[reason]}`);
-    });
-    this.panel.replaceChildren(element("p", "", element("strong", "", isRight ? right : wrong)), ...lines);
-    this.isGraded = true;
+    this.isRight = grades.every(([mark]) => mark === this.marks.right);
     this.grid.inert = true;
-    if (!scores.has(screen)) scores.set(screen, [Number(isRight), 1]);
+    const headline = element("p", "outcome", element("strong", "", this.quiz[this.isRight ? "right" : "wrong"]));
+    if (!this.isRight) headline.append(button("again", "Try again", () => this.tryAgain()));
+    this.panel.replaceChildren(headline, ...grades.sort(([a], [b]) => a - b).map(own => this.explain(own)));
+    this.onChange();
+  }
+
+  explain([mark, reason]) {
+    const { sign, colour } = this.marks[mark];
+    const line = element("p", "", element("b", `sign ${colour}`, sign), " ");
+    line.insertAdjacentHTML("beforeend", this.pieces[reason]);
+    return line;
+  }
+
+  tryAgain() {
+    this.begin();
+    this.moveTo(0);
+    this.onChange();
   }
 
   remove() {

@@ -9,7 +9,8 @@ mod slide;
 mod stage;
 
 use super::html::{self, Palette, Pictures};
-use super::{Headless, Job, Notes, sheet};
+use super::sheet::Paper;
+use super::{Headless, Job, Notes};
 use crate::scene::Theme;
 use anyhow::Result;
 use maud::{Markup, PreEscaped, html};
@@ -27,16 +28,17 @@ pub fn page(
 ) -> Result<String> {
     let document = &job.source.document;
     let (cases, count) = if is_whole { (document.cases(), job.source.slides()) } else { (1, 1) };
-    let mut slides = Slides::new(Palette::new(themes, 'c'), Pictures::of(&job.source), cases);
+    let pictures = Pictures::of(&job.source);
+    let mut slides = Slides::new(Palette::new(themes, 'c'), &pictures, cases);
+    let mut paper = Paper::new(&job.source, &pictures);
     let mut sections = Vec::new();
-    Headless::each_slide(job, is_whole, |slide, player| {
-        sections.push(slides.section(sections.len() + 1, slide, player, notes)?);
+    Headless::each_slide(job, is_whole, |slide, mut player| {
+        sections.push(slides.section(sections.len() + 1, slide, player.as_deref_mut(), notes)?);
         progress(sections.len(), count);
-        Ok(())
+        paper.add(slide, player)
     })?;
     notes.keep_few();
-    notes.0.extend(slides.pictures.warnings());
-    let paper = sheet::Paper::of(job, is_whole, notes)?;
+    notes.0.extend(pictures.warnings());
     paper.report(notes);
 
     let title = html::title(&job.source);
@@ -49,22 +51,28 @@ pub fn page(
     // Only these could end the element that holds the data, or keep it from ending.
     let data = data.to_string().replace("</", "<\\/").replace("<!", "\\u003c!");
     let body = html! {
-        // Until the script has run, a browser would lay out every slide.
-        script { (PreEscaped("document.documentElement.className = 'loading'")) }
+        script { (PreEscaped(WHILE_LOADING)) }
         #screen.bare[job.is_bare] { (screen(&title, &sections)) }
-        (paper.with_key())
+        (paper.both_parts())
         script #data type="application/json" { (PreEscaped(data)) }
-        script { (PreEscaped(SCRIPT)) }
+        script type="module" { (PreEscaped(SCRIPT)) }
     };
     let style = [include_str!("page.css"), &slides.palette.css(":root"), &paper.css()];
     Ok(html::document(&title, &style, body).into_string())
 }
 
+/// Until the script has run, a browser would lay out every slide. One that is too old for the script
+/// then shows the plain document.
+const WHILE_LOADING: &str = "document.documentElement.className = 'loading'; \
+    onload = () => document.documentElement.classList.remove('loading')";
+
+/// One file cannot import another inside a page, so each is a class or a function, and they are joined.
 const SCRIPT: &str = concat!(
-    "\"use strict\";\n",
+    include_str!("elements.js"),
     include_str!("guess.js"),
     include_str!("deck.js"),
-    include_str!("controls.js")
+    include_str!("controls.js"),
+    "listen(new Deck(JSON.parse($('data').textContent)));"
 );
 
 fn screen(title: &str, sections: &[Section]) -> Markup {
@@ -74,10 +82,14 @@ fn screen(title: &str, sections: &[Section]) -> Markup {
             @if has_contents { button #open-contents aria-label="Contents" { "☰" } }
             h1 dir="auto" { (title) }
             span #heading dir="auto" aria-hidden="true" {}
-            @if has_contents { a #place href="#slide-1" title="A link to this slide" { "1" } }
+            @if has_contents { span #place {} }
             #progress {}
         }
         main {
+            p.unscripted.quiet {
+                "To step through the searches and to guess, open this page in a browser with scripts on. \
+                 On a phone, use a link and not an attachment."
+            }
             @for section in sections { (section.markup) }
             @if has_contents { (ending()) }
             #announcer.unseen aria-live="polite" {}
@@ -88,7 +100,8 @@ fn screen(title: &str, sections: &[Section]) -> Markup {
                 button #play { "Play" }
                 input #scrubber type="range" min="0" value="0" aria-label="Place in the run";
             }
-            button #back { "← Back" }
+            span.keys.quiet { "← and → turn the page" }
+            button #back aria-label="Back" { "←" span { " Back" } }
             button #next { "Next →" }
         }
         @if has_contents { (contents(sections)) }

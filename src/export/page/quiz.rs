@@ -2,6 +2,7 @@
 
 use super::pieces::Pieces;
 use crate::export::html::Palette;
+use crate::export::html::words::unbroken;
 use crate::maze::{Pos, Tile};
 use crate::scene::quiz::{Grade, Quiz};
 use crate::scene::view::{Mark, Picture};
@@ -21,7 +22,8 @@ pub fn data(quiz: Quiz<'_>, picture: &Picture<'_>, pieces: &mut Pieces) -> Value
         let mut grades = Map::new();
         for Grade { mark, pos, reason } in quiz.grade(&picks) {
             let cell = pos.row * size.cols + pos.col;
-            grades.insert(cell.to_string(), json!([mark as u8, pieces.number(reason)]));
+            grades
+                .insert(cell.to_string(), json!([mark as u8, pieces.number(unbroken(&reason).0)]));
         }
         grades
     });

@@ -1,9 +1,10 @@
 //! One slide: its section of the page, and the screens that PageDown goes through.
 
 use super::pieces::Pieces;
-use super::{quiz, stage};
+use super::quiz;
+use super::stage::Stage;
 use crate::deck::Slide;
-use crate::export::html::{Palette, Pictures, Plan, renaming};
+use crate::export::html::{Palette, Pictures, renaming};
 use crate::export::{Headless, Notes};
 use crate::player::ScreenInfo;
 use crate::text::{grouped, shorten};
@@ -26,15 +27,15 @@ pub struct Section {
 }
 
 /// What the sections of a page share.
-pub struct Slides {
+pub struct Slides<'a> {
     pub palette: Palette,
-    pub pictures: Pictures,
+    pictures: &'a Pictures,
     pub pieces: Pieces,
     cases: usize,
 }
 
-impl Slides {
-    pub fn new(palette: Palette, pictures: Pictures, cases: usize) -> Self {
+impl<'a> Slides<'a> {
+    pub fn new(palette: Palette, pictures: &'a Pictures, cases: usize) -> Self {
         Self { palette, pictures, pieces: Pieces::default(), cases }
     }
 
@@ -61,7 +62,7 @@ impl Slides {
         let title = if slide.title.is_empty() { &name } else { &slide.title };
         let markup = html! {
             section #{ "slide-" (number) } .words[!has_maze] {
-                h2.unseen[!shows_title] dir="auto" { (title) }
+                h2.in-bar[!shows_title] dir="auto" { (title) }
                 (inside)
             }
         };
@@ -77,8 +78,10 @@ impl Slides {
     ) -> Result<(Markup, Value)> {
         let ScreenInfo { speed, last, counts_minutes, is_question, has_numbers, case, .. } =
             player.screen_info();
-        let plan = stage::plan(&player.app().view());
-        let most = self.most_screens(player, &plan)?;
+        notes.complaint(player);
+        let stage = Stage::new(&player.frame().view, self.pictures);
+        let plan = stage.plan;
+        let most = self.most_screens(player, &stage)?;
         let (positions, is_complete) = player.pages(most)?;
         let mut remarks = Vec::new();
         if !is_complete {
@@ -91,41 +94,44 @@ impl Slides {
             let numbers = if has_numbers { ", so the numbers do not all fit" } else { "" };
             remarks.push(format!("Each square stands for {} cells{numbers}.", plan.window.block));
         }
-        let can_guess = is_complete && player.app().maze().size().cells() <= quiz::MOST_CELLS;
+        let can_guess =
+            is_complete && player.job.source.document.size(case).cells() <= quiz::MOST_CELLS;
 
-        let mut first = None;
+        let mut shown = html! {};
         let mut screens = Vec::new();
         let mut lacks_guesses = false;
         for position in positions {
             player.seek(position, 0.0)?;
-            let view = player.app().view();
-            let slots = stage::Slots::of(
-                &view,
-                &player.screen_info().clock,
-                &plan,
-                &mut self.palette,
-                &self.pictures,
-            );
+            let frame = player.frame();
+            let slots = stage.slots(&frame, &mut self.palette);
             let numbers: Vec<usize> =
                 slots.in_order().map(|own| self.pieces.number(&own.0)).collect();
             let mut screen = json!({ "at": position, "slots": numbers });
-            match view.quiz {
+            match frame.view.quiz {
                 Some(asked) if can_guess => {
-                    screen["quiz"] = quiz::data(asked, &view.boards[0].picture, &mut self.pieces);
+                    screen["quiz"] =
+                        quiz::data(asked, &frame.view.boards[0].picture, &mut self.pieces);
                 }
                 Some(_) => lacks_guesses = true,
                 None => {}
             }
+            if screens.is_empty() {
+                shown = stage.opening(number, &frame.view, &slots);
+            } else if position == last {
+                shown = html! {
+                    (shown)
+                    details.unscripted { summary { "The answer" } (stage.markup(number, &slots)) }
+                };
+            }
             screens.push(screen);
-            first.get_or_insert_with(|| stage::stage(number, &view, &plan, &slots, &self.pictures));
         }
         if lacks_guesses {
             let why = if is_complete { "the maze is too large" } else { "steps are left out" };
-            remarks.push(format!("No guess can be marked, since {why}."));
+            remarks.push(format!("No guess can be made, since {why}."));
         }
         notes.0.extend(remarks.iter().map(|remark| format!("note: case {}: {remark}", case + 1)));
         let markup = html! {
-            @if let Some(first) = first { (first) }
+            (shown)
             (renaming(&player.job.source, slide))
             @for remark in remarks { p.remark.quiet { (remark) } }
         };
@@ -134,13 +140,12 @@ impl Slides {
     }
 
     /// Judged by the largest of a few screens. It leaves `player` where it was.
-    fn most_screens(&mut self, player: &mut Headless<'_>, plan: &Plan) -> Result<usize> {
+    fn most_screens(&mut self, player: &mut Headless<'_>, stage: &Stage<'_>) -> Result<usize> {
         let ScreenInfo { position, last, .. } = player.screen_info();
         let mut bytes = 1;
         for sample in [last, position.midpoint(last), position] {
             player.seek(sample, 0.0)?;
-            let slots =
-                stage::Slots::of(&player.app().view(), "", plan, &mut self.palette, &self.pictures);
+            let slots = stage.slots(&player.frame(), &mut self.palette);
             bytes = slots.in_order().map(|own| own.0.len()).sum::<usize>().max(bytes);
         }
         let budget = MOST_BYTES_A_CASE.min(MOST_BYTES / self.cases);

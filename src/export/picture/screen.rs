@@ -51,7 +51,7 @@ impl Spot {
 impl Screen {
     /// What `player` shows now.
     pub(super) fn of(player: &Headless<'_>) -> Self {
-        let whole = player.app().draw();
+        let whole = player.draw();
         let area = if player.job.is_bare { player.screen_info().mazes } else { whole.area };
         Self::new(&whole, area, player.job.theme)
     }

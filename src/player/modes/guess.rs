@@ -177,26 +177,18 @@ impl Mode for Guess {
         } else {
             queue::fill_board_and_program(Stride::Turn, session, analysis, view);
         }
-        if session.is_at_end() {
-            view.add(Priority::Vital, Content::Verdict(&analysis.history.verdict));
-            view.say(Priority::Spare, Tone::Plain, sentence::ending(&analysis.history));
-            notes::add_caption(session, Priority::High, view);
-        } else {
-            view.add(Priority::Spare, Content::Heading(Phrase::new(Tone::Label, " GUESS ")));
-            self.ask(analysis, view);
-            match (&self.grades, view.quiz) {
-                (Some(grades), Some(quiz)) => explain(quiz, grades, view),
-                _ => self.show_picks(session.cursor, view),
+        match (&self.grades, view.quiz) {
+            _ if session.is_at_end() => {
+                view.add(Priority::Vital, Content::Verdict(&analysis.history.verdict));
+                if !session.explains() {
+                    view.say(Priority::Middle, Tone::Plain, sentence::ending(&analysis.history));
+                }
+                notes::add_caption(session, Priority::High, view);
             }
+            (Some(grades), Some(quiz)) => explain(quiz, grades, view),
+            _ => self.ask(session.cursor, analysis, view),
         }
-        if self.tried > 0 {
-            let score = format!("Right at the first try: {} of {}", self.right, self.tried);
-            view.say(
-                if session.is_at_end() { Priority::High } else { Priority::Spare },
-                Tone::Keys,
-                score,
-            );
-        }
+        self.add_score(view);
     }
 }
 
@@ -234,21 +226,36 @@ impl Guess {
         Ok(())
     }
 
-    fn ask(&self, analysis: &Analysis, view: &mut View<'_>) {
+    fn ask(&self, cursor: Pos, analysis: &Analysis, view: &mut View<'_>) {
+        for &pos in &self.picks {
+            let mark = if pos == cursor { Mark::PickedUnderCursor } else { Mark::Picked };
+            view.boards[0].picture.marks.push((pos, mark));
+        }
         let (words, keys) = match view.quiz {
-            Some(quiz) if self.grades.is_some() => (quiz.question(), ""),
             Some(quiz) => (quiz.question(), " Pick, then press Enter."),
             None if self.is_about_queue => (queue::narration(view, analysis), " Enter goes on."),
             None => ("Joe is on an exit.".to_owned(), " Enter lets him step out."),
         };
-        let priority = if self.grades.is_some() { Priority::Spare } else { Priority::Vital };
-        view.add(priority, Content::Words(Phrase::new(Tone::Plain, words).and(Tone::Keys, keys)));
+        if view.quiz.is_some() {
+            view.add(Priority::Spare, Content::Heading(Phrase::new(Tone::Label, " GUESS ")));
+        }
+        view.add(
+            Priority::Vital,
+            Content::Words(Phrase::new(Tone::Plain, words).and(Tone::Keys, keys)),
+        );
     }
 
-    fn show_picks(&self, cursor: Pos, view: &mut View<'_>) {
-        for &pos in &self.picks {
-            let mark = if pos == cursor { Mark::PickedUnderCursor } else { Mark::Picked };
-            view.boards[0].picture.marks.push((pos, mark));
+    /// Beside a program, only the counters' line has room for it.
+    fn add_score(&self, view: &mut View<'_>) {
+        if self.tried == 0 {
+            return;
+        }
+        let score = format!("Right at the first try: {} of {}", self.right, self.tried);
+        if self.is_about_queue {
+            let tally = &mut view.boards[0].tally;
+            *tally = tally.clone().and(Tone::Keys, format!("   {score}"));
+        } else {
+            view.say(Priority::Middle, Tone::Keys, score);
         }
     }
 }

@@ -1,8 +1,8 @@
 //! What several modes have to say.
 
 use crate::player::session::Session;
-use crate::scene::view::{Content, Priority, Tone, View};
-use crate::scene::{Analysis, Role, legend, sentence};
+use crate::scene::view::{Content, Mark, Priority, Tone, View};
+use crate::scene::{Analysis, LegendRow, Role, legend, sentence};
 use crate::search::Verdict;
 
 pub const NOT_YET: &str = "That would give the answer away. End goes to the verdict.";
@@ -44,10 +44,13 @@ pub fn add_legend(view: &mut View<'_>) {
 /// The legend of a pair, which has room only for the roles that have a letter.
 pub fn add_letters(view: &mut View<'_>) {
     let mut rows = Vec::new();
+    if view.boards[0].picture.marks.iter().any(|&(_, mark)| mark == Mark::Difference) {
+        rows.push(LegendRow::new(Role::Difference, "first difference"));
+    }
     for row in view.boards.iter().flat_map(|board| legend(&board.picture.scene)) {
         let has_letter = row.role.letter().is_some() && row.role != Role::Route;
-        // Beside a queue, colours tell what waits there, and not a minute's frontier.
-        let is_true = view.boards[0].queues.is_empty()
+        // With a queue or with repeats, colours tell of those, and not of a minute's frontier.
+        let is_true = view.boards[0].queues.is_empty() && view.boards[0].picture.repeats.is_none()
             || !matches!(row.role, Role::FireFront | Role::JoeFront);
         if has_letter && is_true && !rows.contains(&row) {
             rows.push(row);

@@ -153,12 +153,18 @@ impl<'a> View<'a> {
         let has_repeats = has_numbers && picture.repeats.is_some();
         let has_sides = has_numbers && !has_repeats && picture.numbers.len() > 1;
         let strips = || self.boards.iter().flat_map(|board| &board.queues);
+        let added = match picture.repeats.map(|repeats| repeats.side) {
+            Some(Side::Fire) => "times added to the fire's queue",
+            _ => "times added to Joe's queue",
+        };
+        let has_heads = picture.scene.replay.is_some() && picture.has_tree(detail);
         let signs = [
-            (has_repeats, "×", "times added"),
+            (has_repeats, "×", added),
             (has_sides, "j", "Joe's minute"),
             (has_sides, "f", "the fire's minute"),
             (has_numbers && pictures().any(|picture| picture.marks_never), "-", "never reached"),
             (strips().flat_map(|strip| &strip.entries).any(|own| own.is_copy), "!", "a copy"),
+            (has_heads, "▲", "to its parent"),
         ];
         let explain = |(is_shown, sign, meaning): (bool, &str, &str)| {
             is_shown

@@ -12,6 +12,8 @@ pub struct Picture<'a> {
     /// Whose minutes are written on the tiles, and how far ahead.
     pub numbers: Vec<Side>,
     pub horizon: Horizon,
+    /// The tiles keep the colours and letters of minute 0, as on a sheet that is filled in.
+    pub keeps_maze: bool,
     /// A cell that is never reached has a dash in place of its minute.
     pub marks_never: bool,
     /// With one, it is drawn as vertices and edges.
@@ -72,11 +74,24 @@ impl<'a> Picture<'a> {
             scene,
             numbers: Vec::new(),
             horizon: Horizon::Unlimited,
+            keeps_maze: false,
             marks_never: false,
             graph: None,
             repeats: None,
             ways: Vec::new(),
             marks: Vec::new(),
+        }
+    }
+
+    /// The same for an answer key: the maze as it was given, with every minute written in.
+    pub fn for_key(&self) -> Self {
+        let sides: &[Side] = if self.scene.maze.has_fire() { &Side::BOTH } else { &[Side::Joe] };
+        Self {
+            numbers: if self.numbers.is_empty() { sides } else { &self.numbers }.to_vec(),
+            horizon: Horizon::Unlimited,
+            keeps_maze: true,
+            marks: Vec::new(),
+            ..self.clone()
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Horizon, Picture};
 use crate::maze::{Cell, Tile as Ground};
-use crate::scene::{Face, Rgb, Role, Theme};
+use crate::scene::{AGES, Face, Rgb, Role, Scene, Theme};
 use crate::search::{Minute, NEVER, Side};
 
 /// How much a tile has room to say.
@@ -41,7 +41,7 @@ impl Picture<'_> {
     }
 
     pub fn tile(&self, cell: Cell, detail: Detail, theme: &Theme) -> Tile {
-        let scene = &self.scene;
+        let scene = if self.keeps_maze { Scene::unsearched(self.scene.maze) } else { self.scene };
         let face = scene.face(cell);
         // Among numbers, a 0 says where he started.
         let is_start =
@@ -67,6 +67,7 @@ impl Picture<'_> {
         }
         let is_on_route = self.ways.is_empty() && scene.is_on_route(cell);
         match role {
+            Role::Floor | Role::Exit if self.keeps_maze && is_on_route => theme.colour(Role::Burning(AGES - 1)),
             Role::Floor if is_odd => theme.other_floor,
             // Among the whole tree's lines, the route needs more than a line of another colour.
             Role::Reached(_) if is_on_route && scene.replay.is_some() => theme.colour(Role::Exit),
@@ -84,9 +85,16 @@ impl Picture<'_> {
 
     /// The one thing that is written on a tile of `role`: its minutes, or else its letter.
     pub fn label(&self, cell: Cell, role: Role, detail: Detail) -> String {
-        if self.has_numbers(detail) {
+        let keeps_letter = self.keeps_maze
+            && role.letter().is_some()
+            && self.graph.is_none()
+            && self.repeats.is_none();
+        if self.has_numbers(detail) && !keeps_letter {
             let numbers = self.numbers_on(cell, role, detail);
-            if !numbers.is_empty() {
+            // A cell may wait with no minute in the table, and is still not where Joe is.
+            let is_unmarked =
+                matches!(role, Role::JoeFront | Role::JoeDue) && cell != self.scene.maze.start();
+            if !numbers.is_empty() || is_unmarked {
                 return numbers;
             }
         }
@@ -98,7 +106,7 @@ impl Picture<'_> {
             return self.times_added(cell).map(|times| format!("{times}×")).unwrap_or_default();
         }
         // A goal keeps its letter until Joe is there.
-        if role == Role::Goal && !self.marks_never {
+        if role == Role::Goal && !self.marks_never && !self.keeps_maze {
             return String::new();
         }
         if let [side] = self.numbers[..] {
@@ -111,8 +119,8 @@ impl Picture<'_> {
             };
         }
         // The route is what a burnt tile is still about.
-        let burns =
-            matches!(role, Role::FireFront | Role::Burning(_)) && !self.scene.is_on_route(cell);
+        let burns = role == Role::FireFront
+            || matches!(role, Role::Burning(_)) && !self.scene.is_on_route(cell);
         match (self.known_minute(Side::Joe, cell), self.known_minute(Side::Fire, cell)) {
             (Some(joe), Some(fire)) if detail == Detail::AllNumbers => format!("j{joe} f{fire}"),
             (Some(joe), None) => format!("j{joe}"),

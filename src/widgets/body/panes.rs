@@ -138,7 +138,11 @@ impl LayoutInput<'_> {
         let [body, legend] = above(panes.mazes[0], u16::from(self.screen.height >= 18));
         let explanation = self.height_of(self.outline.explanation, body.width);
         let explanation = explanation.min(usize::from(body.height / 3)) as u16;
-        let [mut both, band] = above(body, (body.height / 5).clamp(2, 5).max(explanation + 1));
+        // Below the explanation come the finding and, if there is no queue, a faulty line.
+        let notes =
+            if explanation == 0 { 0 } else { explanation + if captions > 2 { 1 } else { 3 } };
+        let [mut both, band] =
+            above(body, (body.height / 5).clamp(2, 5).max(notes.min(body.height / 2)));
         let mut side = Rect::ZERO;
         if has_program && self.screen.width >= WIDE {
             [both, side] = left_of(both, CODE_WIDTH as u16 + 2);

@@ -109,7 +109,7 @@ pub fn fill<'a>(
     let priority = if session.explains() { Priority::Middle } else { Priority::Vital };
     view.say(priority, Tone::Strong, finding);
     // The verdict has taken its place under the maze.
-    if session.is_at_end() && analysis.counts_minutes() {
+    if view.boards[1].verdict.is_some() && analysis.counts_minutes() {
         view.add(Priority::Low, Content::Words(Phrase::faulty_line(comparison.algorithm)));
     }
 }
@@ -124,6 +124,9 @@ fn finding(session: &Session, analysis: &Analysis, comparison: &Comparison) -> S
         }
         StepUnit::Entries(_) if maze.has_fire() => sentence::CAN_MISS.to_owned(),
         StepUnit::Entries(_) => match analysis.rivals_scene(session.playback.position) {
+            Some(scene) if scene.verdict().is_some() => {
+                format!("The {} search has ended.", names[1])
+            }
             Some(scene @ Scene { replay: Some(replay), .. }) if session.playback.position > 0 => {
                 let told =
                     Narrator { maze, graph: None, replay }.tell(Moment::of(&scene, Stride::Turn));
@@ -157,6 +160,10 @@ fn fill_by_minutes(
     totals: Counters,
     session: &Session,
 ) {
+    let ended = board.picture.scene.minute;
+    if ended < session.minute() {
+        board.title = board.title.clone().and(Tone::Quiet, format!(", at minute {ended}"));
+    }
     board.remark = Phrase::faulty_line(algorithm);
     if let Some((_, difference)) = comparison.difference
         && (!session.hides_future() || difference.minute <= session.minute())
