@@ -2,7 +2,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent};
 use divan::Bencher;
-use firemaze::generate::{Kind, seeded};
+use firemaze::generate::{MazeKind, seeded};
 use firemaze::judge::UVA;
 use firemaze::maze::{Maze, Size};
 use firemaze::player::{App, Effect, Event, Response, Start};
@@ -10,7 +10,7 @@ use firemaze::reader::Document;
 use firemaze::scene::{Analyst, DARK, History};
 use firemaze::search::{Cancel, Lockstep};
 use firemaze::source::Source;
-use firemaze::widgets::RenderOptions;
+use firemaze::widgets::Styles;
 
 const KINDS: [&str; 5] = ["open", "random", "maze", "snake", "fires"];
 
@@ -19,7 +19,7 @@ fn main() {
 }
 
 fn maze(kind: &str) -> Maze {
-    Kind::named(kind).make(Size::new(1000, 1000), None, &mut seeded(1))
+    MazeKind::named(kind).make(Size::new(1000, 1000), None, &mut seeded(1))
 }
 
 #[divan::bench(args = ["\n", "\r\n", " \n// "])]
@@ -47,8 +47,8 @@ fn whole_run(bencher: Bencher<'_, '_>, kind: &str) {
 fn draw(bencher: Bencher<'_, '_>, zoom: usize) {
     let source =
         Source::from_text("bench", UVA.input(&[maze("maze")])).expect("a generated maze reads");
-    let look = RenderOptions { theme: DARK, true_colour: true, ascii: false, is_picture: false };
-    let mut app = App::new(Start { paused: true, ..Start::new(source, look) }, None);
+    let styles = Styles { theme: DARK, true_colour: true, ascii: false, is_picture: false };
+    let mut app = App::new(Start { paused: true, ..Start::new(source, styles) }, None);
     if let Some(Effect::Analyse(id, query)) = app.update(Event::Resize(200, 50)).pop() {
         app.update(Event::Response(
             id,

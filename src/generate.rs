@@ -15,7 +15,7 @@ pub fn seeded(seed: u64) -> Random {
 const MOST_DOORS: usize = 3;
 
 /// One kind of maze.
-pub struct Kind {
+pub struct MazeKind {
     pub name: &'static str,
     pub summary: &'static str,
     /// Unless told otherwise, it has a fire for this many cells, and at least one.
@@ -23,44 +23,44 @@ pub struct Kind {
     make: fn(Size, usize, &mut Random) -> Maze,
 }
 
-pub static KINDS: [Kind; 7] = [
-    Kind {
+pub static KINDS: [MazeKind; 7] = [
+    MazeKind {
         name: "random",
         summary: "Walls and fires at random",
         cells_per_fire: 200,
         make: |size, fires, random| with_fires(speckled(size, 0.27, random), fires, random),
     },
-    Kind {
+    MazeKind {
         name: "open",
         summary: "No walls",
         cells_per_fire: usize::MAX,
         make: |size, fires, random| with_fires(speckled(size, 0.0, random), fires, random),
     },
-    Kind {
+    MazeKind {
         name: "maze",
         summary: "Corridors, with some loops",
         cells_per_fire: usize::MAX,
         make: |size, fires, random| race(corridors(size, random), fires, 3, random),
     },
-    Kind {
+    MazeKind {
         name: "rooms",
         summary: "Rooms with doors between them",
         cells_per_fire: usize::MAX,
         make: |size, fires, random| race(rooms(size, random), fires, 3, random),
     },
-    Kind {
+    MazeKind {
         name: "snake",
         summary: "One winding corridor: the longest run",
         cells_per_fire: usize::MAX,
         make: snake,
     },
-    Kind {
+    MazeKind {
         name: "fires",
         summary: "Very many fires",
         cells_per_fire: 16,
         make: |size, fires, random| with_fires(speckled(size, 0.1, random), fires, random),
     },
-    Kind {
+    MazeKind {
         name: "close",
         summary: "Decided by one minute, or by a tie",
         cells_per_fire: usize::MAX,
@@ -72,7 +72,7 @@ pub static KINDS: [Kind; 7] = [
 pub fn for_practice(fires: usize, has_goal: bool, random: &mut Random) -> Maze {
     let (kind, size) =
         if has_goal { ("random", Size::new(4, 5)) } else { ("maze", Size::new(5, 7)) };
-    let kind = Kind::named(kind);
+    let kind = MazeKind::named(kind);
     loop {
         let maze = if has_goal {
             kind.make_with_goal(size, Some(fires), random)
@@ -98,7 +98,7 @@ pub fn misleads_depth_first(maze: &Maze) -> bool {
         .all(|deep| answer(deep) != truth)
 }
 
-impl Kind {
+impl MazeKind {
     /// # Panics
     /// If no kind has that name.
     pub fn named(name: &str) -> &'static Self {

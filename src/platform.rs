@@ -48,6 +48,8 @@ pub fn widen_input_pipe() {
 pub enum Signal {
     /// End, and let the shell see this exit status.
     End(u8),
+    /// Stop until further notice. Call [`stop`] when ready.
+    Stop,
     /// It was stopped, and runs again.
     Resume,
 }
@@ -60,7 +62,7 @@ mod system {
     use rustix::process::{
         self, Pid, Resource, Rlimit, Signal as Number, WaitOptions, kill_current_process_group,
     };
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
     use std::io;
     use std::os::unix::fs::PermissionsExt;
     use std::os::unix::process::CommandExt;
@@ -75,11 +77,14 @@ mod system {
     /// Calls `handle`, on another thread, in place of each signal's own effect.
     /// A signal that was ignored at the start, as under `nohup`, stays ignored.
     pub fn on_signal(handle: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
-        let endings =
-            [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(|&number| !is_ignored(number));
-        let mut signals = signal_hook::iterator::Signals::new(endings.chain([SIGCONT]))?;
-        let meaning = |number: i32| {
-            if number == SIGCONT { Signal::Resume } else { Signal::End(128 + number as u8) }
+        let caught = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP]
+            .into_iter()
+            .filter(|&number| !is_ignored(number));
+        let mut signals = signal_hook::iterator::Signals::new(caught.chain([SIGCONT]))?;
+        let meaning = |number: i32| match number {
+            SIGTSTP => Signal::Stop,
+            SIGCONT => Signal::Resume,
+            _ => Signal::End(128 + number as u8),
         };
         std::thread::spawn(move || signals.forever().map(meaning).for_each(handle));
         Ok(())
@@ -112,9 +117,17 @@ mod system {
         path.metadata().is_ok_and(|file| file.permissions().mode() & 0o111 != 0)
     }
 
-    /// Stops the whole job, as the terminal's own Ctrl+Z would, and returns when it runs again.
+    /// Stops the whole job, as the terminal's own Ctrl+Z would.
     pub fn suspend() -> io::Result<()> {
         Ok(kill_current_process_group(Number::TSTP)?)
+    }
+
+    /// Stops this process, and returns when it runs again. In its session's first group, as under
+    /// `ssh -t`, no shell could wake it, so there it goes on.
+    pub fn stop() {
+        if process::getsid(None).is_ok_and(|session| session != process::getpgrp()) {
+            signal_hook::low_level::emulate_default_handler(SIGTSTP).ok();
+        }
     }
 
     /// Whether no other job has the terminal.
@@ -164,6 +177,8 @@ mod system {
     pub fn on_signal(_: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
         Ok(())
     }
+
+    pub fn stop() {}
 
     /// A Windows program's stack is fixed when it is linked.
     pub fn set_stack_limit(_: u64) -> io::Result<()> {

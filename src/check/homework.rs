@@ -3,7 +3,7 @@
 //! Nothing is inferred from the look of the sample. Of the formats that we can write, the one is taken
 //! in which its mazes come out as the sample itself.
 
-use crate::judge::{AnswerStyle, Judge, Layout, Symbols, UVA, symbols};
+use crate::judge::{AnswerStyle, Judge, Spacing, Symbols, UVA, symbols};
 use crate::maze::{Maze, Size};
 use crate::reader::{Document, Role, shown};
 use crate::text::{listed, shorten};
@@ -27,9 +27,9 @@ pub fn judge_like(sample: &Document, no_way: &str, largest: Size) -> Result<&'st
 
     let lines = Vec::from_iter(sample.text().trim_end().lines().map(str::trim_end));
     let mut most_alike = 0;
-    for layout in Layout::all() {
+    for spacing in Spacing::all() {
         for most_cases in [1, UVA.most_cases] {
-            let judge = Judge { layout, most_cases, ..plain };
+            let judge = Judge { spacing, most_cases, ..plain };
             let written = judge.input(&mazes);
             let written = Vec::from_iter(written.trim_end().lines().map(str::trim_end));
             if written == lines {
@@ -76,9 +76,9 @@ fn symbols_of(sample: &Document, mazes: &[Maze]) -> Result<Symbols> {
 
 /// One line that says all of a format.
 pub fn describe_format(judge: &Judge) -> String {
-    let Judge { symbols, layout, largest, .. } = judge;
+    let Judge { symbols, spacing, largest, .. } = judge;
     let cases = if judge.has_count() { "a count of mazes, each with" } else { "one maze with" };
-    let size = match layout.in_size {
+    let size = match spacing.in_size {
         None => "no size line",
         Some(_) if symbols.width_first => "its columns and rows",
         Some(_) => "its rows and columns",
@@ -86,7 +86,7 @@ pub fn describe_format(judge: &Judge) -> String {
     let roles = [symbols.wall, symbols.floor, symbols.joe, symbols.goal, symbols.fire];
     let roles = roles.into_iter().zip(Role::ALL).filter(|&(c, _)| c != symbols::NONE);
     let roles = Vec::from_iter(roles.map(|(c, role)| format!("{} {}", shown(c), role.name())));
-    let parted = match layout.between_cells {
+    let parted = match spacing.between_cells {
         "" => String::new(),
         between => format!(", with {between:?} between cells"),
     };

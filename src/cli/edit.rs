@@ -36,7 +36,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<u8> {
-    let look = args.appearance.look()?;
+    let styles = args.appearance.styles()?;
     let is_built_in =
         |file: &Path| args.size.is_none() && file.to_str().and_then(BuiltIn::named).is_some();
     let start = match args.file.as_deref() {
@@ -46,12 +46,12 @@ pub fn run(args: &Args) -> Result<u8> {
                 "{} exists, and --size is for a new maze\nhelp: in the editor, r and c add rows and columns",
                 name_of(file)
             );
-            Start::of(Origin::open(file)?, &args.meaning.options(), look)?
+            Start::of(Origin::open(file)?, &args.meaning.options(), styles)?
         }
         file => {
             let text = UVA.input(&[empty_room(args.size.unwrap_or(NEW_SIZE))]);
             let source = Source::from_text(&file.map_or("new maze".into(), name_of), text)?;
-            Start::new(Source { path: args.file.clone(), ..source }, look)
+            Start::new(Source { path: args.file.clone(), ..source }, styles)
         }
     };
     let case = case_index(&start.source, args.case)?;

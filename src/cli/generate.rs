@@ -2,7 +2,7 @@
 
 use super::stderr::{tell, warn_of_limits};
 use super::values::{fresh_seed, judges, one_of, size};
-use crate::generate::{KINDS, Kind, misleads_depth_first, seeded};
+use crate::generate::{KINDS, MazeKind, misleads_depth_first, seeded};
 use crate::judge::{Judge, UVA};
 use crate::maze::{Maze, Size};
 use crate::source::Source;
@@ -19,7 +19,7 @@ use std::num::NonZeroUsize;
 pub struct Args {
     /// The kind of maze
     #[arg(value_parser = one_of(&KINDS, |kind| PossibleValue::new(kind.name).help(kind.summary)))]
-    kind: &'static Kind,
+    kind: &'static MazeKind,
     /// The size of each maze
     #[arg(long, value_name = "ROWSxCOLS", value_parser = size, default_value = "19x23")]
     size: Size,

@@ -8,7 +8,7 @@ use crate::reader::{Alphabet, ReadOptions, parse_pos};
 use crate::source::gallery::BuiltIn;
 use crate::source::{Origin, Source};
 use crate::text::count;
-use crate::widgets::RenderOptions;
+use crate::widgets::Styles;
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, TypedValueParser};
 use std::ffi::OsStr;
@@ -63,8 +63,8 @@ impl Input {
     }
 
     /// For the player, which shows any warnings itself.
-    pub fn start(&self, look: RenderOptions) -> Result<Start> {
-        Ok(Start::of(origin(self.path_or_stdin())?, &self.meaning.options(), look)?)
+    pub fn start(&self, styles: Styles) -> Result<Start> {
+        Ok(Start::of(origin(self.path_or_stdin())?, &self.meaning.options(), styles)?)
     }
 
     /// For a command that needs a maze.

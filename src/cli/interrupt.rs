@@ -11,11 +11,13 @@ static EXIT_STATUS: AtomicU8 = AtomicU8::new(0);
 pub fn cancel_on_signals() -> Result<Cancel> {
     let cancel = Cancel::default();
     let shared = cancel.clone();
-    platform::on_signal(move |signal| {
-        if let Signal::End(status) = signal {
+    platform::on_signal(move |signal| match signal {
+        Signal::End(status) => {
             EXIT_STATUS.store(status, Ordering::SeqCst);
             shared.raise();
         }
+        Signal::Stop => platform::stop(),
+        Signal::Resume => {}
     })?;
     Ok(cancel)
 }

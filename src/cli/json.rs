@@ -4,7 +4,7 @@ use crate::maze::{Cell, Maze};
 use crate::search::Minute;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-pub struct Answer<'a> {
+pub struct AnswerRecord<'a> {
     /// Counted from 0, and written from 1.
     pub case: usize,
     pub maze: &'a Maze,
@@ -17,7 +17,7 @@ pub enum Ending<'a> {
 }
 
 /// Not derived, which spares a first build the macro's crate.
-impl Serialize for Answer<'_> {
+impl Serialize for AnswerRecord<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut object = serializer.serialize_map(None)?;
         object.serialize_entry("case", &(self.case + 1))?;

@@ -8,7 +8,7 @@ use crate::player::{Start, StartOptions};
 use crate::runtime::play;
 use crate::scene::{DARK, MONO, Theme};
 use crate::source::gallery::TOUR;
-use crate::widgets::RenderOptions;
+use crate::widgets::Styles;
 use anyhow::{Result, ensure};
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
@@ -48,7 +48,7 @@ pub struct Appearance {
 
 impl Appearance {
     /// Fails where there is no terminal that can show the player.
-    pub fn look(&self) -> Result<RenderOptions> {
+    pub fn styles(&self) -> Result<Styles> {
         const HELP: &str = "help: `firemaze solve` prints the answers, and `firemaze show` each minute as plain text";
         ensure!(
             io::stdout().is_terminal(),
@@ -58,7 +58,7 @@ impl Appearance {
             std::env::var_os("TERM").is_none_or(|term| term != "dumb"),
             "this terminal (TERM=dumb) cannot show the player\n{HELP}"
         );
-        Ok(RenderOptions {
+        Ok(Styles {
             theme: self.theme.unwrap_or(if anstyle_query::no_color() { MONO } else { DARK }),
             true_colour: has_true_colour(),
             ascii: self.ascii,
@@ -76,8 +76,8 @@ fn has_true_colour() -> bool {
 }
 
 pub fn run(args: &Args) -> Result<u8> {
-    let (look, tour) = (args.appearance.look()?, args.input.is_absent());
-    let start = if tour { Start::new(TOUR[0].open(), look) } else { args.input.start(look)? };
+    let (styles, tour) = (args.appearance.styles()?, args.input.is_absent());
+    let start = if tour { Start::new(TOUR[0].open(), styles) } else { args.input.start(styles)? };
     let case = args.case.map_or(Ok(0), |case| case_index(&start.source, case))?;
     let target = args.target.target(&args.input.meaning.options())?;
     let (contestant, program_spec) =

@@ -31,12 +31,12 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<u8> {
-    let look = args.appearance.look()?;
+    let styles = args.appearance.styles()?;
     let seed = args.seed.unwrap_or_else(fresh_seed);
     // The player draws the later mazes from `seed` itself.
     let maze = for_practice(args.fire.into(), true, &mut seeded(!seed));
     let source = Source::from_text("practice", UVA.input(&[maze]))?;
     let algorithm = (!args.frontier).then_some(args.algorithm);
     let start_options = StartOptions { predict: true, algorithm, ..StartOptions::default() };
-    play(Start { start_options, seed, ..Start::new(source, look) }, None)
+    play(Start { start_options, seed, ..Start::new(source, styles) }, None)
 }

@@ -1,7 +1,7 @@
 //! `solve`: the answers, as the judge expects them or as JSON.
 
 use super::input::Input;
-use super::json::{Answer, Ending};
+use super::json::{AnswerRecord, Ending};
 use super::values::judges;
 use crate::judge::Judge;
 use crate::maze::{self, Maze};
@@ -63,7 +63,7 @@ pub fn run(args: &Args) -> Result<()> {
                     Some(minutes) => Ending::Escaped { minutes, route: &route },
                     None => Ending::Trapped { reason: reason(&mut kernel, args.algorithm, &maze) },
                 };
-                out += &serde_json::to_string(&Answer { case, maze: &maze, ending })?;
+                out += &serde_json::to_string(&AnswerRecord { case, maze: &maze, ending })?;
                 out.push('\n');
             } else {
                 style.write(&mut out, case, &maze, outcome.minutes(), &route);

@@ -64,12 +64,12 @@ impl Writer {
             match event {
                 Event::Start(Tag::Image { dest_url, .. }) => {
                     let inside =
-                        events.by_ref().take_while(|own| *own != Event::End(TagEnd::Image));
+                        events.by_ref().take_while(|next| *next != Event::End(TagEnd::Image));
                     self.add_picture(&dest_url, &inside.filter_map(words_of).collect::<String>());
                 }
                 Event::Start(Tag::CodeBlock(kind)) => {
                     let inside =
-                        events.by_ref().take_while(|own| *own != Event::End(TagEnd::CodeBlock));
+                        events.by_ref().take_while(|next| *next != Event::End(TagEnd::CodeBlock));
                     let name = if let CodeBlockKind::Fenced(name) = &kind { name } else { "" };
                     self.add_code(name, &inside.filter_map(words_of).collect::<String>(), dialect);
                 }

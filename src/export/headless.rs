@@ -2,13 +2,14 @@
 
 use crate::deck::Slide;
 use crate::player::{
-    Action, App, Contestant, Effect, Event, Response, ScreenInfo, Start, StartOptions, Trial, Way,
+    Action, App, Contestant, Effect, Event, Response, ScreenInfo, Start, StartOptions, Towards,
+    Trial,
 };
 use crate::scene::view::View;
 use crate::scene::{Analyst, Theme};
 use crate::search::{Cancel, Minute};
 use crate::source::Source;
-use crate::widgets::{Cuts, RenderOptions, SMALLEST};
+use crate::widgets::{Cuts, SMALLEST, Styles};
 use anyhow::Result;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
@@ -35,7 +36,7 @@ pub struct Job<'a> {
 }
 
 /// One screen, as plain data for a layout.
-pub struct Frame<'a> {
+pub struct PlainFrame<'a> {
     pub view: View<'a>,
     /// Such as `minute 2/7`. It may be empty.
     pub clock: String,
@@ -58,7 +59,7 @@ impl<'a> Headless<'a> {
             paused: true,
             speed: job.speed,
             contestant: job.program.as_ref().map(|(contestant, _)| contestant.clone()),
-            ..Start::new(Arc::clone(&job.source), RenderOptions::picture(job.theme))
+            ..Start::new(Arc::clone(&job.source), Styles::picture(job.theme))
         };
         let mut player = Self { job, app: App::new(start, None), analyst: Analyst::default() };
         player.resize(size)?;
@@ -79,7 +80,7 @@ impl<'a> Headless<'a> {
         for number in if is_whole { 0..source.slides() } else { shown..shown + 1 } {
             let slide = source.slide(number);
             while slide.case.is_some() && shown < number {
-                player.act(Action::Case(Way::Forward))?;
+                player.act(Action::Case(Towards::Forward))?;
                 shown += 1;
             }
             visit(&slide, slide.case.is_some().then_some(&mut player))?;
@@ -120,10 +121,11 @@ impl<'a> Headless<'a> {
         self.act(Action::Seek(position, fraction))
     }
 
-    pub fn frame(&self) -> Frame<'_> {
-        Frame {
-            view: self.app.view(),
-            clock: self.screen_info().clock,
+    pub fn frame(&self) -> PlainFrame<'_> {
+        let view = self.app.view();
+        PlainFrame {
+            clock: self.app.clock(&view),
+            view,
             true_answer: self.app.analysis().and_then(|analysis| analysis.true_answer),
         }
     }
@@ -153,7 +155,7 @@ impl<'a> Headless<'a> {
                     |page: u64| first + (page * u64::from(last - first) / (most as u64 - 1)) as u32;
                 return Ok(((0..most as u64).map(along).collect(), false));
             }
-            self.act(Action::Page(Way::Forward))?;
+            self.act(Action::Page(Towards::Forward))?;
             pages.push(self.screen_info().position);
         }
         Ok((pages, true))

@@ -8,7 +8,7 @@ pub mod page;
 pub mod picture;
 pub mod sheet;
 
-use headless::{Frame, Headless};
+use headless::{Headless, PlainFrame};
 pub use headless::{Job, RunTrial};
 pub use html::MOST_CASES;
 pub use notes::Notes;

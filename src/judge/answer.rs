@@ -74,7 +74,7 @@ impl AnswerStyle {
 
 /// The move that a letter of [`AnswerStyle::Moves`] stands for.
 pub fn direction_of(letter: char) -> Option<Direction> {
-    MOVE_LETTERS.iter().position(|&own| own == letter).map(|at| Direction::ALL[at])
+    MOVE_LETTERS.iter().position(|&known| known == letter).map(|at| Direction::ALL[at])
 }
 
 /// Whether `line` is part of an expected answer, in any judge's style. A word that only one judge has

@@ -1,7 +1,7 @@
 //! The table of the judges' formats.
 
 use super::answer::AnswerStyle;
-use super::layout::Layout;
+use super::spacing::Spacing;
 use super::symbols::{self, Symbols};
 use crate::maze::{Maze, Size};
 
@@ -10,7 +10,7 @@ use crate::maze::{Maze, Size};
 pub struct Judge {
     pub name: &'static str,
     pub symbols: &'static Symbols,
-    pub layout: Layout,
+    pub spacing: Spacing,
     pub answers: AnswerStyle,
     /// The most rows, and the most columns, that a program must cope with.
     pub largest: Size,
@@ -26,7 +26,7 @@ pub struct Judge {
 const USUAL: Judge = Judge {
     name: "uva",
     symbols: &symbols::JOE_AND_FIRE,
-    layout: Layout::USUAL,
+    spacing: Spacing::USUAL,
     answers: AnswerStyle::Minutes { no_way: "IMPOSSIBLE" },
     largest: Size::new(1000, 1000),
     most_cases: 100,
@@ -140,18 +140,18 @@ impl Judge {
     /// ```
     pub fn input(&self, mazes: &[Maze]) -> String {
         let cases = Vec::from_iter(mazes.iter().map(|maze| self.write(maze)));
-        self.count_line(mazes.len()) + &cases.join(self.layout.between_cases)
+        self.count_line(mazes.len()) + &cases.join(self.spacing.between_cases)
     }
 
     /// One case: any size line, then the rows. See [`Symbols::can_write`] first.
     pub fn write(&self, maze: &Maze) -> String {
         let Size { rows: first, cols: second } = self.symbols.ordered(maze.size());
-        let size_line = self.layout.in_size.map(|between| format!("{first}{between}{second}\n"));
+        let size_line = self.spacing.in_size.map(|between| format!("{first}{between}{second}\n"));
         let mut text = size_line.unwrap_or_default();
         for row in 0..maze.size().rows {
             for (col, symbol) in self.symbols.row(maze, row).into_iter().enumerate() {
                 if col > 0 {
-                    text += self.layout.between_cells;
+                    text += self.spacing.between_cells;
                 }
                 text.push(symbol);
             }

@@ -2,12 +2,12 @@
 
 mod answer;
 mod formats;
-mod layout;
 mod sites;
+mod spacing;
 pub mod symbols;
 
 pub use answer::{AnswerStyle, direction_of, is_answer};
 pub use formats::{JUDGES, Judge, UVA};
-pub use layout::Layout;
 pub use sites::{Comparison, SITES, Site, Target};
+pub use spacing::Spacing;
 pub use symbols::Symbols;

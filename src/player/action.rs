@@ -5,12 +5,12 @@ use crate::maze::{Direction, Pos};
 use crossterm::event::KeyCode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
+pub enum Towards {
     Forward,
     Back,
 }
 
-impl Way {
+impl Towards {
     /// `from`, moved by `steps` and stopped at zero.
     pub fn moved(self, from: usize, steps: usize) -> usize {
         if self == Self::Forward { from.saturating_add(steps) } else { from.saturating_sub(steps) }
@@ -25,24 +25,24 @@ impl Way {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     PlayOrPause,
-    Minute(Way),
+    Minute(Towards),
     /// A minute, or an operation where those are shown.
-    Step(Way),
+    Step(Towards),
     /// The natural next or previous thing, for a presenter's clicker.
-    Page(Way),
-    Tenth(Way),
-    End(Way),
-    Speed(Way),
+    Page(Towards),
+    Tenth(Towards),
+    End(Towards),
+    Speed(Towards),
     AskMinute,
     GoToMinute(usize),
     /// An export has no clock. It asks for a position, and for how much of the next step has passed.
     Seek(u32, f64),
     RewindIfOver,
     Difference,
-    Case(Way),
+    Case(Towards),
     ListMazes,
     RandomMaze,
-    Zoom(Way),
+    Zoom(Towards),
     Fit,
     Pan(Direction),
     Cursor(Direction),
@@ -86,7 +86,7 @@ impl<Text: Into<String>> From<Text> for ActionError {
 pub type ActionResult = Result<(), ActionError>;
 
 use Action::*;
-use Way::{Back, Forward};
+use Towards::{Back, Forward};
 
 pub const MOVE_CURSOR: Binding<Action> = bind(
     &[

@@ -1,9 +1,9 @@
 //! The whole player. It owns every part of the state, and routes each event to the part that it is
 //! for.
 
-use super::action::{ANYWHERE, Action, ActionError, ActionResult, ON_TEXT, Way};
+use super::action::{ANYWHERE, Action, ActionError, ActionResult, ON_TEXT, Towards};
 use super::camera::Camera;
-use super::deck::{Deck, Fit, Opening, StartOptions};
+use super::deck::{CaseStart, Deck, Fit, StartOptions};
 use super::dialogs::{Choice, Dialog, Page, Picker, Prompt, Purpose, Reply, Symbols};
 use super::display::{Display, Geometry};
 use super::event::{Effect, Event, Response};
@@ -60,14 +60,14 @@ pub struct App {
 impl App {
     /// Send it an [`Event::Resize`] first. That returns its first query.
     pub fn new(start: Start, reminder: Option<String>) -> Self {
-        let opening = Opening::new(start.start_options, !start.paused);
+        let case_start = CaseStart::new(start.start_options, !start.paused);
         let file = OpenFile::new(Arc::clone(&start.source), start.first_slide());
         let mut session = Session::new(file, start.contestant);
         let mut app = Self {
-            deck: Deck::new(opening, start.speed, start.tour, &mut session),
+            deck: Deck::new(case_start, start.speed, start.tour, &mut session),
             mode: ActiveMode::home(&mut session),
             session,
-            display: Display::new(start.look, start.start_options.numbers, reminder),
+            display: Display::new(start.styles, start.start_options.numbers, reminder),
             dialog: start.unknown.map(|symbols| Dialog::Symbols(Box::new(symbols))),
             told: None,
             saving: Saving::default(),
@@ -78,7 +78,7 @@ impl App {
             random: seeded(start.seed),
             effects: Vec::new(),
         };
-        app.begin_case(opening);
+        app.begin_case(case_start);
         if start.edit {
             app.mode.open_editor(&mut app.session);
         }
@@ -95,7 +95,9 @@ impl App {
         let geometry = self.geometry();
         self.display.camera.follow(geometry.focus, &geometry.mazes[0]);
         if let Some(Dialog::Picker(picker)) = &mut self.dialog {
-            picker.note_marks(self.session.contestant.as_ref().and_then(|own| own.marks.clone()));
+            picker.note_marks(
+                self.session.contestant.as_ref().and_then(|contestant| contestant.marks.clone()),
+            );
             picker.request_answers(self.display.screen, &mut self.session.requests);
         }
         self.session.requests.take_unsent().chain(self.effects.drain(..)).collect()
@@ -160,7 +162,12 @@ impl App {
     }
 
     pub fn screen_info(&self) -> ScreenInfo {
-        ScreenInfo::of(&self.session, &self.display, &self.view())
+        ScreenInfo::of(&self.session, &self.display, self.outline())
+    }
+
+    /// Such as `minute 2/7`, for this app's `view`.
+    pub fn clock(&self, view: &View<'_>) -> String {
+        self.session.clock(view.moment)
     }
 
     /// How soon after `now` a tick will change something, if ever.
@@ -206,7 +213,7 @@ impl App {
     /// How the words of the slide fit the window.
     fn fit(&self) -> Fit {
         let area = self.geometry().panes.mazes[0];
-        let screens = TextScreens::new(self.display.look, self.outline(), area).count();
+        let screens = TextScreens::new(self.display.styles, self.outline(), area).count();
         Fit { cuts: self.cuts(), screens }
     }
 
@@ -258,7 +265,7 @@ impl App {
             (Response::Marks(marks), Some(contestant), _) => {
                 if let Some(case) = contestant.receive_marks(marks) {
                     self.session.file.show_case(case);
-                    self.begin_case(Opening::paused_at(self.first_minute));
+                    self.begin_case(CaseStart::paused_at(self.first_minute));
                 }
             }
             _ => {}
@@ -269,7 +276,7 @@ impl App {
         self.session.analysis()?;
         self.session.playback.tick(now);
         if self.session.is_at_end() && self.deck.is_tour_due(now) {
-            self.change_case(Way::Forward, true)?;
+            self.change_case(Towards::Forward, true)?;
         }
         Ok(())
     }
@@ -283,7 +290,7 @@ impl App {
                 self.mode.on_reload();
                 self.deck.on_reload(&self.session);
             } else {
-                self.begin_case(Opening::playing(false));
+                self.begin_case(CaseStart::playing(false));
             }
             self.dialog.take_if(|dialog| matches!(dialog, Dialog::Picker(_) | Dialog::Question(_)));
             self.mouse.let_go();
@@ -338,10 +345,10 @@ impl App {
         let geometry = self.geometry();
         let camera = &mut self.display.camera;
         match self.mouse.gesture(mouse.kind, point, &geometry, camera) {
-            Some(Gesture::Wheel(way, Some(pane))) => {
-                camera.zoom(way, &pane, geometry.focus, Some(point))?;
+            Some(Gesture::Wheel(towards, Some(pane))) => {
+                camera.zoom(towards, &pane, geometry.focus, Some(point))?;
             }
-            Some(Gesture::Wheel(way, None)) => self.act(Action::Zoom(way))?,
+            Some(Gesture::Wheel(towards, None)) => self.act(Action::Zoom(towards))?,
             Some(Gesture::Scrub(column)) => self.scrub(geometry.panes.timeline, column)?,
             Some(Gesture::OnMaze(pointer)) => {
                 let is_taken = self.mode.point(pointer, &mut self.session)?;
@@ -418,9 +425,11 @@ impl App {
 
     fn carry_out(&mut self, command: Command) -> ActionResult {
         match command {
-            Command::Common(Action::Page(way)) if self.session.is_presented() => self.click(way),
+            Command::Common(Action::Page(towards)) if self.session.is_presented() => {
+                self.click(towards)
+            }
             Command::Common(action) => self.act(action),
-            Command::Own(key) => self.mode.press(key, &mut self.session),
+            Command::Private(key) => self.mode.press(key, &mut self.session),
             Command::Enter(key) => {
                 self.waiting.leave_mode();
                 let first = self.mode.enter_by(key, &mut self.session);
@@ -430,13 +439,13 @@ impl App {
     }
 
     /// A clicker first goes through any words that take more than this screen.
-    fn click(&mut self, way: Way) -> ActionResult {
-        if self.deck.turn_text(way, &self.session, self.fit()) {
+    fn click(&mut self, towards: Towards) -> ActionResult {
+        if self.deck.turn_text(towards, &self.session, self.fit()) {
             Ok(())
         } else if self.deck.outline().is_some() {
-            self.page(way)
+            self.page(towards)
         } else {
-            self.act(Action::Page(way))
+            self.act(Action::Page(towards))
         }
     }
 
@@ -451,9 +460,11 @@ impl App {
         let camera = &mut self.display.camera;
         match action {
             Action::PlayOrPause => session.play_or_pause(),
-            Action::Minute(way) | Action::Step(way) => session.step(way, 1)?,
-            Action::Tenth(way) => session.step(way, session.playback.last.div_ceil(10) as usize)?,
-            Action::End(way) => session.go_to_minute(way.pick(0, usize::MAX)),
+            Action::Minute(towards) | Action::Step(towards) => session.step(towards, 1)?,
+            Action::Tenth(towards) => {
+                session.step(towards, session.playback.last.div_ceil(10) as usize)?
+            }
+            Action::End(towards) => session.go_to_minute(towards.pick(0, usize::MAX)),
             Action::GoToMinute(minute) => session.go_to_minute(minute),
             Action::Seek(position, fraction) => session.playback.seek(position, fraction),
             Action::RewindIfOver => {
@@ -462,13 +473,15 @@ impl App {
                     session.go_to_minute(0);
                 }
             }
-            Action::Speed(way) => session.change_speed(way)?,
-            Action::Page(way) => self.page(way)?,
-            Action::Case(way) => self.change_case(way, self.session.playback.wants_to_play)?,
+            Action::Speed(towards) => session.change_speed(towards)?,
+            Action::Page(towards) => self.page(towards)?,
+            Action::Case(towards) => {
+                self.change_case(towards, self.session.playback.wants_to_play)?
+            }
             Action::Difference => {
                 return Err("There is nothing to compare: v sets a mistake beside this.".into());
             }
-            Action::Zoom(way) => camera.zoom(way, &mazes[0], focus, None)?,
+            Action::Zoom(towards) => camera.zoom(towards, &mazes[0], focus, None)?,
             Action::Fit => *camera = Camera::default(),
             Action::Pan(direction) => camera.pan(direction, &mazes[0])?,
             Action::Cursor(direction) => {
@@ -534,7 +547,7 @@ impl App {
             Reply::Slide(slide) => {
                 self.waiting.clear();
                 self.session.file.show_slide(slide);
-                self.begin_case(Opening::playing(true));
+                self.begin_case(CaseStart::playing(true));
             }
             Reply::BuiltIn(built_in) => self.intend(Intent::Open(built_in.open())),
             Reply::Told(source) => {
@@ -564,22 +577,22 @@ impl App {
 
     // Cases and files
 
-    fn begin_case(&mut self, opening: Opening) {
-        let caption = self.deck.begin(opening, &mut self.session, &mut self.mode);
+    fn begin_case(&mut self, case_start: CaseStart) {
+        let caption = self.deck.begin(case_start, &mut self.session, &mut self.mode);
         self.display.begin_case(caption.numbers);
     }
 
-    fn page(&mut self, way: Way) -> ActionResult {
-        if let Some(opening) = self.deck.page(way, &mut self.session)? {
-            self.begin_case(opening);
+    fn page(&mut self, towards: Towards) -> ActionResult {
+        if let Some(case_start) = self.deck.page(towards, &mut self.session)? {
+            self.begin_case(case_start);
         }
         Ok(())
     }
 
-    fn change_case(&mut self, way: Way, plays: bool) -> ActionResult {
-        self.deck.change_case(way, &mut self.session.file)?;
+    fn change_case(&mut self, towards: Towards, plays: bool) -> ActionResult {
+        self.deck.change_case(towards, &mut self.session.file)?;
         self.waiting.clear();
-        self.begin_case(Opening::playing(plays));
+        self.begin_case(CaseStart::playing(plays));
         Ok(())
     }
 
@@ -588,7 +601,7 @@ impl App {
             Some(maze) => {
                 let flood = if self.maze().is_flood() { "--flood\n" } else { "" };
                 let has_numbers =
-                    self.session.file.start_options.as_ref().is_ok_and(|own| own.numbers);
+                    self.session.file.start_options.as_ref().is_ok_and(|options| options.numbers);
                 let numbers = if has_numbers { "--numbers\n" } else { "" };
                 format!("{flood}{numbers}{}", UVA.input(&[maze]))
             }
@@ -597,7 +610,7 @@ impl App {
                 // A cell is two columns wide, and the arrows need a margin.
                 let odd = |cells: u16| usize::from(cells).saturating_sub(3).max(5) | 1;
                 let size = Size::new(odd(room.height), odd(room.width / 2));
-                let maze = generate::Kind::named("close").make(size, None, &mut self.random);
+                let maze = generate::MazeKind::named("close").make(size, None, &mut self.random);
                 format!("A close race. Will he make it?\n\n{}", UVA.input(&[maze]))
             }
         };
@@ -638,7 +651,7 @@ impl App {
                 self.deck.end_tour();
                 self.display.reminder = None;
                 self.waiting.clear();
-                self.begin_case(Opening::playing(true));
+                self.begin_case(CaseStart::playing(true));
             }
             Next::CarryOut(None) => {}
         }

@@ -1,6 +1,6 @@
 //! Which part of the maze the user wants to see, and how large.
 
-use super::action::{ActionError, ActionResult, Way};
+use super::action::{ActionError, ActionResult, Towards};
 use crate::maze::{Direction, Pos};
 use crate::scene::Window;
 use crate::widgets::{Pane, Placement, Zoom};
@@ -53,16 +53,16 @@ impl Camera {
     /// panned view.
     pub fn zoom(
         &mut self,
-        way: Way,
+        towards: Towards,
         pane: &Pane,
         focus: Focus,
         pointer: Option<Position>,
     ) -> ActionResult {
         let before = self.placement(pane);
-        let wanted = way.pick(before.zoom.further(), before.zoom.nearer());
+        let wanted = towards.pick(before.zoom.further(), before.zoom.nearer());
         let zoom = wanted.clamp(pane.fit(), pane.nearest());
         if zoom == before.zoom {
-            return Err(format!("This is as {} as it gets.", way.pick("far", "near")).into());
+            return Err(format!("This is as {} as it gets.", towards.pick("far", "near")).into());
         }
         self.zoom = (zoom > pane.fit()).then_some(zoom);
         match (pointer, focus) {

@@ -7,14 +7,14 @@ use crate::scene::Scene;
 use crate::scene::view::{Detail, Horizon, Mark, Outline, Parts, Picture};
 use crate::search::Side;
 use crate::text::{digits, wrap};
-use crate::widgets::{LayoutInput, Pane, Panes, RenderOptions};
+use crate::widgets::{LayoutInput, Pane, Panes, Styles};
 use ratatui::layout::Rect;
 
 /// At this many minutes a second, a minute is two frames, which is too few for a motion.
 const FASTEST_MOTION: f64 = 30.0;
 
 pub struct Display {
-    pub look: RenderOptions,
+    pub styles: Styles,
     pub screen: Rect,
     pub camera: Camera,
     /// Shown until another input is opened or saved.
@@ -34,9 +34,9 @@ pub struct Geometry {
 }
 
 impl Display {
-    pub fn new(look: RenderOptions, has_numbers: bool, reminder: Option<String>) -> Self {
+    pub fn new(styles: Styles, has_numbers: bool, reminder: Option<String>) -> Self {
         Self {
-            look,
+            styles,
             screen: Rect::ZERO,
             camera: Camera::default(),
             reminder,
@@ -59,7 +59,7 @@ impl Display {
     pub fn geometry(&self, session: &Session, outline: Outline<'_>) -> Geometry {
         let size = session.maze().size();
         let panes = LayoutInput {
-            look: self.look,
+            styles: self.styles,
             screen: self.screen,
             outline,
             warning_lines: self.warning_lines(session).len(),
@@ -67,13 +67,13 @@ impl Display {
         }
         .panes();
         let numbers = self.shown_numbers(session, outline);
-        let is_for_print = self.look.is_picture && self.look.theme.is_mono;
+        let is_for_print = self.styles.is_picture && self.styles.theme.is_mono;
         let names_cells = outline.cursor.is_some() || outline.tiles.is_some();
         let pane = |&area: &Rect| Pane {
             sides: numbers.len(),
             digits: label_digits(numbers, session),
             wants_rulers: names_cells || is_for_print || !numbers.is_empty(),
-            ..Pane::new(area, size, self.look.has_half_blocks())
+            ..Pane::new(area, size, self.styles.has_half_blocks())
         };
         let focus = match outline.cursor {
             Some(cursor) => Focus::Cursor(cursor),
@@ -104,7 +104,7 @@ impl Display {
     pub fn motion(&self, session: &Session) -> Option<f32> {
         let playback = &session.playback;
         let counts_minutes = session.analysis().is_ok_and(|analysis| analysis.counts_minutes());
-        let can_move = playback.speed < FASTEST_MOTION && self.look.has_half_blocks();
+        let can_move = playback.speed < FASTEST_MOTION && self.styles.has_half_blocks();
         (counts_minutes && can_move && playback.is_playing()).then_some(playback.fraction as f32)
     }
 
@@ -158,9 +158,12 @@ fn label_digits(sides: &[Side], session: &Session) -> usize {
     if session.question.is_asked() {
         return digits(session.maze().size().cells() - 1).max(for_repeats);
     }
-    let programs =
-        session.contestant.as_ref().and_then(|own| own.attempt.as_ref()?.history.as_ref());
-    let histories = [Some(&*analysis.history), comparison.map(|own| &*own.rival), programs];
+    let programs = session
+        .contestant
+        .as_ref()
+        .and_then(|contestant| contestant.attempt.as_ref()?.history.as_ref());
+    let histories =
+        [Some(&*analysis.history), comparison.map(|comparison| &*comparison.rival), programs];
     let mut latest = 0;
     for history in histories.into_iter().flatten() {
         let furthest = sides.iter().filter_map(|&side| history.run.furthest(side));

@@ -49,7 +49,7 @@ pub fn look_up<M: Copy>(table: &[Binding<M>], key: Key) -> Option<M> {
     table
         .iter()
         .flat_map(|binding| binding.keys)
-        .find(|(own, _)| *own == key)
+        .find(|(bound, _)| *bound == key)
         .map(|&(_, meaning)| meaning)
 }
 
@@ -79,7 +79,7 @@ impl<M: Copy + PartialEq + Sync> Keymap for &[Binding<M>] {
             let is_first =
                 |&at: &usize| keys[..at].iter().all(|(_, meaning)| *meaning != keys[at].1);
             let firsts = (0..keys.len()).filter(is_first).map(|at| keys[at].0);
-            let short: Vec<Key> = firsts.filter(|own| own.0 != KeyCode::BackTab).collect();
+            let short: Vec<Key> = firsts.filter(|bound| bound.0 != KeyCode::BackTab).collect();
             Listing {
                 keys: keys.iter().map(|&(key, _)| key).collect(),
                 short_label: label(&short),

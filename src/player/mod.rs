@@ -20,7 +20,7 @@ mod session;
 mod start;
 mod waiting;
 
-pub use action::{Action, Way};
+pub use action::{Action, Towards};
 pub use app::App;
 pub use deck::StartOptions;
 pub use event::{Effect, Event, RequestId, Response, Trial};

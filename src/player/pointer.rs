@@ -1,6 +1,6 @@
 //! What the mouse means on the maze and the timeline.
 
-use super::action::Way;
+use super::action::Towards;
 use super::camera::Camera;
 use super::display::Geometry;
 use super::modes::Pointer;
@@ -32,7 +32,7 @@ struct Grip {
 
 pub enum Gesture {
     /// With the pane under the pointer, if there is one.
-    Wheel(Way, Option<Pane>),
+    Wheel(Towards, Option<Pane>),
     /// The pointer is held in this column of the timeline.
     Scrub(u16),
     OnMaze(Pointer),
@@ -55,8 +55,8 @@ impl Mouse {
         let pane_under = under.map(|maze| geometry.mazes[maze]);
         let cell_in = |pane: &Pane| camera.placement(pane).cell_near(point, pane.maze);
         match kind {
-            MouseEventKind::ScrollUp => Some(Gesture::Wheel(Way::Forward, pane_under)),
-            MouseEventKind::ScrollDown => Some(Gesture::Wheel(Way::Back, pane_under)),
+            MouseEventKind::ScrollUp => Some(Gesture::Wheel(Towards::Forward, pane_under)),
+            MouseEventKind::ScrollDown => Some(Gesture::Wheel(Towards::Back, pane_under)),
             MouseEventKind::Down(Left) if geometry.panes.timeline.contains(point) => {
                 self.drag = Some(Drag::Timeline);
                 Some(Gesture::Scrub(point.x))

@@ -28,12 +28,12 @@ pub struct Screen<'a> {
 impl Screen<'_> {
     /// Also returns what it had no room for.
     pub fn draw(self) -> (Buffer, Cuts) {
-        let Display { look, screen, .. } = *self.display;
+        let Display { styles, screen, .. } = *self.display;
         let mut buffer = Buffer::empty(screen);
-        buffer.set_style(screen, look.on(look.theme.background));
+        buffer.set_style(screen, styles.on(styles.theme.background));
         if screen.width < SMALLEST.width || screen.height < SMALLEST.height {
             draw_too_small(screen, &mut buffer);
-            look.adapt(&mut buffer);
+            styles.adapt(&mut buffer);
             return (buffer, Cuts { headline: true, caption: true, code: true });
         }
 
@@ -42,41 +42,41 @@ impl Screen<'_> {
         let has_name = self.header().draw(panes.header, &mut buffer);
         let cuts_title = !has_name && !self.session.file.slide.title.is_empty();
         Text::from_iter(self.display.warning_lines(self.session))
-            .style(look.ink(look.theme.warning))
+            .style(styles.ink(styles.theme.warning))
             .render(panes.warnings.inner(Margin::new(1, 0)), &mut buffer);
         let placements: Vec<Placement> =
             geometry.mazes.iter().map(|pane| self.display.camera.placement(pane)).collect();
         let mut cuts =
-            Body { look, view: &self.view, panes, placements: &placements }.draw(&mut buffer);
+            Body { styles, view: &self.view, panes, placements: &placements }.draw(&mut buffer);
         cuts.headline |= cuts_title;
         if let Ok(analysis) = self.session.analysis() {
             timeline(self.session, analysis, self.display).render(panes.timeline, &mut buffer);
         }
-        if !look.is_picture {
+        if !styles.is_picture {
             self.draw_dialog_and_footer(panes.footer, &mut buffer);
-            look.adapt(&mut buffer);
+            styles.adapt(&mut buffer);
         }
         (buffer, cuts)
     }
 
     fn draw_dialog_and_footer(self, footer: Rect, buffer: &mut Buffer) {
-        let Display { look, screen, .. } = *self.display;
+        let Display { styles, screen, .. } = *self.display;
         let mut prompt = None;
         match self.dialog {
-            Some(Dialog::Prompt(own)) => prompt = Some((own.label(), &own.input)),
-            Some(dialog) => dialog.draw(look, screen, buffer),
+            Some(Dialog::Prompt(asked)) => prompt = Some((asked.label(), &asked.input)),
+            Some(dialog) => dialog.draw(styles, screen, buffer),
             None => {}
         }
         let notice = self.notice.as_deref();
-        Footer { look, hints: self.hints, notice, prompt }.render(footer, buffer);
+        Footer { styles, hints: self.hints, notice, prompt }.render(footer, buffer);
     }
 
     fn header(&self) -> Header<'_> {
-        let look = self.display.look;
+        let styles = self.display.styles;
         let file = &self.session.file;
         let short_name = file.source.short_name();
         // A picture goes to other people, who need not know the folders.
-        let name = if look.is_picture { short_name } else { &file.source.name };
+        let name = if styles.is_picture { short_name } else { &file.source.name };
         let title = if file.slide.title.is_empty() {
             file.source.title().unwrap_or_default()
         } else {
@@ -94,7 +94,7 @@ impl Screen<'_> {
             (_, Err(_)) => ["searching", "", ""].map(String::from),
         };
         Header {
-            look,
+            styles,
             names: if title.is_empty() { [name, short_name] } else { [title; 2] },
             is_unsaved: file.has_unsaved(),
             place,
@@ -110,7 +110,7 @@ impl Screen<'_> {
         let unit = if let StepUnit::Operations(_) = analysis.step_unit() { " ops/s" } else { "/s" };
         // A class needs to know neither that a slide stands still, nor how fast it would play.
         let is_still_slide = self.session.is_presented() && !playback.is_playing();
-        if self.display.look.is_picture || is_still_slide {
+        if self.display.styles.is_picture || is_still_slide {
             return [place, String::new(), String::new()];
         }
         let state = if playback.is_playing() { "playing" } else { "paused " };
@@ -124,7 +124,7 @@ pub fn timeline<'a>(session: &Session, analysis: &'a Analysis, display: &Display
     let hides_future = session.hides_future();
     let difference = analysis.comparison.as_ref().and_then(|comparison| comparison.difference);
     Timeline {
-        look: display.look,
+        styles: display.styles,
         run: &analysis.history.run,
         minute,
         hides_future,

@@ -2,7 +2,7 @@
 
 use super::display::Display;
 use super::session::Session;
-use crate::scene::view::{Detail, View};
+use crate::scene::view::{Detail, Outline};
 use crate::widgets::Placement;
 use ratatui::layout::Rect;
 
@@ -14,8 +14,6 @@ pub struct ScreenInfo {
     pub counts_minutes: bool,
     /// Positions a second, when it plays.
     pub speed: f64,
-    /// Such as `minute 2/7`.
-    pub clock: String,
     pub is_question: bool,
     /// What is wrong with the caption's options.
     pub complaint: Option<String>,
@@ -28,16 +26,18 @@ pub struct ScreenInfo {
     pub placement: Placement,
     /// Where the mazes are, with their arrows and rulers.
     pub mazes: Rect,
+    /// All the room for the first, which is what a graph takes.
+    pub pane: Rect,
 }
 
 impl ScreenInfo {
-    pub(super) fn of(session: &Session, display: &Display, view: &View<'_>) -> Self {
-        let outline = view.outline;
+    pub(super) fn of(session: &Session, display: &Display, outline: Outline<'_>) -> Self {
         let geometry = display.geometry(session, outline);
         let panes = geometry.mazes;
         let placements: Vec<Placement> =
             panes.iter().map(|pane| display.camera.placement(pane)).collect();
-        let areas = placements.iter().map(|own| own.with_margins(session.maze().size()));
+        let areas =
+            placements.iter().map(|placement| placement.with_margins(session.maze().size()));
         let lacks_numbers = display.lacks_room_for_numbers(session, outline);
         Self {
             lacks: panes[0].lacks(if lacks_numbers {
@@ -51,15 +51,12 @@ impl ScreenInfo {
             last: session.playback.last,
             counts_minutes: session.analysis().is_ok_and(|analysis| analysis.counts_minutes()),
             speed: session.playback.speed,
-            clock: session.clock(view.moment),
             is_question: session.question.is_asked(),
             complaint: session.file.start_options.clone().err(),
             has_numbers: !display.shown_numbers(session, outline).is_empty(),
             placement: placements[0],
-            mazes: match view.boards[0].picture.graph {
-                Some(_) => geometry.panes.mazes[0],
-                None => areas.reduce(Rect::union).unwrap_or_default(),
-            },
+            mazes: areas.reduce(Rect::union).unwrap_or_default(),
+            pane: geometry.panes.mazes[0],
         }
     }
 }

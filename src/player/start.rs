@@ -6,7 +6,7 @@ use super::session::Contestant;
 use crate::reader::{ReadError, ReadOptions};
 use crate::source::gallery::TOUR;
 use crate::source::{Origin, Source};
-use crate::widgets::RenderOptions;
+use crate::widgets::Styles;
 use std::sync::Arc;
 
 pub struct Start {
@@ -23,7 +23,7 @@ pub struct Start {
     pub contestant: Option<Contestant>,
     /// The input is in unknown symbols, and this asks for them. The source only stands in.
     pub unknown: Option<Symbols>,
-    pub look: RenderOptions,
+    pub styles: Styles,
     /// For random mazes.
     pub seed: u64,
 }
@@ -38,24 +38,20 @@ impl Start {
     }
 
     /// As [`Self::new`] if `origin` can be read, or else asking what its symbols mean.
-    pub fn of(
-        origin: Origin,
-        options: &ReadOptions,
-        look: RenderOptions,
-    ) -> Result<Self, ReadError> {
+    pub fn of(origin: Origin, options: &ReadOptions, styles: Styles) -> Result<Self, ReadError> {
         let error = match origin.clone().read(options) {
-            Ok(source) => return Ok(Self::new(source, look)),
+            Ok(source) => return Ok(Self::new(source, styles)),
             Err(error) => error,
         };
         let Some(mut symbols) = Symbols::of_error(origin, &error, options) else {
             return Err(error);
         };
         symbols.is_alone = true;
-        Ok(Self { unknown: Some(symbols), ..Self::new(TOUR[0].open(), look) })
+        Ok(Self { unknown: Some(symbols), ..Self::new(TOUR[0].open(), styles) })
     }
 
     /// The first case, playing, as its caption says.
-    pub fn new(source: impl Into<Arc<Source>>, look: RenderOptions) -> Self {
+    pub fn new(source: impl Into<Arc<Source>>, styles: Styles) -> Self {
         Self {
             source: source.into(),
             case: 0,
@@ -67,7 +63,7 @@ impl Start {
             tour: false,
             contestant: None,
             unknown: None,
-            look,
+            styles,
             seed: 0,
         }
     }

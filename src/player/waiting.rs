@@ -18,8 +18,8 @@ impl Waiting {
         match command {
             Command::Common(action) if action.moves_in_time() => !self.0.is_empty(),
             // A mode's own keys act on the cell under the cursor.
-            Command::Common(Action::Cursor(_) | Action::PlaceCursor(_)) | Command::Own(_) => {
-                self.0.iter().any(|earlier| matches!(earlier, Command::Own(_)))
+            Command::Common(Action::Cursor(_) | Action::PlaceCursor(_)) | Command::Private(_) => {
+                self.0.iter().any(|earlier| matches!(earlier, Command::Private(_)))
             }
             Command::Common(_) | Command::Enter(_) => false,
         }
@@ -46,7 +46,7 @@ impl Waiting {
     pub fn leave_mode(&mut self) {
         self.0.retain(|command| {
             use Action::{PlayOrPause, Step};
-            !matches!(command, Command::Own(_) | Command::Common(Step(_) | PlayOrPause))
+            !matches!(command, Command::Private(_) | Command::Common(Step(_) | PlayOrPause))
         });
     }
 }

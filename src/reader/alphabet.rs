@@ -82,17 +82,21 @@ pub struct Alphabet {
 }
 
 impl From<&'static Symbols> for Alphabet {
-    fn from(own: &'static Symbols) -> Self {
+    fn from(symbols: &'static Symbols) -> Self {
         let all = [
-            (own.wall, Wall),
-            (own.floor, Floor),
+            (symbols.wall, Wall),
+            (symbols.floor, Floor),
             (' ', Floor),
-            (own.joe, Start),
-            (own.fire, Fire),
-            (own.goal, Goal),
+            (symbols.joe, Start),
+            (symbols.fire, Fire),
+            (symbols.goal, Goal),
         ];
         let roles = all.into_iter().filter(|&(c, _)| c != symbols::NONE).collect();
-        Self { name: Some(own.name), of_judge: Some(own), ..Self::new(roles, own.needs_goal) }
+        Self {
+            name: Some(symbols.name),
+            of_judge: Some(symbols),
+            ..Self::new(roles, symbols.needs_goal)
+        }
     }
 }
 

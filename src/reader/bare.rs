@@ -61,7 +61,7 @@ impl<'a> Finder<'a, '_> {
             return true;
         }
         let is_gap =
-            |at: usize| self.reading.classes.get(at).is_none_or(|&own| own == Class::Blank);
+            |at: usize| self.reading.classes.get(at).is_none_or(|&class| class == Class::Blank);
         let is_paragraph = is_gap(run.first.wrapping_sub(1)) && is_gap(run.last + 1);
         let word = self.alphabet().row(first, Form::Word);
         let is_drawn =
@@ -96,8 +96,8 @@ impl<'a> Finder<'a, '_> {
             }
         };
         // Code is full of strings such as `"#J."`, and a line of dots is no grid.
-        let is_scrap = run.rows.len() == 1 && (row.is_literal() || self.is_grid(run));
-        if !is_scrap {
+        let is_no_maze = run.rows.len() == 1 && (row.is_literal() || self.is_grid(run));
+        if !is_no_maze {
             let places = run.rows.iter().map(|row| start_of(self.text, row.text)).collect();
             let words = format!("these rows are passed over: {}", flaw.problem);
             self.found.warnings.push(Warning { places, words });

@@ -2,7 +2,7 @@
 //!
 //! It decides nothing: at the first thing out of the ordinary, it leaves the text to the rules.
 
-use super::index::{Case, Index, Layout};
+use super::index::{Arrangement, Case, Index};
 use super::problem::MAX_CASES;
 use crate::judge::symbols::{self, JOE_AND_FIRE};
 use crate::judge::{Judge, Symbols};
@@ -91,7 +91,7 @@ impl Cursor<'_> {
         }
         self.at += rows.len();
         let joe = Pos::new((joe / stride as u32) as usize, (joe % stride as u32) as usize - gap);
-        let layout = Layout::Exact { alphabet: alphabet as u8, line_end: gap as u8 };
+        let layout = Arrangement::Exact { alphabet: alphabet as u8, line_end: gap as u8 };
         Some(Case::new(size, joe, start..self.at, layout))
     }
 }
@@ -105,7 +105,7 @@ fn count(bytes: &[u8], is_wanted: impl Fn(u8) -> bool) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::generate::{Kind, seeded};
+    use crate::generate::{MazeKind, seeded};
     use crate::judge::JUDGES;
     use crate::reader::{ReadOptions, document};
 
@@ -114,7 +114,7 @@ mod tests {
         let mut random = seeded(1);
         for (judge, side) in JUDGES.iter().flat_map(|judge| (2..12).map(move |side| (judge, side)))
         {
-            let kind = Kind::named("random");
+            let kind = MazeKind::named("random");
             let size = Size::new(side, 13 - side);
             let fires = Some(judge.has_fire().into());
             let mut make = |_| {

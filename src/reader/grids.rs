@@ -3,7 +3,7 @@
 
 use super::alphabet::Alphabet;
 use super::check::Candidate;
-use super::index::{Case, Grid, Layout, Warning};
+use super::index::{Arrangement, Case, Grid, Warning};
 use super::lines::{self, Line, Wrapping};
 use super::options::ReadOptions;
 use super::problem::{Flaw, MAX_CASES, Problem};
@@ -162,7 +162,12 @@ impl<'a, 'b> Finder<'a, 'b> {
             is_in_code: lines.iter().chain(&size_line).any(|line| line.wrapping != Wrapping::Plain),
         };
         let span = offset..end_of(text, shape.rows[shape.rows.len() - 1]);
-        self.found.cases.push(Case::new(shape.size(), start, span, Layout::Found(Box::new(grid))));
+        self.found.cases.push(Case::new(
+            shape.size(),
+            start,
+            span,
+            Arrangement::Found(Box::new(grid)),
+        ));
         self.found.numbers.push(self.number.take());
         self.found.warnings.append(&mut shape.warnings);
         self.below_maze = last + 1;

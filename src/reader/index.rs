@@ -61,11 +61,11 @@ pub struct Case {
     joe: [u32; 2],
     /// From the size, if there is one, to the last cell.
     span: Range<u32>,
-    layout: Layout,
+    layout: Arrangement,
 }
 
 #[derive(Debug)]
-pub(super) enum Layout {
+pub(super) enum Arrangement {
     /// As a judge writes it: each row is a word in the alphabet that has this place in the table,
     /// after a line end of so many bytes.
     Exact {
@@ -89,7 +89,7 @@ pub(super) struct Grid {
 }
 
 impl Case {
-    pub(super) fn new(size: Size, joe: Pos, span: Range<usize>, layout: Layout) -> Self {
+    pub(super) fn new(size: Size, joe: Pos, span: Range<usize>, layout: Arrangement) -> Self {
         Self {
             rows: size.rows as u32,
             cols: size.cols as u32,
@@ -118,19 +118,19 @@ impl Case {
 
     pub fn alphabet(&self) -> &Arc<Alphabet> {
         match &self.layout {
-            Layout::Exact { alphabet, .. } => &ALPHABETS[usize::from(*alphabet)],
-            Layout::Found(grid) => &grid.alphabet,
+            Arrangement::Exact { alphabet, .. } => &ALPHABETS[usize::from(*alphabet)],
+            Arrangement::Found(grid) => &grid.alphabet,
         }
     }
 
     pub(super) fn is_exact(&self) -> bool {
-        matches!(self.layout, Layout::Exact { .. })
+        matches!(self.layout, Arrangement::Exact { .. })
     }
 
     pub(super) fn grid(&self) -> Cow<'_, Grid> {
         let stride = match &self.layout {
-            Layout::Exact { line_end, .. } => self.cols + u32::from(*line_end),
-            Layout::Found(grid) => return Cow::Borrowed(grid),
+            Arrangement::Exact { line_end, .. } => self.cols + u32::from(*line_end),
+            Arrangement::Found(grid) => return Cow::Borrowed(grid),
         };
         let ends = (0..self.rows).rev().map(|below| self.span.end - below * stride);
         Cow::Owned(Grid {
@@ -146,7 +146,7 @@ impl Case {
     pub fn maze(&self, text: &str) -> Maze {
         let size = self.size();
         let joe = Pos::new(self.joe[0] as usize, self.joe[1] as usize);
-        if let Layout::Exact { line_end, .. } = self.layout
+        if let Arrangement::Exact { line_end, .. } = self.layout
             && let Some(&symbols) = self.alphabet().of_judge
         {
             let stride = size.cols + usize::from(line_end);

@@ -41,7 +41,8 @@ pub fn is_number(word: &str) -> bool {
 pub fn split_line(text: &str) -> (&str, &str) {
     let length = memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len());
     let (line, end) = text.split_at(length);
-    let below = ["\n", "\r\n", "\r\r\n", "\r"].into_iter().find_map(|own| end.strip_prefix(own));
+    let below =
+        ["\n", "\r\n", "\r\r\n", "\r"].into_iter().find_map(|ending| end.strip_prefix(ending));
     (line, below.unwrap_or(end))
 }
 

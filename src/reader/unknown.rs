@@ -105,7 +105,8 @@ pub(super) fn explain(
 /// Points at a symbol that the nearest alphabet lacks. If it has them all, the grid lacks a start.
 fn what_it_lacks(text: &str, case: &Case, sketch: &Sketch, options: &ReadOptions) -> Flaw {
     let lacking = |alphabet: &Arc<Alphabet>| {
-        let symbols = sketch.symbols.iter().filter(|own| alphabet.role(own.character).is_none());
+        let symbols =
+            sketch.symbols.iter().filter(|symbol| alphabet.role(symbol.character).is_none());
         symbols.copied().collect::<Vec<Symbol>>()
     };
     let nearest = ALPHABETS.iter().min_by_key(|alphabet| lacking(alphabet).len());
@@ -165,9 +166,9 @@ fn grid_to_ask_about(
     // The usual rules find its rows, so that it is the very grid that the answer will open.
     let Paragraph { symbols, range, start_with_size } = largest?;
     // The size is not to blame if the grid only lacks the start of an alphabet that has the width first.
-    let may_be_width_first = ALPHABETS.iter().any(|own| {
-        own.of_judge.is_some_and(|judge| judge.width_first)
-            && symbols.iter().all(|&c| c != ' ' && own.role(c).is_some())
+    let may_be_width_first = ALPHABETS.iter().any(|built_in| {
+        built_in.of_judge.is_some_and(|judge| judge.width_first)
+            && symbols.iter().all(|&c| c != ' ' && built_in.role(c).is_some())
     });
     let may_blame_size = flaw.is_none() && !may_be_width_first;
     let alphabet = Arc::new(Alphabet::of_floors(&symbols));

@@ -40,7 +40,7 @@ pub fn play(start: Start, program_spec: Option<ProgramSpec>) -> Result<u8> {
     let signals = sender.clone();
     platform::on_signal(move |signal| _ = signals.send(Message::Signal(signal)))?;
     // Left to itself, crossterm would obey NO_COLOR even against `--theme`.
-    crossterm::style::force_color_output(!start.look.theme.is_mono);
+    crossterm::style::force_color_output(!start.styles.theme.is_mono);
     let recovered: Vec<String> =
         recovery::take_unmentioned().iter().map(|path| name_of(path)).collect();
     let mut last_words = (!recovered.is_empty()).then(|| {
@@ -176,6 +176,10 @@ impl<'a> Loop<'a> {
             Message::FrameWritten => self.screen.is_busy = false,
             Message::WorkerPanicked(panic) => panic::resume_unwind(panic),
             Message::Signal(Signal::End(status)) => return Ok(Break(status)),
+            Message::Signal(Signal::Stop) => {
+                self.step_aside();
+                platform::stop();
+            }
             // In the background, as after `kill %1`, touching the terminal would stop us again.
             Message::Signal(Signal::Resume) if !platform::is_in_foreground() => {}
             Message::Signal(Signal::Resume) => {
@@ -187,6 +191,11 @@ impl<'a> Loop<'a> {
             }
         }
         Ok(Continue(()))
+    }
+
+    fn step_aside(&mut self) {
+        self.suspended_at.get_or_insert_with(Instant::now);
+        terminal::hand_back(PATIENCE);
     }
 
     fn redraw_all(&mut self) -> Flow {
@@ -213,8 +222,8 @@ impl<'a> Loop<'a> {
                 Effect::Save(wanted) => save = Some(wanted),
                 Effect::Quit => return Ok(Break(0)),
                 Effect::Suspend => {
-                    self.suspended_at = Some(Instant::now());
-                    terminal::hand_back(PATIENCE);
+                    // The rest of the job stops at once, and the shell must find its terminal free.
+                    self.step_aside();
                     platform::suspend()?;
                 }
             }

@@ -80,8 +80,8 @@ impl Analysis {
             &self.trace,
             self.comparison.as_ref().and_then(|comparison| comparison.rivals_trace.as_ref()),
         ) {
-            (Some(own), Some(rivals)) => StepUnit::Entries([own, rivals]),
-            (Some(own), None) => StepUnit::Operations(own),
+            (Some(firsts), Some(rivals)) => StepUnit::Entries([firsts, rivals]),
+            (Some(firsts), None) => StepUnit::Operations(firsts),
             _ => StepUnit::Minutes,
         }
     }

@@ -7,7 +7,7 @@ use crate::text::count;
 
 pub struct CellReport {
     /// Each side's way to the cell. If the fire stops Joe, his is the one he would have taken.
-    pub ways: PerSide<Way>,
+    pub ways: PerSide<Polyline>,
     /// A sentence on each side.
     pub reasons: PerSide<String>,
     /// When either side first arrives, or [`NEVER`].
@@ -20,9 +20,9 @@ pub struct CellReport {
 /// A way through a maze, as its ends and the cells at which it turns. A long corridor costs
 /// nothing.
 #[derive(Clone, Debug, Default)]
-pub struct Way(Vec<Pos>);
+pub struct Polyline(Vec<Pos>);
 
-impl Way {
+impl Polyline {
     /// `cells` go from its end to its start.
     pub fn new(maze: &Maze, cells: impl Iterator<Item = Cell>) -> Self {
         let mut corners: Vec<Cell> = Vec::new();
@@ -52,11 +52,11 @@ impl CellReport {
         let cell = maze.cell(pos);
         let burns = tables.fire.get(cell);
         let arrives = tables.joe.get(cell);
-        let fires_way = Way::new(maze, tables.fire.way_back(maze, cell));
+        let fires_way = Polyline::new(maze, tables.fire.way_back(maze, cell));
         let joes_way = if arrives == NEVER {
-            Way::new(maze, distances.way_back(maze, cell))
+            Polyline::new(maze, distances.way_back(maze, cell))
         } else {
-            Way::new(maze, truth.run.parents().way_back(maze, cell))
+            Polyline::new(maze, truth.run.parents().way_back(maze, cell))
         };
         let fires_reason = when_it_burns(maze, cell, &fires_way, burns);
         let joes_reason = if maze.tile(cell) == Tile::Wall {
@@ -75,7 +75,7 @@ impl CellReport {
     }
 }
 
-fn when_it_burns(maze: &Maze, cell: Cell, fires_way: &Way, burns: Minute) -> String {
+fn when_it_burns(maze: &Maze, cell: Cell, fires_way: &Polyline, burns: Minute) -> String {
     if let Some(source) = fires_way.0.first() {
         if burns == 0 {
             "It burns from minute 0: a fire starts here.".to_owned()

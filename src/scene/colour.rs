@@ -48,7 +48,7 @@ impl Rgb {
     pub fn indexed(self) -> (u8, Self) {
         let distance = |&index: &u8| {
             let channels = self.0.into_iter().zip(Self::of_index(index).0);
-            channels.map(|(own, other)| u32::from(own.abs_diff(other)).pow(2)).sum::<u32>()
+            channels.map(|(channel, other)| u32::from(channel.abs_diff(other)).pow(2)).sum::<u32>()
         };
         let index = self.indices_of_hue().iter().copied().min_by_key(distance).unwrap_or(0);
         (index, Self::of_index(index))

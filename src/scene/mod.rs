@@ -25,7 +25,7 @@ mod window;
 
 pub use analysis::{Analysis, Comparison, Extras, Query, StepUnit};
 pub use analyst::Analyst;
-pub use cell_report::{CellReport, Way};
+pub use cell_report::{CellReport, Polyline};
 pub use colour::Rgb;
 pub use history::{Author, History};
 pub use legend::{LegendRow, legend};

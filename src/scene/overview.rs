@@ -1,6 +1,6 @@
 //! A scene scaled down, so that one dot stands for a block of cells.
 
-use super::pyramid::{Block, Pyramid, Summary};
+use super::pyramid::{Pyramid, Rectangle, Summary};
 use super::{History, Role, Scene, Window};
 use crate::maze::{Cell, Maze, Pos, Size, Tile};
 use crate::search::{Method, Replay, Side};
@@ -180,8 +180,8 @@ impl Ground<'_> {
         self.scene.replay.is_none()
     }
 
-    fn block(&self, dot: Pos) -> Block {
-        Block::new(self.window.corner_of(dot), self.window.block, self.scene.maze.size())
+    fn block(&self, dot: Pos) -> Rectangle {
+        Rectangle::new(self.window.corner_of(dot), self.window.block, self.scene.maze.size())
     }
 
     fn sample(&self, dot: Pos) -> Sample {
@@ -240,7 +240,7 @@ impl Ground<'_> {
         bits
     }
 
-    fn has_branch(&self, block: &Block) -> bool {
+    fn has_branch(&self, block: &Rectangle) -> bool {
         match self.level {
             Some((pyramid, level)) => pyramid.has_branch(level, block, self.scene.minute),
             None => block.cells(self.scene.maze).any(|cell| self.scene.is_on_tree(cell)),
@@ -256,7 +256,7 @@ enum Border {
 }
 
 /// The part of the maze's border that lies in `block`, if any does.
-fn border_in(maze: &Maze, Block { rows, cols }: &Block) -> Option<Border> {
+fn border_in(maze: &Maze, Rectangle { rows, cols }: &Rectangle) -> Option<Border> {
     let size = maze.size();
     let top_and_bottom = [0, size.rows - 1].into_iter().filter(|row| rows.contains(row));
     let left_and_right = [0, size.cols - 1].into_iter().filter(|col| cols.contains(col));
@@ -273,15 +273,15 @@ fn border_in(maze: &Maze, Block { rows, cols }: &Block) -> Option<Border> {
 }
 
 /// In reading order. Of an odd side, the first half is the larger.
-fn quarters(corner: Pos, block: Size, maze: Size) -> [Block; 4] {
+fn quarters(corner: Pos, block: Size, maze: Size) -> [Rectangle; 4] {
     let first = Size::new(block.rows.div_ceil(2), block.cols.div_ceil(2));
     let second = Size::new(block.rows / 2, block.cols / 2);
     let middle = Pos::new(corner.row + first.rows, corner.col + first.cols);
     [
-        Block::new(corner, first, maze),
-        Block::new(Pos::new(corner.row, middle.col), Size::new(first.rows, second.cols), maze),
-        Block::new(Pos::new(middle.row, corner.col), Size::new(second.rows, first.cols), maze),
-        Block::new(middle, second, maze),
+        Rectangle::new(corner, first, maze),
+        Rectangle::new(Pos::new(corner.row, middle.col), Size::new(first.rows, second.cols), maze),
+        Rectangle::new(Pos::new(middle.row, corner.col), Size::new(second.rows, first.cols), maze),
+        Rectangle::new(middle, second, maze),
     ]
 }
 

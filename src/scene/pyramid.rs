@@ -35,7 +35,7 @@ impl Summary {
 
     /// The walls and the arrivals of a block, from its cells. With no `run`, only the first fires
     /// are known.
-    pub fn of_cells(maze: &Maze, run: Option<&Run>, block: &Block) -> Self {
+    pub fn of_cells(maze: &Maze, run: Option<&Run>, block: &Rectangle) -> Self {
         let mut summary = Self::EMPTY;
         for row in block.rows.clone() {
             let first = maze.cell(Pos::new(row, block.cols.start));
@@ -56,7 +56,7 @@ impl Summary {
     }
 
     /// [`Self::of_cells`], and also when branches live there. An `era` is so many minutes.
-    fn with_branches(maze: &Maze, run: &Run, tree: &Tree, era: Minute, block: &Block) -> Self {
+    fn with_branches(maze: &Maze, run: &Run, tree: &Tree, era: Minute, block: &Rectangle) -> Self {
         let mut summary = Self::of_cells(maze, Some(run), block);
         if summary.earliest.joe == NEVER {
             return summary;
@@ -89,12 +89,12 @@ fn bits_between(first: u32, last: u32) -> u32 {
 
 /// A rectangle of cells, or of one level's summaries.
 #[derive(Clone)]
-pub(super) struct Block {
+pub(super) struct Rectangle {
     pub rows: Range<usize>,
     pub cols: Range<usize>,
 }
 
-impl Block {
+impl Rectangle {
     /// The block of `size` whose top left is `corner`, as far as it lies within `whole`.
     pub fn new(corner: Pos, size: Size, whole: Size) -> Self {
         Self {
@@ -121,21 +121,21 @@ struct Level {
 
 impl Level {
     /// One summary for each block of `side` by `side` in a grid of `finer` size.
-    fn new(finer: Size, side: usize, summary_of: impl Fn(&Block) -> Summary) -> Self {
+    fn new(finer: Size, side: usize, summary_of: impl Fn(&Rectangle) -> Summary) -> Self {
         let size = Size::new(finer.rows.div_ceil(side), finer.cols.div_ceil(side));
         let block = |pos: Pos| {
-            Block::new(Pos::new(pos.row * side, pos.col * side), Size::new(side, side), finer)
+            Rectangle::new(Pos::new(pos.row * side, pos.col * side), Size::new(side, side), finer)
         };
         let mut summaries = Vec::with_capacity(size.cells());
         summaries.extend(size.positions().map(|pos| summary_of(&block(pos))));
         Self { size, summaries }
     }
 
-    fn sum(&self, block: Block) -> Summary {
+    fn sum(&self, block: Rectangle) -> Summary {
         self.within(block).copied().fold(Summary::EMPTY, Summary::with)
     }
 
-    fn within(&self, block: Block) -> impl Iterator<Item = &Summary> {
+    fn within(&self, block: Rectangle) -> impl Iterator<Item = &Summary> {
         block.rows.flat_map(move |row| &self.summaries[row * self.size.cols..][block.cols.clone()])
     }
 }
@@ -179,28 +179,28 @@ impl Pyramid {
     }
 
     /// The summaries that stand for `block`. Rounding both ends alike gives each to just one block.
-    fn covering(&self, level: usize, block: &Block) -> Block {
+    fn covering(&self, level: usize, block: &Rectangle) -> Rectangle {
         let scaled = |cells: &Range<usize>| {
             let start = cells.start.div_ceil(Self::side(level));
             let end = cells.end.div_ceil(Self::side(level));
             start.min(end - 1)..end
         };
-        Block { rows: scaled(&block.rows), cols: scaled(&block.cols) }
+        Rectangle { rows: scaled(&block.rows), cols: scaled(&block.cols) }
     }
 
     /// The summary of about `block`, and how many cells that is of.
-    pub fn sum(&self, level: usize, block: &Block) -> (Summary, usize) {
+    pub fn sum(&self, level: usize, block: &Rectangle) -> (Summary, usize) {
         let units = self.covering(level, block);
         let side = Self::side(level);
         let corner = Pos::new(units.rows.start * side, units.cols.start * side);
         let size = Size::new(units.rows.len() * side, units.cols.len() * side);
-        let cells = Block::new(corner, size, self.maze).area();
+        let cells = Rectangle::new(corner, size, self.maze).area();
         (self.levels[level].sum(units), cells)
     }
 
     /// Whether a branch lives in about `block` at `minute`. It misses none. Where one branch dies
     /// and a later one passes close by, it may see one for up to a 32nd of the run too long.
-    pub fn has_branch(&self, level: usize, block: &Block, minute: Minute) -> bool {
+    pub fn has_branch(&self, level: usize, block: &Rectangle, minute: Minute) -> bool {
         let lives = |summary: &Summary| {
             let lifetime = summary.earliest.joe..summary.withered;
             lifetime.contains(&minute) && summary.eras & (1 << (minute / self.era)) != 0

@@ -169,11 +169,14 @@ pub fn frontier_reason(history: &History, cell: Cell, minute: Minute) -> String 
 /// The lengths of two algorithms' routes. `names` are theirs.
 pub fn routes(first: &History, rival: &History, [name, rivals_name]: [&str; 2]) -> String {
     match [first, rival].map(|history| history.run.outcome().minutes()) {
-        [Some(own), Some(rivals)] if own == rivals => {
-            format!("Both routes take {}.", count(own, "minute"))
+        [Some(firsts), Some(rivals)] if firsts == rivals => {
+            format!("Both routes take {}.", count(firsts, "minute"))
         }
-        [Some(own), Some(rivals)] => {
-            format!("It takes {} by {name}, and {rivals} by {rivals_name}.", count(own, "minute"))
+        [Some(firsts), Some(rivals)] => {
+            format!(
+                "It takes {} by {name}, and {rivals} by {rivals_name}.",
+                count(firsts, "minute")
+            )
         }
         _ => missed_way(rival),
     }

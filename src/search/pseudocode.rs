@@ -202,8 +202,9 @@ impl Code {
 
     /// Also marks where it differs from `other`, if nothing is marked and the two are mostly alike.
     pub fn compared_with(mut self, other: &Self) -> Self {
-        let is_new =
-            |line: &CodeLine| other.lines.iter().all(|own| own.text.trim() != line.text.trim());
+        let is_new = |line: &CodeLine| {
+            other.lines.iter().all(|others| others.text.trim() != line.text.trim())
+        };
         let has_marks = self.lines.iter().any(|line| line.is_marked);
         if !has_marks && self.lines.iter().filter(|line| is_new(line)).count() <= 4 {
             for line in &mut self.lines {

@@ -10,8 +10,8 @@ const UNMENTIONED: &str = "new";
 
 /// Where recovery files may go, the best place first.
 fn folders() -> [PathBuf; 2] {
-    let own = dirs::state_dir().or_else(dirs::data_local_dir).unwrap_or_else(std::env::temp_dir);
-    [own.join("firemaze"), std::env::temp_dir().join("firemaze-recovery")]
+    let usual = dirs::state_dir().or_else(dirs::data_local_dir).unwrap_or_else(std::env::temp_dir);
+    [usual.join("firemaze"), std::env::temp_dir().join("firemaze-recovery")]
 }
 
 /// Writes `text` to a new recovery file, and returns its path.
@@ -22,8 +22,8 @@ pub fn keep(text: &str) -> Result<PathBuf> {
         fs::File::create_new(path.with_extension(UNMENTIONED)).ok();
         Ok(path)
     };
-    let [own, spare] = folders();
-    keep_in(own).or_else(|_| keep_in(spare))
+    let [usual, spare] = folders();
+    keep_in(usual).or_else(|_| keep_in(spare))
 }
 
 /// The recovery files that no start has mentioned yet. They now count as mentioned.

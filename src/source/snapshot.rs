@@ -110,7 +110,8 @@ impl Save {
             }
             edited
         } else {
-            let names_own_file = source.path.as_ref().is_some_and(|own| is_same_file(own, &path));
+            let names_own_file =
+                source.path.as_ref().is_some_and(|opened| is_same_file(opened, &path));
             if self.new_path.is_none() || names_own_file {
                 return Ok(Saved::NeedsNewName);
             }

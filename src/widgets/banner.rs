@@ -1,6 +1,6 @@
 //! A verdict's headline on a patch of colour.
 
-use super::RenderOptions;
+use super::Styles;
 use crate::scene::sentence;
 use crate::search::Verdict;
 use crate::text::shorten;
@@ -10,7 +10,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 pub struct Banner<'a> {
-    pub look: RenderOptions,
+    pub styles: Styles,
     pub verdict: &'a Verdict,
 }
 
@@ -26,7 +26,7 @@ impl Widget for Banner<'_> {
         if area.height == 2 {
             area.height = 1;
         }
-        buffer.set_style(area, self.look.chip(self.look.theme.banner(self.verdict)));
+        buffer.set_style(area, self.styles.chip(self.styles.theme.banner(self.verdict)));
         if let Some(middle) = area.rows().nth(usize::from(area.height / 2)) {
             Line::raw(format!("{:^columns$}", shorten(&headline, columns))).render(middle, buffer);
         }

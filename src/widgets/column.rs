@@ -1,6 +1,6 @@
 //! A column of text and widgets that gives up its least important parts when there is no room.
 
-use super::{RenderOptions, words};
+use super::{Styles, words};
 use crate::scene::view::{Phrase, Priority, Tone};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -52,7 +52,7 @@ struct Section<'a> {
 }
 
 pub struct Column<'a> {
-    pub look: RenderOptions,
+    pub styles: Styles,
     pub width: u16,
     /// Blank lines between two sections.
     pub gap: u16,
@@ -60,8 +60,8 @@ pub struct Column<'a> {
 }
 
 impl<'a> Column<'a> {
-    pub fn new(look: RenderOptions, width: u16, has_gaps: bool) -> Self {
-        Self { look, width, gap: has_gaps.into(), sections: Vec::new() }
+    pub fn new(styles: Styles, width: u16, has_gaps: bool) -> Self {
+        Self { styles, width, gap: has_gaps.into(), sections: Vec::new() }
     }
 
     /// A widget that may be given fewer lines shows by itself that it is cut.
@@ -85,7 +85,7 @@ impl<'a> Column<'a> {
     pub fn words(&mut self, priority: Priority, tone: Tone, text: &str) {
         self.lines(
             priority,
-            words::wrapped(self.look, &Phrase::new(tone, text), self.width.into()),
+            words::wrapped(self.styles, &Phrase::new(tone, text), self.width.into()),
         );
     }
 
@@ -109,7 +109,7 @@ impl<'a> Column<'a> {
     }
 
     pub fn wrapped(&self, text: &str) -> Vec<Line<'static>> {
-        words::wrapped(self.look, &Phrase::new(Tone::Plain, text), self.width.into())
+        words::wrapped(self.styles, &Phrase::new(Tone::Plain, text), self.width.into())
     }
 
     /// Gives up lines until the rest fit in `room`, and returns how many they take.
@@ -180,7 +180,7 @@ impl<'a> Column<'a> {
             let written = (area.x..area.right()).rfind(|&x| buffer[(x, y)].symbol() != " ");
             let x = written.map_or(area.x, |x| x + 2);
             let room = area.right().saturating_sub(x);
-            buffer.set_stringn(x.min(area.right() - 1), y, "...", room.into(), self.look.quiet());
+            buffer.set_stringn(x.min(area.right() - 1), y, "...", room.into(), self.styles.quiet());
         }
         cuts
     }

@@ -1,6 +1,6 @@
 //! The bottom line: a prompt, a notice, or the keys that work right now.
 
-use super::RenderOptions;
+use super::Styles;
 use crate::text::{shorten, width};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
@@ -18,7 +18,7 @@ pub struct Hint {
 }
 
 pub struct Footer<'a> {
-    pub look: RenderOptions,
+    pub styles: Styles,
     /// The most useful first.
     pub hints: Vec<Hint>,
     /// Shown in place of the hints.
@@ -29,16 +29,16 @@ pub struct Footer<'a> {
 
 impl Widget for Footer<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        buffer.set_style(area, self.look.on(self.look.theme.bar));
+        buffer.set_style(area, self.styles.on(self.styles.theme.bar));
         let area = area.inner(Margin::new(1, 0));
         let room = usize::from(area.width);
         if let Some((label, input)) = self.prompt {
-            let line = prompt(self.look, label, input, room);
+            let line = prompt(self.styles, label, input, room);
             let room_for_hints = room.saturating_sub(line.width() + GAP.len());
             self.hints(room_for_hints).right_aligned().render(area, buffer);
             line.render(area, buffer);
         } else if let Some(notice) = self.notice {
-            let style = self.look.ink(self.look.theme.warning);
+            let style = self.styles.ink(self.styles.theme.warning);
             Line::styled(shorten(notice, room), style).render(area, buffer);
         } else {
             self.hints(room).render(area, buffer);
@@ -50,8 +50,8 @@ impl Footer<'_> {
     /// Room goes to the most useful key, then to the ways out, then to the rest while it lasts.
     fn hints(&self, room: usize) -> Line<'static> {
         let spans = |hint: &Hint| {
-            let keys = Span::styled(hint.keys.clone(), self.look.strong());
-            [Span::raw(GAP), keys, Span::styled(format!(" {}", hint.does), self.look.quiet())]
+            let keys = Span::styled(hint.keys.clone(), self.styles.strong());
+            [Span::raw(GAP), keys, Span::styled(format!(" {}", hint.does), self.styles.quiet())]
         };
         let (ways_out, others): (Vec<&Hint>, Vec<&Hint>) =
             self.hints.iter().partition(|hint| hint.is_way_out);
@@ -72,15 +72,20 @@ impl Footer<'_> {
 }
 
 /// The text scrolls to keep the cursor in view.
-fn prompt<'a>(look: RenderOptions, label: &'a str, input: &'a Input, room: usize) -> Line<'a> {
+fn prompt<'a>(styles: Styles, label: &'a str, input: &'a Input, room: usize) -> Line<'a> {
     let typed = input.value();
     let cursor_at = typed.char_indices().nth(input.cursor()).map_or(typed.len(), |(at, _)| at);
     let (before, after) = typed.split_at(cursor_at);
     let shown = end_that_fits(before, room.saturating_sub(label.len() + 1));
     let (under, after) = after.split_at(after.ceil_char_boundary(1));
     let cursor =
-        Span::styled(if under.is_empty() { " " } else { under }, look.chip(look.theme.current));
-    Line::from(vec![Span::styled(label, look.strong()), Span::raw(shown), cursor, Span::raw(after)])
+        Span::styled(if under.is_empty() { " " } else { under }, styles.chip(styles.theme.current));
+    Line::from(vec![
+        Span::styled(label, styles.strong()),
+        Span::raw(shown),
+        cursor,
+        Span::raw(after),
+    ])
 }
 
 /// The longest end of `text` that takes at most `room` columns.

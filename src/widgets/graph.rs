@@ -1,6 +1,6 @@
 //! A maze as lettered vertices and edges, beside its adjacency list.
 
-use super::RenderOptions;
+use super::Styles;
 use crate::maze::{Cell, Pos, Size};
 use crate::scene::graph::Graph;
 use crate::scene::view::Picture;
@@ -17,7 +17,7 @@ const WIDEST_PITCH: Size = Size::new(9, 20);
 const RINGED_PITCH: Size = Size::new(4, 8);
 
 pub struct GraphView<'a> {
-    look: RenderOptions,
+    styles: Styles,
     picture: &'a Picture<'a>,
     graph: &'a Graph<'a>,
     list: Rect,
@@ -31,7 +31,7 @@ pub struct GraphView<'a> {
 
 impl<'a> GraphView<'a> {
     /// `None` if `picture` is no graph, or if `area` has no room for it.
-    pub fn new(look: RenderOptions, picture: &'a Picture<'a>, area: Rect) -> Option<Self> {
+    pub fn new(styles: Styles, picture: &'a Picture<'a>, area: Rect) -> Option<Self> {
         let graph = picture.graph.as_ref()?;
         let rows_a_column = usize::from(area.height.checked_sub(2)?) + 1;
         let longest = graph.vertices.iter().map(|&vertex| graph.adjacency(vertex).len()).max()?;
@@ -65,7 +65,7 @@ impl<'a> GraphView<'a> {
         let list_top = top.min(area.bottom() - list_height);
         let list = Rect::new(left + width - list_width, list_top, list_width, list_height);
         let origin = Position::new(left + 2, top + 1);
-        Some(Self { look, picture, graph, list, list_column, first, origin, pitch })
+        Some(Self { styles, picture, graph, list, list_column, first, origin, pitch })
     }
 
     /// The adjacency list, which stands on the right and level with the top.
@@ -99,10 +99,10 @@ impl<'a> GraphView<'a> {
         let (symbol, style, head) = match self.picture.branch_between(from, to) {
             Some(branch) => {
                 let heads = if branch.parent == from { ['▲', '◀'] } else { ['▼', '▶'] };
-                let style = self.look.ink(self.look.theme.colour(branch.role));
+                let style = self.styles.ink(self.styles.theme.colour(branch.role));
                 (if is_level { '━' } else { '┃' }, style, Some(heads[usize::from(is_level)]))
             }
-            None => (if is_level { '─' } else { '│' }, self.look.quiet(), None),
+            None => (if is_level { '─' } else { '│' }, self.styles.quiet(), None),
         };
         for point in line.positions() {
             buffer[point].set_char(symbol).set_style(style);
@@ -113,9 +113,9 @@ impl<'a> GraphView<'a> {
     }
 
     fn draw_vertex(&self, vertex: Cell, buffer: &mut Buffer) {
-        let Self { look, picture, .. } = *self;
+        let Self { styles, picture, .. } = *self;
         let Position { x, y } = self.centre(vertex);
-        let mut colour = picture.vertex_colour(vertex, look.theme);
+        let mut colour = picture.vertex_colour(vertex, styles.theme);
         let mark = picture.mark_at(picture.scene.maze.pos(vertex));
         let is_ringed =
             self.pitch.rows >= RINGED_PITCH.rows && self.pitch.cols >= RINGED_PITCH.cols;
@@ -124,33 +124,33 @@ impl<'a> GraphView<'a> {
             let ring = match mark {
                 Some(mark) => Block::bordered()
                     .border_type(BorderType::Thick)
-                    .border_style(look.ink(look.theme.mark(mark))),
+                    .border_style(styles.ink(styles.theme.mark(mark))),
                 None => {
-                    Block::bordered().border_type(BorderType::Rounded).border_style(look.quiet())
+                    Block::bordered().border_type(BorderType::Rounded).border_style(styles.quiet())
                 }
             };
             ring.render(Rect::new(x - 2, y - 1, 5, 3), buffer);
             corner.x += 2;
         } else if let Some(mark) = mark {
-            colour = look.theme.mark(mark);
+            colour = styles.theme.mark(mark);
         }
         let letter = self.graph.letter(vertex).unwrap_or('?');
-        buffer.set_string(x - 1, y, format!(" {letter} "), look.chip(colour));
-        buffer.set_stringn(corner.x, corner.y, picture.vertex_note(vertex), 3, look.strong());
+        buffer.set_string(x - 1, y, format!(" {letter} "), styles.chip(colour));
+        buffer.set_stringn(corner.x, corner.y, picture.vertex_note(vertex), 3, styles.strong());
     }
 
     fn draw_list(&self, buffer: &mut Buffer) {
-        let look = self.look;
-        buffer.set_string(self.list.x + 1, self.list.y, "adj", look.quiet());
+        let styles = self.styles;
+        buffer.set_string(self.list.x + 1, self.list.y, "adj", styles.quiet());
         let rows = usize::from(self.list.height - 1);
         let in_hand = self.picture.vertex_in_hand();
         for (number, &vertex) in self.graph.vertices.iter().enumerate() {
             let x = self.list.x + self.list_column * (number / rows) as u16;
             let y = self.list.y + 1 + (number % rows) as u16;
             let style: Style = if in_hand == Some(vertex) {
-                look.chip(look.theme.voices[Side::Joe])
+                styles.chip(styles.theme.voices[Side::Joe])
             } else {
-                look.text()
+                styles.text()
             };
             let text =
                 format!(" {:1$}", self.graph.adjacency(vertex), usize::from(self.list_column - 1));

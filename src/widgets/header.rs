@@ -1,6 +1,6 @@
 //! The top line: what is open, and where in its run we are.
 
-use super::RenderOptions;
+use super::Styles;
 use crate::text::{shorten, width};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
@@ -12,7 +12,7 @@ use ratatui::widgets::Widget;
 const SHORTEST_NAME: usize = 14;
 
 pub struct Header<'a> {
-    pub look: RenderOptions,
+    pub styles: Styles,
     /// The input's name, and the same without its folders.
     pub names: [&'a str; 2],
     pub is_unsaved: bool,
@@ -52,22 +52,22 @@ impl Header<'_> {
     pub fn draw(self, area: Rect, buffer: &mut Buffer) -> bool {
         const NAME: usize = 1;
         const FIRST_ON_RIGHT: usize = 5;
-        let look = self.look;
+        let styles = self.styles;
         let [name, file] = self.names;
         let [minute, state, speed] = self.status;
-        buffer.set_style(area, look.on(look.theme.bar));
+        buffer.set_style(area, styles.on(styles.theme.bar));
         let area = area.inner(Margin::new(1, 0));
         let room = usize::from(area.width);
         let unsaved = if self.is_unsaved { "*unsaved" } else { "" };
         let mut parts = [
-            Part::new(5, "firemaze", look.strong().patch(look.ink(look.theme.voices.fire))),
-            Part::new(2, shorten(file, SHORTEST_NAME), look.strong()),
-            Part::new(0, unsaved, look.ink(look.theme.warning)),
-            Part::new(1, self.place, look.quiet()),
-            Part::new(4, self.size, look.quiet()),
-            Part::new(0, minute, look.strong()),
-            Part::new(1, state, look.quiet()),
-            Part::new(3, speed, look.quiet()),
+            Part::new(5, "firemaze", styles.strong().patch(styles.ink(styles.theme.voices.fire))),
+            Part::new(2, shorten(file, SHORTEST_NAME), styles.strong()),
+            Part::new(0, unsaved, styles.ink(styles.theme.warning)),
+            Part::new(1, self.place, styles.quiet()),
+            Part::new(4, self.size, styles.quiet()),
+            Part::new(0, minute, styles.strong()),
+            Part::new(1, state, styles.quiet()),
+            Part::new(3, speed, styles.quiet()),
         ];
         drop_until_fitting(&mut parts, room);
         // The name gets whatever room is left.

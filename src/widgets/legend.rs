@@ -1,6 +1,6 @@
 //! What the colours and letters in the maze stand for.
 
-use super::{RenderOptions, words};
+use super::{Styles, words};
 use crate::scene::view::{Detail, Phrase, View};
 use crate::scene::{LegendRow, Role};
 use ratatui::buffer::Buffer;
@@ -13,27 +13,27 @@ const WIDEST: u16 = 28;
 
 /// An entry a line, as far as there is room. On a single line, they stand side by side.
 pub struct Legend {
-    look: RenderOptions,
+    styles: Styles,
     /// Each with its count, which may be empty.
     entries: Vec<(Line<'static>, String)>,
 }
 
 impl Legend {
     /// For tiles that have so much `detail`.
-    pub fn of(look: RenderOptions, view: &View<'_>, detail: Detail) -> Self {
+    pub fn of(styles: Styles, view: &View<'_>, detail: Detail) -> Self {
         let has_numbers = view.boards[0].picture.has_numbers(detail);
         let entry = |row: LegendRow| {
-            let mut sample = swatch(look, row.role);
+            let mut sample = swatch(styles, row.role);
             let is_frontier = matches!(row.role, Role::FireFront | Role::JoeFront);
-            if has_numbers && is_frontier && !look.theme.is_mono {
+            if has_numbers && is_frontier && !styles.theme.is_mono {
                 sample = sample.content("  ");
             }
             (sample + Span::raw(format!(" {}", row.label)), row.count)
         };
-        let sign = |sign: Phrase| (words::line(look, &sign, usize::MAX), String::new());
+        let sign = |sign: Phrase| (words::line(styles, &sign, usize::MAX), String::new());
         let signs = view.signs(detail).into_iter().map(sign);
-        let rows = view.legend_rows(detail, look.theme).into_iter().map(entry);
-        Self { look, entries: signs.chain(rows).collect() }
+        let rows = view.legend_rows(detail, styles.theme).into_iter().map(entry);
+        Self { styles, entries: signs.chain(rows).collect() }
     }
 
     pub fn height(&self) -> u16 {
@@ -60,7 +60,7 @@ impl Widget for Legend {
         if area.height == 1 {
             return self.on_one_line(area.width).render(area, buffer);
         }
-        let quiet = self.look.quiet();
+        let quiet = self.styles.quiet();
         if self.height() > area.height {
             area.height -= 1;
             buffer.set_string(area.x, area.bottom(), "...", quiet);
@@ -76,19 +76,19 @@ impl Widget for Legend {
 }
 
 /// A small tile, or a short line.
-pub(super) fn swatch(look: RenderOptions, role: Role) -> Span<'static> {
-    let colour = look.theme.colour(role);
+pub(super) fn swatch(styles: Styles, role: Role) -> Span<'static> {
+    let colour = styles.theme.colour(role);
     match role {
-        Role::FireWay if !look.has_half_blocks() => Span::styled("**", look.ink(colour)),
-        Role::Branch(_) if !look.has_half_blocks() => Span::styled("──", look.ink(colour)),
-        Role::Branch(_) | Role::FireWay | Role::Route => Span::styled("━━", look.ink(colour)),
-        Role::Exit => Span::styled("▲ ", look.ink(look.theme.open_exit)),
+        Role::FireWay if !styles.has_half_blocks() => Span::styled("**", styles.ink(colour)),
+        Role::Branch(_) if !styles.has_half_blocks() => Span::styled("──", styles.ink(colour)),
+        Role::Branch(_) | Role::FireWay | Role::Route => Span::styled("━━", styles.ink(colour)),
+        Role::Exit => Span::styled("▲ ", styles.ink(styles.theme.open_exit)),
         _ => match role.letter() {
-            Some(letter) => Span::styled(format!("{letter} "), look.chip(colour)),
-            None if look.theme.is_mono => {
-                Span::styled(format!("{} ", role.mark()), look.on(colour))
+            Some(letter) => Span::styled(format!("{letter} "), styles.chip(colour)),
+            None if styles.theme.is_mono => {
+                Span::styled(format!("{} ", role.mark()), styles.on(colour))
             }
-            None => Span::styled("  ", look.on(colour)),
+            None => Span::styled("  ", styles.on(colour)),
         },
     }
 }

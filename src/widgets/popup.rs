@@ -1,6 +1,6 @@
 //! A box that lies over the middle of the screen.
 
-use super::RenderOptions;
+use super::Styles;
 use crate::text::width;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint::Length, Margin, Rect, Size};
@@ -14,7 +14,7 @@ const WIDEST: u16 = 104;
 
 /// It is rendered into the whole screen, and finds its own place there.
 pub struct Popup<'a, Content> {
-    pub look: RenderOptions,
+    pub styles: Styles,
     pub title: &'a str,
     /// The columns that the content would like, and how many lines it has in all.
     pub extent: (usize, usize),
@@ -43,7 +43,7 @@ fn frame(screen: Rect, (columns, lines): (usize, usize)) -> Rect {
 
 impl<Content: Widget> Widget for Popup<'_, Content> {
     fn render(self, screen: Rect, buffer: &mut Buffer) {
-        let look = self.look;
+        let styles = self.styles;
         let area = frame(screen, self.extent);
         let inside = Popup::inside(screen, self.extent);
         // Half of a wide character would push the border aside.
@@ -56,16 +56,17 @@ impl<Content: Widget> Widget for Popup<'_, Content> {
             }
         }
         Clear.render(area, buffer);
-        let border = Block::bordered().border_type(BorderType::Rounded).border_style(look.quiet());
-        let title = Span::styled(format!(" {} ", self.title), look.strong());
-        border.style(look.on(look.theme.bar)).title(title).render(area, buffer);
+        let border =
+            Block::bordered().border_type(BorderType::Rounded).border_style(styles.quiet());
+        let title = Span::styled(format!(" {} ", self.title), styles.strong());
+        border.style(styles.on(styles.theme.bar)).title(title).render(area, buffer);
         self.content.render(inside, buffer);
         let (_, lines) = self.extent;
         let hidden = lines.saturating_sub(inside.height.into());
         if hidden > 0 && !inside.is_empty() {
             let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
                 .thumb_symbol("┃")
-                .thumb_style(look.strong())
+                .thumb_style(styles.strong())
                 .track_symbol(None)
                 .begin_symbol(Some("↑"))
                 .end_symbol(Some("↓"));

@@ -1,6 +1,6 @@
 //! A user's text as styled lines.
 
-use super::{RenderOptions, words};
+use super::{Styles, words};
 use crate::deck::{Alignment, Block, BlockKind, Prose, Span as Words, SpanKind};
 use crate::scene::view::{Phrase, Tone};
 use crate::search::Side;
@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 
 /// All of `prose` in lines of at most `columns`. Its plain words have `tone`.
 pub fn lines(
-    look: RenderOptions,
+    styles: Styles,
     prose: &Prose,
     tone: Tone,
     columns: usize,
@@ -26,20 +26,20 @@ pub fn lines(
         was_in_list = is_in_list;
         let [first, later] = leads(block, columns);
         let room = columns.saturating_sub(width(&first)).max(1);
-        let own = match block.kind {
-            BlockKind::Code => code_lines(look, &block.text(), room),
+        let set = match block.kind {
+            BlockKind::Code => code_lines(styles, &block.text(), room),
             BlockKind::Table { ref rows, ref alignments } => {
-                table_lines(look, rows, alignments, room)
+                table_lines(styles, rows, alignments, room)
             }
             BlockKind::Heading => {
-                words::wrapped(look, &Phrase::new(Tone::Heading, block.text()), room)
+                words::wrapped(styles, &Phrase::new(Tone::Heading, block.text()), room)
             }
-            _ => words::wrapped(look, &phrase(&block.spans, tone), room),
+            _ => words::wrapped(styles, &phrase(&block.spans, tone), room),
         };
-        for (number, mut line) in own.into_iter().enumerate() {
+        for (number, mut line) in set.into_iter().enumerate() {
             let lead = if number == 0 { &first } else { &later };
             line.spans
-                .insert(0, Span::styled(lead.clone(), look.ink(look.theme.voices[Side::Joe])));
+                .insert(0, Span::styled(lead.clone(), styles.ink(styles.theme.voices[Side::Joe])));
             lines.push(line);
         }
     }
@@ -81,7 +81,7 @@ fn phrase(spans: &[Words], plain: Tone) -> Phrase {
 
 /// With a line below its headings. If it is too wide, its widest columns wrap.
 fn table_lines(
-    look: RenderOptions,
+    styles: Styles,
     rows: &[Vec<Vec<Words>>],
     alignments: &[Alignment],
     columns: usize,
@@ -90,7 +90,7 @@ fn table_lines(
     let tone = |row: usize| if row == 0 { Tone::Strong } else { Tone::Plain };
     let cell = |row: usize, column: usize, room: usize| {
         let spans = rows[row].get(column).map_or(&[][..], Vec::as_slice);
-        words::wrapped(look, &phrase(spans, tone(row)), room)
+        words::wrapped(styles, &phrase(spans, tone(row)), room)
     };
     let widest = |column: usize| {
         (0..rows.len()).flat_map(|row| cell(row, column, columns)).map(|line| line.width()).max()
@@ -125,31 +125,33 @@ fn table_lines(
         }
         if row == 0 {
             let rule = Vec::from_iter(widths.iter().map(|&width| "─".repeat(width))).join(GAP);
-            lines.push(Span::styled(rule, look.quiet()).into());
+            lines.push(Span::styled(rule, styles.quiet()).into());
         }
     }
     lines
 }
 
 /// On a patch as wide as its longest line. A line that is too long goes on below, after a sign.
-fn code_lines(look: RenderOptions, code: &str, columns: usize) -> Vec<Line<'static>> {
+fn code_lines(styles: Styles, code: &str, columns: usize) -> Vec<Line<'static>> {
     const GOES_ON: &str = "→ ";
     let mut rows = Vec::new();
     for line in code.split('\n') {
         let mut row = String::new();
         let mut used = 0;
         for c in line.chars() {
-            let own = width(c.encode_utf8(&mut [0; 4]));
-            if used + own + 2 > columns && used > width(GOES_ON) {
+            let needed = width(c.encode_utf8(&mut [0; 4]));
+            if used + needed + 2 > columns && used > width(GOES_ON) {
                 rows.push(std::mem::replace(&mut row, GOES_ON.to_owned()));
                 used = width(GOES_ON);
             }
             row.push(c);
-            used += own;
+            used += needed;
         }
         rows.push(row);
     }
     let widest = rows.iter().map(|row| width(row)).max().unwrap_or(0);
     let padded = |row: String| format!(" {row}{} ", " ".repeat(widest - width(&row)));
-    rows.into_iter().map(|row| Span::styled(padded(row), look.on(look.theme.bar)).into()).collect()
+    rows.into_iter()
+        .map(|row| Span::styled(padded(row), styles.on(styles.theme.bar)).into())
+        .collect()
 }

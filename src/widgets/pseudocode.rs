@@ -1,6 +1,6 @@
 //! An algorithm's pseudocode, with the running lines lit.
 
-use super::RenderOptions;
+use super::Styles;
 use crate::scene::view::Program;
 use crate::search::Side;
 use ratatui::buffer::Buffer;
@@ -14,13 +14,13 @@ const ROOM_FOR_SIGNS: usize = 5;
 /// With too few lines for all of it, it shows those around the running ones, and says how many
 /// more there are.
 pub struct Pseudocode<'a> {
-    pub look: RenderOptions,
+    pub styles: Styles,
     pub program: &'a Program,
 }
 
 impl Widget for Pseudocode<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { look, program: Program { code, running, .. } } = self;
+        let Self { styles, program: Program { code, running, .. } } = self;
         if area.is_empty() {
             return;
         }
@@ -33,11 +33,11 @@ impl Widget for Pseudocode<'_> {
         for ((number, line), row) in code.lines.iter().enumerate().skip(first).zip(area.rows()) {
             let is_running = running.contains(&number);
             let style = match (is_running, line.is_marked) {
-                (true, true) => look.chip(look.theme.bad),
-                (true, false) => look.chip(look.theme.voices[side]),
-                (false, true) => look.strong().patch(look.ink(look.theme.bad)),
-                (false, false) if running.is_empty() => look.text(),
-                (false, false) => look.quiet(),
+                (true, true) => styles.chip(styles.theme.bad),
+                (true, false) => styles.chip(styles.theme.voices[side]),
+                (false, true) => styles.strong().patch(styles.ink(styles.theme.bad)),
+                (false, false) if running.is_empty() => styles.text(),
+                (false, false) => styles.quiet(),
             };
             let arrow = if is_running { '>' } else { ' ' };
             let sign = if line.is_marked { '!' } else { ' ' };
@@ -56,14 +56,15 @@ impl Widget for Pseudocode<'_> {
                     y,
                     format!("  {sign}"),
                     area.width.into(),
-                    look.on(look.theme.background)
-                        .patch(look.ink(look.theme.warning))
+                    styles
+                        .on(styles.theme.background)
+                        .patch(styles.ink(styles.theme.warning))
                         .not_bold()
                         .not_reversed(),
                 );
             } else {
                 let x = area.right().saturating_sub(if arrow == '↑' { 2 } else { 1 }).max(area.x);
-                buffer.set_string(x, y, arrow.to_string(), look.chip(look.theme.warning));
+                buffer.set_string(x, y, arrow.to_string(), styles.chip(styles.theme.warning));
             }
         }
     }

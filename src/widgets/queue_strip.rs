@@ -1,6 +1,6 @@
 //! The entries that wait in a queue or on a stack, in their cells' colours.
 
-use super::RenderOptions;
+use super::Styles;
 use crate::scene::view::{Strip, Waiting};
 use crate::text::{digits, width};
 use ratatui::buffer::Buffer;
@@ -12,7 +12,7 @@ use ratatui::widgets::Widget;
 ///
 /// Each shows its minute, and its cell too where there is room: below it if there are two lines.
 pub struct QueueStrip<'a> {
-    pub look: RenderOptions,
+    pub styles: Styles,
     pub strip: &'a Strip<'a>,
 }
 
@@ -49,9 +49,9 @@ impl Widget for QueueStrip<'_> {
             let between = |text: &str| {
                 let is_last = index + 1 == heads.len();
                 let text = if is_last { text.to_owned() } else { " ".repeat(width(text)) };
-                Span::styled(text, self.look.quiet())
+                Span::styled(text, self.styles.quiet())
             };
-            let mut line = Line::from(Span::styled(head, self.look.quiet()));
+            let mut line = Line::from(Span::styled(head, self.styles.quiet()));
             line.extend(oldest.iter().flat_map(|&entry| self.spans(entry, chip, index)));
             line.push_span(between(&more));
             line.extend(newest.iter().flat_map(|&entry| self.spans(entry, chip, index)));
@@ -66,7 +66,8 @@ impl QueueStrip<'_> {
     fn chip(&self, room: usize, is_tall: bool) -> Chip {
         let Strip { scene, entries, .. } = self.strip;
         let size = scene.maze.size();
-        let latest = entries.iter().map(|own| own.entry.minute as usize + 1).max().unwrap_or(0);
+        let latest =
+            entries.iter().map(|waiting| waiting.entry.minute as usize + 1).max().unwrap_or(0);
         let has_copies = entries.iter().any(|waiting| waiting.is_copy);
         let minute = digits(latest) + usize::from(scene.maze.has_fire()) + usize::from(has_copies);
         let coordinates = digits(size.rows - 1) + digits(size.cols - 1) + "(,)".len();
@@ -87,7 +88,7 @@ impl QueueStrip<'_> {
             (_, true) => cell,
             (_, false) => String::new(),
         };
-        let style = self.look.chip(self.strip.colour(waiting, self.look.theme));
+        let style = self.styles.chip(self.strip.colour(waiting, self.styles.theme));
         let style = if index == 0 { style } else { style.not_bold() };
         [Span::styled(format!("{text:^0$}", chip.columns), style), Span::raw(" ")]
     }

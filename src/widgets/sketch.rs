@@ -1,7 +1,7 @@
 //! A grid in its own symbols, which turns into a maze as they are given their roles.
 
-use super::look::paint_pixels;
-use super::{Placement, RenderOptions};
+use super::styles::paint_pixels;
+use super::{Placement, Styles};
 use crate::maze::Pos;
 use crate::reader::{Role as Meaning, Sketch, shown};
 use crate::scene::view::Mark;
@@ -14,7 +14,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 
 #[derive(Clone, Copy)]
 pub struct SketchView<'a> {
-    pub look: RenderOptions,
+    pub styles: Styles,
     pub sketch: &'a Sketch,
     /// For each of its symbols, the role that it has been given.
     pub roles: &'a [Option<Meaning>],
@@ -29,7 +29,11 @@ impl SketchView<'_> {
         let colour_at = |pixel_row: usize, col: usize| {
             let at = Pos::new(pixel_row / dot.rows, col / dot.cols);
             let is_in_view = window.dots.contains(at);
-            if is_in_view { self.tile(window.corner_of(at)).0 } else { self.look.theme.background }
+            if is_in_view {
+                self.tile(window.corner_of(at)).0
+            } else {
+                self.styles.theme.background
+            }
         };
         for point in rect.positions() {
             let (top, col) = (2 * usize::from(point.y - rect.y), usize::from(point.x - rect.x));
@@ -45,7 +49,7 @@ impl SketchView<'_> {
                     centre.x,
                     centre.y,
                     label,
-                    self.look.on(colour).patch(self.look.ink(colour.ink())),
+                    self.styles.on(colour).patch(self.styles.ink(colour.ink())),
                 );
             }
         };
@@ -68,7 +72,7 @@ impl SketchView<'_> {
         let area = placement.rect_of(at);
         if area.height >= 3 {
             let ground = self.tile(self.cursor).0;
-            let style = self.look.on(ground).patch(self.look.ink(ground.ink()));
+            let style = self.styles.on(ground).patch(self.styles.ink(ground.ink()));
             Block::bordered()
                 .border_type(BorderType::Thick)
                 .border_style(style)
@@ -77,7 +81,7 @@ impl SketchView<'_> {
             let line = Rect { y: placement.centre_of(at).y, height: 1, ..area };
             for point in line.positions() {
                 let is_pixels = buffer[point].symbol() == "▀";
-                let cell = buffer[point].set_style(self.look.marked(Mark::Cursor));
+                let cell = buffer[point].set_style(self.styles.marked(Mark::Cursor));
                 if is_pixels {
                     cell.set_char(' ');
                 }
@@ -97,12 +101,12 @@ impl SketchView<'_> {
     fn tile_of_symbol(&self, symbol: usize, pos: Pos) -> (Rgb, char) {
         match self.roles[symbol] {
             Some(role) => self.tile_of(role, pos),
-            None => (self.look.theme.symbol(symbol), self.sketch.symbols[symbol].character),
+            None => (self.styles.theme.symbol(symbol), self.sketch.symbols[symbol].character),
         }
     }
 
     fn tile_of(&self, meaning: Meaning, pos: Pos) -> (Rgb, char) {
-        let theme = self.look.theme;
+        let theme = self.styles.theme;
         let role = match meaning {
             Meaning::Wall => Role::Wall,
             Meaning::Floor => Role::Floor,
@@ -118,7 +122,7 @@ impl SketchView<'_> {
 
     /// A line for each symbol, with its count and its role. That under the cursor stands out.
     pub fn list(&self) -> Vec<Line<'static>> {
-        let look = self.look;
+        let styles = self.styles;
         let selected = self.sketch.symbol_at(self.cursor);
         let counts = self.sketch.symbols.iter().map(|symbol| grouped(symbol.count as u64));
         let digits = counts.clone().map(|count| count.len()).max().unwrap_or(0);
@@ -126,12 +130,12 @@ impl SketchView<'_> {
             let name = shown(self.sketch.symbols[at].character);
             let gap = " ".repeat(5usize.saturating_sub(width(&name)));
             let (pointer, style) =
-                if at == selected { ("▶ ", look.strong()) } else { ("  ", look.text()) };
+                if at == selected { ("▶ ", styles.strong()) } else { ("  ", styles.text()) };
             Line::from(vec![
                 Span::styled(pointer, style),
-                Span::styled("  ", look.on(self.tile_of_symbol(at, Pos::default()).0)),
+                Span::styled("  ", styles.on(self.tile_of_symbol(at, Pos::default()).0)),
                 Span::styled(format!(" {name}{gap} "), style),
-                Span::styled(format!("{count:>digits$}  "), look.quiet()),
+                Span::styled(format!("{count:>digits$}  "), styles.quiet()),
                 Span::styled(self.roles[at].map_or("?", Meaning::name), style),
             ])
         };

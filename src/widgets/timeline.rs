@@ -1,7 +1,7 @@
 //! The run from left to right: the size of the fire's frontier above, and of Joe's below.
 
-use super::RenderOptions;
-use super::look::colour;
+use super::Styles;
+use super::styles::colour;
 use crate::scene::{Rgb, Role};
 use crate::search::{Minute, PerSide, Run, Side};
 use ratatui::buffer::Buffer;
@@ -13,7 +13,7 @@ pub const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '
 const LABELS: u16 = 5;
 
 pub struct Timeline<'a> {
-    pub look: RenderOptions,
+    pub styles: Styles,
     pub run: &'a Run,
     pub minute: Minute,
     /// How much of the way to the next minute has passed.
@@ -50,7 +50,7 @@ fn rescale(value: u64, whole: u64, steps: u64) -> u64 {
 
 impl Widget for Timeline<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let look = self.look;
+        let styles = self.styles;
         let track = track(area);
         if track.is_empty() {
             return;
@@ -66,13 +66,13 @@ impl Widget for Timeline<'_> {
         } else {
             self.draw_sizes(area, now, buffer);
             for y in track.top()..track.bottom() {
-                buffer[(now, y)].set_char('│').set_style(look.on(look.theme.background));
+                buffer[(now, y)].set_char('│').set_style(styles.on(styles.theme.background));
             }
         }
         if let Some(minute) = self.difference {
             buffer[(column_of(minute), track.y)]
                 .set_char('d')
-                .set_style(look.chip(look.theme.current));
+                .set_style(styles.chip(styles.theme.current));
         }
     }
 }
@@ -93,7 +93,7 @@ impl Timeline<'_> {
 
     /// The timeline on one line, which has no room for the sizes.
     fn draw_slider(&self, track: Rect, now: u16, buffer: &mut Buffer) {
-        let theme = self.look.theme;
+        let theme = self.styles.theme;
         for x in track.left()..track.right() {
             let cell = &mut buffer[(x, track.y)];
             if x < now {
@@ -102,7 +102,7 @@ impl Timeline<'_> {
                 cell.set_char('─').set_fg(colour(theme.quiet.mix(theme.background, 0.5)));
             }
         }
-        buffer[(now, track.y)].set_char('●').set_style(self.look.text());
+        buffer[(now, track.y)].set_char('●').set_style(self.styles.text());
     }
 
     fn draw_sizes(&self, area: Rect, now: u16, buffer: &mut Buffer) {
@@ -113,7 +113,7 @@ impl Timeline<'_> {
         // A frontier of a few cells should look small, even if there is no larger one.
         let largest = sizes.fire.iter().chain(&sizes.joe).copied().fold(6.0, f32::max);
         for chart in self.charts(track) {
-            buffer.set_string(area.x, chart.label_y, chart.label, self.look.quiet());
+            buffer.set_string(area.x, chart.label_y, chart.label, self.styles.quiet());
             for (x, size) in (track.left()..).zip(&sizes[chart.side]) {
                 let eighths = (size / largest * f32::from(8 * chart.height)).ceil() as u16;
                 self.draw_bar(&chart, x, eighths, now, buffer);
@@ -137,7 +137,7 @@ impl Timeline<'_> {
     }
 
     fn charts(&self, track: Rect) -> Vec<Chart> {
-        let theme = self.look.theme;
+        let theme = self.styles.theme;
         // With no fire, Joe has the whole height.
         let joe_alone = Chart {
             side: Side::Joe,
@@ -162,23 +162,23 @@ impl Timeline<'_> {
             height,
             hangs: false,
         };
-        let hangs = self.look.has_half_blocks();
+        let hangs = self.styles.has_half_blocks();
         let joe = Chart { label_y: middle, top: middle, height, hangs, ..joe_alone };
         vec![fire, joe]
     }
 
     /// Draws a bar that is so many `eighths` of a line long.
     fn draw_bar(&self, chart: &Chart, x: u16, eighths: u16, now: u16, buffer: &mut Buffer) {
-        let background = self.look.theme.background;
+        let background = self.styles.theme.background;
         // Of 256 colours, the dimmest that still have a hue can hardly be seen.
-        let ahead = if self.look.true_colour { 0.72 } else { 0.5 };
+        let ahead = if self.styles.true_colour { 0.72 } else { 0.5 };
         let fading = if x < now { 0.0 } else { ahead };
         let ink = colour(chart.ink.mix(background, fading));
         for line in 0..chart.height {
             let y =
                 if chart.hangs { chart.top + line } else { chart.top + chart.height - 1 - line };
             let cell = &mut buffer[(x, y)];
-            if self.look.is_colourless() && x > now {
+            if self.styles.is_colourless() && x > now {
                 cell.modifier = Modifier::DIM;
             }
             let filled = usize::from(eighths.saturating_sub(8 * line).min(8));

@@ -1,6 +1,6 @@
 //! Phrases as styled lines.
 
-use super::RenderOptions;
+use super::Styles;
 use super::legend::swatch;
 use crate::scene::view::{Phrase, Tone};
 use crate::text::{shorten, wrap_lines};
@@ -8,16 +8,16 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 /// On one line, which ends in `...` if it is longer than `columns`.
-pub fn line(look: RenderOptions, phrase: &Phrase, columns: usize) -> Line<'static> {
-    let mut line = Line::from(spans(look, phrase));
+pub fn line(styles: Styles, phrase: &Phrase, columns: usize) -> Line<'static> {
+    let mut line = Line::from(spans(styles, phrase));
     if line.width() > columns {
         end_with_dots(&mut line, columns);
     }
     line
 }
 
-pub fn wrapped(look: RenderOptions, phrase: &Phrase, columns: usize) -> Vec<Line<'static>> {
-    let spans = spans(look, phrase);
+pub fn wrapped(styles: Styles, phrase: &Phrase, columns: usize) -> Vec<Line<'static>> {
+    let spans = spans(styles, phrase);
     let text: String = spans.iter().map(|span| &*span.content).collect();
     // Wrapping only leaves out white space, so each line's characters are found in order.
     let mut styled = spans.iter().flat_map(|span| span.content.chars().map(|c| (c, span.style)));
@@ -25,8 +25,9 @@ pub fn wrapped(look: RenderOptions, phrase: &Phrase, columns: usize) -> Vec<Line
     for text in wrap_lines(&text, columns) {
         let mut line = Line::default();
         for c in text.chars() {
-            let is_same = |&(own, _): &(char, Style)| own == c || c == ' ' && own.is_whitespace();
-            let style = styled.find(is_same).map_or(look.text(), |(_, style)| style);
+            let is_same =
+                |&(next, _): &(char, Style)| next == c || c == ' ' && next.is_whitespace();
+            let style = styled.find(is_same).map_or(styles.text(), |(_, style)| style);
             match line.spans.last_mut() {
                 Some(span) if span.style == style => span.content.to_mut().push(c),
                 _ => line.push_span(Span::styled(c.to_string(), style)),
@@ -49,34 +50,34 @@ pub fn end_with_dots(line: &mut Line<'static>, columns: usize) {
     line.push_span(Span::styled(shorten(&format!("{} ...", last.content), room), last.style));
 }
 
-fn spans(look: RenderOptions, phrase: &Phrase) -> Vec<Span<'static>> {
+fn spans(styles: Styles, phrase: &Phrase) -> Vec<Span<'static>> {
     let mut spans = Vec::new();
     for (tone, words) in &phrase.0 {
         match *tone {
-            Tone::Keys if look.is_picture => continue,
-            Tone::Swatch(role) => spans.push(swatch(look, role)),
+            Tone::Keys if styles.is_picture => continue,
+            Tone::Swatch(role) => spans.push(swatch(styles, role)),
             _ => {}
         }
-        spans.push(Span::styled(words.clone(), style(look, *tone)));
+        spans.push(Span::styled(words.clone(), style(styles, *tone)));
     }
     spans
 }
 
-fn style(look: RenderOptions, tone: Tone) -> Style {
-    let theme = look.theme;
+fn style(styles: Styles, tone: Tone) -> Style {
+    let theme = styles.theme;
     match tone {
-        Tone::Plain | Tone::Swatch(_) => look.text(),
-        Tone::Strong => look.strong(),
-        Tone::Emphasis => look.text().italic(),
-        Tone::Struck => look.quiet().crossed_out(),
-        Tone::Code => look.ink(theme.voices.joe),
-        Tone::Heading => look.ink(theme.voices.fire).bold(),
-        Tone::Quiet | Tone::Keys => look.quiet(),
-        Tone::Good => look.ink(theme.good),
-        Tone::Bad => look.ink(theme.bad),
-        Tone::Warning => look.ink(theme.warning),
-        Tone::Voice(side) => look.ink(theme.voices[side]),
-        Tone::Label => look.chip(theme.text),
-        Tone::Mistake => look.chip(theme.bad),
+        Tone::Plain | Tone::Swatch(_) => styles.text(),
+        Tone::Strong => styles.strong(),
+        Tone::Emphasis => styles.text().italic(),
+        Tone::Struck => styles.quiet().crossed_out(),
+        Tone::Code => styles.ink(theme.voices.joe),
+        Tone::Heading => styles.ink(theme.voices.fire).bold(),
+        Tone::Quiet | Tone::Keys => styles.quiet(),
+        Tone::Good => styles.ink(theme.good),
+        Tone::Bad => styles.ink(theme.bad),
+        Tone::Warning => styles.ink(theme.warning),
+        Tone::Voice(side) => styles.ink(theme.voices[side]),
+        Tone::Label => styles.chip(theme.text),
+        Tone::Mistake => styles.chip(theme.bad),
     }
 }

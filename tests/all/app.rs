@@ -3,7 +3,7 @@
 use crate::driver::{Driver, start};
 use crate::mazes::{SAMPLE, drawn};
 use crossterm::event::MouseEventKind;
-use firemaze::generate::{Kind, seeded};
+use firemaze::generate::{MazeKind, seeded};
 use firemaze::judge::UVA;
 use firemaze::maze::{Size, Tile};
 use firemaze::player::{Effect, Event, Start};
@@ -12,7 +12,7 @@ use firemaze::search::Algorithm;
 use firemaze::source::Source;
 
 pub fn generated(kind: &str, side: usize) -> String {
-    UVA.input(&[Kind::named(kind).make(Size::new(side, side), None, &mut seeded(1))])
+    UVA.input(&[MazeKind::named(kind).make(Size::new(side, side), None, &mut seeded(1))])
 }
 
 #[test]

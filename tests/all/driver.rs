@@ -8,7 +8,7 @@ use firemaze::search::Cancel;
 use firemaze::source::Source;
 use firemaze::source::gallery::BuiltIn;
 use firemaze::text::width;
-use firemaze::widgets::RenderOptions;
+use firemaze::widgets::Styles;
 use ratatui::buffer::Buffer;
 use std::sync::Arc;
 use std::time::Duration;
@@ -28,8 +28,8 @@ pub struct Driver {
 pub fn start(input: &str) -> Start {
     let source = BuiltIn::named(input)
         .map_or_else(|| Source::from_text("test", input.to_owned()).unwrap(), BuiltIn::open);
-    let look = RenderOptions { theme: DARK, true_colour: true, ascii: false, is_picture: false };
-    Start { paused: true, seed: 1, ..Start::new(source, look) }
+    let styles = Styles { theme: DARK, true_colour: true, ascii: false, is_picture: false };
+    Start { paused: true, seed: 1, ..Start::new(source, styles) }
 }
 
 pub fn lines(screen: &Buffer) -> Vec<String> {

@@ -206,9 +206,14 @@ fn a_bare_picture_has_nothing_of_the_panels_around_it() {
     for (deck, cases) in [("lesson", 10), ("contest", 12)] {
         for (case, size) in (1..=cases).flat_map(|case| [(case, ""), (case, "--size 40x12")]) {
             let words = words(&svg(&format!("{deck} --case {case} --bare {size}"), ""));
-            let letters = if words.contains("adj") { "abcdefghj" } else { "fjx" };
+            // The one graph has just its vertices, and its lists.
+            if (deck, case) == ("lesson", 9) && size.is_empty() {
+                let letters: String = words.matches(char::is_lowercase).collect();
+                assert_eq!(letters.len(), 8 + "adj".len() + 8 * 3, "{words}");
+                continue;
+            }
             assert!(
-                !words.contains(|c: char| c.is_lowercase() && !letters.contains(c)),
+                !words.contains(|c: char| c.is_lowercase() && !"fjx".contains(c)),
                 "{deck} {case} {size}: {words}"
             );
         }
@@ -315,7 +320,7 @@ fn a_caption_and_a_name_stay_text() {
     let [svg, html] =
         ["a.svg", "a.html"].map(|output| fs::read_to_string(folder.path().join(output)).unwrap());
     assert!(words(&svg).contains("x <script>&\"\\u{1b}</text>") && words(&svg).contains(name));
-    assert!(html.contains("x &lt;script&gt;") && !html.contains("<img") && !html.contains("<b>&"));
+    assert!(html.contains("x &lt;script&gt;") && !html.contains("<img") && !html.contains(name));
     let plain = String::from_utf8(export("--at 0", "x\n\ny\n1 1\nJ", "a.html")).unwrap();
     assert_eq!(html.matches("<script").count(), plain.matches("<script").count());
     assert!(!(svg + &html).contains(folder.path().to_str().unwrap()));

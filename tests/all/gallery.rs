@@ -80,7 +80,7 @@ fn every_built_in_case_has_a_whole_caption() {
 #[test]
 fn each_mistake_goes_wrong_on_its_own_maze_and_in_the_lesson() {
     let goes_wrong = |mistake: &Algorithm, maze: &Maze| match mistake.has(Fault::MarksOnTake) {
-        true => enqueues(mistake, maze) > 4 * enqueues(LOCKSTEP, maze),
+        true => enqueues(mistake, maze) > 10 * enqueues(LOCKSTEP, maze),
         false => mistake.outcome(maze).minutes() != Oracle::of(maze).answer,
     };
     let contest = BuiltIn::named("contest").unwrap().open();
@@ -88,9 +88,6 @@ fn each_mistake_goes_wrong_on_its_own_maze_and_in_the_lesson() {
     for mistake in Algorithm::listed_mistakes() {
         let own = maze(mistake.name);
         assert!(goes_wrong(mistake, &own), "{}", mistake.name);
-        if mistake.has(Fault::MarksOnTake) {
-            assert!(enqueues(mistake, &own) > 10 * enqueues(LOCKSTEP, &own));
-        }
         for case in (0..lesson.cases()).filter(|&case| {
             contest
                 .slide(contest.slide_of(case))

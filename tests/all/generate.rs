@@ -1,7 +1,7 @@
 //! Random mazes.
 
 use crate::oracle::Oracle;
-use firemaze::generate::{KINDS, Kind, seeded};
+use firemaze::generate::{KINDS, MazeKind, seeded};
 use firemaze::judge::UVA;
 use firemaze::maze::{Maze, Size};
 
@@ -50,7 +50,8 @@ fn every_kind_has_one_goal_wherever_there_is_room() {
 fn a_close_race_is_won_by_a_minute_or_lost_by_a_tie() {
     let mut margins = [0; 2];
     for (seed, size) in sizes(3) {
-        let maze = Kind::named("close").make(size, Some(1 + seed as usize % 3), &mut seeded(seed));
+        let maze =
+            MazeKind::named("close").make(size, Some(1 + seed as usize % 3), &mut seeded(seed));
         let oracle = Oracle::of(&maze);
         let exits = oracle.distance.iter().filter(|&(&pos, _)| size.is_on_border(pos));
         let best = exits
@@ -65,7 +66,7 @@ fn a_close_race_is_won_by_a_minute_or_lost_by_a_tie() {
 
 #[test]
 fn a_snake_uses_half_the_cells() {
-    let maze = Kind::named("snake").make(Size::new(101, 101), None, &mut seeded(0));
+    let maze = MazeKind::named("snake").make(Size::new(101, 101), None, &mut seeded(0));
     assert_eq!(Oracle::of(&maze).answer, Some(4999));
 }
 

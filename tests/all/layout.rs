@@ -111,8 +111,8 @@ proptest! {
         let mut oracle = Oracle::of(&maze);
         // The search stops at its answer.
         oracle.joe.retain(|_, minute| oracle.answer.is_none_or(|answer| *minute <= answer));
-        let look = firemaze::widgets::RenderOptions { ascii: is_ascii, ..start("J").look };
-        let mut player = Driver::new(Start { look, ..start(&UVA.input(std::slice::from_ref(&maze))) });
+        let styles = firemaze::widgets::Styles { ascii: is_ascii, ..start("J").styles };
+        let mut player = Driver::new(Start { styles, ..start(&UVA.input(std::slice::from_ref(&maze))) });
         player.press(if maze.has_fire() { "t t End" } else { "t End" });
         let (screen, placement) = (player.screen(), player.app.screen_info().placement);
         for pos in maze.size().positions() {

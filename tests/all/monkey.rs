@@ -13,7 +13,7 @@ use firemaze::player::{Contestant, Effect, Event, RequestId, Response, Start, ke
 use firemaze::scene::{Query, THEMES};
 use firemaze::source::Source;
 use firemaze::source::snapshot::{Concern, Saved};
-use firemaze::widgets::RenderOptions;
+use firemaze::widgets::Styles;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use std::sync::Arc;
@@ -146,7 +146,7 @@ fn no_sequence_of_events_panics_or_shows_a_wrong_verdict() {
     let mut verdicts_seen = 0;
     for seed in 0..events / EVENTS_PER_START {
         let mut random = seeded(seed);
-        let look = RenderOptions {
+        let styles = Styles {
             theme: THEMES.choose(&mut random).unwrap(),
             true_colour: random.random(),
             ascii: random.random(),
@@ -155,7 +155,7 @@ fn no_sequence_of_events_panics_or_shows_a_wrong_verdict() {
         let contestant = (seed % 4 == 3)
             .then(|| Contestant::new("迷宫.py".to_owned(), Some("print(fire)"), true));
         let mut player = Driver::new(Start {
-            look,
+            styles,
             tour: contestant.is_none() && random.random(),
             contestant,
             ..start(inputs[seed as usize % inputs.len()])

@@ -5,6 +5,7 @@ use crate::decks::{any_deck, screens};
 use crate::driver::Driver;
 use crate::export::{export, warnings};
 use crate::mazes::config;
+use firemaze::scene::view::Parts;
 use proptest::prelude::*;
 use serde_json::Value;
 
@@ -17,24 +18,40 @@ fn screens_of(page: &str) -> Vec<String> {
     let (_, data) = page.split_once(r#"type="application/json">"#).unwrap();
     let data: Value = serde_json::from_str(data.split_once("</script>").unwrap().0).unwrap();
     let list = |value: &Value| value.as_array().unwrap().clone();
-    let piece = |slot: Value| data["pieces"][slot.as_u64().unwrap() as usize].to_string();
+    let piece =
+        |slot: Value| data["pieces"][slot.as_u64().unwrap() as usize].as_str().unwrap().to_owned();
     let all = list(&data["slides"]).into_iter().flat_map(|slide| list(&slide["screens"]));
     all.map(|screen| list(&screen["slots"]).into_iter().map(piece).collect()).collect()
+}
+
+fn text_of(html: &str) -> String {
+    let text: String =
+        html.split('<').map(|part| part.split_once('>').map_or(part, |(_, text)| text)).collect();
+    text.replace("&lt;", "<").replace("&gt;", ">").replace("&quot;", "\"")
 }
 
 #[test]
 fn a_page_has_the_screens_that_page_down_goes_through() {
     for deck in ["lesson", "contest"] {
         let page = html(deck, "");
-        let (on_page, in_player) = (screens_of(&page), screens(&mut Driver::open(deck)));
-        assert_eq!(on_page.len(), in_player.len());
-        for (own, players) in on_page.iter().zip(in_player) {
-            let header = players.lines().next().unwrap().trim_end();
-            let moment = header.rsplit("  ").next().unwrap();
-            assert!(
-                moment.starts_with("slide") || own.contains(&format!(">{moment}<")),
-                "{header}"
-            );
+        let on_page = screens_of(&page);
+        assert_eq!(on_page.len(), screens(&mut Driver::open(deck)).len());
+        let mut player = Driver::open(deck);
+        for screen in on_page.iter().map(|screen| text_of(screen)) {
+            let view = player.app.view();
+            if !matches!(view.outline.parts, Parts::Text { .. }) {
+                assert!(screen.contains(&player.app.clock(&view)), "{screen}");
+                // The headline stands above the slots, and the page has its own keys.
+                let said = player.sentences().replacen(&view.outline.headline.to_string(), "", 1);
+                for line in said.lines() {
+                    let line = line
+                        .trim()
+                        .trim_end_matches("Pick, then press Enter.")
+                        .trim_end_matches("Enter goes on.");
+                    assert!(screen.contains(line.trim()), "no {line:?} in {screen}");
+                }
+            }
+            player.press("PageDown");
         }
         assert!(page.len() < 1_000_000 && !page.contains("src=") && !page.contains("http"));
     }
@@ -42,13 +59,13 @@ fn a_page_has_the_screens_that_page_down_goes_through() {
 
 #[test]
 fn a_page_of_a_long_run_has_evenly_spaced_minutes_and_says_so() {
-    let corridor = format!("1 599\nJ{}G", ".".repeat(597));
-    let page = html("", &corridor);
+    let snake = outcome(&mut firemaze("gen snake --fires 0 --size 29x29 --seed 1")).1;
+    let last: usize = outcome(firemaze("solve").write_stdin(&*snake)).1.trim().parse().unwrap();
+    let page = html("", &snake);
     let screens = screens_of(&page);
-    let steps = screens.len() - 1;
-    assert!((100..300).contains(&steps) && page.contains(&format!("{} evenly spaced", steps + 1)));
+    assert!(screens.len() == 300 && page.contains("300 evenly spaced"));
     for (step, screen) in screens.iter().enumerate() {
-        assert!(screen.contains(&format!("minute {}/598", step * 598 / steps)));
+        assert!(screen.contains(&format!("minute {}/{last}", step * last / 299)));
     }
 }
 
@@ -77,7 +94,9 @@ fn a_worksheet_is_the_same_whatever_the_answer_and_a_key_has_that() {
     let mistaken = deck("Left.", "tie-is-safe");
     let key = html("--key", &mistaken);
     let (left, right) = key.split_once("tie-is-safe").unwrap();
-    assert!(left.contains("Left.") && left.contains("IMPOSSIBLE: cut off") && !key.contains("Name:"));
+    assert!(
+        left.contains("Left.") && left.contains("IMPOSSIBLE: cut off") && !key.contains("Name:")
+    );
     assert!(right.contains("ESCAPED in 3") && right.contains("So Left."));
     let alone = html("--key", &mistaken.replace("--versus", "--algorithm"));
     assert!(alone.contains("The true answer is IMPOSSIBLE") && alone.contains("ESCAPED in 3"));
@@ -95,7 +114,9 @@ fn a_worksheet_leaves_out_what_needs_the_screen_and_its_key_has_the_same_numbers
 
 #[test]
 fn a_key_lists_the_order_of_a_queue_and_of_a_depth_first_search() {
-    let key = html("--key", "--flood --versus dfs\n2 2\nJ.\n..").replace(r#"<span class="cell">"#, "").replace("</span>", "");
+    let key = html("--key", "--flood --versus dfs\n2 2\nJ.\n..")
+        .replace(r#"<span class="cell">"#, "")
+        .replace("</span>", "");
     assert!(key.contains("leave the queue in this order: (0, 0), (0, 1), (1, 0), (1, 1)."));
     assert!(key.contains("are visited in this order: (0, 0), (0, 1), (1, 1), (1, 0)."));
 }

@@ -8,7 +8,7 @@ use firemaze::generate::{KINDS, seeded};
 use firemaze::maze::{Pos, Size};
 use firemaze::player::{Event, Start};
 use firemaze::scene::{DARK, History, MONO, Rgb, Role, Scene, Window, dots};
-use firemaze::widgets::{Pane, Placement, RenderOptions, Zoom};
+use firemaze::widgets::{Pane, Placement, Styles, Zoom};
 use proptest::prelude::*;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
@@ -67,29 +67,30 @@ proptest! {
     }
 }
 
-fn playing(input: &str, look: RenderOptions, speed: f64) -> Driver {
-    let mut player = Driver::new(Start { paused: false, speed: Some(speed), look, ..start(input) });
+fn playing(input: &str, styles: Styles, speed: f64) -> Driver {
+    let mut player =
+        Driver::new(Start { paused: false, speed: Some(speed), styles, ..start(input) });
     player.send(Event::Resize(120, 36));
     player
 }
 
 #[test]
 fn a_frame_depends_only_on_the_fractional_minute() {
-    let look = start("J").look;
-    let (mut smooth, mut seen) = (playing("warehouse", look, 1.0), Vec::new());
+    let styles = start("J").styles;
+    let (mut smooth, mut seen) = (playing("warehouse", styles, 1.0), Vec::new());
     smooth.wait(9.0);
     for step in 1..16 {
         let screen = smooth.wait(1.0 / 16.0).shows("minute 9/").screen();
         assert_eq!(
             screen,
-            playing("warehouse", look, 1.0).wait(9.0 + f64::from(step) / 16.0).screen()
+            playing("warehouse", styles, 1.0).wait(9.0 + f64::from(step) / 16.0).screen()
         );
         assert!(
             !seen.contains(&screen) && smooth.app.next_change(smooth.now) == Some(Duration::ZERO)
         );
         seen.push(screen);
     }
-    let exact = playing("warehouse", look, 1.0).press(": 9 Enter").screen();
+    let exact = playing("warehouse", styles, 1.0).press(": 9 Enter").screen();
     assert_eq!(smooth.press("Space").screen(), exact);
 }
 
@@ -111,11 +112,10 @@ fn the_fire_moves_before_joe() {
 
 #[test]
 fn fast_play_and_mono_move_by_whole_minutes() {
-    let look = start("J").look;
-    for mut player in [
-        playing("spiral", look, 32.0),
-        playing("spiral", RenderOptions { theme: MONO, ..look }, 2.0),
-    ] {
+    let styles = start("J").styles;
+    for mut player in
+        [playing("spiral", styles, 32.0), playing("spiral", Styles { theme: MONO, ..styles }, 2.0)]
+    {
         assert!(
             player.wait(0.01).app.next_change(Duration::ZERO) > Some(Duration::from_millis(10))
         );

@@ -60,7 +60,7 @@ proptest! {
 
 #[test]
 fn a_single_cell_frontier_shows_among_a_million_cells() {
-    let history = History::of(firemaze::generate::Kind::named("snake").make(
+    let history = History::of(firemaze::generate::MazeKind::named("snake").make(
         Size::new(1000, 1000),
         None,
         &mut seeded(0),

@@ -6,7 +6,7 @@ use crate::themes::contrast;
 use firemaze::player::{Event, Start};
 use firemaze::scene::{DARK, MONO, Rgb, THEMES};
 use firemaze::text::width;
-use firemaze::widgets::RenderOptions;
+use firemaze::widgets::Styles;
 use ratatui::buffer::Buffer;
 use ratatui::style::Color;
 
@@ -37,9 +37,9 @@ fn situations() -> Vec<(&'static str, String, &'static str)> {
         .collect()
 }
 
-fn each_screen(look: RenderOptions, mut inspect: impl FnMut(&str, &mut Driver)) {
+fn each_screen(styles: Styles, mut inspect: impl FnMut(&str, &mut Driver)) {
     for (name, input, keys) in situations() {
-        inspect(name, Driver::new(Start { look, ..start(&input) }).press(keys).wait(0.0));
+        inspect(name, Driver::new(Start { styles, ..start(&input) }).press(keys).wait(0.0));
     }
 }
 
@@ -73,7 +73,7 @@ fn with_colours(screen: &Buffer) -> String {
 #[test]
 fn screens_match_their_snapshots() {
     each_screen(
-        RenderOptions { theme: DARK, true_colour: true, ascii: false, is_picture: false },
+        Styles { theme: DARK, true_colour: true, ascii: false, is_picture: false },
         |name, player| insta::assert_snapshot!(name, with_colours(&player.screen())),
     );
 }
@@ -95,7 +95,7 @@ fn every_letter_and_digit_has_a_contrast_of_4_5() {
     for theme in THEMES.iter().filter(|theme| !theme.is_mono) {
         for true_colour in [true, false] {
             each_screen(
-                RenderOptions { theme, true_colour, ascii: false, is_picture: false },
+                Styles { theme, true_colour, ascii: false, is_picture: false },
                 |name, player| {
                     for cell in player.screen().content {
                         assert_eq!(matches!(cell.bg, Color::Rgb(..)), true_colour);
@@ -115,7 +115,7 @@ fn every_letter_and_digit_has_a_contrast_of_4_5() {
 #[test]
 fn mono_has_no_colour_and_tells_every_kind_of_cell_apart() {
     each_screen(
-        RenderOptions { theme: MONO, true_colour: true, ascii: false, is_picture: false },
+        Styles { theme: MONO, true_colour: true, ascii: false, is_picture: false },
         |name, player| {
             assert!(
                 player
@@ -141,7 +141,7 @@ fn ascii_is_ascii_in_every_mode_and_at_every_zoom() {
     for (name, input, keys) in situations() {
         let [mut player, mut twin] = [true, false].map(|ascii| {
             let mut player = Driver::new(Start {
-                look: RenderOptions { theme: MONO, true_colour: true, ascii, is_picture: false },
+                styles: Styles { theme: MONO, true_colour: true, ascii, is_picture: false },
                 ..start(&input)
             });
             player.press(keys);
@@ -161,7 +161,7 @@ fn ascii_is_ascii_in_every_mode_and_at_every_zoom() {
 
 #[test]
 fn no_size_panics() {
-    each_screen(start("sample").look, |_, player| {
+    each_screen(start("sample").styles, |_, player| {
         for columns in [0, 1, 39, 40, 41, 55, 71, 72, 73, 200] {
             for rows in [0, 1, 11, 12, 13, 17, 18, 19, 20, 33, 34, 50] {
                 let text = player.send(Event::Resize(columns, rows)).text();

@@ -2,7 +2,7 @@
 
 use crate::mazes::{any_maze, config, drawn, every_maze, maybe_with_goals, random_maze};
 use crate::oracle::{Oracle, open_neighbours};
-use firemaze::generate::{Kind, seeded};
+use firemaze::generate::{MazeKind, seeded};
 use firemaze::maze::{Maze, Pos, Size};
 use firemaze::search::{CODE_WIDTH, Fault, *};
 use proptest::prelude::*;
@@ -65,7 +65,7 @@ fn the_kernel_is_right_when_frontiers_are_wide_or_runs_are_long() {
     let mut kernel = Lockstep::default();
     for kind in ["open", "random", "fires", "snake", "close"] {
         assert_agrees_with_oracle(
-            &Kind::named(kind).make(Size::new(190, 210), None, &mut seeded(3)),
+            &MazeKind::named(kind).make(Size::new(190, 210), None, &mut seeded(3)),
             &mut kernel,
         );
     }
@@ -75,7 +75,7 @@ fn the_kernel_is_right_when_frontiers_are_wide_or_runs_are_long() {
 fn the_answer_is_right_whether_or_not_joe_gets_far_in_a_large_maze() {
     let (mut kernel, mut endings) = (Lockstep::default(), [0; 3]);
     for seed in 0..60usize {
-        let maze = Kind::named("random").make(
+        let maze = MazeKind::named("random").make(
             Size::new(100, 110),
             Some((seed % 12).pow(2) * 3),
             &mut seeded(seed as u64),
@@ -241,7 +241,7 @@ fn each_mistake_gives_its_known_wrong_answer() {
 #[test]
 fn runaway_searches_stop_at_the_work_limit() {
     for (name, kind) in [("per-fire", "fires"), ("marked-on-dequeue", "open")] {
-        let maze = Kind::named(kind).make(Size::new(900, 900), None, &mut seeded(1));
+        let maze = MazeKind::named(kind).make(Size::new(900, 900), None, &mut seeded(1));
         let trace = trace(Algorithm::named(name).unwrap(), &maze);
         let enqueues = 2 * 900 * 900 + 2_000_000;
         assert_eq!(

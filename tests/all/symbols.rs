@@ -9,7 +9,7 @@ use firemaze::source::Origin;
 
 fn asking(text: &str) -> Driver {
     let origin = Origin::of_text("grid.txt", text.to_owned()).unwrap();
-    Driver::new(Start::of(origin, &ReadOptions::default(), start("J").look).unwrap())
+    Driver::new(Start::of(origin, &ReadOptions::default(), start("J").styles).unwrap())
 }
 
 #[test]

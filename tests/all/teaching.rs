@@ -20,7 +20,8 @@ fn opened(input: &str, start_options: StartOptions) -> Driver {
 fn pages(player: &mut Driver) -> Vec<Buffer> {
     let mut screens = vec![player.screen()];
     while !player.text().contains("end of the deck") {
-        screens.push(player.press("PageDown").screen());
+        // A slide that played by itself would say so.
+        screens.push(player.press("PageDown").hides("playing").screen());
         assert!(screens.len() < 300);
     }
     screens

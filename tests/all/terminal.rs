@@ -83,6 +83,32 @@ fn ctrl_z_suspends_and_fg_redraws() {
 }
 
 #[test]
+fn a_stop_from_outside_hands_the_terminal_back() {
+    let home = tempdir().unwrap();
+    let mut pty = Pty::shell(&home, "PS1='ready> ' exec sh -i");
+    pty.sees("ready>")
+        .send("sh -c 'echo $$ > pid; exec firemaze sample --at 1'\n")
+        .sees("minute 1/3");
+    let stop = std::process::Command::new("sh")
+        .args(["-c", "kill -TSTP $(cat pid)"])
+        .current_dir(&home)
+        .status();
+    assert!(stop.unwrap().success());
+    assert!(pty.sees("Stopped").has_plain_screen());
+    pty.send("fg\n").sees("minute 1/3").send("l").sees("minute 2/3").send("q");
+    eventually(|| pty.has_plain_screen(), || pty.text());
+}
+
+#[test]
+fn with_no_shell_to_wake_it_ctrl_z_does_not_freeze_the_player() {
+    let home = tempdir().unwrap();
+    let mut pty = Pty::firemaze(&home, "sample --at 1");
+    pty.sees("minute 1/3").send("\x1a");
+    eventually(|| pty.raw().matches("\x1b[?1049h").count() == 2, || pty.text());
+    pty.send("l").sees("minute 2/3").send("q").ends_cleanly_with(0);
+}
+
+#[test]
 fn frames_are_synchronized_and_sent_only_for_a_change() {
     let home = tempdir().unwrap();
     let file = home.path().join("in.txt");

@@ -13,8 +13,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-const LOOK: RenderOptions =
-    RenderOptions { theme: MONO, true_colour: true, ascii: false, is_picture: false };
+const STYLES: Styles = Styles { theme: MONO, true_colour: true, ascii: false, is_picture: false };
 
 fn drawn_alone(widget: impl Widget, columns: u16, rows: u16) -> Vec<String> {
     let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
@@ -33,10 +32,10 @@ fn the_maze_and_its_map() {
     let (scene, placement) =
         (Scene::at(&history, 1), Placement::new(&pane, pane.fit(), Pos::default()));
     assert_eq!(
-        drawn_alone(MazeView { look: LOOK, picture: &Picture::of(scene), placement }, 12, 5),
+        drawn_alone(MazeView { styles: STYLES, picture: &Picture::of(scene), placement }, 12, 5),
         ["", "  ########", "x f F─J .  ▶", "  ########", ""]
     );
-    let map = drawn_alone(Minimap { look: LOOK, scene, in_view: placement.window }, 8, 3);
+    let map = drawn_alone(Minimap { styles: STYLES, scene, in_view: placement.window }, 8, 3);
     assert_eq!(map, ["  ╭──╮", "x │FJ│ ▶", "  ╰──╯"]);
 }
 
@@ -44,7 +43,7 @@ fn the_maze_and_its_map() {
 fn the_timeline_and_the_legend() {
     let history = history();
     let timeline = Timeline {
-        look: LOOK,
+        styles: STYLES,
         run: &history.run,
         minute: 1,
         fraction: 0.5,
@@ -56,7 +55,7 @@ fn the_timeline_and_the_legend() {
     let scene = Scene::at(&history, 1);
     let view = View { legend: legend(&scene), ..View::new(Outline::PLAIN, &Picture::of(scene)) };
     assert_eq!(
-        drawn_alone(Legend::of(LOOK, &view, Detail::Letter), 21, 3),
+        drawn_alone(Legend::of(STYLES, &view, Detail::Letter), 21, 3),
         ["F  fire's frontier", "J  Joe's frontier", "..."]
     );
 }
@@ -65,7 +64,7 @@ fn the_timeline_and_the_legend() {
 fn the_header_and_the_footer_give_up_what_matters_least() {
     let status = ["minute 1/3", "paused", "1/s"].map(String::from);
     let header = Header {
-        look: LOOK,
+        styles: STYLES,
         names: ["a/b.txt", "b.txt"],
         is_unsaved: false,
         place: "case 1/2".to_owned(),
@@ -80,7 +79,7 @@ fn the_header_and_the_footer_give_up_what_matters_least() {
     };
     let hints = [("a", "first"), ("b", "second"), ("q", "quit")].map(hint).into();
     assert_eq!(
-        drawn_alone(Footer { look: LOOK, hints, notice: None, prompt: None }, 20, 1),
+        drawn_alone(Footer { styles: STYLES, hints, notice: None, prompt: None }, 20, 1),
         [" a first   q quit"]
     );
 }
@@ -102,15 +101,15 @@ fn the_queue_and_its_code() {
         entries: (0..count).map(|col| Waiting { entry: entry(col), is_copy: false }).collect(),
     };
     assert_eq!(
-        drawn_alone(QueueStrip { look: LOOK, strip: &strip(2, false) }, 40, 2),
+        drawn_alone(QueueStrip { styles: STYLES, strip: &strip(2, false) }, 40, 2),
         ["q        0       1", "out ◀  (0,0)   (0,1)  ◀ in"]
     );
     assert_eq!(
-        drawn_alone(QueueStrip { look: LOOK, strip: &strip(9, false) }, 40, 1),
+        drawn_alone(QueueStrip { styles: STYLES, strip: &strip(9, false) }, 40, 1),
         ["q     out ◀  0   1   2  +5  8  ◀ in"]
     );
     assert_eq!(
-        drawn_alone(QueueStrip { look: LOOK, strip: &strip(2, true) }, 40, 1),
+        drawn_alone(QueueStrip { styles: STYLES, strip: &strip(2, true) }, 40, 1),
         ["q     0 (0,0) 1 (0,1) ◀ in ▶ out"]
     );
     let mut code = Code::of(LOCKSTEP, &maze);
@@ -118,7 +117,7 @@ fn the_queue_and_its_code() {
     assert_eq!(
         drawn_alone(
             Pseudocode {
-                look: LOOK,
+                styles: STYLES,
                 program: &Program { title: Phrase::default(), code, running }
             },
             40,
@@ -130,7 +129,7 @@ fn the_queue_and_its_code() {
 
 #[test]
 fn a_column_drops_what_it_needs_least_and_a_popup_shows_that_it_scrolls() {
-    let mut column = Column::new(LOOK, 5, true);
+    let mut column = Column::new(STYLES, 5, true);
     for (priority, text) in
         [(Priority::High, "high"), (Priority::Low, "low"), (Priority::Vital, "vital words")]
     {
@@ -139,7 +138,7 @@ fn a_column_drops_what_it_needs_least_and_a_popup_shows_that_it_scrolls() {
     let mut buffer = Buffer::empty(Rect::new(0, 0, 5, 5));
     column.draw(buffer.area, &mut buffer);
     assert_eq!(lines(&buffer), ["high ", "     ", "vital", "words", "...  "]);
-    let popup = Popup { look: LOOK, title: "T", extent: (3, 9), scroll: 0, content: "abc" };
+    let popup = Popup { styles: STYLES, title: "T", extent: (3, 9), scroll: 0, content: "abc" };
     assert_eq!(
         drawn_alone(popup, 7, 7)[1..6],
         ["╭ T ──╮", "│ abc ↑", "│     ┃", "│     ↓", "╰─────╯"]

@@ -1,6 +1,6 @@
 //! The judge-size mazes that a program is tried on.
 
-use crate::generate::{Kind, Random, seeded};
+use crate::generate::{MazeKind, Random, seeded};
 use crate::judge::Judge;
 use crate::maze::{Cell, Maze, Pos, Size, Tile};
 use crate::search::{NEVER, Run, Side};
@@ -70,7 +70,7 @@ static EXTREMES: &[Extreme] = &[
     Extreme {
         name: "many fires",
         suits: Judge::has_fire,
-        make: |size, random| Kind::named("fires").make(size, None, random),
+        make: |size, random| MazeKind::named("fires").make(size, None, random),
     },
     Extreme {
         name: "the widest frontier",
@@ -87,12 +87,12 @@ static EXTREMES: &[Extreme] = &[
     Extreme {
         name: "the longest run, with no fire",
         suits: |_| true,
-        make: |size, random| Kind::named("snake").make(size, Some(0), random),
+        make: |size, random| MazeKind::named("snake").make(size, Some(0), random),
     },
     Extreme {
         name: "the longest run, with fire",
         suits: Judge::has_fire,
-        make: |size, random| Kind::named("snake").make(size, Some(1), random),
+        make: |size, random| MazeKind::named("snake").make(size, Some(1), random),
     },
     Extreme {
         name: "the farthest corner",
@@ -110,7 +110,7 @@ static EXTREMES: &[Extreme] = &[
     Extreme {
         name: "a large close race",
         suits: Judge::has_fire,
-        make: |size, random| Kind::named("close").make(size, Some(3), random),
+        make: |size, random| MazeKind::named("close").make(size, Some(3), random),
     },
     Extreme {
         name: "the most fires",
@@ -132,7 +132,7 @@ static EXTREMES: &[Extreme] = &[
     Extreme {
         name: "a large maze of corridors",
         suits: |judge| judge.has_goal,
-        make: |size, random| Kind::named("maze").make(size, Some(0), random),
+        make: |size, random| MazeKind::named("maze").make(size, Some(0), random),
     },
     Extreme {
         name: "a goal that is walled in",

@@ -1,6 +1,6 @@
 //! The small mazes that come from a seed. Each function gives only mazes that its judge allows.
 
-use crate::generate::{Kind, Random, seeded};
+use crate::generate::{MazeKind, Random, seeded};
 use crate::judge::Judge;
 use crate::maze::{Maze, Pos, Size, Tile};
 use crate::search::Lockstep;
@@ -62,7 +62,7 @@ fn random_maze(
     let size = Size::new(random.random_range(sides.clone()), random.random_range(sides));
     let size = Size::new(size.rows.min(judge.largest.rows), size.cols.min(judge.largest.cols));
     let is_close = at.is_multiple_of(2);
-    let kind = Kind::named(if is_close { "close" } else { "random" });
+    let kind = MazeKind::named(if is_close { "close" } else { "random" });
     let least_fires = if is_close { 1 } else { 0 };
     let fires = if judge.has_fire() { random.random_range(least_fires..=3) } else { 0 };
     if !judge.has_goal {

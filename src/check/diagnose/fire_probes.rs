@@ -33,7 +33,7 @@ pub fn probe_fire(runner: &mut TestRunner) -> Result<Option<FireFault>> {
     }
     if let Some(&(_, timing)) = wrong.first() {
         let ways =
-            Vec::from_iter(wrong.iter().filter(|(_, own)| *own == timing).map(|&(way, _)| way));
+            Vec::from_iter(wrong.iter().filter(|(_, found)| *found == timing).map(|&(way, _)| way));
         let only = if ways.len() == WAYS.len() { RaceKind::Any } else { RaceKind::FireMoves(ways) };
         return Ok(Some(FireFault::Race { distance: DISTANCE, timing, only }));
     }

@@ -71,7 +71,7 @@ pub fn matching_mistakes(
 /// Of two mistakes, one alone may be enough to give `answer` on `failing`. The other is then
 /// another finding.
 fn clues_of(hypothesis: &Hypothesis, failing: &Maze, answer: Minutes) -> Vec<Clue> {
-    let evidence = |own: &Hypothesis| Evidence::Mistakes(own.mistakes.clone());
+    let evidence = |hypothesis: &Hypothesis| Evidence::Mistakes(hypothesis.mistakes.clone());
     let alone = hypothesis.simpler().filter(|simpler| simpler.mistakes.len() == 1);
     let (enough, others): (Vec<_>, Vec<_>) = alone.partition(|alone| alone.allows(failing, answer));
     match (&enough[..], &others[..]) {

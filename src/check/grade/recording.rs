@@ -26,7 +26,7 @@ pub struct Recording {
 }
 
 /// The first thing that is wrong with a recording.
-pub struct Fault {
+pub struct Objection {
     /// The index of the case, if one is to blame.
     pub case: Option<usize>,
     pub report: String,
@@ -56,18 +56,18 @@ impl Recording {
         let is_numbered =
             self.output.trim_start().get(..4).is_some_and(|word| word.eq_ignore_ascii_case("case"));
         let has_goal = input.maze(0).has_goal();
-        let own = input.judge();
+        let given = input.judge();
         let fits = |judge: &&Judge| {
             let has_style = is_numbered == (judge.answers == AnswerStyle::Numbered);
-            let has_symbols = judge.symbols == own.symbols;
+            let has_symbols = judge.symbols == given.symbols;
             let suits_goal = is_numbered || judge.has_goal == has_goal;
             has_symbols && has_style && suits_goal
         };
-        [own].into_iter().chain(&JUDGES).find(fits).unwrap_or(own)
+        [given].into_iter().chain(&JUDGES).find(fits).unwrap_or(given)
     }
 
     /// Returns the issues that are no failure, if there is no fault.
-    pub fn grade(&self, mazes: &[Maze], target: Target) -> Result<Vec<FormatIssue>, Fault> {
+    pub fn grade(&self, mazes: &[Maze], target: Target) -> Result<Vec<FormatIssue>, Objection> {
         let failure = match grade_output(&self.output, mazes, target.judge) {
             Ok(issues) => match FormatIssue::failure(&issues, &self.output, target) {
                 Some(failure) => failure,
@@ -85,7 +85,10 @@ impl Recording {
         } else if failure.kind == FailureKind::WrongAnswer {
             return Err(self.wrong_answer(&failure, &self.output, mazes, target.judge));
         }
-        Err(Fault { case: None, report: format!("{}.\n{}", failure.kind.title(), failure.detail) })
+        Err(Objection {
+            case: None,
+            report: format!("{}.\n{}", failure.kind.title(), failure.detail),
+        })
     }
 
     /// `answers` is the output without any tables.
@@ -95,7 +98,7 @@ impl Recording {
         answers: &str,
         mazes: &[Maze],
         judge: &Judge,
-    ) -> Fault {
+    ) -> Objection {
         let case = failure.case.unwrap_or(0);
         let maze = &mazes[case];
         let heading = if Witness::can_print(maze) {
@@ -111,7 +114,7 @@ impl Recording {
                 attempt_of_output(&self.output, "", Arc::new(maze.clone()), judge).findings(),
             );
         }
-        Fault { case: Some(case), report: lines.join("\n") }
+        Objection { case: Some(case), report: lines.join("\n") }
     }
 }
 

@@ -238,8 +238,9 @@ impl Build {
         for &word in template {
             match word {
                 "{flags}" => {
-                    words
-                        .extend(standard.iter().flat_map(|own| own.split(' ')).map(OsString::from));
+                    words.extend(
+                        standard.iter().flat_map(|flags| flags.split(' ')).map(OsString::from),
+                    );
                     words.extend(self.options.flags.iter().map(OsString::from));
                 }
                 "{options}" => {

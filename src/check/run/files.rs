@@ -43,7 +43,7 @@ impl Files {
     }
 
     pub fn without(&self, name: &str) -> Self {
-        Self { names: self.names.iter().filter(|own| *own != name).cloned().collect() }
+        Self { names: self.names.iter().filter(|other| *other != name).cloned().collect() }
     }
 
     /// A text that no file can be called is passed over, since the program cannot open it either.

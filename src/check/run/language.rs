@@ -227,7 +227,7 @@ const UNSUPPORTED: &[(&str, &str)] = &[
 /// The language of `path`, if it is one that cannot be built here.
 pub fn unsupported_language(path: &Path) -> Option<&'static str> {
     let extension = path.extension()?.to_str()?.to_lowercase();
-    UNSUPPORTED.iter().find(|(own, _)| *own == extension).map(|&(_, name)| name)
+    UNSUPPORTED.iter().find(|(ending, _)| *ending == extension).map(|&(_, name)| name)
 }
 
 impl Language {

@@ -20,7 +20,7 @@ static RUNS: Mutex<Runs> = Mutex::new(Runs { going: 0, started: 0 });
 static INHERITED: LazyLock<Vec<Pid>> = LazyLock::new(|| {
     let mut processes = Processes::default();
     if platform::has_children() {
-        processes.below(|_| true).iter().map(|own| own.pid()).collect()
+        processes.below(|_| true).iter().map(|process| process.pid()).collect()
     } else {
         Vec::new()
     }

@@ -126,6 +126,7 @@ fn source_entry(file: &Path) -> Entry {
 }
 
 fn has_extension(file: &Path, extensions: &[&str]) -> bool {
-    file.extension()
-        .is_some_and(|own| extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)))
+    file.extension().is_some_and(|ending| {
+        extensions.iter().any(|extension| ending.eq_ignore_ascii_case(extension))
+    })
 }

@@ -72,7 +72,7 @@ impl Args {
         let format = match self
             .output
             .extension()
-            .map(|own| own.to_string_lossy().to_lowercase())
+            .map(|ending| ending.to_string_lossy().to_lowercase())
             .as_deref()
         {
             Some("png") => Format::Png,

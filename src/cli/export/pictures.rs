@@ -60,7 +60,7 @@ pub fn write(args: &Args, source: Source, format: Format) -> Result<()> {
                 } else if args.key {
                     sheet::key(&job, is_whole, &mut notes)?
                 } else {
-                    let themes = [DARK, LIGHT].map(|own| args.theme.unwrap_or(own));
+                    let themes = [DARK, LIGHT].map(|theme| args.theme.unwrap_or(theme));
                     page::page(&job, is_whole, themes, &mut notes, progress)?
                 };
                 if args.size.is_some() {

@@ -30,8 +30,9 @@ pub fn clean_text(args: &Args, source: &Source) -> Result<String> {
         );
         warn_of_limits(judge, cases.clone().map(|case| document.size(case)));
     }
-    let own = document.judge();
-    let judge = named.unwrap_or(Judge::writing(own.symbols, own.has_count() || cases.len() > 1));
+    let given = document.judge();
+    let judge =
+        named.unwrap_or(Judge::writing(given.symbols, given.has_count() || cases.len() > 1));
     let mut text = judge.count_line(cases.len());
     for case in cases {
         let maze = document.maze(case);

@@ -2,7 +2,7 @@
 
 use super::layers::{self, Layer, short, text, text_group, triangle};
 use super::{Palette, Plan, graph};
-use crate::maze::{Direction, Pos, Tile as Ground};
+use crate::maze::{Direction, Pos};
 use crate::scene::view::{Picture, Stroke, exits_along, strokes};
 use crate::scene::{Dot, Role, Theme, dots};
 use maud::{Markup, html};
@@ -13,7 +13,8 @@ const WIDEST_RULED: usize = 24;
 /// It is hidden from screen readers, which get a description from what holds it.
 pub fn drawing(picture: &Picture<'_>, plan: &Plan, palette: &mut Palette) -> Markup {
     let [top, left] = plan.corner().map(|margin| -margin - 0.5);
-    let view_box = [left, top, plan.width(), plan.height()].map(|own| short(own).to_string());
+    let view_box =
+        [left, top, plan.width(), plan.height()].map(|measure| short(measure).to_string());
     let shapes = match &picture.graph {
         Some(graph) => graph::shapes(picture, graph, palette),
         None => Drawing { picture, plan, palette, texts: Vec::new() }.shapes(),
@@ -146,7 +147,8 @@ impl Drawing<'_> {
                 let patches = if is_small { &mut small } else { &mut large };
                 patches.add(self.colour_at(pos), &layers::dot(pos.col as f32, pos.row as f32));
             }
-            let ink = self.palette.class(|own| picture.tile(cell, plan.detail, own).colour().ink());
+            let ink =
+                self.palette.class(|theme| picture.tile(cell, plan.detail, theme).colour().ink());
             let font = plan.font_of(&label);
             let lines = label.split(' ').count() as f32;
             for (line, word) in label.split(' ').enumerate() {
@@ -177,7 +179,7 @@ impl Drawing<'_> {
             for exit in exits_along(&picture.scene, &plan.window, edge) {
                 let x = exit.dot.col as f32 + out * right as f32;
                 let y = exit.dot.row as f32 + out * down as f32;
-                let pick = |own: &Theme| own.exit(exit.is_burnt);
+                let pick = |theme: &Theme| theme.exit(exit.is_burnt);
                 let arrow = triangle(x, y, (down, right), 0.7 * plan.arrows);
                 layer.add(self.palette.number(pick), &arrow);
             }
@@ -206,11 +208,9 @@ impl Drawing<'_> {
 /// What is written on the tile at `pos`, with a word for each line.
 pub fn label(picture: &Picture<'_>, plan: &Plan, pos: Pos, theme: &Theme) -> String {
     let cell = picture.scene.maze.cell(pos);
-    let label = picture.label(cell, picture.tile(cell, plan.detail, theme).role, plan.detail);
-    // With no colour, nothing else tells a goal that has a number.
-    let is_goal = picture.scene.maze.tile(cell) == Ground::Goal;
-    if theme.is_mono && is_goal && label.contains(|c: char| c.is_ascii_digit()) {
-        return format!("{} {label}", Role::Goal.mark());
-    }
-    label
+    let role = picture.tile(cell, plan.detail, theme).role;
+    let label = picture.label_in(cell, role, plan.detail, theme, usize::MAX);
+    // A count gives up its sign before it becomes too small to read.
+    let is_cramped = Plan::room_for(&label) < plan.font.min(Plan::room_for("00"));
+    if is_cramped { label.replace('×', "") } else { label }
 }

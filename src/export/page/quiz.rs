@@ -6,7 +6,7 @@ use crate::export::html::words::unbroken;
 use crate::maze::{Pos, Tile};
 use crate::scene::quiz::{Grade, Quiz};
 use crate::scene::view::{Mark, Picture};
-use crate::search::{NEVER, Side};
+use crate::search::Side;
 use serde_json::{Map, Value, json};
 use std::collections::BTreeSet;
 
@@ -39,17 +39,12 @@ pub fn data(quiz: Quiz<'_>, picture: &Picture<'_>, pieces: &mut Pieces) -> Value
 
 /// What a screen reader says of a cell.
 fn name(picture: &Picture<'_>, pos: Pos) -> String {
-    let scene = &picture.scene;
-    let cell = scene.maze.cell(pos);
-    let has_come = |side: Side| {
-        let minute = scene.arrival(side, cell);
-        minute != NEVER && (minute <= scene.minute || scene.replay.is_some())
-    };
-    match scene.maze.tile(cell) {
-        Tile::Wall => "wall".to_owned(),
-        _ if has_come(Side::Fire) => format!("fire, minute {}", scene.arrival(Side::Fire, cell)),
-        _ if has_come(Side::Joe) => format!("Joe, minute {}", scene.arrival(Side::Joe, cell)),
-        Tile::Goal => "goal".to_owned(),
+    let maze = picture.scene.maze;
+    match (maze.at(pos), Side::BOTH.map(|side| picture.known_minute(side, maze.cell(pos)))) {
+        (Tile::Wall, _) => "wall".to_owned(),
+        (_, [Some(burns), _]) => format!("fire, minute {burns}"),
+        (_, [_, Some(reached)]) => format!("Joe, minute {reached}"),
+        (Tile::Goal, _) => "goal".to_owned(),
         _ => "floor".to_owned(),
     }
 }

@@ -105,7 +105,7 @@ impl<'a> Slides<'a> {
             let frame = player.frame();
             let slots = stage.slots(&frame, &mut self.palette);
             let numbers: Vec<usize> =
-                slots.in_order().map(|own| self.pieces.number(&own.0)).collect();
+                slots.in_order().map(|slot| self.pieces.number(&slot.0)).collect();
             let mut screen = json!({ "at": position, "slots": numbers });
             match frame.view.quiz {
                 Some(asked) if can_guess => {
@@ -146,7 +146,7 @@ impl<'a> Slides<'a> {
         for sample in [last, position.midpoint(last), position] {
             player.seek(sample, 0.0)?;
             let slots = stage.slots(&player.frame(), &mut self.palette);
-            bytes = slots.in_order().map(|own| own.0.len()).sum::<usize>().max(bytes);
+            bytes = slots.in_order().map(|slot| slot.0.len()).sum::<usize>().max(bytes);
         }
         let budget = MOST_BYTES_A_CASE.min(MOST_BYTES / self.cases);
         Ok((budget / bytes).clamp(2, MOST_SCREENS_A_CASE))

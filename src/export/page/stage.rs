@@ -1,6 +1,6 @@
 //! A `View`, laid out as a document.
 
-use crate::export::Frame;
+use crate::export::PlainFrame;
 use crate::export::html::{Palette, Pictures, Plan, adjacency_list, drawing, words};
 use crate::scene::view::{Board, Content, Detail, Mark, Note, Phrase, Program, Strip, View};
 use crate::scene::{LegendRow, MONO, Rgb, Role, Theme, sentence};
@@ -70,13 +70,17 @@ impl<'a> Stage<'a> {
         Self { plan, pictures, is_graph, is_side_by_side, task, legend }
     }
 
-    pub fn slots(&self, Frame { view, clock, .. }: &Frame<'_>, palette: &mut Palette) -> Slots {
+    pub fn slots(
+        &self,
+        PlainFrame { view, clock, .. }: &PlainFrame<'_>,
+        palette: &mut Palette,
+    ) -> Slots {
         let boards = view.boards.iter().map(|board| self.board(board, palette)).collect();
-        let repeats_task = |note: &Note<'_>| matches!(&note.content, Content::Narration(own) if Some(&**own) == self.task);
+        let repeats_task = |note: &Note<'_>| matches!(&note.content, Content::Narration(told) if Some(&**told) == self.task);
         let notes = html! {
             // Beside a queue, the sentence gives the minutes that matter.
             p.moment.quiet.unseen[!view.boards[0].queues.is_empty()] { (clock) }
-            @for own in view.notes.iter().filter(|own| !repeats_task(own)) { (note(own, palette, self.pictures)) }
+            @for each in view.notes.iter().filter(|each| !repeats_task(each)) { (note(each, palette, self.pictures)) }
         };
         let program = html! { @if let Some(program) = &view.program { (pseudocode(program)) } };
         let picture = &view.boards[0].picture;
@@ -84,9 +88,7 @@ impl<'a> Stage<'a> {
         let mut rows = self.legend.clone();
         // A page has room for every row, as the theme with no colour needs them.
         rows.extend(
-            view.legend_rows(detail, MONO)
-                .into_iter()
-                .filter(|row| !self.legend.contains(row)),
+            view.legend_rows(detail, MONO).into_iter().filter(|row| !self.legend.contains(row)),
         );
         let reference = html! {
             (adjacency_list(picture))

@@ -9,7 +9,7 @@ use std::cell::OnceCell;
 
 /// In units of the font's size, with y going up from the baseline.
 #[derive(Default)]
-pub struct Outline {
+pub struct Glyph {
     /// Cubic curves, each as its four points.
     pub curves: Vec<[Point; 4]>,
     pub advance: f32,
@@ -26,7 +26,7 @@ pub struct Fonts {
 }
 
 impl Fonts {
-    pub fn outline(&mut self, character: char, is_bold: bool) -> Option<Outline> {
+    pub fn outline(&mut self, character: char, is_bold: bool) -> Option<Glyph> {
         if is_bold && let Some(outline) = outline_in(dejavu::sans_mono::bold(), 0, character) {
             return Some(outline);
         }
@@ -34,7 +34,7 @@ impl Fonts {
             .or_else(|| self.of_system(character, is_bold))
     }
 
-    fn of_system(&mut self, character: char, is_bold: bool) -> Option<Outline> {
+    fn of_system(&mut self, character: char, is_bold: bool) -> Option<Glyph> {
         let system = self.system.get_or_init(|| {
             let mut fonts = Database::new();
             fonts.load_system_fonts();
@@ -68,12 +68,12 @@ impl Fonts {
 }
 
 /// `None` also for a font that has only a bitmap of it, as those of emoji do.
-fn outline_in(font: &[u8], index: u32, character: char) -> Option<Outline> {
+fn outline_in(font: &[u8], index: u32, character: char) -> Option<Glyph> {
     let face = FontRef::from_index(font, index).ok()?;
     let glyph = face.charmap().map(character)?;
     let (size, variant) = (Size::unscaled(), LocationRef::default());
     let em = f32::from(face.metrics(size, variant).units_per_em);
-    let mut outline = Outline::default();
+    let mut outline = Glyph::default();
     face.outline_glyphs().get(glyph)?.draw(size, &mut outline).ok()?;
     for point in outline.curves.iter_mut().flatten() {
         point.x /= em;
@@ -83,7 +83,7 @@ fn outline_in(font: &[u8], index: u32, character: char) -> Option<Outline> {
     (!outline.curves.is_empty()).then_some(outline)
 }
 
-impl OutlinePen for Outline {
+impl OutlinePen for Glyph {
     fn move_to(&mut self, x: f32, y: f32) {
         self.start = point(x, y);
         self.pen = self.start;

@@ -1,8 +1,8 @@
 //! Turning the places of a screen into pixels.
 
-use super::fonts::{Fonts, Outline};
+use super::fonts::{Fonts, Glyph};
 use super::screen::Spot;
-use super::shapes::{self, BASELINE, FONT_SIZE, HEIGHT, Mark, Shape, WIDTH};
+use super::shapes::{self, BASELINE, FONT_SIZE, HEIGHT, Ink, Shape, WIDTH};
 use crate::scene::Rgb;
 use crate::text::width;
 use ab_glyph_rasterizer::{Point, Rasterizer, point};
@@ -16,7 +16,7 @@ pub struct Raster {
     shades: u8,
     fonts: Fonts,
     /// For each mark so far, the shade of each pixel.
-    masks: HashMap<Mark, Vec<u8>>,
+    masks: HashMap<Ink, Vec<u8>>,
     /// The characters that no font has.
     pub missing: BTreeSet<char>,
 }
@@ -44,7 +44,7 @@ impl Raster {
         let side = self.side;
         let split = self.scaled(spot.split);
         let rows = pixels.chunks_mut(stride).take(2 * side).map(|row| &mut row[..side]);
-        if spot.mark == Mark::default() {
+        if spot.mark == Ink::default() {
             let [upper, lower] = spot.grounds.map(pixel);
             for (y, row) in rows.enumerate() {
                 row.fill(if y < split { upper } else { lower });
@@ -71,7 +71,7 @@ impl Raster {
     }
 
     /// The shade of each pixel of `mark`, in reading order.
-    fn mask(&mut self, mark: &Mark) -> Vec<u8> {
+    fn mask(&mut self, mark: &Ink) -> Vec<u8> {
         let (mut shapes, text) = shapes::split(mark);
         // A wide symbol has two places. Seen from the second, it starts one place to the left.
         let text_left = if mark.is_right_half { -WIDTH } else { 0 };
@@ -115,8 +115,8 @@ impl Raster {
     }
 
     /// The outlines of one symbol, side by side. `None` if no font has one of its characters.
-    fn outlines(&mut self, symbol: &str, is_bold: bool) -> Option<Vec<Outline>> {
-        let mut outlines: Vec<Outline> = Vec::new();
+    fn outlines(&mut self, symbol: &str, is_bold: bool) -> Option<Vec<Glyph>> {
+        let mut outlines: Vec<Glyph> = Vec::new();
         for character in symbol.chars().filter(|character| !character.is_whitespace()) {
             // Joiners and selectors of variants are not meant to be seen.
             let is_invisible =
@@ -181,7 +181,7 @@ impl Canvas {
     }
 
     /// Centres `outlines` in the `room` that starts at `left`, and squeezes them if they are wider.
-    fn draw_text(&mut self, outlines: &[Outline], left: f32, room: f32) {
+    fn draw_text(&mut self, outlines: &[Glyph], left: f32, room: f32) {
         let advance: f32 = outlines.iter().map(|outline| outline.advance * FONT_SIZE).sum();
         let squeeze = (room / advance).min(1.0);
         let mut pen = left + (room - advance * squeeze) / 2.0;

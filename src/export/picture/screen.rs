@@ -1,6 +1,6 @@
 //! A screen of the player, as what there is to draw in each character's place.
 
-use super::shapes::{HEIGHT, Mark, block_top};
+use super::shapes::{HEIGHT, Ink, block_top};
 use crate::export::Headless;
 use crate::scene::{Rgb, Theme};
 use crate::text::width;
@@ -23,21 +23,20 @@ pub struct Spot {
     pub grounds: [Rgb; 2],
     pub split: i32,
     pub ink: Rgb,
-    pub mark: Mark,
+    pub mark: Ink,
 }
 
 impl Spot {
     fn new(cell: &Cell, theme: &Theme) -> Self {
         let (ink, ground) =
             (rgb(cell.fg).unwrap_or(theme.text), rgb(cell.bg).unwrap_or(theme.background));
-        let mark =
-            Mark { edges: EDGES.map(|edge| cell.modifier.contains(edge)), ..Mark::default() };
+        let mark = Ink { edges: EDGES.map(|edge| cell.modifier.contains(edge)), ..Ink::default() };
         match (cell.symbol(), block_top(cell.symbol())) {
             ("▀", _) => Self { grounds: [ink, ground], split: HEIGHT / 2, ink, mark },
             (_, Some(split)) => Self { grounds: [ground, ink], split, ink, mark },
             (symbol, None) => {
                 let symbol = symbol.trim_matches(' ').to_owned();
-                let mark = Mark {
+                let mark = Ink {
                     is_bold: !symbol.is_empty() && cell.modifier.contains(Modifier::BOLD),
                     symbol,
                     ..mark
@@ -52,7 +51,13 @@ impl Screen {
     /// What `player` shows now.
     pub(super) fn of(player: &Headless<'_>) -> Self {
         let whole = player.draw();
-        let area = if player.job.is_bare { player.screen_info().mazes } else { whole.area };
+        let area = if !player.job.is_bare {
+            whole.area
+        } else if player.frame().view.boards[0].picture.graph.is_some() {
+            player.screen_info().pane
+        } else {
+            player.screen_info().mazes
+        };
         Self::new(&whole, area, player.job.theme)
     }
 
@@ -64,7 +69,7 @@ impl Screen {
             let is_wide = |left: &&Spot| !left.mark.is_right_half && width(&left.mark.symbol) > 1;
             spots.push(match spots.last().filter(|_| point.x > area.x).filter(is_wide) {
                 Some(left) => {
-                    Spot { mark: Mark { is_right_half: true, ..left.mark.clone() }, ..*left }
+                    Spot { mark: Ink { is_right_half: true, ..left.mark.clone() }, ..*left }
                 }
                 None => Spot::new(&buffer[point], theme),
             });

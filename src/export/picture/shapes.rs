@@ -12,7 +12,7 @@ pub const BASELINE: i32 = 25;
 
 /// What is drawn in ink.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub struct Mark {
+pub struct Ink {
     /// Empty for none.
     pub symbol: String,
     pub is_bold: bool,
@@ -36,7 +36,7 @@ pub fn block_top(symbol: &str) -> Option<i32> {
 }
 
 /// The shapes of `mark`, and its text unless they stand for that.
-pub fn split(mark: &Mark) -> (Vec<Shape>, &str) {
+pub fn split(mark: &Ink) -> (Vec<Shape>, &str) {
     let edges = [
         [0, 0, WIDTH, 1],
         [WIDTH - 1, 0, WIDTH, HEIGHT],
@@ -72,7 +72,7 @@ fn shapes_of(symbol: char) -> Option<Vec<Shape>> {
 
 /// The filled parts of a character such as `▚`.
 fn quarters(symbol: char) -> Option<Vec<Shape>> {
-    let bits = QUADRANTS.iter().position(|&own| own == symbol)?;
+    let bits = QUADRANTS.iter().position(|&quadrant| quadrant == symbol)?;
     let quarter = |index: i32| {
         let [x, y] = [index % 2 * WIDTH / 2, index / 2 * HEIGHT / 2];
         Shape::Box([x, y, x + WIDTH / 2, y + HEIGHT / 2])

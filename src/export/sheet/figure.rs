@@ -33,11 +33,12 @@ impl Figure {
     /// takes half the width, if that leaves room to write.
     pub fn to_write_in(picture: &Picture<'_>, is_in_pair: bool, lines: usize) -> Option<Self> {
         let spare = PAGE_HEIGHT - 6.0 * lines.saturating_sub(2) as f32;
-        let is_half =
-            |own: &Self| is_in_pair && own.width() <= HALF_WIDTH && own.tile >= TILE_TO_WRITE_IN;
+        let is_half = |figure: &Self| {
+            is_in_pair && figure.width() <= HALF_WIDTH && figure.tile >= TILE_TO_WRITE_IN
+        };
         let largest = |is_good: &dyn Fn(&Self) -> bool| Self::all(picture).rfind(is_good);
-        largest(&|own| is_half(own) && own.height() <= spare)
-            .or_else(|| largest(&|own| own.height() <= spare))
+        largest(&|figure| is_half(figure) && figure.height() <= spare)
+            .or_else(|| largest(&|figure| figure.height() <= spare))
             .or_else(|| Self::all(picture).next())
     }
 
@@ -55,7 +56,7 @@ impl Figure {
                 .map(|pos| Plan::room_for(&label(picture, &plan, pos, MONO)));
             let least = LEAST_TEXT / rooms.fold(f32::MAX, f32::min);
             let least = least.max(usual.min(largest.tile));
-            if let Some(figure) = Self::all(picture).find(|own| own.tile >= least) {
+            if let Some(figure) = Self::all(picture).find(|figure| figure.tile >= least) {
                 return Some(Self { plan: Plan { detail, ..figure.plan }, ..figure });
             }
         }
@@ -69,8 +70,10 @@ impl Figure {
             let tile = f32::from(tenths) / 10.0;
             Self { plan: Plan::new(picture.scene.maze, LEAST_TEXT / tile, !is_graph), tile }
         };
-        let fits = |own: &Self| {
-            own.width() <= PAGE_WIDTH && own.height() <= PAGE_HEIGHT && !own.plan.is_scaled_down()
+        let fits = |figure: &Self| {
+            figure.width() <= PAGE_WIDTH
+                && figure.height() <= PAGE_HEIGHT
+                && !figure.plan.is_scaled_down()
         };
         if is_graph { GRAPH_TILES } else { TILES }.map(with_tile).filter(fits)
     }

@@ -3,7 +3,7 @@
 use super::Exercise;
 use super::figure::Figure;
 use crate::deck::Slide;
-use crate::export::Frame;
+use crate::export::PlainFrame;
 use crate::export::html::{Palette, Pictures, words};
 use crate::scene::handout;
 use maud::{Markup, html};
@@ -30,7 +30,7 @@ impl Key {
     pub fn add_answer(
         &mut self,
         Exercise { slide, number }: Exercise<'_>,
-        frame: &Frame<'_>,
+        frame: &PlainFrame<'_>,
         palette: &mut Palette,
         pictures: &Pictures,
     ) {

@@ -120,16 +120,16 @@ impl<'a> Paper<'a> {
         }
     }
 
-    /// Adds the job's slides, and passes each to `look`.
+    /// Adds the job's slides, and passes each to `visit`.
     fn fill(
         &mut self,
         job: &Job<'_>,
         is_whole: bool,
         notes: &mut Notes,
-        mut look: impl FnMut(&Slide),
+        mut visit: impl FnMut(&Slide),
     ) -> Result<()> {
         Headless::each_slide(job, is_whole, |slide, player| {
-            look(slide);
+            visit(slide);
             if let Some(player) = &player {
                 notes.complaint(player);
             }

@@ -62,7 +62,8 @@ impl Question {
 
 /// One student's sheet, with the rules that its `questions` need.
 pub fn sheet(title: &str, questions: &[Question]) -> Markup {
-    let rules: BTreeMap<usize, &str> = questions.iter().flat_map(|own| own.rules.clone()).collect();
+    let rules: BTreeMap<usize, &str> =
+        questions.iter().flat_map(|question| question.rules.clone()).collect();
     html! {
         section.sheet.questions {
             .top { h1 dir="auto" { (title) } p.name { "Name:" } }

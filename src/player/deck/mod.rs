@@ -9,4 +9,4 @@ mod tour;
 
 pub use question::Question;
 pub use start_options::StartOptions;
-pub use state::{Deck, Fit, Opening};
+pub use state::{CaseStart, Deck, Fit};

@@ -4,7 +4,7 @@ use super::bookmark::Bookmark;
 use super::reading::Reading;
 use super::tour::Tour;
 use super::{Question, StartOptions};
-use crate::player::action::{Action, ActionError, Way};
+use crate::player::action::{Action, ActionError, Towards};
 use crate::player::keys::Key;
 use crate::player::modes::{ActiveMode, ChosenBy, Command};
 use crate::player::session::{OpenFile, Session};
@@ -24,7 +24,7 @@ pub struct Deck {
 
 /// How a case that has just been turned to is to begin.
 #[derive(Clone, Copy, Default)]
-pub struct Opening {
+pub struct CaseStart {
     /// These win over the caption's.
     pub options: StartOptions,
     pub plays: bool,
@@ -38,7 +38,7 @@ pub struct Fit {
     pub screens: usize,
 }
 
-impl Opening {
+impl CaseStart {
     pub const fn new(options: StartOptions, plays: bool) -> Self {
         Self { options, plays }
     }
@@ -54,7 +54,7 @@ impl Opening {
 
 impl Deck {
     /// `first` and `speed` are from the command line.
-    pub fn new(first: Opening, speed: Option<f64>, tours: bool, session: &mut Session) -> Self {
+    pub fn new(first: CaseStart, speed: Option<f64>, tours: bool, session: &mut Session) -> Self {
         session.question = Question::new(first.options);
         let is_automatic = first.plays && first.options == StartOptions::default();
         Self {
@@ -73,7 +73,7 @@ impl Deck {
     /// Whether the last slide is at its end, apart from any words that go on to another screen.
     fn is_at_last(&self, session: &Session) -> bool {
         let is_done = session.file.slide.case.is_none() || session.is_at_end();
-        session.is_presented() && is_done && !self.has_case(Way::Forward, &session.file)
+        session.is_presented() && is_done && !self.has_case(Towards::Forward, &session.file)
     }
 
     /// Whether PageDown has nowhere to go.
@@ -110,42 +110,46 @@ impl Deck {
     }
 
     /// Turns to another screen of text, if there is one that way. Returns whether it has.
-    pub fn turn_text(&mut self, way: Way, session: &Session, fit: Fit) -> bool {
+    pub fn turn_text(&mut self, towards: Towards, session: &Session, fit: Fit) -> bool {
         let is_last = self.is_at_last(session);
         let Some(reading) = &mut self.reading else {
-            if way == Way::Forward && session.analysis().is_ok() {
+            if towards == Towards::Forward && session.analysis().is_ok() {
                 self.reading = Reading::of_overflow(session, fit.cuts);
             }
             return self.reading.is_some();
         };
         let last = fit.screens - 1;
         let from = reading.screen.min(last);
-        reading.screen = way.moved(from, 1).min(last);
-        if reading.screen != from || way == Way::Forward && is_last {
+        reading.screen = towards.moved(from, 1).min(last);
+        if reading.screen != from || towards == Towards::Forward && is_last {
             return true;
         }
         self.close_overflow(session);
         // Back from an overflow is the screen that it overflowed.
-        way == Way::Back && self.reading.is_none()
+        towards == Towards::Back && self.reading.is_none()
     }
 
-    fn has_case(&self, way: Way, file: &OpenFile) -> bool {
-        file.neighbour(way).is_some() || self.tour.is_some() && !file.has_unsaved()
+    fn has_case(&self, towards: Towards, file: &OpenFile) -> bool {
+        file.neighbour(towards).is_some() || self.tour.is_some() && !file.has_unsaved()
     }
 
     /// Shows the next or the previous case. [`Self::begin`] must follow.
-    pub fn change_case(&mut self, way: Way, file: &mut OpenFile) -> Result<(), ActionError> {
-        if let Some(slide) = file.neighbour(way) {
+    pub fn change_case(
+        &mut self,
+        towards: Towards,
+        file: &mut OpenFile,
+    ) -> Result<(), ActionError> {
+        if let Some(slide) = file.neighbour(towards) {
             file.show_slide(slide);
         } else if let Some(tour) = &mut self.tour
             && !file.has_unsaved()
         {
-            *file = OpenFile::new(tour.step(way), 0);
+            *file = OpenFile::new(tour.step(towards), 0);
         } else if file.slides() == 1 {
             return Err("This is the only case. o lists other mazes.".into());
         } else {
             let unit = if file.source.is_deck() { "slide" } else { "case" };
-            return Err(format!("This is the {} {unit}.", way.pick("first", "last")).into());
+            return Err(format!("This is the {} {unit}.", towards.pick("first", "last")).into());
         }
         Ok(())
     }
@@ -154,7 +158,7 @@ impl Deck {
     /// user's own mode. Returns the options of the caption that hold.
     pub fn begin(
         &mut self,
-        Opening { options, plays }: Opening,
+        CaseStart { options, plays }: CaseStart,
         session: &mut Session,
         mode: &mut ActiveMode,
     ) -> StartOptions {
@@ -166,7 +170,7 @@ impl Deck {
         self.reading = Reading::of_slide(&session.file, options.at.unwrap_or(0));
         session.question.start_case(caption, options.is_key);
         // A key shows a maze plainly, but as the same problem.
-        let is_flood = session.file.start_options.as_ref().is_ok_and(|own| own.flood);
+        let is_flood = session.file.start_options.as_ref().is_ok_and(|options| options.flood);
         session.file.set_flood(self.floods || is_flood);
         if options.picks_mode() {
             mode.open_as(options, ChosenBy::User, session);
@@ -190,27 +194,27 @@ impl Deck {
     /// Takes a step. Past either end it shows the next or previous case, and says how that begins.
     pub fn page(
         &mut self,
-        way: Way,
+        towards: Towards,
         session: &mut Session,
-    ) -> Result<Option<Opening>, ActionError> {
-        let leaves_case = match way {
+    ) -> Result<Option<CaseStart>, ActionError> {
+        let leaves_case = match towards {
             // The footer says that the deck has ended.
-            Way::Forward if self.is_at_last(session) => return Ok(None),
+            Towards::Forward if self.is_at_last(session) => return Ok(None),
             _ if self.reading.is_some() => true,
-            Way::Forward => session.is_at_end(),
-            Way::Back => {
+            Towards::Forward => session.is_at_end(),
+            Towards::Back => {
                 session.analysis()?;
-                let can_leave = self.has_case(way, &session.file) || session.minute() == 0;
+                let can_leave = self.has_case(towards, &session.file) || session.minute() == 0;
                 session.is_at_start() && can_leave
             }
         };
         if !leaves_case {
-            session.step(way, 1)?;
+            session.step(towards, 1)?;
             return Ok(None);
         }
-        self.change_case(way, &mut session.file)?;
+        self.change_case(towards, &mut session.file)?;
         // Back from a maze's start is the verdict of the one before.
-        Ok(Some(Opening::paused_at(way.pick(Some(usize::MAX), None))))
+        Ok(Some(CaseStart::paused_at(towards.pick(Some(usize::MAX), None))))
     }
 
     /// Call it before `key` is carried out as `command`. See [`Bookmark`].

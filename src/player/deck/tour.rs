@@ -1,6 +1,6 @@
 //! Going through the gallery.
 
-use crate::player::action::Way;
+use crate::player::action::Towards;
 use crate::source::Source;
 use crate::source::gallery::TOUR;
 use std::time::Duration;
@@ -26,8 +26,8 @@ impl Tour {
         (self.stop + 1, TOUR.len())
     }
 
-    pub fn step(&mut self, way: Way) -> Source {
-        self.stop = way.moved(self.stop + TOUR.len(), 1) % TOUR.len();
+    pub fn step(&mut self, towards: Towards) -> Source {
+        self.stop = towards.moved(self.stop + TOUR.len(), 1) % TOUR.len();
         self.moves_on_at = None;
         TOUR[self.stop].open()
     }

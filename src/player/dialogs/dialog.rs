@@ -5,7 +5,7 @@ use super::{Page, Picker, Prompt, Question, Reply, Symbols, prompt, question, sy
 use crate::player::action::ActionError;
 use crate::player::display::Display;
 use crate::player::keys::{ESC, Key, Keymap, Listing, letter, look_up};
-use crate::widgets::{Hint, RenderOptions};
+use crate::widgets::{Hint, Styles};
 use crossterm::event::{KeyEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -36,7 +36,7 @@ impl Dialog {
         let key = Key::from(event);
         let reply = match self {
             Self::Prompt(prompt) => return Ok(prompt.press(event)),
-            Self::Symbols(symbols) => return symbols.press(key, display.look, display.screen),
+            Self::Symbols(symbols) => return symbols.press(key, display.styles, display.screen),
             Self::Question(question) => question.press(key),
             _ => look_up(list::KEYS, key).and_then(|command| self.obey(command, display.screen)),
         };
@@ -53,7 +53,7 @@ impl Dialog {
         display: &Display,
     ) -> Result<Option<Reply>, ActionError> {
         if let Self::Symbols(symbols) = self {
-            symbols.point(kind, point, display.look, display.screen)?;
+            symbols.point(kind, point, display.styles, display.screen)?;
         }
         Ok(Command::of_mouse(kind, point).and_then(|command| self.obey(command, display.screen)))
     }
@@ -88,13 +88,13 @@ impl Dialog {
     }
 
     /// A prompt is part of the footer, and draws nothing here.
-    pub fn draw(&self, look: RenderOptions, screen: Rect, buffer: &mut Buffer) {
+    pub fn draw(&self, styles: Styles, screen: Rect, buffer: &mut Buffer) {
         match self {
             Self::Page(page) | Self::Question(Question { page, .. }) => {
-                page.draw(look, screen, buffer)
+                page.draw(styles, screen, buffer)
             }
-            Self::Picker(picker) => picker.draw(look, screen, buffer),
-            Self::Symbols(symbols) => symbols.draw(look, screen, buffer),
+            Self::Picker(picker) => picker.draw(styles, screen, buffer),
+            Self::Symbols(symbols) => symbols.draw(styles, screen, buffer),
             Self::Prompt(_) => {}
         }
     }

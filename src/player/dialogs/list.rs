@@ -1,15 +1,15 @@
 //! The keys of every dialog that scrolls.
 
-use crate::player::action::Way::{self, Back, Forward};
+use crate::player::action::Towards::{self, Back, Forward};
 use crate::player::keys::{Binding, ENTER, ESC, bind, key, letter};
 use crossterm::event::{KeyCode, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Command {
-    Line(Way),
-    Page(Way),
-    End(Way),
+    Line(Towards),
+    Page(Towards),
+    End(Towards),
     Click(Position),
     Choose,
     Close,
@@ -42,9 +42,9 @@ impl Command {
     /// Where it leads from line `from`, with pages of `height` lines.
     pub fn scrolled(self, from: usize, height: u16, last: usize) -> usize {
         match self {
-            Line(way) => way.moved(from, 1),
-            Page(way) => way.moved(from, height.into()),
-            End(way) => way.moved(from, usize::MAX),
+            Line(towards) => towards.moved(from, 1),
+            Page(towards) => towards.moved(from, height.into()),
+            End(towards) => towards.moved(from, usize::MAX),
             _ => from,
         }
         .min(last)

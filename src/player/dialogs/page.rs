@@ -5,7 +5,7 @@ use super::list::Command;
 use crate::player::action::Action;
 use crate::player::keys::Listing;
 use crate::text::{printable_lines, wrap};
-use crate::widgets::{Popup, RenderOptions};
+use crate::widgets::{Popup, Styles};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
@@ -37,7 +37,8 @@ impl Page {
         let mut paragraphs = Vec::new();
         for (title, listings) in groups {
             paragraphs.push(heading(title));
-            paragraphs.extend(listings.iter().map(|own| (own.label(), own.help.to_owned())));
+            paragraphs
+                .extend(listings.iter().map(|listing| (listing.label(), listing.help.to_owned())));
             paragraphs.push(heading(""));
         }
         paragraphs.push(heading("Mouse"));
@@ -72,18 +73,18 @@ impl Page {
         }
     }
 
-    pub(super) fn draw(&self, look: RenderOptions, screen: Rect, buffer: &mut Buffer) {
+    pub(super) fn draw(&self, styles: Styles, screen: Rect, buffer: &mut Buffer) {
         let lines = self.lines(screen);
         let extent = extent(&lines);
         let scroll =
             self.scroll.min(extent.1.saturating_sub(Popup::inside(screen, extent).height.into()));
-        let heading = look.strong().patch(look.ink(look.theme.voices.fire));
+        let heading = styles.strong().patch(styles.ink(styles.theme.voices.fire));
         let line = |(lead, text): (String, String)| {
-            Span::styled(lead, if text.is_empty() { heading } else { look.strong() })
+            Span::styled(lead, if text.is_empty() { heading } else { styles.strong() })
                 + Span::raw(text)
         };
         let content = List::new(lines.into_iter().skip(scroll).map(line));
-        Popup { look, title: self.title, extent, scroll, content }.render(screen, buffer);
+        Popup { styles, title: self.title, extent, scroll, content }.render(screen, buffer);
     }
 }
 

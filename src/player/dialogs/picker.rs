@@ -12,7 +12,7 @@ use crate::search::Algorithm;
 use crate::source::gallery::BuiltIn;
 use crate::source::snapshot::Snapshot;
 use crate::text::shorten;
-use crate::widgets::{Popup, RenderOptions};
+use crate::widgets::{Popup, Styles};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Span;
@@ -122,7 +122,7 @@ impl Picker {
         })
     }
 
-    pub(super) fn draw(&self, look: RenderOptions, screen: Rect, buffer: &mut Buffer) {
+    pub(super) fn draw(&self, styles: Styles, screen: Rect, buffer: &mut Buffer) {
         let extent = self.extent(screen);
         let rows = self.in_view(screen);
         let (title, name, facts) = match &self.items {
@@ -144,11 +144,11 @@ impl Picker {
             let is_wrong = matches!(&self.items, Items::Mazes(mazes) if mazes.mark(row).is_some());
             let about = (
                 shorten(&summary, about),
-                if is_wrong { look.ink(look.theme.bad) } else { look.quiet() },
+                if is_wrong { styles.ink(styles.theme.bad) } else { styles.quiet() },
             );
-            let cells = [(name, look.strong()), (facts, look.text()), about];
+            let cells = [(name, styles.strong()), (facts, styles.text()), about];
             if row == self.selected {
-                Row::new(cells.map(|(text, _)| text)).style(look.chip(look.theme.voices.joe))
+                Row::new(cells.map(|(text, _)| text)).style(styles.chip(styles.theme.voices.joe))
             } else {
                 Row::new(cells.map(|(text, style)| Span::styled(text, style)))
             }
@@ -156,7 +156,7 @@ impl Picker {
         let widths =
             [Constraint::Length(name as u16), Constraint::Max(facts as u16), Constraint::Fill(1)];
         let content = Table::new(rows.clone().map(row), widths).column_spacing(0);
-        Popup { look, title, extent, scroll: rows.start, content }.render(screen, buffer);
+        Popup { styles, title, extent, scroll: rows.start, content }.render(screen, buffer);
     }
 }
 

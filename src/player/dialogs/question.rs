@@ -7,16 +7,16 @@ use crate::source::name_of;
 use crate::source::snapshot::{Concern, Save};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Answer {
+pub enum Decision {
     Yes,
     No,
     Cancel,
 }
 
-pub static KEYS: &[Binding<Answer>] = &[
-    bind(&[(letter('y'), Answer::Yes), (letter('Y'), Answer::Yes)], "yes", "Yes"),
-    bind(&[(letter('n'), Answer::No), (letter('N'), Answer::No)], "no", "No"),
-    bind(&[(ESC, Answer::Cancel)], "cancel", "Cancel"),
+pub static KEYS: &[Binding<Decision>] = &[
+    bind(&[(letter('y'), Decision::Yes), (letter('Y'), Decision::Yes)], "yes", "Yes"),
+    bind(&[(letter('n'), Decision::No), (letter('N'), Decision::No)], "no", "No"),
+    bind(&[(ESC, Decision::Cancel)], "cancel", "Cancel"),
 ];
 
 pub struct Question {
@@ -72,7 +72,7 @@ impl Question {
 
     pub(super) fn press(&mut self, key: Key) -> Option<Reply> {
         match look_up(KEYS, key)? {
-            Answer::Cancel => Some(Reply::Closed),
+            Decision::Cancel => Some(Reply::Closed),
             answer => self.replies[answer as usize].take(),
         }
     }

@@ -3,13 +3,13 @@
 use super::Reply;
 use crate::deck::Prose;
 use crate::maze::{Direction, Pos};
-use crate::player::action::{Action, ActionError, ActionResult, Way};
+use crate::player::action::{Action, ActionError, ActionResult, Towards};
 use crate::player::camera::{Camera, Focus};
 use crate::player::keys::{Binding, ENTER, ESC, Key, SPACE, TAB, bind, key, letter, look_up};
 use crate::reader::{Alphabet, ReadError, ReadOptions, Role, Sketch, shown};
 use crate::scene::view::{Outline, Priority, Tone};
 use crate::source::{Origin, Source};
-use crate::widgets::{Column, Header, LayoutInput, Pane, Panes, RenderOptions, SketchView};
+use crate::widgets::{Column, Header, LayoutInput, Pane, Panes, SketchView, Styles};
 use crossterm::event::{KeyCode, MouseButton, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -19,9 +19,9 @@ use std::sync::Arc;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Command {
     Give(Role),
-    Select(Way),
+    Select(Towards),
     Move(Direction),
-    Zoom(Way),
+    Zoom(Towards),
     Undo,
     Play,
     Cancel,
@@ -38,11 +38,11 @@ pub static KEYS: &[Binding<Command>] = &[
     bind(&[(letter('s'), Give(Role::Start)), (letter('j'), Give(Role::Start))], "", "It is the start; on floor, Joe starts on this cell"),
     bind(&[(letter('g'), Give(Role::Goal))], "", "It is a goal; on floor, this cell is one"),
     bind(&[(letter('f'), Give(Role::Fire))], "", "It is fire"),
-    bind(&[(TAB, Select(Way::Forward)), (key(KeyCode::BackTab), Select(Way::Back))], "symbol", "The next or previous symbol"),
+    bind(&[(TAB, Select(Towards::Forward)), (key(KeyCode::BackTab), Select(Towards::Back))], "symbol", "The next or previous symbol"),
     bind(&[(key(KeyCode::Left), Move(Direction::Left)), (key(KeyCode::Up), Move(Direction::Up)),
         (key(KeyCode::Down), Move(Direction::Down)), (key(KeyCode::Right), Move(Direction::Right))], "move", "Move the cursor"),
     bind(&[(letter('u'), Undo), (key(KeyCode::Backspace), Undo)], "undo", "Undo"),
-    bind(&[(letter('z'), Zoom(Way::Forward)), (letter('x'), Zoom(Way::Back))], "zoom", "Zoom in or out"),
+    bind(&[(letter('z'), Zoom(Towards::Forward)), (letter('x'), Zoom(Towards::Back))], "zoom", "Zoom in or out"),
     bind(&[(ESC, Cancel)], "cancel", "Cancel"),
     bind(&[(letter('q'), Quit)], "", "Quit"),
 ];
@@ -52,16 +52,16 @@ pub struct Symbols {
     sketch: Arc<Sketch>,
     /// What was said before of symbols that this grid does not have.
     elsewhere: Vec<(char, Role)>,
-    answer: Answer,
+    answer: Meanings,
     /// What it was before each change.
-    history: Vec<Answer>,
+    history: Vec<Meanings>,
     camera: Camera,
     /// Nothing else is open, so to cancel is to quit.
     pub is_alone: bool,
 }
 
 #[derive(Clone)]
-struct Answer {
+struct Meanings {
     /// One for each symbol of the sketch.
     roles: Vec<Option<Role>>,
     /// The start and the goals that have no symbol.
@@ -101,7 +101,7 @@ impl Symbols {
         let named = options.symbols.iter().flat_map(|alphabet| alphabet.named());
         let start = options.start.map(|pos| (pos, Role::Start));
         let placed = start.into_iter().chain(options.goals.iter().map(|&pos| (pos, Role::Goal)));
-        let answer = Answer {
+        let answer = Meanings {
             roles: sketch.symbols.iter().map(|symbol| role(symbol.character)).collect(),
             placed: placed.filter(|&(pos, _)| sketch.size.contains(pos)).collect(),
             cursor: Pos::default(),
@@ -117,22 +117,22 @@ impl Symbols {
     pub(super) fn press(
         &mut self,
         key: Key,
-        look: RenderOptions,
+        styles: Styles,
         screen: Rect,
     ) -> Result<Option<Reply>, ActionError> {
-        let pane = self.layout(look, screen).1;
+        let pane = self.layout(styles, screen).1;
         let cursor = self.answer.cursor;
         match look_up(KEYS, key)
             .ok_or(key.likely_slip().unwrap_or("That key does nothing here."))?
         {
             Give(role) => self.give(role)?,
-            Select(way) => {
+            Select(towards) => {
                 let symbols = self.sketch.symbols.len();
-                let next = way.moved(self.sketch.symbol_at(cursor) + symbols, 1) % symbols;
+                let next = towards.moved(self.sketch.symbol_at(cursor) + symbols, 1) % symbols;
                 self.answer.cursor = self.sketch.symbols[next].first;
             }
             Move(direction) => self.answer.cursor = self.camera.moved(cursor, direction, &pane)?,
-            Zoom(way) => self.camera.zoom(way, &pane, Focus::Cursor(cursor), None)?,
+            Zoom(towards) => self.camera.zoom(towards, &pane, Focus::Cursor(cursor), None)?,
             Undo => self.answer = self.history.pop().ok_or("There is nothing to undo.")?,
             Play => return self.play(),
             Cancel if !self.is_alone => return Ok(Some(Reply::Closed)),
@@ -147,10 +147,10 @@ impl Symbols {
         &mut self,
         kind: MouseEventKind,
         point: Position,
-        look: RenderOptions,
+        styles: Styles,
         screen: Rect,
     ) -> ActionResult {
-        let placement = self.camera.placement(&self.layout(look, screen).1);
+        let placement = self.camera.placement(&self.layout(styles, screen).1);
         if kind != MouseEventKind::Down(MouseButton::Left) || !placement.rect.contains(point) {
             return Ok(());
         }
@@ -160,7 +160,7 @@ impl Symbols {
         }
         self.give(if self.has(Role::Start) { Role::Goal } else { Role::Start })?;
         // A second click moves the goal. The key adds another.
-        let Answer { placed, cursor, .. } = &mut self.answer;
+        let Meanings { placed, cursor, .. } = &mut self.answer;
         placed.retain(|(pos, role)| *role != Role::Goal || pos == cursor);
         Ok(())
     }
@@ -171,7 +171,7 @@ impl Symbols {
     }
 
     fn has(&self, role: Role) -> bool {
-        let Answer { roles, placed, .. } = &self.answer;
+        let Meanings { roles, placed, .. } = &self.answer;
         roles.contains(&Some(role)) || placed.iter().any(|&(_, given)| given == role)
     }
 
@@ -192,7 +192,7 @@ impl Symbols {
         }
         self.history.push(self.answer.clone());
         let was_unanswered = self.unanswered().is_some();
-        let Answer { roles, placed, .. } = &mut self.answer;
+        let Meanings { roles, placed, .. } = &mut self.answer;
         if role == Role::Start {
             placed.retain(|&(_, given)| given != Role::Start);
             for given in roles.iter_mut().filter(|given| **given == Some(Role::Start)) {
@@ -228,7 +228,7 @@ impl Symbols {
         } else if !self.has(Role::Start) {
             return Err("Place the start first: click a cell, or move there and press s.".into());
         }
-        let Answer { roles, placed, .. } = &self.answer;
+        let Meanings { roles, placed, .. } = &self.answer;
         let characters = self.sketch.symbols.iter().map(|symbol| symbol.character);
         let named = characters.zip(roles.iter().flatten().copied()).chain(self.elsewhere.clone());
         let places = |role: Role| {
@@ -255,8 +255,9 @@ impl Symbols {
 
     /// Then he would leave at once if there were no goal.
     fn starts_on_edge(&self) -> bool {
-        let Answer { roles, placed, .. } = &self.answer;
-        let marked = self.sketch.symbols.iter().zip(roles).map(|(own, &role)| (own.first, role));
+        let Meanings { roles, placed, .. } = &self.answer;
+        let marked =
+            self.sketch.symbols.iter().zip(roles).map(|(symbol, &role)| (symbol.first, role));
         let mut all = marked.chain(placed.iter().map(|&(pos, role)| (pos, Some(role))));
         all.any(|(pos, role)| role == Some(Role::Start) && self.sketch.size.is_on_border(pos))
     }
@@ -279,25 +280,25 @@ impl Symbols {
         }
     }
 
-    fn layout(&self, look: RenderOptions, screen: Rect) -> (Panes, Pane) {
+    fn layout(&self, styles: Styles, screen: Rect) -> (Panes, Pane) {
         // Every question gets the room of the longest, so that the grid keeps still.
         let longest = Prose::plain(&"word ".repeat(15));
         let outline = Outline { headline: &longest, has_timeline: false, ..Outline::PLAIN };
-        let input = LayoutInput { look, screen, outline, warning_lines: 0, minute_digits: 0 };
+        let input = LayoutInput { styles, screen, outline, warning_lines: 0, minute_digits: 0 };
         let panes = input.panes();
-        let pane = Pane::new(panes.mazes[0], self.sketch.size, look.has_half_blocks());
+        let pane = Pane::new(panes.mazes[0], self.sketch.size, styles.has_half_blocks());
         // A tile that can hold a number can hold a symbol.
         (panes, Pane { sides: 1, digits: 1, ..pane })
     }
 
-    pub(super) fn draw(&self, look: RenderOptions, screen: Rect, buffer: &mut Buffer) {
+    pub(super) fn draw(&self, styles: Styles, screen: Rect, buffer: &mut Buffer) {
         *buffer = Buffer::empty(screen);
-        buffer.set_style(screen, look.on(look.theme.background));
-        let (panes, pane) = self.layout(look, screen);
-        let Answer { roles, placed, cursor } = &self.answer;
+        buffer.set_style(screen, styles.on(styles.theme.background));
+        let (panes, pane) = self.layout(styles, screen);
+        let Meanings { roles, placed, cursor } = &self.answer;
         let Origin { name, .. } = &self.origin;
         let header = Header {
-            look,
+            styles,
             names: [name, self.origin.short_name()],
             is_unsaved: false,
             place: "symbols".to_owned(),
@@ -305,11 +306,11 @@ impl Symbols {
             status: [cursor.to_string(), String::new(), String::new()],
         };
         header.draw(panes.header, buffer);
-        let mut headline = Column::new(look, panes.headline.width, false);
+        let mut headline = Column::new(styles, panes.headline.width, false);
         headline.words(Priority::Vital, Tone::Strong, &self.question());
         headline.draw(panes.headline, buffer);
 
-        let view = SketchView { look, sketch: &self.sketch, roles, placed, cursor: *cursor };
+        let view = SketchView { styles, sketch: &self.sketch, roles, placed, cursor: *cursor };
         let placement = self.camera.placement(&pane);
         view.draw(&placement, buffer);
         let key_line = |&role: &Role| {
@@ -317,16 +318,16 @@ impl Symbols {
             let key = keys.find(|&&(_, command)| command == Give(role)).map(|(key, _)| key);
             let key = key.map(Key::to_string).unwrap_or_default();
             let indent = if panes.is_compact { "" } else { "  " };
-            Span::styled(format!("{indent}{key}"), look.strong())
+            Span::styled(format!("{indent}{key}"), styles.strong())
                 + Span::raw(format!(" {} ", role.name()))
         };
         let mut keys: Vec<_> = Role::ALL.iter().map(key_line).collect();
         if panes.is_compact {
             keys = vec![keys.into_iter().flatten().collect()];
         } else {
-            keys.insert(0, Line::styled("  Press a key:", look.quiet()));
+            keys.insert(0, Line::styled("  Press a key:", styles.quiet()));
         }
-        let mut side = Column::new(look, panes.side.width, !panes.is_compact);
+        let mut side = Column::new(styles, panes.side.width, !panes.is_compact);
         side.lines(Priority::High, view.list());
         side.shrinks_to(1);
         side.lines(Priority::Vital, keys);

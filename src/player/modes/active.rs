@@ -1,20 +1,22 @@
 //! The mode that is on, and the ways from one mode to another.
 
+use super::command::{Command, command_in, entry_for};
 use super::compare::Compare;
 use super::hints::{self, Situation};
-use super::{Change, Entry, KINDS, Kind, Mode, Pointer, edit, guess, inspect, queue, watch};
+use super::{Change, Entry, Mode, ModeKind, Pointer, edit, guess, inspect, queue, watch};
 use crate::generate::Random;
 use crate::maze::Maze;
-use crate::player::action::{Action, ActionError, ActionResult, COMMON};
+use crate::player::action::{Action, ActionError, ActionResult};
 use crate::player::camera::Camera;
 use crate::player::deck::StartOptions;
-use crate::player::keys::{Key, look_up};
+use crate::player::keys::Key;
 use crate::player::session::Session;
 use crate::scene::view::{Outline, View};
 use crate::scene::{Analysis, Extras};
 use crate::search::LOCKSTEP;
 use crate::widgets::Hint;
 
+#[derive(Clone)]
 pub struct ActiveMode {
     mode: Box<dyn Mode>,
     chosen_by: ChosenBy,
@@ -27,22 +29,6 @@ pub enum ChosenBy {
     /// The next case does not inherit it.
     Caption,
     User,
-}
-
-/// What a key means in the mode that is on.
-#[derive(Clone, Copy)]
-pub enum Command {
-    Common(Action),
-    /// For [`ActiveMode::press`].
-    Own(Key),
-    /// For [`ActiveMode::enter_by`].
-    Enter(Key),
-}
-
-impl Clone for ActiveMode {
-    fn clone(&self) -> Self {
-        Self { mode: self.mode.boxed_clone(), chosen_by: self.chosen_by }
-    }
 }
 
 impl ActiveMode {
@@ -103,7 +89,7 @@ impl ActiveMode {
     /// A key that was put off may find another mode on, and then does nothing.
     pub fn press(&mut self, key: Key, session: &mut Session) -> ActionResult {
         match self.command_for(key) {
-            Some(Command::Own(_)) => self.mode.press(key, session),
+            Some(Command::Private(_)) => self.mode.press(key, session),
             _ => Ok(()),
         }
     }
@@ -210,7 +196,7 @@ impl ActiveMode {
         self.switch_to(mode, ChosenBy::Nobody, session);
     }
 
-    fn enter(&mut self, kind: &Kind, session: &mut Session) {
+    fn enter(&mut self, kind: &ModeKind, session: &mut Session) {
         let mode = (kind.open)(session);
         self.switch_to(mode, ChosenBy::User, session);
     }
@@ -233,21 +219,5 @@ fn home_mode(session: &mut Session) -> Box<dyn Mode> {
     match session.contestant {
         Some(_) => Box::new(Compare::with_program()),
         None => (watch::KIND.open)(session),
-    }
-}
-
-fn entry_for(key: Key) -> Option<(&'static Kind, Entry)> {
-    KINDS.iter().find_map(|&kind| Some((kind, look_up(kind.entries, key)?)))
-}
-
-pub(super) fn command_in(kind: &Kind, key: Key) -> Option<Command> {
-    if kind.own_keys.has(key) {
-        Some(Command::Own(key))
-    } else if let Some(action) = look_up(kind.shared_keys, key) {
-        Some(Command::Common(action))
-    } else if entry_for(key).is_some() {
-        Some(Command::Enter(key))
-    } else {
-        look_up(COMMON, key).map(Command::Common)
     }
 }

@@ -1,7 +1,7 @@
 //! Edit mode: change the maze, and see at once what follows.
 
 use super::compare::program;
-use super::{Entry, Kind, Mode, Pointer, notes};
+use super::{Entry, Mode, ModeKind, Pointer, notes};
 use crate::maze::{Axis, Pos, Tile};
 use crate::player::action::{Action, ActionError, ActionResult, MOVE_CURSOR};
 use crate::player::keys::{Binding, Key, bind, ctrl, letter, look_up};
@@ -11,9 +11,9 @@ use crate::scene::{Analysis, Extras, Role};
 use crate::search::LOCKSTEP;
 use crate::source::draft::Brush;
 
-pub(super) static KIND: Kind = Kind {
+pub(super) static KIND: ModeKind = ModeKind {
     entries: &[bind(&[(letter('e'), Entry::Toggle)], "", "Edit the maze")],
-    own_keys: &KEYS,
+    private_keys: &KEYS,
     shared_keys: &[
         bind(&[(ctrl('s'), Action::Save)], "save", "Save"),
         MOVE_CURSOR,
@@ -21,7 +21,7 @@ pub(super) static KIND: Kind = Kind {
         bind(&[(letter(':'), Action::AskCell)], "", "Go to a typed row,col"),
     ],
     paints: true,
-    ..Kind::named("Edit", |session| {
+    ..ModeKind::named("Edit", |session| {
         session.algorithm = LOCKSTEP;
         session.file.draft().prepare();
         Box::new(Edit { brush: Brush::Tile(Tile::Wall) })
@@ -62,7 +62,7 @@ struct Edit {
 }
 
 impl Mode for Edit {
-    fn kind(&self) -> &'static Kind {
+    fn kind(&self) -> &'static ModeKind {
         &KIND
     }
 

@@ -1,10 +1,10 @@
 //! Guess mode: the class picks what comes next before it is shown. That is Joe's next frontier or,
 //! with the queue open, the cells that join it.
 
-use super::{Change, Entry, Kind, Mode, Pointer, notes, queue};
+use super::{Change, Entry, Mode, ModeKind, Pointer, notes, queue};
 use crate::generate::{self, Random};
 use crate::maze::{Maze, Pos};
-use crate::player::action::{Action, ActionError, ActionResult, MOVE_CURSOR, Way};
+use crate::player::action::{Action, ActionError, ActionResult, MOVE_CURSOR, Towards};
 use crate::player::camera::Camera;
 use crate::player::keys::{Binding, ENTER, Key, SPACE, bind, letter, look_up};
 use crate::player::session::Session;
@@ -18,13 +18,13 @@ use std::sync::Arc;
 /// No screen has room for the reasons of more cells.
 const MOST_REASONS: usize = 60;
 
-pub(super) static KIND: Kind = Kind {
+pub(super) static KIND: ModeKind = ModeKind {
     entries: &[bind(
         &[(letter('g'), Entry::ToggleWith(Action::RewindIfOver))],
         "",
         "Guess Joe's next frontier, or what the queue does next",
     )],
-    own_keys: &KEYS,
+    private_keys: &KEYS,
     shared_keys: &[
         bind(
             &[(letter('r'), Action::RandomMaze)],
@@ -34,8 +34,9 @@ pub(super) static KIND: Kind = Kind {
         MOVE_CURSOR,
     ],
     has_question: true,
-    ..Kind::named("Guess", |session| {
-        let is_queue_open = session.extras().is_some_and(|own| own.trace && own.rival.is_none());
+    ..ModeKind::named("Guess", |session| {
+        let is_queue_open =
+            session.extras().is_some_and(|extras| extras.trace && extras.rival.is_none());
         open(is_queue_open, session)
     })
 };
@@ -79,7 +80,7 @@ struct Guess {
 }
 
 impl Mode for Guess {
-    fn kind(&self) -> &'static Kind {
+    fn kind(&self) -> &'static ModeKind {
         &KIND
     }
 
@@ -115,24 +116,27 @@ impl Mode for Guess {
         let is_open = !session.is_at_end();
         let has_guessed = !self.picks.is_empty() || self.grades.is_some();
         match action {
-            Minute(Way::Forward) | Tenth(Way::Forward) | End(Way::Forward) | AskMinute
+            Minute(Towards::Forward)
+            | Tenth(Towards::Forward)
+            | End(Towards::Forward)
+            | AskMinute
                 if is_open =>
             {
                 Some(Err(
                     "That would give it away. Enter checks your picks; Esc stops guessing.".into()
                 ))
             }
-            Page(Way::Forward) if is_open && has_guessed => Some(self.check_or_go_on(session)),
+            Page(Towards::Forward) if is_open && has_guessed => Some(self.check_or_go_on(session)),
             // A clicker cannot pick cells, so with no picks it goes on and leaves the score alone.
-            Page(Way::Forward) if is_open => Some(go_to_question(Way::Forward, session)),
-            Page(Way::Back) | Minute(Way::Back) if has_guessed => {
+            Page(Towards::Forward) if is_open => Some(go_to_question(Towards::Forward, session)),
+            Page(Towards::Back) | Minute(Towards::Back) if has_guessed => {
                 self.ask_again();
                 Some(Ok(()))
             }
-            Page(Way::Back) | Minute(Way::Back) if !session.is_at_start() => {
-                Some(go_to_question(Way::Back, session))
+            Page(Towards::Back) | Minute(Towards::Back) if !session.is_at_start() => {
+                Some(go_to_question(Towards::Back, session))
             }
-            Tenth(Way::Back) | End(Way::Back) => {
+            Tenth(Towards::Back) | End(Towards::Back) => {
                 self.ask_again();
                 None
             }
@@ -214,7 +218,7 @@ impl Guess {
         let position = session.playback.position;
         let (Some(quiz), None) = (Quiz::at(&analysis, position), &self.grades) else {
             self.ask_again();
-            return go_to_question(Way::Forward, session);
+            return go_to_question(Towards::Forward, session);
         };
         let grades = quiz.grade(&self.picks);
         if position >= self.unscored {
@@ -276,15 +280,15 @@ fn explain(quiz: Quiz<'_>, grades: &[Grade], view: &mut View<'_>) {
 }
 
 /// Goes to the next or the previous question. Where there is none to ask, it goes one position.
-fn go_to_question(way: Way, session: &mut Session) -> ActionResult {
+fn go_to_question(towards: Towards, session: &mut Session) -> ActionResult {
     let analysis = session.analysis()?;
     let from = session.playback.position;
     let is_stop = |position: &u32| quiz::is_stop(analysis, *position);
-    let to = match way {
-        Way::Forward => (from + 1..=session.playback.last).find(is_stop),
-        Way::Back => (0..from).rfind(is_stop),
+    let to = match towards {
+        Towards::Forward => (from + 1..=session.playback.last).find(is_stop),
+        Towards::Back => (0..from).rfind(is_stop),
     };
-    session.step(way, to.map_or(1, |to| to.abs_diff(from) as usize))
+    session.step(towards, to.map_or(1, |to| to.abs_diff(from) as usize))
 }
 
 fn ensure_open(session: &Session) -> ActionResult {

@@ -1,7 +1,7 @@
 //! The modes' keys, as the help and the footer tell of them.
 
-use super::active::{Command, command_in};
-use super::{KINDS, Kind, watch};
+use super::command::{Command, command_in};
+use super::{KINDS, ModeKind, watch};
 use crate::player::action::{Action, COMMON, ON_TEXT};
 use crate::player::keys::{Key, Keymap, Listing, look_up};
 use crate::player::session::Session;
@@ -25,7 +25,7 @@ pub struct Situation {
 
 /// Each mode's keys, under its title.
 pub fn key_groups() -> Vec<(&'static str, Vec<Listing>)> {
-    let keys_of = |kind: &Kind| if *kind == watch::KIND { common() } else { kind.listings() };
+    let keys_of = |kind: &ModeKind| if *kind == watch::KIND { common() } else { kind.listings() };
     KINDS.iter().map(|kind| (kind.title, keys_of(kind))).collect()
 }
 
@@ -36,34 +36,38 @@ fn common() -> Vec<Listing> {
     listings
 }
 
-fn action_in(kind: &Kind, key: Key) -> Option<Action> {
+fn action_in(kind: &ModeKind, key: Key) -> Option<Action> {
     match command_in(kind, key)? {
         Command::Common(action) => Some(action),
-        Command::Own(_) | Command::Enter(_) => None,
+        Command::Private(_) | Command::Enter(_) => None,
     }
 }
 
-pub(super) fn has_key_for(kind: &Kind, action: Action) -> bool {
+pub(super) fn has_key_for(kind: &ModeKind, action: Action) -> bool {
     let mut keys = COMMON.iter().flat_map(|binding| binding.keys);
     keys.any(|&(key, _)| action_in(kind, key) == Some(action))
 }
 
 /// The keys that are worth offering right now, the most useful first.
 pub(super) fn hints(
-    kind: &Kind,
+    kind: &ModeKind,
     session: &Session,
     situation: Situation,
     can_leave: bool,
 ) -> Vec<Hint> {
     if situation.is_text {
         let listings = ON_TEXT.listings().into_iter().filter(|listing| !listing.hint.is_empty());
-        let hint = |own: Listing| Hint { keys: own.short_label, does: own.hint, is_way_out: false };
+        let hint = |listing: Listing| Hint {
+            keys: listing.short_label,
+            does: listing.hint,
+            is_way_out: false,
+        };
         return listings.map(hint).collect();
     }
     let is_paged = situation.is_deck && !kind.paints;
     let mut listings = kind.listings();
     for listing in common() {
-        if !listings.iter().any(|own| own.keys.contains(&listing.keys[0])) {
+        if !listings.iter().any(|listed| listed.keys.contains(&listing.keys[0])) {
             listings.push(listing);
         }
     }

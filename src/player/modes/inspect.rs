@@ -1,8 +1,8 @@
 //! Inspect mode: ask any cell why.
 
-use super::{Entry, Kind, Mode, notes};
+use super::{Entry, Mode, ModeKind, notes};
 use crate::maze::{Cell, Maze, Tile};
-use crate::player::action::{Action, ActionError, ActionResult, MOVE_CURSOR, Way};
+use crate::player::action::{Action, ActionError, ActionResult, MOVE_CURSOR, Towards};
 use crate::player::keys::{Binding, ENTER, Key, TAB, bind, key, letter, look_up};
 use crate::player::session::Session;
 use crate::scene::view::{Content, Outline, Phrase, Priority, Tone, View};
@@ -12,14 +12,14 @@ use crossterm::event::KeyCode;
 use std::borrow::Cow;
 use std::sync::Arc;
 
-pub(super) static KIND: Kind = Kind {
+pub(super) static KIND: ModeKind = ModeKind {
     entries: &[bind(&[(letter('i'), Entry::Toggle)], "", "Inspect a cell: when it burns, and why")],
-    own_keys: &KEYS,
+    private_keys: &KEYS,
     shared_keys: &[
         MOVE_CURSOR,
         bind(&[(letter(':'), Action::AskCell)], "row,col", "Go to a typed row,col"),
     ],
-    ..Kind::named("Inspect", |session| {
+    ..ModeKind::named("Inspect", |session| {
         // It is about the maze itself, and not about a mistake's idea of it.
         session.algorithm = LOCKSTEP;
         Box::new(Inspect { exit: None })
@@ -29,7 +29,7 @@ pub(super) static KIND: Kind = Kind {
 #[derive(Clone, Copy, PartialEq)]
 enum Command {
     GoToArrival,
-    NextExit(Way),
+    NextExit(Towards),
 }
 
 static KEYS: &[Binding<Command>] = &[
@@ -40,8 +40,8 @@ static KEYS: &[Binding<Command>] = &[
     ),
     bind(
         &[
-            (TAB, Command::NextExit(Way::Forward)),
-            (key(KeyCode::BackTab), Command::NextExit(Way::Back)),
+            (TAB, Command::NextExit(Towards::Forward)),
+            (key(KeyCode::BackTab), Command::NextExit(Towards::Back)),
         ],
         "exits",
         "The next or previous exit, or way to a goal, best first",
@@ -55,7 +55,7 @@ struct Inspect {
 }
 
 impl Mode for Inspect {
-    fn kind(&self) -> &'static Kind {
+    fn kind(&self) -> &'static ModeKind {
         &KIND
     }
 
@@ -115,7 +115,12 @@ impl Mode for Inspect {
 }
 
 impl Inspect {
-    fn go_to_exit(&mut self, way: Way, report: &CellReport, session: &mut Session) -> ActionResult {
+    fn go_to_exit(
+        &mut self,
+        way: Towards,
+        report: &CellReport,
+        session: &mut Session,
+    ) -> ActionResult {
         let exits = report.exits.len();
         if exits == 0 {
             return Err("This maze has no exit.".into());

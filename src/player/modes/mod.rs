@@ -4,6 +4,7 @@
 //! To add one, write a file with a `KIND`, as `inspect.rs` does, and add that to `KINDS` below.
 
 mod active;
+mod command;
 mod compare;
 mod edit;
 mod guess;
@@ -14,13 +15,14 @@ mod notes;
 mod queue;
 mod watch;
 
-pub use active::{ActiveMode, ChosenBy, Command};
+pub use active::{ActiveMode, ChosenBy};
+pub use command::Command;
 pub use hints::{Situation, key_groups};
 pub use mode::Pointer;
 
-use mode::{Change, Entry, Kind, Mode};
+use mode::{Change, Entry, Mode, ModeKind};
 
-static KINDS: &[&Kind] = &[
+static KINDS: &[&ModeKind] = &[
     &watch::KIND,
     &queue::KIND,
     &queue::GRAPH,

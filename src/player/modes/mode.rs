@@ -10,13 +10,13 @@ use crate::scene::view::{Outline, View};
 use crate::scene::{Analysis, Extras};
 
 /// What holds for a mode whether or not it is on.
-pub(super) struct Kind {
+pub(super) struct ModeKind {
     pub title: &'static str,
     pub open: fn(&mut Session) -> Box<dyn Mode>,
     /// The keys that lead here from any mode.
     pub entries: &'static [Binding<Entry>],
     /// The keys that [`Mode::press`] handles.
-    pub own_keys: &'static dyn Keymap,
+    pub private_keys: &'static dyn Keymap,
     /// Keys that have a common action's meaning only here, or are worth a hint here.
     pub shared_keys: &'static [Binding<Action>],
     /// It changes the maze, and a verdict stays on screen meanwhile.
@@ -35,7 +35,7 @@ pub(super) enum Entry {
     ToggleWith(Action),
 }
 
-impl Kind {
+impl ModeKind {
     /// A mode with no keys. Write `..Kind::named(..)` for whatever does not differ.
     pub const fn named(title: &'static str, open: fn(&mut Session) -> Box<dyn Mode>) -> Self {
         const NO_KEYS: &[Binding<()>] = &[];
@@ -43,7 +43,7 @@ impl Kind {
             title,
             open,
             entries: &[],
-            own_keys: &NO_KEYS,
+            private_keys: &NO_KEYS,
             shared_keys: &[],
             paints: false,
             plays: false,
@@ -52,11 +52,11 @@ impl Kind {
     }
 
     pub fn listings(&self) -> Vec<Listing> {
-        self.own_keys.listings().into_iter().chain(self.shared_keys.listings()).collect()
+        self.private_keys.listings().into_iter().chain(self.shared_keys.listings()).collect()
     }
 }
 
-impl PartialEq for Kind {
+impl PartialEq for ModeKind {
     fn eq(&self, other: &Self) -> bool {
         self.title == other.title
     }
@@ -82,8 +82,8 @@ pub(super) enum Change {
 }
 
 /// A mode that is on. Only `kind` and `fill` have to be written, and `Clone` derived.
-pub(super) trait Mode: CloneMode {
-    fn kind(&self) -> &'static Kind;
+pub(super) trait Mode: dyn_clone::DynClone {
+    fn kind(&self) -> &'static ModeKind;
 
     /// Says what it has to show. It is not called while a search runs.
     fn fill<'a>(&self, session: &'a Session, analysis: &'a Analysis, view: &mut View<'a>);
@@ -128,13 +128,4 @@ pub(super) trait Mode: CloneMode {
     fn on_maze_changed(&mut self, _change: Change) {}
 }
 
-/// `Clone` cannot be asked of a `dyn Mode`, but this can.
-pub(super) trait CloneMode {
-    fn boxed_clone(&self) -> Box<dyn Mode>;
-}
-
-impl<M: Mode + Clone + 'static> CloneMode for M {
-    fn boxed_clone(&self) -> Box<dyn Mode> {
-        Box::new(self.clone())
-    }
-}
+dyn_clone::clone_trait_object!(Mode);

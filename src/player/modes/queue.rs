@@ -1,8 +1,8 @@
 //! Queue mode: the search one operation, or one entry, at a time. It shows the maze as a grid, or as
 //! a graph.
 
-use super::{Entry, Kind, Mode, Pointer, notes};
-use crate::player::action::{Action, ActionError, ActionResult, Way};
+use super::{Entry, Mode, ModeKind, Pointer, notes};
+use crate::player::action::{Action, ActionError, ActionResult, Towards};
 use crate::player::camera::Camera;
 use crate::player::keys::{Binding, SPACE, TAB, bind, letter};
 use crate::player::session::Session;
@@ -14,8 +14,8 @@ use crate::scene::{Analysis, Extras, Moment, Narrator, Stride, sentence};
 use crate::search::{Code, MOST_OPS, Refusal, Replay, Side, Step, Trace, Verdict};
 use crate::text::{count, grouped};
 
-const BACK: Action = Action::Step(Way::Back);
-const FORWARD: Action = Action::Step(Way::Forward);
+const BACK: Action = Action::Step(Towards::Back);
+const FORWARD: Action = Action::Step(Towards::Forward);
 
 static KEYS: &[Binding<Action>] = &[
     bind(&[(letter(','), BACK), (letter('.'), FORWARD)], "operation", "One operation back or on"),
@@ -23,7 +23,7 @@ static KEYS: &[Binding<Action>] = &[
     bind(&[(letter('a'), Action::PickAlgorithm)], "algorithm", "Pick the algorithm, or a mistake"),
 ];
 
-pub(super) static KIND: Kind = Kind {
+pub(super) static KIND: ModeKind = ModeKind {
     entries: &[
         bind(&[(TAB, Entry::Toggle)], "", "Open or close the queue and pseudocode"),
         bind(
@@ -33,13 +33,13 @@ pub(super) static KIND: Kind = Kind {
         ),
     ],
     shared_keys: KEYS,
-    ..Kind::named("Queue", |_| Box::new(Queue { is_graph: false, stride: Stride::Minute }))
+    ..ModeKind::named("Queue", |_| Box::new(Queue { is_graph: false, stride: Stride::Minute }))
 };
 
-pub(super) static GRAPH: Kind = Kind {
+pub(super) static GRAPH: ModeKind = ModeKind {
     entries: &[bind(&[(letter('c'), Entry::Toggle)], "", "Show the cells as a graph's vertices")],
     shared_keys: KEYS,
-    ..Kind::named("Graph", |_| Box::new(Queue { is_graph: true, stride: Stride::Minute }))
+    ..ModeKind::named("Graph", |_| Box::new(Queue { is_graph: true, stride: Stride::Minute }))
 };
 
 #[derive(Clone)]
@@ -50,7 +50,7 @@ struct Queue {
 }
 
 impl Mode for Queue {
-    fn kind(&self) -> &'static Kind {
+    fn kind(&self) -> &'static ModeKind {
         if self.is_graph { &GRAPH } else { &KIND }
     }
 
@@ -90,10 +90,10 @@ impl Mode for Queue {
         let target = match action {
             FORWARD if self.is_graph => (done + 1..=trace.ops()).find(is_about_graph)?,
             BACK if self.is_graph && is_after_start => (0..done).rfind(is_about_graph)?,
-            Action::Minute(Way::Forward) if is_before_end => trace.next_minute(done),
-            Action::Minute(Way::Back) if is_after_start => trace.previous_minute(done),
-            Action::Page(Way::Forward) if is_before_end => trace.turn_of(done).end,
-            Action::Page(Way::Back) if is_after_start && !session.is_at_start() => {
+            Action::Minute(Towards::Forward) if is_before_end => trace.next_minute(done),
+            Action::Minute(Towards::Back) if is_after_start => trace.previous_minute(done),
+            Action::Page(Towards::Forward) if is_before_end => trace.turn_of(done).end,
+            Action::Page(Towards::Back) if is_after_start && !session.is_at_start() => {
                 trace.turn_of(done - 1).start
             }
             _ => return None,

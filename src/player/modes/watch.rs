@@ -1,18 +1,19 @@
 //! Watch mode: the run, minute by minute.
 
-use super::{Kind, Mode, notes};
+use super::{Mode, ModeKind, notes};
 use crate::player::session::Session;
 use crate::scene::view::{Content, Phrase, Priority, View};
 use crate::scene::{Analysis, sentence};
 use crate::search::LOCKSTEP;
 
-pub(super) static KIND: Kind = Kind { plays: true, ..Kind::named("Watch", |_| Box::new(Watch)) };
+pub(super) static KIND: ModeKind =
+    ModeKind { plays: true, ..ModeKind::named("Watch", |_| Box::new(Watch)) };
 
 #[derive(Clone)]
 struct Watch;
 
 impl Mode for Watch {
-    fn kind(&self) -> &'static Kind {
+    fn kind(&self) -> &'static ModeKind {
         &KIND
     }
 

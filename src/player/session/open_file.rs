@@ -2,7 +2,7 @@
 
 use crate::deck::Slide;
 use crate::maze::{Maze, Pos, Size, Tile};
-use crate::player::action::Way;
+use crate::player::action::Towards;
 use crate::player::deck::StartOptions;
 use crate::source::Source;
 use crate::source::draft::Draft;
@@ -63,9 +63,9 @@ impl OpenFile {
     }
 
     /// The next or the previous slide, if there is one.
-    pub fn neighbour(&self, way: Way) -> Option<usize> {
+    pub fn neighbour(&self, towards: Towards) -> Option<usize> {
         let number = self.slide_number;
-        way.pick(number.checked_sub(1), Some(number + 1)).filter(|&slide| slide < self.slides())
+        towards.pick(number.checked_sub(1), Some(number + 1)).filter(|&slide| slide < self.slides())
     }
 
     pub fn show_case(&mut self, case: usize) {
@@ -151,8 +151,10 @@ impl OpenFile {
         if title.is_empty() || !source.is_deck() {
             return self.slide_number;
         }
-        let namesakes = (0..source.slides()).filter(|&own| source.slide(own).title == *title);
-        namesakes.min_by_key(|own| own.abs_diff(self.slide_number)).unwrap_or(self.slide_number)
+        let namesakes = (0..source.slides()).filter(|&number| source.slide(number).title == *title);
+        namesakes
+            .min_by_key(|number| number.abs_diff(self.slide_number))
+            .unwrap_or(self.slide_number)
     }
 
     fn broken_on_disk(&self) -> Option<String> {

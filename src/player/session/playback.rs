@@ -1,6 +1,6 @@
 //! A position that moves with the clock: a minute of a run, or an operation of a search.
 
-use crate::player::action::Way;
+use crate::player::action::Towards;
 use std::time::Duration;
 
 /// One step every four seconds.
@@ -56,13 +56,13 @@ impl Playback {
     }
 
     /// Doubles or halves the speed, up to the whole run in a second. Returns whether it could.
-    pub fn change_speed(&mut self, way: Way) -> bool {
+    pub fn change_speed(&mut self, towards: Towards) -> bool {
         let old = self.speed;
-        self.speed = match way {
-            Way::Forward => {
+        self.speed = match towards {
+            Towards::Forward => {
                 (old.log2().floor() + 1.0).exp2().min(f64::from(self.last).max(4.0)).max(old)
             }
-            Way::Back => (old.log2().ceil() - 1.0).exp2().max(SLOWEST).min(old),
+            Towards::Back => (old.log2().ceil() - 1.0).exp2().max(SLOWEST).min(old),
         };
         self.speed != old
     }

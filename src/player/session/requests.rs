@@ -25,14 +25,14 @@ impl Requests {
     pub fn issue(&mut self, topic: Topic) -> RequestId {
         self.issued += 1;
         let id = RequestId(self.issued);
-        self.current.retain(|&(own, _)| own != topic);
+        self.current.retain(|&(other, _)| other != topic);
         self.current.push((topic, id));
         id
     }
 
     pub fn send(&mut self, topic: Topic, effect: impl FnOnce(RequestId) -> Effect) {
         let id = self.issue(topic);
-        self.unsent.retain(|&(own, _)| own != topic);
+        self.unsent.retain(|&(other, _)| other != topic);
         self.unsent.push((topic, effect(id)));
     }
 

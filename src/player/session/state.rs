@@ -3,7 +3,7 @@
 use super::playback::Playback;
 use super::{Contestant, OpenFile, Requests, Topic};
 use crate::maze::{Maze, Pos};
-use crate::player::action::{ActionError, ActionResult, Way};
+use crate::player::action::{ActionError, ActionResult, Towards};
 use crate::player::deck::Question;
 use crate::player::event::Effect;
 use crate::scene::{Analysis, Extras, History, Moment, Query, Scene, StepUnit};
@@ -255,22 +255,22 @@ impl Session {
     }
 
     /// Pauses `steps` positions away.
-    pub fn step(&mut self, way: Way, steps: usize) -> ActionResult {
+    pub fn step(&mut self, towards: Towards, steps: usize) -> ActionResult {
         self.analysis()?;
         let from = self.playback.position;
-        self.playback.go_to(way.moved(from as usize, steps));
+        self.playback.go_to(towards.moved(from as usize, steps));
         if self.playback.position == from {
-            return Err(way
+            return Err(towards
                 .pick("This is the start.", "This is the end. Space plays it again.")
                 .into());
         }
         Ok(())
     }
 
-    pub fn change_speed(&mut self, way: Way) -> ActionResult {
+    pub fn change_speed(&mut self, towards: Towards) -> ActionResult {
         let counts_minutes = self.analysis()?.counts_minutes();
-        if !self.playback.change_speed(way) {
-            return Err(format!("This is the {} speed.", way.pick("slowest", "fastest")).into());
+        if !self.playback.change_speed(towards) {
+            return Err(format!("This is the {} speed.", towards.pick("slowest", "fastest")).into());
         }
         let chosen =
             if counts_minutes { &mut self.speeds.minutes } else { &mut self.speeds.operations };

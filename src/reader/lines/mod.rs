@@ -116,8 +116,8 @@ impl<'a> Lexer<'a, '_> {
             if wrapping == Wrapping::Code && marks::starts_comment(&line[at..]) {
                 break;
             }
-            let mark = if self.is_cell(c) { None } else { Mark::at(text, line, at) };
-            let Some(Mark { length, literal }) = mark else {
+            let mark = if self.is_cell(c) { None } else { Delimited::at(text, line, at) };
+            let Some(Delimited { length, literal }) = mark else {
                 at += c.len_utf8();
                 continue;
             };
@@ -180,12 +180,12 @@ impl<'a> Lexer<'a, '_> {
 }
 
 /// A list of cells, a string, or something that only parts two pieces.
-struct Mark<'a> {
+struct Delimited<'a> {
     length: usize,
     literal: Option<Line<'a>>,
 }
 
-impl<'a> Mark<'a> {
+impl<'a> Delimited<'a> {
     /// The one at the offset `at` of `line`, which is the start of `text`.
     fn at(text: &'a str, line: &'a str, at: usize) -> Option<Self> {
         if let Some(length) = cell_list_length(&text[at..]) {

@@ -24,7 +24,7 @@ const NEVER_WORDS: [&str; 12] = [
 /// A whole number from 0 up. `None` for a negative or huge one, and for a mark.
 pub type Value = Option<u32>;
 
-pub struct Block {
+pub struct PrintedTable {
     /// The text before it or above it, in lower case.
     pub label: String,
     /// In reading order.
@@ -49,7 +49,7 @@ struct Rows {
     lines: Vec<Range<usize>>,
 }
 
-pub fn blocks(text: &str, size: Size) -> Vec<Block> {
+pub fn blocks(text: &str, size: Size) -> Vec<PrintedTable> {
     let mut blocks = Vec::new();
     let mut rows = Rows::default();
     for (numbers, line) in unwrapped_lines(text) {
@@ -121,27 +121,30 @@ fn is_list_open(text: &str) -> bool {
 }
 
 /// The blocks that have one more line and column on every side, without those.
-pub fn padded_blocks(text: &str, size: Size) -> impl Iterator<Item = Block> {
+pub fn padded_blocks(text: &str, size: Size) -> impl Iterator<Item = PrintedTable> {
     let padded = Size::new(size.rows + 2, size.cols + 2);
     blocks(text, padded).into_iter().map(move |block| {
         let value_at = |pos: Pos| block.values[(pos.row + 1) * padded.cols + pos.col + 1];
         let values = size.positions().map(value_at).collect();
-        Block { values, ..block }
+        PrintedTable { values, ..block }
     })
 }
 
 impl Rows {
     /// The label is a table's only if no other row touches that, since the table could then start on
     /// either line.
-    fn into_blocks(self, size: Size) -> impl Iterator<Item = Block> {
+    fn into_blocks(self, size: Size) -> impl Iterator<Item = PrintedTable> {
         (0..self.lines.len() / size.rows).map(move |index| {
             let rows = &self.lines[index * size.rows..][..size.rows];
             let label = self.label.as_ref().filter(|_| index == 0);
             let is_alone = self.lines.len() == size.rows;
-            Block {
-                label: label.filter(|_| is_alone).map(|own| own.text.clone()).unwrap_or_default(),
+            PrintedTable {
+                label: label
+                    .filter(|_| is_alone)
+                    .map(|label| label.text.clone())
+                    .unwrap_or_default(),
                 values: self.values[index * size.cells()..][..size.cells()].to_vec(),
-                lines: label.map_or(rows[0].start, |own| own.line)..rows[size.rows - 1].end,
+                lines: label.map_or(rows[0].start, |label| label.line)..rows[size.rows - 1].end,
             }
         })
     }

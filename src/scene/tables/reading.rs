@@ -1,6 +1,6 @@
 //! Reading a block of values as one side's minutes. Only its label says whose it is.
 
-use super::blocks::{Block, Value};
+use super::blocks::{PrintedTable, Value};
 use crate::maze::{Cell, Maze, Tile};
 use crate::search::{Minute, NEVER, Run, Side, Table};
 
@@ -18,7 +18,7 @@ pub struct Printed {
 }
 
 impl Printed {
-    pub fn of(block: &Block, side: Side, maze: &Maze, truth: &Run) -> Self {
+    pub fn of(block: &PrintedTable, side: Side, maze: &Maze, truth: &Run) -> Self {
         let is_start = |cell: Cell| truth.arrival(side, cell) == 0;
         let values = || open_values(block, maze).filter_map(|(cell, value)| Some((cell, value?)));
         // No search takes as many minutes as there are cells, so such a value is an infinity.
@@ -52,7 +52,7 @@ impl Printed {
 }
 
 /// Whose table a block's label says that it is.
-pub fn owner(block: &Block) -> Option<Side> {
+pub fn owner(block: &PrintedTable) -> Option<Side> {
     match ["fire", "joe"].map(|word| block.label.contains(word)) {
         [true, false] => Some(Side::Fire),
         [false, true] => Some(Side::Joe),
@@ -60,7 +60,7 @@ pub fn owner(block: &Block) -> Option<Side> {
     }
 }
 
-fn open_values(block: &Block, maze: &Maze) -> impl Iterator<Item = (Cell, Value)> {
+fn open_values(block: &PrintedTable, maze: &Maze) -> impl Iterator<Item = (Cell, Value)> {
     let values =
         maze.size().positions().map(|pos| maze.cell(pos)).zip(block.values.iter().copied());
     values.filter(|&(cell, _)| maze.tile(cell) != Tile::Wall)

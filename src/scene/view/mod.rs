@@ -163,7 +163,11 @@ impl<'a> View<'a> {
             (has_sides, "j", "Joe's minute"),
             (has_sides, "f", "the fire's minute"),
             (has_numbers && pictures().any(|picture| picture.marks_never), "-", "never reached"),
-            (strips().flat_map(|strip| &strip.entries).any(|own| own.is_copy), "!", "a copy"),
+            (
+                strips().flat_map(|strip| &strip.entries).any(|waiting| waiting.is_copy),
+                "!",
+                "a copy",
+            ),
             (has_heads, "▲", "to its parent"),
         ];
         let explain = |(is_shown, sign, meaning): (bool, &str, &str)| {

@@ -2,7 +2,7 @@
 
 use crate::maze::Pos;
 use crate::scene::graph::Graph;
-use crate::scene::{Moment, Rgb, Role, Scene, Theme, Way};
+use crate::scene::{Moment, Polyline, Rgb, Role, Scene, Theme};
 use crate::search::{Entry, Repeats, Side};
 use std::borrow::Cow;
 
@@ -21,7 +21,7 @@ pub struct Picture<'a> {
     /// If it has these, they take the place of the minutes.
     pub repeats: Option<&'a Repeats>,
     /// Drawn in place of Joe's tree, if there are any.
-    pub ways: Vec<(Role, Cow<'a, Way>)>,
+    pub ways: Vec<(Role, Cow<'a, Polyline>)>,
     /// Of these and of the ways, later ones are drawn over earlier ones.
     pub marks: Vec<(Pos, Mark)>,
 }
@@ -97,7 +97,7 @@ impl<'a> Picture<'a> {
 
     /// The mark that is drawn on a cell, if it has any.
     pub fn mark_at(&self, pos: Pos) -> Option<Mark> {
-        self.marks.iter().rfind(|&&(own, _)| own == pos).map(|&(_, mark)| mark)
+        self.marks.iter().rfind(|&&(marked, _)| marked == pos).map(|&(_, mark)| mark)
     }
 
     /// Boxes the cell that the search is at, until the verdict.

@@ -67,7 +67,9 @@ impl Picture<'_> {
         }
         let is_on_route = self.ways.is_empty() && scene.is_on_route(cell);
         match role {
-            Role::Floor | Role::Exit if self.keeps_maze && is_on_route => theme.colour(Role::Burning(AGES - 1)),
+            Role::Floor | Role::Exit if self.keeps_maze && is_on_route => {
+                theme.colour(Role::Burning(AGES - 1))
+            }
             Role::Floor if is_odd => theme.other_floor,
             // Among the whole tree's lines, the route needs more than a line of another colour.
             Role::Reached(_) if is_on_route && scene.replay.is_some() => theme.colour(Role::Exit),
@@ -101,6 +103,25 @@ impl Picture<'_> {
         role.letter().map(String::from).unwrap_or_default()
     }
 
+    /// [`Self::label`] for a tile with `room` for so many characters. With no colour, a goal keeps
+    /// its letter beside its number.
+    pub fn label_in(
+        &self,
+        cell: Cell,
+        role: Role,
+        detail: Detail,
+        theme: &Theme,
+        room: usize,
+    ) -> String {
+        let mut label = self.label(cell, role, detail);
+        let is_goal = self.scene.maze.tile(cell) == Ground::Goal;
+        let is_number = label.starts_with(|c: char| c.is_ascii_digit());
+        if theme.is_mono && is_goal && is_number && label.len() + 1 < room {
+            label.insert(0, Role::Goal.mark());
+        }
+        label
+    }
+
     fn numbers_on(&self, cell: Cell, role: Role, detail: Detail) -> String {
         if self.repeats.is_some() {
             return self.times_added(cell).map(|times| format!("{times}×")).unwrap_or_default();
@@ -131,7 +152,7 @@ impl Picture<'_> {
     }
 
     /// When `side` reaches `cell`, if it does and that may be told.
-    fn known_minute(&self, side: Side, cell: Cell) -> Option<Minute> {
+    pub fn known_minute(&self, side: Side, cell: Cell) -> Option<Minute> {
         let scene = &self.scene;
         let minute = scene.arrival(side, cell);
         let latest = match self.horizon {

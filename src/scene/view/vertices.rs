@@ -7,8 +7,9 @@ use crate::scene::{Branch, Rgb, Role, Theme};
 impl Picture<'_> {
     /// The edge between two vertices, if it is part of Joe's tree.
     pub fn branch_between(&self, a: Cell, b: Cell) -> Option<Branch> {
-        let from =
-            |parent: Cell, child: Cell| self.scene.branch(child).filter(|own| own.parent == parent);
+        let from = |parent: Cell, child: Cell| {
+            self.scene.branch(child).filter(|branch| branch.parent == parent)
+        };
         from(a, b).or_else(|| from(b, a))
     }
 

@@ -114,7 +114,7 @@ impl<'a> FaultyRules<'a> {
         reason = "that is not inlined, and this is asked at every step"
     )]
     fn has(&self, fault: Fault) -> bool {
-        self.faults.iter().any(|&own| own == fault)
+        self.faults.iter().any(|&present| present == fault)
     }
 
     /// Whether `cell` lies on an edge of the maze that `is_meant`.

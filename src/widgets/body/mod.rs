@@ -10,13 +10,13 @@ mod title;
 pub use panes::{LayoutInput, Panes, SMALLEST};
 pub use text::TextScreens;
 
-use super::{Column, Cuts, MazeView, Placement, RenderOptions, prose};
+use super::{Column, Cuts, MazeView, Placement, Styles, prose};
 use crate::scene::view::{Parts, Priority, Tone, View};
 use ratatui::buffer::Buffer;
 
 /// All of the screen between the warnings and the timeline.
 pub struct Body<'a> {
-    pub look: RenderOptions,
+    pub styles: Styles,
     pub view: &'a View<'a>,
     pub panes: &'a Panes,
     /// One for each board.
@@ -26,21 +26,21 @@ pub struct Body<'a> {
 impl Body<'_> {
     /// Returns what it had no room for.
     pub fn draw(&self, buffer: &mut Buffer) -> Cuts {
-        let Self { look, view, panes, .. } = *self;
+        let Self { styles, view, panes, .. } = *self;
         let mut cuts = Cuts::default();
         if !matches!(view.outline.parts, Parts::Text { .. }) {
             let columns = panes.headline.width;
-            let mut headline = Column::new(look, columns, false);
+            let mut headline = Column::new(styles, columns, false);
             headline.lines(
                 Priority::Vital,
-                prose::lines(look, view.outline.headline, Tone::Strong, columns.into(), false),
+                prose::lines(styles, view.outline.headline, Tone::Strong, columns.into(), false),
             );
             headline.reports(Cuts { headline: true, ..Cuts::default() });
             cuts = headline.draw(panes.headline, buffer);
         }
         cuts | match view.outline.parts {
             Parts::Text { screen, .. } => {
-                TextScreens::new(look, view.outline, panes.mazes[0]).draw(screen, buffer);
+                TextScreens::new(styles, view.outline, panes.mazes[0]).draw(screen, buffer);
                 Cuts::default()
             }
             Parts::Maze => single::draw_with_panel(self, buffer),
@@ -51,6 +51,6 @@ impl Body<'_> {
 
     fn draw_maze(&self, board: usize, buffer: &mut Buffer) {
         let picture = &self.view.boards[board].picture;
-        MazeView { look: self.look, picture, placement: self.placements[board] }.draw(buffer);
+        MazeView { styles: self.styles, picture, placement: self.placements[board] }.draw(buffer);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Body, notes};
 use crate::scene::view::{Board, Parts};
-use crate::widgets::{Banner, Column, Cuts, Legend, QueueStrip, RenderOptions, words};
+use crate::widgets::{Banner, Column, Cuts, Legend, QueueStrip, Styles, words};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
@@ -12,7 +12,7 @@ use ratatui::widgets::Widget;
 const LEAST_LABEL: u16 = 30;
 
 pub fn draw(body: &Body<'_>, buffer: &mut Buffer) -> Cuts {
-    let Body { look, view, panes, .. } = *body;
+    let Body { styles, view, panes, .. } = *body;
     let mut cuts = Cuts::default();
     draw_board(body, 0, buffer);
     // In a narrow window, the program takes the place of the maze on the right.
@@ -21,13 +21,13 @@ pub fn draw(body: &Body<'_>, buffer: &mut Buffer) -> Cuts {
     }
     if let Some(program) = &view.program {
         let area = if panes.side.is_empty() { whole_half(body, 1) } else { panes.side };
-        let mut column = Column::new(look, area.width, area.height > 14);
+        let mut column = Column::new(styles, area.width, area.height > 14);
         notes::add_program(&mut column, program);
         cuts = column.draw(area, buffer);
     }
-    let legend = Legend::of(look, view, body.placements[0].detail);
+    let legend = Legend::of(styles, view, body.placements[0].detail);
     legend.on_one_line(panes.legend.width).centered().render(panes.legend, buffer);
-    let mut band = Column::new(look, panes.band.width, false);
+    let mut band = Column::new(styles, panes.band.width, false);
     notes::add_all(&mut band, &view.notes);
     // It takes any lines that the mazes leave free, if it needs them.
     let is_full =
@@ -46,7 +46,7 @@ fn whole_half(body: &Body<'_>, index: usize) -> Rect {
 }
 
 fn draw_board(body: &Body<'_>, index: usize, buffer: &mut Buffer) {
-    let look = body.look;
+    let styles = body.styles;
     let board = &body.view.boards[index];
     let pane = body.panes.mazes[index];
     let maze = body.placements[index].rect;
@@ -59,12 +59,12 @@ fn draw_board(body: &Body<'_>, index: usize, buffer: &mut Buffer) {
     };
 
     let top = maze.y.saturating_sub(1).max(pane.y) - 1;
-    let answer = words::line(look, &board.answer, pane.width.into());
+    let answer = words::line(styles, &board.answer, pane.width.into());
     if board.answer.is_empty() {
-        words::line(look, &board.title, pane.width.into()).centered().render(row(top), buffer);
+        words::line(styles, &board.title, pane.width.into()).centered().render(row(top), buffer);
     } else {
         let room = usize::from(pane.width).saturating_sub(answer.width() + 1);
-        let title = words::line(look, &board.title, room);
+        let title = words::line(styles, &board.title, room);
         let area = by_maze(top, (title.width() + answer.width() + 3) as u16);
         title.render(area, buffer);
         answer.right_aligned().render(area, buffer);
@@ -74,30 +74,30 @@ fn draw_board(body: &Body<'_>, index: usize, buffer: &mut Buffer) {
         body.draw_maze(index, buffer);
     } else {
         let area = Rect { y: maze.y, height: pane.bottom().saturating_sub(maze.y), ..pane };
-        draw_trouble(look, board, area, buffer);
+        draw_trouble(styles, board, area, buffer);
     }
 
     let mut y = (maze.bottom() + 1).min(pane.bottom());
     for strip in &board.queues {
-        QueueStrip { look, strip }.render(row(y), buffer);
+        QueueStrip { styles, strip }.render(row(y), buffer);
         y += 1;
     }
     match board.verdict {
-        Some(verdict) => Banner { look, verdict }.render(by_maze(y, 0), buffer),
+        Some(verdict) => Banner { styles, verdict }.render(by_maze(y, 0), buffer),
         None => {
-            words::line(look, &board.remark, pane.width.into()).centered().render(row(y), buffer)
+            words::line(styles, &board.remark, pane.width.into()).centered().render(row(y), buffer)
         }
     }
-    words::line(look, &board.tally, pane.width.into()).centered().render(row(y + 1), buffer);
+    words::line(styles, &board.tally, pane.width.into()).centered().render(row(y + 1), buffer);
 }
 
-fn draw_trouble(look: RenderOptions, board: &Board<'_>, area: Rect, buffer: &mut Buffer) {
-    let mut lines = Column::new(look, area.width, false).wrapped(&board.trouble);
+fn draw_trouble(styles: Styles, board: &Board<'_>, area: Rect, buffer: &mut Buffer) {
+    let mut lines = Column::new(styles, area.width, false).wrapped(&board.trouble);
     let room = usize::from(area.height);
     // What happened is at the start of some languages' traces, and at the end of others'.
     if lines.len() > room && room > 2 {
         let middle = room * 2 / 3 - 1..lines.len() - room.div_ceil(3);
-        lines.splice(middle, [Line::styled("...", look.quiet())]);
+        lines.splice(middle, [Line::styled("...", styles.quiet())]);
     }
     Text::from(lines).render(area, buffer);
 }

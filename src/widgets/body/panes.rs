@@ -3,7 +3,7 @@
 use crate::deck::Prose;
 use crate::scene::view::{Outline, Parts, Tone};
 use crate::search::CODE_WIDTH;
-use crate::widgets::{RenderOptions, prose};
+use crate::widgets::{Styles, prose};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
@@ -15,7 +15,7 @@ const WIDE: u16 = 110;
 /// The window, and what it must have room for.
 #[derive(Clone, Copy)]
 pub struct LayoutInput<'a> {
-    pub look: RenderOptions,
+    pub styles: Styles,
     pub screen: Rect,
     pub outline: Outline<'a>,
     pub warning_lines: usize,
@@ -54,7 +54,7 @@ impl LayoutInput<'_> {
     }
 
     fn height_of(self, text: &Prose, columns: u16) -> usize {
-        prose::lines(self.look, text, Tone::Plain, columns.into(), false).len()
+        prose::lines(self.styles, text, Tone::Plain, columns.into(), false).len()
     }
 
     fn is_tall(self) -> bool {

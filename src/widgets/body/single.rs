@@ -16,14 +16,14 @@ const LEAST_MAP: u16 = 5;
 /// The panel holds the notes, the legend, and a small map if the view is zoomed in and the notes
 /// leave room for one.
 pub fn draw_with_panel(body: &Body<'_>, buffer: &mut Buffer) -> Cuts {
-    let Body { look, view, panes, placements } = *body;
+    let Body { styles, view, panes, placements } = *body;
     body.draw_maze(0, buffer);
     let scene = view.boards[0].picture.scene;
     let mut area = panes.side;
-    let mut column = Column::new(look, area.width, area.height >= 12);
+    let mut column = Column::new(styles, area.width, area.height >= 12);
     notes::add_all(&mut column, &view.notes);
     let notes_height = column.height();
-    let legend = Legend::of(look, view, placements[0].detail);
+    let legend = Legend::of(styles, view, placements[0].detail);
     let height = legend.height();
     if panes.is_compact {
         column.widget(Priority::Low, 1, legend);
@@ -48,7 +48,7 @@ pub fn draw_with_panel(body: &Body<'_>, buffer: &mut Buffer) -> Cuts {
         let [text, map] = above(area, spare.min(area.height * 2 / 5).min(14));
         if map.height >= LEAST_MAP {
             let scene = Scene::at(history, scene.minute);
-            Minimap { look, scene, in_view: placements[0].window }.render(map, buffer);
+            Minimap { styles, scene, in_view: placements[0].window }.render(map, buffer);
             area = text;
         }
     }
@@ -56,33 +56,29 @@ pub fn draw_with_panel(body: &Body<'_>, buffer: &mut Buffer) -> Cuts {
 }
 
 pub fn draw_with_program(body: &Body<'_>, buffer: &mut Buffer) -> Cuts {
-    let Body { look, view, panes, .. } = *body;
+    let Body { styles, view, panes, .. } = *body;
     let board = &view.boards[0];
-    let graph = GraphView::new(look, &board.picture, panes.mazes[0]);
+    let graph = GraphView::new(styles, &board.picture, panes.mazes[0]);
     match &graph {
         Some(graph) => graph.draw(buffer),
         None => body.draw_maze(0, buffer),
     }
     let [tally, strips] = above(panes.band, panes.band.height.saturating_sub(1));
-    let counters = words::line(look, &board.tally, tally.width.into());
+    let counters = words::line(styles, &board.tally, tally.width.into());
     let room = tally.width.saturating_sub(counters.width() as u16 + 3);
     counters.render(tally, buffer);
-    let legend = Legend::of(look, view, body.placements[0].detail);
+    let legend = Legend::of(styles, view, body.placements[0].detail);
     legend.on_one_line(room).right_aligned().render(tally, buffer);
     let areas = Layout::vertical(board.queues.iter().map(|_| Fill(1))).split(strips);
     for (strip, &area) in board.queues.iter().zip(areas.iter()) {
-        QueueStrip { look, strip }.render(area, buffer);
+        QueueStrip { styles, strip }.render(area, buffer);
     }
 
-    let mut column = Column::new(look, panes.side.width, !panes.is_compact);
+    let mut column = Column::new(styles, panes.side.width, !panes.is_compact);
     if let Some(program) = &view.program {
         notes::add_program(&mut column, program);
     }
-    for note in &view.notes {
-        // A banner always keeps one line. The two around that matter less than the code.
-        let is_banner = matches!(note.content, Content::Verdict(_));
-        notes::add_note(&mut column, if is_banner { Priority::Spare } else { note.priority }, note);
-    }
+    notes::add_all(&mut column, &view.notes);
     if let Some(graph) = graph {
         return column.draw_near(graph.list_area(), !panes.is_compact, panes.side, buffer);
     }

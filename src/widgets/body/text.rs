@@ -2,7 +2,7 @@
 
 use super::title;
 use crate::scene::view::{Outline, Parts, Tone};
-use crate::widgets::{RenderOptions, prose};
+use crate::widgets::{Styles, prose};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint::Length, Margin, Rect};
 use ratatui::text::{Line, Text};
@@ -12,22 +12,22 @@ use ratatui::widgets::Widget;
 pub(super) const WIDEST: u16 = 92;
 
 pub struct TextScreens {
-    look: RenderOptions,
+    styles: Styles,
     lines: Vec<Line<'static>>,
     area: Rect,
 }
 
 impl TextScreens {
-    pub fn new(look: RenderOptions, outline: Outline<'_>, area: Rect) -> Self {
+    pub fn new(styles: Styles, outline: Outline<'_>, area: Rect) -> Self {
         let area = area.inner(Margin::new(u16::from(area.width > 60), 0));
         if let Parts::Text { is_title_slide: true, .. } = outline.parts
-            && let Some(lines) = title::lines(look, outline.headline, area.as_size())
+            && let Some(lines) = title::lines(styles, outline.headline, area.as_size())
         {
-            return Self { look, lines, area };
+            return Self { styles, lines, area };
         }
         let area = area.centered_horizontally(Length(WIDEST));
-        let lines = prose::lines(look, outline.headline, Tone::Plain, area.width.into(), true);
-        Self { look, lines, area }
+        let lines = prose::lines(styles, outline.headline, Tone::Plain, area.width.into(), true);
+        Self { styles, lines, area }
     }
 
     pub fn count(&self) -> usize {
@@ -50,7 +50,7 @@ impl TextScreens {
             let more = if screen + 1 < screens { "... " } else { "" };
             let place = format!("{more}screen {} of {screens}", screen + 1);
             let last = Rect { y: area.bottom().saturating_sub(1), height: 1, ..area };
-            Line::styled(place, self.look.quiet()).right_aligned().render(last, buffer);
+            Line::styled(place, self.styles.quiet()).right_aligned().render(last, buffer);
         } else {
             // A little above the middle looks centred.
             let above = area.height.saturating_sub(self.lines.len() as u16) / 3;

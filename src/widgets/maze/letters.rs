@@ -71,8 +71,8 @@ impl Lettering {
         let corner = self.corner_in(tile);
         let is_beyond_corner = pixel.row >= corner.row && pixel.col >= corner.col;
         is_beyond_corner && {
-            let own = Pos::new(pixel.row - corner.row, pixel.col - corner.col);
-            self.inked.contains(&Pos::new(own.row / self.scale, own.col / self.scale))
+            let inside = Pos::new(pixel.row - corner.row, pixel.col - corner.col);
+            self.inked.contains(&Pos::new(inside.row / self.scale, inside.col / self.scale))
         }
     }
 }

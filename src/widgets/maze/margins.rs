@@ -55,7 +55,7 @@ fn hidden_beyond(view: &MazeView<'_>, edge: Direction) -> usize {
 
 /// A dotted line, with an arrow in its middle.
 fn draw_cut(view: &MazeView<'_>, edge: Direction, cells: usize, buffer: &mut Buffer) {
-    let style = view.look.ink(view.look.theme.warning);
+    let style = view.styles.ink(view.styles.theme.warning);
     let line = outside(&view.placement, edge);
     for point in line.positions() {
         buffer[point].set_char(if is_upright(edge) { '┊' } else { '┄' }).set_style(style);
@@ -72,18 +72,18 @@ fn draw_cut(view: &MazeView<'_>, edge: Direction, cells: usize, buffer: &mut Buf
 /// Three or more exits side by side share one arrow, and a thin line shows how far they go and
 /// which have burnt.
 fn draw_exits(view: &MazeView<'_>, edge: Direction, buffer: &mut Buffer) {
-    let MazeView { look, placement, .. } = view;
+    let MazeView { styles, placement, .. } = view;
     let line = outside(placement, edge);
     let mut put = |inside: Position, symbol: char, is_burnt: bool| {
         let point = if is_upright(edge) { (line.x, inside.y) } else { (inside.x, line.y) };
-        let ink = look.theme.exit(is_burnt);
+        let ink = styles.theme.exit(is_burnt);
         if let Some(cell) = buffer.cell_mut(point) {
-            cell.set_char(symbol).set_style(look.ink(ink).bold());
+            cell.set_char(symbol).set_style(styles.ink(ink).bold());
         }
     };
     // With no colour to tell it by, a burnt exit has another shape.
     let symbol = |open: char, burnt: char, is_burnt: bool| {
-        if is_burnt && !look.has_half_blocks() { burnt } else { open }
+        if is_burnt && !styles.has_half_blocks() { burnt } else { open }
     };
     let are_neighbours = |a: &Exit, b: &Exit| b.dot.row + b.dot.col == a.dot.row + a.dot.col + 1;
     for run in exits_along(&view.picture.scene, &placement.window, edge).chunk_by(are_neighbours) {
@@ -114,7 +114,7 @@ fn spokesman(run: &[Exit]) -> Exit {
 fn draw_rulers(view: &MazeView<'_>, buffer: &mut Buffer) {
     let placement = &view.placement;
     let window = &placement.window;
-    let quiet = view.look.quiet();
+    let quiet = view.styles.quiet();
     let first = window.corner_of(Pos::default());
     let last = window.corner_of(Pos::new(window.dots.rows - 1, window.dots.cols - 1));
 

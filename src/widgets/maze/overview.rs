@@ -3,7 +3,7 @@
 use super::MazeView;
 use crate::maze::{Pos, Size, Tile};
 use crate::scene::{Dot, Role, dots};
-use crate::widgets::look::{colour, paint_pixels};
+use crate::widgets::styles::{colour, paint_pixels};
 use ratatui::buffer::Buffer;
 
 /// A frontier of up to this many dots is easy to miss, so its dots carry its letter.
@@ -37,22 +37,22 @@ impl LinePiece {
 }
 
 pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
-    let look = view.look;
-    let theme = look.theme;
+    let styles = view.styles;
+    let theme = styles.theme;
     let rect = view.placement.rect;
     let window = &view.placement.window;
     let dots = dots(&view.picture.scene, window);
     let lines = lines(view, &dots);
     let is_few = |role: Role| dots.iter().filter(|dot| dot.role == role).nth(FEW_DOTS).is_none();
     let lettered: Vec<Role> =
-        LANDMARKS.into_iter().filter(|&role| !look.has_half_blocks() || is_few(role)).collect();
+        LANDMARKS.into_iter().filter(|&role| !styles.has_half_blocks() || is_few(role)).collect();
     let dot_at = |pixel_row: usize, col: usize| {
         let pos = Pos::new(pixel_row / view.placement.dot.rows, col);
         dots.get(window.index(pos)).copied()
     };
     let shade = |dot: Option<Dot>| dot.map_or(theme.background, |dot| theme.shade(dot));
     // Smaller dots show the walls by their shades.
-    let has_specks = look.has_half_blocks() && window.block.rows > 3;
+    let has_specks = styles.has_half_blocks() && window.block.rows > 3;
     let is_floor = |dot: Option<Dot>| dot.is_some_and(|dot| dot.role == Role::Floor);
     for (point, line) in rect.positions().zip(lines) {
         // A character is two pixels high.
@@ -64,11 +64,11 @@ pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
         let has_room_for_line = marks == [None, None];
         let cell = &mut buffer[point];
         if let Some(role) = role_to_letter(marks, &lettered) {
-            cell.set_char(role.letter().unwrap_or(' ')).set_style(look.chip(theme.colour(role)));
+            cell.set_char(role.letter().unwrap_or(' ')).set_style(styles.chip(theme.colour(role)));
         } else if has_room_for_line && let Some(line) = line {
             let ground = shade(upper).mix(shade(lower), 0.5);
             let ink = theme.readable(theme.colour(line.role), ground);
-            cell.set_char(line.symbol(look.ascii)).set_fg(colour(ink)).set_bg(colour(ground));
+            cell.set_char(line.symbol(styles.ascii)).set_fg(colour(ink)).set_bg(colour(ground));
         } else if theme.is_mono {
             cell.set_char(upper.map_or(' ', mono_mark));
         } else if has_specks && is_floor(upper) && is_floor(lower) {

@@ -5,7 +5,7 @@ use super::letters::Lettering;
 use crate::maze::{Direction, Pos, Size};
 use crate::scene::view::{Mark, Tile};
 use crate::scene::{Rgb, Role};
-use crate::widgets::look::paint_pixels;
+use crate::widgets::styles::paint_pixels;
 use ratatui::buffer::Buffer;
 
 /// From this side on, a tile has room for a box around its letter.
@@ -23,11 +23,11 @@ struct Canvas {
 }
 
 pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
-    let MazeView { look, placement, .. } = view;
+    let MazeView { styles, placement, .. } = view;
     let dots = || placement.window.dots.positions().enumerate();
     let side = placement.dot.cols;
     let size = Size::new(2 * usize::from(placement.rect.height), placement.rect.width.into());
-    let mut canvas = Canvas { size, side, pixels: vec![look.theme.background; size.cells()] };
+    let mut canvas = Canvas { size, side, pixels: vec![styles.theme.background; size.cells()] };
     let mut tiles = view.tiles();
     let marks = view.marks();
 
@@ -36,7 +36,7 @@ pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
         let tile = &mut tiles[index];
         match marks[index] {
             Some(mark) if side < BOXED => {
-                tile.colours = [look.theme.mark(mark); 2];
+                tile.colours = [styles.theme.mark(mark); 2];
                 canvas.paint(dot, |_, _| tile.colour());
             }
             _ => canvas.paint_tile(view, dot, *tile),
@@ -50,7 +50,7 @@ pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
         if let Some(mark) = marks[index]
             && side >= BOXED
         {
-            canvas.paint_box(dot, look.theme.mark(mark));
+            canvas.paint_box(dot, styles.theme.mark(mark));
         }
     }
     if side >= HUGE {
@@ -66,7 +66,7 @@ pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
         return view.mark_characters(buffer);
     }
     for (dot, letter, ground) in letters {
-        buffer[placement.centre_of(dot)].set_char(letter).set_style(look.chip(ground));
+        buffer[placement.centre_of(dot)].set_char(letter).set_style(styles.chip(ground));
     }
 }
 
@@ -114,7 +114,7 @@ impl Canvas {
             return self.paint_flame(view, dot, tile);
         }
         let scene = &view.picture.scene;
-        let theme = view.look.theme;
+        let theme = view.styles.theme;
         let cell = view.cell_of(dot);
         let colour = tile.colour();
         // The start and the exit are a badge on whatever has become of their cells.
@@ -129,7 +129,7 @@ impl Canvas {
         let [before, after] = tile.colours;
         let side = self.side;
         let lit: Vec<Direction> = view.picture.scene.fire_sides(view.cell_of(dot)).collect();
-        let ember = view.look.theme.colour(Role::Burning(4));
+        let ember = view.styles.theme.colour(Role::Burning(4));
         // The flame's edge is half a tile wide, and glows before it is bright.
         let edge = side as f32 / 2.0;
         let reach = tile.face.progress * (side as f32 - 1.0 + edge);
@@ -151,7 +151,7 @@ impl Canvas {
     }
 
     fn paint_lines(&mut self, view: &MazeView<'_>, tiles: &[Tile]) {
-        let theme = view.look.theme;
+        let theme = view.styles.theme;
         let window = &view.placement.window;
         let side = self.side;
         // As wide as it takes to be centred, but a tile of four would be half line.

@@ -4,7 +4,7 @@ use super::MazeView;
 use crate::maze::{Direction, Pos, Size};
 use crate::scene::Role;
 use crate::scene::view::{Offset, Stroke, Tile};
-use crate::widgets::look::colour;
+use crate::widgets::styles::colour;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
@@ -17,7 +17,7 @@ pub const HEAVY: [char; 16] =
 pub const ARROWS: [char; 4] = ['▲', '▶', '▼', '◀'];
 
 pub fn draw(view: &MazeView<'_>, tiles: &[Tile], strokes: &[Stroke], buffer: &mut Buffer) {
-    let MazeView { look, placement, .. } = view;
+    let MazeView { styles, placement, .. } = view;
     let window = &placement.window;
     let size = Size::new(placement.rect.height.into(), placement.rect.width.into());
     let tile = Size::new(placement.dot.rows / 2, placement.dot.cols);
@@ -32,14 +32,14 @@ pub fn draw(view: &MazeView<'_>, tiles: &[Tile], strokes: &[Stroke], buffer: &mu
         for (pos, [before, after]) in stroke.points(size, place) {
             let arms = &mut arms[pos.row * size.cols + pos.col];
             *arms |= arm((-before.0, -before.1)) | arm(after);
-            let symbol = match (stroke.role, look.has_half_blocks()) {
+            let symbol = match (stroke.role, styles.has_half_blocks()) {
                 (Role::FireWay, false) => Role::FireWay.mark(),
                 (Role::Route, _) | (_, true) => HEAVY[*arms],
                 (_, false) => THIN[*arms],
             };
             let ground =
                 tiles[window.index(Pos::new(pos.row / tile.rows, pos.col / tile.cols))].colour();
-            let ink = look.theme.readable(look.theme.colour(stroke.role), ground);
+            let ink = styles.theme.readable(styles.theme.colour(stroke.role), ground);
             let point = (placement.rect.x + pos.col as u16, placement.rect.y + pos.row as u16);
             buffer[point].set_char(symbol).set_fg(colour(ink.mix(ground, stroke.withered)));
         }

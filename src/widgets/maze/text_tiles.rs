@@ -2,11 +2,11 @@
 
 use super::letters::{self, Lettering};
 use super::{MazeView, text_lines};
-use crate::maze::{Pos, Size, Tile as Ground};
+use crate::maze::{Pos, Size};
 use crate::scene::Role;
 use crate::scene::view::{Mark, Tile};
 use crate::text::width;
-use crate::widgets::look::{EDGES, paint_pixels};
+use crate::widgets::styles::{EDGES, paint_pixels};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Modifier, Style};
@@ -27,7 +27,7 @@ pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
 
     for (index, dot) in dots() {
         if let Some(mark) = fills(index) {
-            tiles[index].colours = [view.look.theme.mark(mark); 2];
+            tiles[index].colours = [view.styles.theme.mark(mark); 2];
         }
         draw_ground(view, dot, tiles[index], fills(index), buffer);
     }
@@ -51,24 +51,25 @@ pub fn draw(view: &MazeView<'_>, buffer: &mut Buffer) {
 
 /// Brackets at the sides of its tile, which leave any box to be seen.
 fn draw_cursor(view: &MazeView<'_>, buffer: &mut Buffer) {
-    let MazeView { look, placement, picture } = view;
+    let MazeView { styles, placement, picture } = view;
     let cursor = picture.marks.iter().find(|&&(_, mark)| mark == Mark::Cursor);
     let Some(dot) = cursor.and_then(|&(pos, _)| placement.window.dot_of(pos)) else { return };
     let area = placement.rect_of(dot);
     for (x, bracket) in [(area.x, '['), (area.right() - 1, ']')] {
-        buffer.set_style(Rect { x, width: 1, ..area }, look.chip(look.theme.mark(Mark::Cursor)));
+        buffer
+            .set_style(Rect { x, width: 1, ..area }, styles.chip(styles.theme.mark(Mark::Cursor)));
         buffer[(x, placement.centre_of(dot).y)].set_char(bracket);
     }
 }
 
 fn draw_ground(view: &MazeView<'_>, dot: Pos, tile: Tile, mark: Option<Mark>, buffer: &mut Buffer) {
-    let MazeView { look, placement, picture } = view;
+    let MazeView { styles, placement, picture } = view;
     let area = placement.rect_of(dot);
-    let is_hatched = look.is_colourless() && tile.role == Role::Wall;
+    let is_hatched = styles.is_colourless() && tile.role == Role::Wall;
     let style = match (mark, tile.role.letter()) {
-        (Some(mark), _) => look.marked(mark),
-        (None, Some(_)) => look.chip(tile.colour()),
-        (None, None) => look.on(tile.colour()),
+        (Some(mark), _) => styles.marked(mark),
+        (None, Some(_)) => styles.chip(tile.colour()),
+        (None, None) => styles.on(tile.colour()),
     };
     for point in area.positions() {
         buffer[point].set_char(if is_hatched { '#' } else { ' ' }).set_style(style);
@@ -76,11 +77,11 @@ fn draw_ground(view: &MazeView<'_>, dot: Pos, tile: Tile, mark: Option<Mark>, bu
     }
     // On paper, walls are grey and floor is left free to write in.
     let is_trail = matches!(tile.role, Role::Burning(_) | Role::Reached(_));
-    let marks_trail = look.theme.is_mono && is_trail && !picture.has_numbers(placement.detail);
-    if look.is_colourless() || marks_trail {
+    let marks_trail = styles.theme.is_mono && is_trail && !picture.has_numbers(placement.detail);
+    if styles.is_colourless() || marks_trail {
         buffer[placement.centre_of(dot)].set_char(tile.role.mark());
     }
-    if look.theme.is_mono && look.is_picture {
+    if styles.theme.is_mono && styles.is_picture {
         rule(area, placement.rect, buffer);
     }
 }
@@ -101,36 +102,31 @@ fn rule(tile: Rect, maze: Rect, buffer: &mut Buffer) {
 }
 
 fn draw_box(view: &MazeView<'_>, mark: Mark, area: Rect, buffer: &mut Buffer) {
-    let look = view.look;
-    let ground = look.background_of(&buffer[area.as_position()]);
+    let styles = view.styles;
+    let ground = styles.background_of(&buffer[area.as_position()]);
     let mark = if mark == Mark::PickedUnderCursor { Mark::Picked } else { mark };
-    let ink = look.theme.readable(look.theme.mark(mark), ground);
-    let style = look.strong().patch(look.ink(ink)).remove_modifier(Modifier::DIM);
+    let ink = styles.theme.readable(styles.theme.mark(mark), ground);
+    let style = styles.strong().patch(styles.ink(ink)).remove_modifier(Modifier::DIM);
     Block::bordered().border_type(BorderType::Thick).border_style(style).render(area, buffer);
 }
 
 /// A mark's `sign` stands only where there is no number. The notes give it in any case.
 fn draw_label(view: &MazeView<'_>, dot: Pos, tile: Tile, sign: Option<char>, buffer: &mut Buffer) {
-    let MazeView { look, placement, picture } = view;
+    let MazeView { styles, placement, picture } = view;
     let cell = view.cell_of(dot);
     let area = placement.rect_of(dot);
-    let mut label = picture.label(cell, tile.role, placement.detail);
+    let mut label =
+        picture.label_in(cell, tile.role, placement.detail, styles.theme, area.width.into());
     if let Some(sign) = sign
         && !label.contains(|c: char| c.is_ascii_digit() || c == '-')
     {
         label = sign.to_string();
     }
-    // With no colour, nothing else tells a goal that has a number.
-    let is_goal = picture.scene.maze.tile(cell) == Ground::Goal;
-    let is_number = label.starts_with(|c: char| c.is_ascii_digit());
-    if look.theme.is_mono && is_goal && is_number && label.len() + 1 < area.width.into() {
-        label.insert(0, Role::Goal.mark());
-    }
     match Lettering::of(&label, large_scale(view)) {
         Some(lettering) if lettering.size.cells() > 0 => draw_large(&lettering, area, tile, buffer),
         _ => {
             let x = area.x + area.width.saturating_sub(width(&label) as u16) / 2;
-            let ink = Style::new().patch(look.ink(tile.colour().ink())).bold();
+            let ink = Style::new().patch(styles.ink(tile.colour().ink())).bold();
             buffer.set_stringn(x, placement.centre_of(dot).y, label, area.width.into(), ink);
         }
     }
@@ -140,7 +136,7 @@ fn draw_label(view: &MazeView<'_>, dot: Pos, tile: Tile, sign: Option<char>, buf
 /// A line above and below it, and a column on each side, stay free for the tree and a box.
 fn large_scale(view: &MazeView<'_>) -> usize {
     let Size { rows, cols } = view.placement.dot;
-    if !view.look.has_half_blocks() {
+    if !view.styles.has_half_blocks() {
         return 0;
     }
     let widest = (view.placement.label_width * letters::ADVANCE - 1).max(letters::ADVANCE);

@@ -3,14 +3,14 @@
 use super::{margins, overview, pixels, text_tiles};
 use crate::maze::{Cell, Pos};
 use crate::scene::view::{Mark, Picture, Stroke, Tile, strokes};
-use crate::widgets::{Placement, RenderOptions, Zoom};
+use crate::widgets::{Placement, Styles, Zoom};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 #[derive(Clone, Copy)]
 pub struct MazeView<'a> {
-    pub look: RenderOptions,
+    pub styles: Styles,
     pub picture: &'a Picture<'a>,
     pub placement: Placement,
 }
@@ -35,7 +35,7 @@ impl MazeView<'_> {
     /// The tiles in view, in reading order.
     pub(super) fn tiles(&self) -> Vec<Tile> {
         let tile =
-            |dot| self.picture.tile(self.cell_of(dot), self.placement.detail, self.look.theme);
+            |dot| self.picture.tile(self.cell_of(dot), self.placement.detail, self.styles.theme);
         self.placement.window.dots.positions().map(tile).collect()
     }
 
@@ -60,7 +60,7 @@ impl MazeView<'_> {
         for (dot, mark) in self.placement.window.dots.positions().zip(self.marks()) {
             if let Some(mark) = mark {
                 let cell = &mut buffer[self.placement.centre_of(dot)];
-                cell.set_char(mark.sign().unwrap_or('+')).set_style(self.look.marked(mark));
+                cell.set_char(mark.sign().unwrap_or('+')).set_style(self.styles.marked(mark));
             }
         }
     }

@@ -95,9 +95,9 @@ pub fn fill<'a>(
         }
     }
     if shows_code {
-        let [own, rivals] = algorithms.map(|algorithm| Code::of(algorithm, session.maze()));
+        let [firsts, rivals] = algorithms.map(|algorithm| Code::of(algorithm, session.maze()));
         let title = Phrase::title(comparison.algorithm, session.maze());
-        view.program = Some(Program { title, code: rivals.compared_with(&own), running: None });
+        view.program = Some(Program { title, code: rivals.compared_with(&firsts), running: None });
     }
 
     notes::add_letters(view);
@@ -117,7 +117,8 @@ pub fn fill<'a>(
 /// What there is to say of the two so far.
 fn finding(session: &Session, analysis: &Analysis, comparison: &Comparison) -> String {
     let maze = session.maze();
-    let names = [analysis.query.algorithm, comparison.algorithm].map(|own| own.name_on(maze));
+    let names =
+        [analysis.query.algorithm, comparison.algorithm].map(|algorithm| algorithm.name_on(maze));
     match analysis.step_unit() {
         StepUnit::Entries(_) if session.is_at_end() => {
             sentence::routes(&analysis.history, &comparison.rival, names)

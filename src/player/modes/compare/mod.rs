@@ -4,7 +4,7 @@
 mod algorithm;
 pub(super) mod program;
 
-use super::{Kind, Mode};
+use super::{Mode, ModeKind};
 use crate::player::action::{Action, ActionResult};
 use crate::player::camera::Camera;
 use crate::player::keys::{Binding, Key, TAB, bind, letter};
@@ -13,15 +13,15 @@ use crate::scene::view::{Outline, View};
 use crate::scene::{Analysis, Extras};
 use crate::search::Algorithm;
 
-pub(super) static KIND: Kind = Kind {
-    own_keys: &KEYS,
+pub(super) static KIND: ModeKind = ModeKind {
+    private_keys: &KEYS,
     shared_keys: &[
         bind(&[(letter('d'), Action::Difference)], "difference", "Go to the first difference"),
         bind(&[(letter('t'), Action::Numbers)], "table", "Choose whose minutes the tiles show"),
         bind(&[(letter('v'), Action::PickRival)], "", "Pick the algorithm on the right"),
     ],
     plays: true,
-    ..Kind::named("Versus", |session| Box::new(Compare::with_algorithm(session.algorithm)))
+    ..ModeKind::named("Versus", |session| Box::new(Compare::with_algorithm(session.algorithm)))
 };
 
 static KEYS: &[Binding<()>] =
@@ -59,7 +59,7 @@ impl Compare {
 }
 
 impl Mode for Compare {
-    fn kind(&self) -> &'static Kind {
+    fn kind(&self) -> &'static ModeKind {
         match self.rival {
             Rival::Algorithm(_) => &KIND,
             Rival::Program => &WITHOUT_CODE,
@@ -103,8 +103,8 @@ impl Mode for Compare {
 }
 
 /// A program has no pseudocode, so beside one Tab opens the queue as it does elsewhere.
-static WITHOUT_CODE: Kind = Kind {
+static WITHOUT_CODE: ModeKind = ModeKind {
     shared_keys: KIND.shared_keys,
     plays: true,
-    ..Kind::named(KIND.title, |_| Box::new(Compare::with_program()))
+    ..ModeKind::named(KIND.title, |_| Box::new(Compare::with_program()))
 };

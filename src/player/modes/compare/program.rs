@@ -6,7 +6,7 @@ use crate::player::modes::notes;
 use crate::player::session::{Contestant, OpenFile, Session};
 use crate::scene::tables::Attempt;
 use crate::scene::view::{Board, Content, Mark, Outline, Parts, Phrase, Priority, Tone, View};
-use crate::scene::{Author, Extras, History, Role, Scene, Way};
+use crate::scene::{Author, Extras, History, Polyline, Role, Scene};
 use crate::search::{Difference, Minute, Side};
 use crate::text::{count, printable_lines, shorten};
 use std::borrow::Cow;
@@ -52,21 +52,21 @@ pub fn go_to_difference(session: &mut Session) -> Result<Pos, ActionError> {
 
 pub fn fill<'a>(session: &'a Session, view: &mut View<'a>) {
     let Some(contestant) = &session.contestant else { return };
-    let [truth, own] = &mut view.boards[..] else { return };
+    let [truth, programs] = &mut view.boards[..] else { return };
     truth.title = Phrase::new(Tone::Strong, Author::Truth.name());
-    own.title = Phrase::new(Tone::Strong, &contestant.name);
+    programs.title = Phrase::new(Tone::Strong, &contestant.name);
     let Some(attempt) = &contestant.attempt else {
-        own.answer = Phrase::new(Tone::Quiet, "running...");
-        own.picture.replace_scene(Scene::unsearched(session.maze()));
+        programs.answer = Phrase::new(Tone::Quiet, "running...");
+        programs.picture.replace_scene(Scene::unsearched(session.maze()));
         return;
     };
     truth.answer = answers(Tone::Strong, &attempt.expected);
     truth.picture.marks_never = attempt.history.is_some();
-    fill_board(own, attempt, session.minute());
+    fill_board(programs, attempt, session.minute());
     if let Some(difference) = attempt.difference {
         let pos = attempt.maze.pos(difference.cell);
         truth.picture.marks.insert(0, (pos, Mark::Difference));
-        own.picture.marks.insert(0, (pos, Mark::Difference));
+        programs.picture.marks.insert(0, (pos, Mark::Difference));
     }
     notes::add_letters(view);
     explain(contestant, attempt, &session.file, view);
@@ -102,7 +102,7 @@ fn fill_board<'a>(board: &mut Board<'a>, attempt: &'a Attempt, minute: Minute) {
     picture.numbers.retain(|&side| attempt.has_table[side] || has_route && side == Side::Joe);
     picture.marks_never = !has_route;
     if let Some(walk) = &attempt.walk {
-        let route = Way::new(&attempt.maze, walk.cells.iter().rev().copied());
+        let route = Polyline::new(&attempt.maze, walk.cells.iter().rev().copied());
         picture.ways.push((Role::Route, Cow::Owned(route)));
     }
 }

@@ -2,14 +2,14 @@
 
 /// What stands between the parts of an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Layout {
+pub struct Spacing {
     /// Between the two numbers of a size. `None` if a maze has no size line.
     pub in_size: Option<&'static str>,
     pub between_cells: &'static str,
     pub between_cases: &'static str,
 }
 
-impl Layout {
+impl Spacing {
     /// That of every site.
     pub const USUAL: Self = Self { in_size: Some(" "), between_cells: "", between_cases: "" };
 

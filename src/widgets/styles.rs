@@ -1,6 +1,6 @@
 //! A theme, as far as one terminal can show it.
 //!
-//! Panels draw in full colour and Unicode. [`RenderOptions::adapt`] then takes away what is not
+//! Panels draw in full colour and Unicode. [`Styles::adapt`] then takes away what is not
 //! wanted.
 
 use crate::scene::view::Mark;
@@ -10,7 +10,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier, Style};
 
 #[derive(Clone, Copy)]
-pub struct RenderOptions {
+pub struct Styles {
     pub theme: &'static Theme,
     pub true_colour: bool,
     pub ascii: bool,
@@ -43,7 +43,7 @@ pub fn paint_pixels(cell: &mut Cell, top: Rgb, bottom: Rgb) {
     }
 }
 
-impl RenderOptions {
+impl Styles {
     pub const fn picture(theme: &'static Theme) -> Self {
         Self { theme, true_colour: true, ascii: false, is_picture: true }
     }
