@@ -3,8 +3,8 @@
 use super::camera::{Camera, Focus};
 use super::numbers::Numbers;
 use super::session::Session;
-use crate::scene::Scene;
 use crate::scene::view::{Detail, Horizon, Mark, Outline, Parts, Picture};
+use crate::scene::{Comparison, Scene};
 use crate::search::Side;
 use crate::text::{digits, wrap};
 use crate::widgets::{LayoutInput, Pane, Panes, Styles};
@@ -69,9 +69,10 @@ impl Display {
         let numbers = self.shown_numbers(session, outline);
         let is_for_print = self.styles.is_picture && self.styles.theme.is_mono;
         let names_cells = outline.cursor.is_some() || outline.tiles.is_some();
+        let (sides, digits) = label_size(numbers, session);
         let pane = |&area: &Rect| Pane {
-            sides: numbers.len(),
-            digits: label_digits(numbers, session),
+            sides,
+            digits,
             wants_rulers: names_cells || is_for_print || !numbers.is_empty(),
             ..Pane::new(area, size, self.styles.has_half_blocks())
         };
@@ -146,17 +147,20 @@ fn horizon(session: &Session) -> Horizon {
     }
 }
 
-/// The most digits that a tile may have to hold, when it has the minutes of `sides`.
-fn label_digits(sides: &[Side], session: &Session) -> usize {
-    let Ok(analysis) = session.analysis() else { return digits(session.maze().size().cells() - 1) };
+/// How many numbers a tile may have to hold when it has the minutes of `sides`, and their digits.
+fn label_size(sides: &[Side], session: &Session) -> (usize, usize) {
+    let most = digits(session.maze().size().cells() - 1);
+    let Ok(analysis) = session.analysis() else { return (sides.len(), most) };
     let comparison = analysis.comparison.as_ref();
-    let repeats = comparison.and_then(|comparison| comparison.repeats.as_ref());
-    // Two sides' labels have a letter, whose place the `×` can take.
-    let sign = usize::from(sides.len() == 1);
-    let for_repeats = repeats.map_or(0, |[_, rivals]| digits(rivals.most() as usize) + sign);
-    // The size of the tiles must not tell how long the run is.
+    if let Some([_, repeats]) = comparison.and_then(Comparison::extra_work)
+        && session.is_at_end()
+    {
+        return (1, digits(repeats.most() as usize));
+    }
+    // The size of the tiles must not tell how long the run is. A pair has no room to spare.
     if session.question.is_asked() {
-        return digits(session.maze().size().cells() - 1).max(for_repeats);
+        let is_pair = comparison.is_some() && analysis.counts_minutes();
+        return (sides.len(), if is_pair { digits(session.minute() as usize) } else { most });
     }
     let programs = session
         .contestant
@@ -169,5 +173,5 @@ fn label_digits(sides: &[Side], session: &Session) -> usize {
         let furthest = sides.iter().filter_map(|&side| history.run.furthest(side));
         latest = furthest.map(|(_, minute)| minute).fold(latest, u32::max);
     }
-    digits(latest as usize).max(for_repeats)
+    (sides.len(), digits(latest as usize))
 }

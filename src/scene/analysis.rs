@@ -64,6 +64,14 @@ pub struct Comparison {
     pub difference: Option<(&'static Algorithm, Difference)>,
 }
 
+impl Comparison {
+    /// How often each of the two adds each cell, if that is all in which they differ.
+    pub fn extra_work(&self) -> Option<&[Repeats; 2]> {
+        let repeats = self.repeats.as_ref()?;
+        (self.difference.is_none() && repeats[1].most() > 1).then_some(repeats)
+    }
+}
+
 /// What an analysis's *positions* count, from 0 to its last.
 #[derive(Clone, Copy)]
 pub enum StepUnit<'a> {

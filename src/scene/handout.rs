@@ -22,13 +22,13 @@ pub fn rules(view: &View<'_>) -> impl Iterator<Item = (usize, &'static str)> + u
     let rules = [
         (
             true,
-            "J is Joe, who moves one cell a minute: up, right, down or left. Grey cells are walls.",
+            "J is Joe at minute 0. He moves one cell a minute: up, right, down or left. Empty grey cells are walls. You may write in the others.",
         ),
         (maze.has_goal(), "G is his goal."),
         (maze.has_exits(), "He escapes by moving off the grid at an arrow, which takes a minute."),
         (
             maze.has_fire(),
-            "F is a fire, which spreads to its four neighbours each minute. Joe may not enter a cell that is burning when he gets there.",
+            "F is a fire, which spreads to its open neighbours each minute. Joe may not enter a cell that is burning when he gets there.",
         ),
         (
             true,

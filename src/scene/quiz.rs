@@ -56,7 +56,7 @@ impl<'a> Quiz<'a> {
         let container = self.container(entry.side);
         match entry.side {
             _ if replay.current().is_some_and(|op| op.step == Step::Resume) => format!(
-                "The search is at {here}, and tries up, right, down, left. Which cell does it go on to, if any?"
+                "The search is at {here}. Which is its first new neighbour, if any, going up, right, down, left?"
             ),
             Side::Fire => format!("The fire is at {here}. Which cells join {container}?"),
             Side::Joe => format!("The search is at {here}. Which cells join {container}?"),
@@ -134,7 +134,7 @@ impl<'a> Quiz<'a> {
                 format!("is in {} already", self.container(entry.side))
             }
             _ if is_visited => "has been visited".to_owned(),
-            _ => "is not tried in this turn".to_owned(),
+            _ => "is not the first new neighbour in the order up, right, down, left".to_owned(),
         }
     }
 

@@ -144,7 +144,7 @@ pub fn minute(history: &History, minute: Minute) -> String {
     match history.verdict.route().last() {
         Some(&exit) if run.arrival(Side::Joe, exit) == minute => {
             format!(
-                "{fire}Joe reaches {reached}, including the exit at {}.",
+                "{fire}Joe reaches {reached}, and is on the exit at {}.",
                 history.maze.pos(exit)
             )
         }
@@ -162,7 +162,7 @@ pub fn frontier_reason(history: &History, cell: Cell, minute: Minute) -> String 
         _ if joe < minute => format!("was reached at minute {joe}"),
         _ if burns == minute => format!("catches fire at minute {burns}, when he would arrive"),
         _ if burns < minute => format!("has burnt since minute {burns}"),
-        _ => "is not next to his frontier".to_owned(),
+        _ => "shares no side with a cell of his frontier".to_owned(),
     }
 }
 

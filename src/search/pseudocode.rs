@@ -124,10 +124,10 @@ const JOES_PASS: Listing = &[
 
 const DEPTH_FIRST: Listing = &[
     (Start(Joe), "search(start)"),
-    (Take(Joe), "to search(cell):"),
+    (Structure, "to search(cell):"),
     (Structure, "  mark cell as visited"),
     (TestForEnd, "  if cell is an exit: done"),
-    (Structure, "  for next beside cell:"),
+    (Take(Joe), "  for next beside cell:"),
     (Skip(Joe), "    if wall or visited: skip"),
     (SkipBurning, "    if it burns by then: skip"),
     (Parent, "    parent[next] = cell"),

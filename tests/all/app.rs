@@ -28,7 +28,7 @@ fn no_key_has_two_meanings_in_a_mode() {
 #[test]
 fn keys_move_through_the_minutes() {
     let mut player = Driver::open("warehouse");
-    player.shows("minute 0/25").shows("paused").shows("Joe must reach the edge");
+    player.shows("minute 0/25").shows("paused").shows("Joe must get out");
     player
         .press("Left")
         .shows("This is the start")

@@ -209,8 +209,6 @@ impl Drawing<'_> {
 pub fn label(picture: &Picture<'_>, plan: &Plan, pos: Pos, theme: &Theme) -> String {
     let cell = picture.scene.maze.cell(pos);
     let role = picture.tile(cell, plan.detail, theme).role;
-    let label = picture.label_in(cell, role, plan.detail, theme, usize::MAX);
-    // A count gives up its sign before it becomes too small to read.
-    let is_cramped = Plan::room_for(&label) < plan.font.min(Plan::room_for("00"));
-    if is_cramped { label.replace('×', "") } else { label }
+    let is_cramped = Plan::room_for("000") < plan.font;
+    picture.label_in(cell, role, plan.detail, theme, if is_cramped { 2 } else { usize::MAX })
 }

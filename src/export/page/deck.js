@@ -58,8 +58,8 @@ class Deck {
     if (slide !== from) this.enter(from);
     this.guess = quiz ? new Guess(quiz, this.data, slide.stage, () => this.onGuess()) : null;
     if (isByKeyboard && this.guess) Object.assign(this.guess, { isByKeyboard }).moveTo(0);
+    this.showLitLines(slide !== from);
     this.showControls();
-    this.showLitLines();
     if (this.playing) return;
     const spoken = slide === from ? ".notes" : "h2, .question, .notes";
     this.announce(...slide.section.querySelectorAll(`:is(${spoken}):not(details *)`));
@@ -111,13 +111,21 @@ class Deck {
     $("more").hidden = !this.hasMore;
   }
 
-  /** On a phone, the program is a window of a few lines. */
-  showLitLines() {
-    const lit = this.slide.stage?.querySelectorAll(".program .running");
-    if (!lit?.length) return;
-    const listing = lit[0].parentElement;
-    const middle = (lit[0].offsetTop + lit[lit.length - 1].offsetTop + lit[0].offsetHeight) / 2;
-    listing.scrollTop = middle - listing.clientHeight / 2;
+  /** On a phone, the program is a window of as many whole lines as the slide's first screen has room for. */
+  showLitLines(isNewSlide) {
+    const { stage } = this.slide;
+    const listing = stage?.querySelector(".program .listing");
+    if (!listing) return;
+    const line = parseFloat(getComputedStyle(listing).lineHeight);
+    if (isNewSlide) {
+      stage.style.removeProperty("--lines");
+      const end = (this.guess?.panel ?? stage.querySelector(".notes")).getBoundingClientRect().bottom;
+      const spare = document.querySelector("footer").getBoundingClientRect().top - end;
+      stage.style.setProperty("--lines", 3 + Math.max(0, Math.floor(spare / line)));
+    }
+    const lit = listing.querySelectorAll(".running");
+    const above = Math.floor((Math.round(listing.clientHeight / line) - lit.length) / 2);
+    if (lit.length > 0) listing.scrollTop = lit[0].offsetTop - above * line;
   }
 
   /** Scrolls down to the end of `words`, but never past the top of the maze. */

@@ -24,7 +24,7 @@ pub struct Stage<'a> {
     is_side_by_side: bool,
     /// What Joe is trying to do, if the slide asks nothing.
     task: Option<&'static str>,
-    /// That of the first screen. It stays, so that it can still be read when a run is over.
+    /// With a task, that of the first screen. It stays, since a small run is soon over.
     legend: Vec<LegendRow>,
 }
 
@@ -64,8 +64,9 @@ impl<'a> Stage<'a> {
             plan.detail = Detail::OneNumber;
         }
         let task = view.outline.headline.is_empty().then(|| sentence::task(maze));
-        let stays =
-            |row: &&LegendRow| matches!(row.role, Role::FireFront | Role::JoeFront | Role::Goal);
+        let stays = |row: &&LegendRow| {
+            task.is_some() && matches!(row.role, Role::FireFront | Role::JoeFront | Role::Goal)
+        };
         let legend = view.legend.iter().filter(stays).cloned().collect();
         Self { plan, pictures, is_graph, is_side_by_side, task, legend }
     }

@@ -47,12 +47,17 @@ pub fn add_letters(view: &mut View<'_>) {
     if view.boards[0].picture.marks.iter().any(|&(_, mark)| mark == Mark::Difference) {
         rows.push(LegendRow::new(Role::Difference, "first difference"));
     }
+    let first = &view.boards[0];
+    let is_over = view.boards.iter().any(|board| board.verdict.is_some());
+    let is_shown = |row: &LegendRow| match row.role {
+        // Colours then tell how often a cell was added, or what waits in the queue.
+        _ if first.picture.repeats.is_some() => false,
+        Role::FireFront | Role::JoeFront => first.queues.is_empty(),
+        Role::Goal => !is_over,
+        role => role == Role::Start,
+    };
     for row in view.boards.iter().flat_map(|board| legend(&board.picture.scene)) {
-        let has_letter = row.role.letter().is_some() && row.role != Role::Route;
-        // With a queue or with repeats, colours tell of those, and not of a minute's frontier.
-        let is_true = view.boards[0].queues.is_empty() && view.boards[0].picture.repeats.is_none()
-            || !matches!(row.role, Role::FireFront | Role::JoeFront);
-        if has_letter && is_true && !rows.contains(&row) {
+        if is_shown(&row) && !rows.contains(&row) {
             rows.push(row);
         }
     }

@@ -251,7 +251,7 @@ fn tally(picture: &Picture<'_>, trace: &Trace, hides_future: bool) -> Phrase {
     if let Some((graph, replay)) = picture.graph.as_ref().zip(picture.scene.replay) {
         let looks = format!(", {} along an edge", count(graph::looks(replay), "look"));
         let size = format!(
-            "   V = {} vertices, E = {}",
+            ".  V = {} vertices, E = {}",
             graph.vertices.len(),
             count(graph.edges().len(), "edge")
         );

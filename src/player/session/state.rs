@@ -172,6 +172,7 @@ impl Session {
         let unit = match analysis.step_unit() {
             StepUnit::Minutes => "minute",
             StepUnit::Entries(_) => "turn",
+            StepUnit::Operations(_) if self.is_at_end() => return String::new(),
             // Entries are not taken up to a last minute: a first pass goes beyond Joe's.
             StepUnit::Operations(_) => {
                 return moment

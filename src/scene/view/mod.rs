@@ -157,9 +157,10 @@ impl<'a> View<'a> {
             Some(Side::Fire) => "times added to the fire's queue",
             _ => "times added to Joe's queue",
         };
-        let has_heads = picture.scene.replay.is_some() && picture.has_tree(detail);
+        let has_heads =
+            picture.scene.replay.is_some() && picture.has_tree(detail) && picture.graph.is_none();
         let signs = [
-            (has_repeats, "×", added),
+            (has_repeats, "2×", added),
             (has_sides, "j", "Joe's minute"),
             (has_sides, "f", "the fire's minute"),
             (has_numbers && pictures().any(|picture| picture.marks_never), "-", "never reached"),
@@ -174,7 +175,8 @@ impl<'a> View<'a> {
             is_shown
                 .then(|| Phrase::new(Tone::Strong, sign).and(Tone::Quiet, format!(" = {meaning}")))
         };
-        signs.into_iter().filter_map(explain).collect()
+        let repeated = picture.repeats.map(|_| Phrase::new(Tone::Bad, "more than once"));
+        signs.into_iter().filter_map(explain).chain(repeated).collect()
     }
 
     pub fn add(&mut self, priority: Priority, content: Content<'a>) {

@@ -9,7 +9,7 @@ use crate::search::{Minute, NEVER, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Detail {
     Letter,
-    /// Of two sides' minutes, only that of the side whose colour it has.
+    /// Of two sides' minutes, only Joe's where he has one. The tree's lines join those.
     OneNumber,
     AllNumbers,
 }
@@ -104,7 +104,7 @@ impl Picture<'_> {
     }
 
     /// [`Self::label`] for a tile with `room` for so many characters. With no colour, a goal keeps
-    /// its letter beside its number.
+    /// its letter beside its number. A count gives up its sign where it must.
     pub fn label_in(
         &self,
         cell: Cell,
@@ -114,9 +114,12 @@ impl Picture<'_> {
         room: usize,
     ) -> String {
         let mut label = self.label(cell, role, detail);
+        if label.chars().count() > room {
+            label.retain(|c| c != '×');
+        }
         let is_goal = self.scene.maze.tile(cell) == Ground::Goal;
         let is_number = label.starts_with(|c: char| c.is_ascii_digit());
-        if theme.is_mono && is_goal && is_number && label.len() + 1 < room {
+        if theme.is_mono && is_goal && is_number && label.len() < room {
             label.insert(0, Role::Goal.mark());
         }
         label
@@ -139,14 +142,10 @@ impl Picture<'_> {
                 None => String::new(),
             };
         }
-        // The route is what a burnt tile is still about.
-        let burns = role == Role::FireFront
-            || matches!(role, Role::Burning(_)) && !self.scene.is_on_route(cell);
         match (self.known_minute(Side::Joe, cell), self.known_minute(Side::Fire, cell)) {
             (Some(joe), Some(fire)) if detail == Detail::AllNumbers => format!("j{joe} f{fire}"),
-            (Some(joe), None) => format!("j{joe}"),
-            (Some(joe), Some(_)) if !burns => format!("j{joe}"),
-            (_, Some(fire)) => format!("f{fire}"),
+            (Some(joe), _) => format!("j{joe}"),
+            (None, Some(fire)) => format!("f{fire}"),
             (None, None) => String::new(),
         }
     }

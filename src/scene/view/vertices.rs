@@ -2,7 +2,7 @@
 
 use super::{Detail, Mark, Picture};
 use crate::maze::Cell;
-use crate::scene::{Branch, Rgb, Role, Theme};
+use crate::scene::{AGES, Branch, Rgb, Role, Theme};
 
 impl Picture<'_> {
     /// The edge between two vertices, if it is part of Joe's tree.
@@ -16,7 +16,9 @@ impl Picture<'_> {
     pub fn vertex_colour(&self, vertex: Cell, theme: &Theme) -> Rgb {
         let tile = self.tile(vertex, Detail::OneNumber, theme);
         // The floor's colour would leave it unseen, and a graph has no walls to be mistaken for.
-        if tile.role == Role::Floor { theme.colour(Role::Wall) } else { tile.colour() }
+        // On paper, other mazes beside it have.
+        let unvisited = if theme.is_mono { Role::Reached(AGES - 1) } else { Role::Wall };
+        if tile.role == Role::Floor { theme.colour(unvisited) } else { tile.colour() }
     }
 
     /// What stands beside its letter: its minute, or that it is the goal.

@@ -75,7 +75,7 @@ const ROWS: &[Row] = &[
         summary: "Only the first fire spreads.",
         fix: "Put every fire in the queue before the search starts.",
         faults: &[OnlyFirstFire],
-        lines: &[(Start(Fire), "queue = [the first fire only]")],
+        lines: &[(Start(Fire), "burn every F; queue = [first F only]")],
         ..ROW
     },
     Row {
@@ -83,7 +83,7 @@ const ROWS: &[Row] = &[
         summary: "Only the last fire spreads.",
         fix: "Keep a list of the fires, not one variable.",
         faults: &[OnlyLastFire],
-        lines: &[(Start(Fire), "queue = [the last fire only]")],
+        lines: &[(Start(Fire), "burn every F; queue = [last F only]")],
         ..ROW
     },
     Row {

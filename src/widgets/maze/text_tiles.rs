@@ -115,8 +115,13 @@ fn draw_label(view: &MazeView<'_>, dot: Pos, tile: Tile, sign: Option<char>, buf
     let MazeView { styles, placement, picture } = view;
     let cell = view.cell_of(dot);
     let area = placement.rect_of(dot);
-    let mut label =
-        picture.label_in(cell, tile.role, placement.detail, styles.theme, area.width.into());
+    let mut label = picture.label_in(
+        cell,
+        tile.role,
+        placement.detail,
+        styles.theme,
+        usize::from(area.width).saturating_sub(1),
+    );
     if let Some(sign) = sign
         && !label.contains(|c: char| c.is_ascii_digit() || c == '-')
     {

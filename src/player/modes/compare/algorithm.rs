@@ -5,12 +5,12 @@ use crate::player::action::ActionError;
 use crate::player::modes::notes;
 use crate::player::session::Session;
 use crate::scene::view::{
-    Board, Content, Mark, Outline, Parts, Phrase, Priority, Program, Strip, Tone, View,
+    Board, Content, Horizon, Mark, Outline, Parts, Phrase, Priority, Program, Strip, Tone, View,
 };
 use crate::scene::{
     Analysis, Comparison, Extras, Moment, Narrator, Scene, StepUnit, Stride, sentence,
 };
-use crate::search::{Algorithm, Code, Counters, Fault, Method, Replay, Side, Trace};
+use crate::search::{Algorithm, Code, Counters, Fault, Method, Replay, Side, Trace, Verdict};
 
 /// Whether what differs is the queue itself, so that the two step by entries and not by minutes.
 fn goes_by_entries(rival: &'static Algorithm, session: &Session) -> bool {
@@ -77,16 +77,24 @@ pub fn fill<'a>(
     let Some(comparison) = &analysis.comparison else { return };
     let Some(rivals_scene) = analysis.rivals_scene(session.playback.position) else { return };
     view.boards[1].picture.replace_scene(rivals_scene);
-    let differs_only_in_work = comparison.difference.is_none()
-        && comparison.repeats.as_ref().is_some_and(|[_, rivals]| rivals.most() > 1);
     let algorithms = [analysis.query.algorithm, comparison.algorithm];
     for (index, board) in view.boards.iter_mut().enumerate() {
         let algorithm = algorithms[index];
         board.title = Phrase::title(algorithm, session.maze());
-        if session.is_at_end() && differs_only_in_work {
-            board.picture.repeats = comparison.repeats.as_ref().map(|repeats| &repeats[index]);
+        if session.is_at_end() {
+            board.picture.repeats = comparison.extra_work().map(|repeats| &repeats[index]);
         }
         board.verdict = board.picture.scene.verdict();
+        let answer =
+            board.picture.scene.history.and_then(|history| history.run.outcome().minutes());
+        let is_stopped = matches!(board.verdict, Some(Verdict::Stopped { .. }));
+        if session.is_at_end()
+            && algorithm.mistake.is_some()
+            && !is_stopped
+            && answer != analysis.true_answer
+        {
+            board.answer = Phrase::new(Tone::Bad, "wrong");
+        }
         match board.picture.scene.replay {
             Some(replay) => fill_by_entries(board, replay),
             None => {
@@ -161,9 +169,8 @@ fn fill_by_minutes(
     totals: Counters,
     session: &Session,
 ) {
-    let ended = board.picture.scene.minute;
-    if ended < session.minute() {
-        board.title = board.title.clone().and(Tone::Quiet, format!(", at minute {ended}"));
+    if session.question.is_asked() {
+        board.picture.horizon = Horizon::Now;
     }
     board.remark = Phrase::faulty_line(algorithm);
     if let Some((_, difference)) = comparison.difference
@@ -171,8 +178,12 @@ fn fill_by_minutes(
     {
         board.picture.marks.push((session.maze().pos(difference.cell), Mark::Difference));
     }
+    let ended = board.picture.scene.minute;
     // With passes, work does not go by the maze's minutes, so the counters are the whole search's.
-    if !session.hides_future() {
+    if ended < session.minute() {
+        board.tally =
+            Phrase::new(Tone::Quiet, format!("ended at minute {ended}: ")).counters(totals);
+    } else if !session.hides_future() {
         board.tally = Phrase::new(Tone::Quiet, "in all: ").counters(totals);
     }
 }
