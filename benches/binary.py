@@ -225,7 +225,7 @@ def searching_table(seed: str) -> None:
         "Zoom": ("]]]]]", "z", "f" + HOME),
         "Open the queue": ("", "\t", "\t"),
         "Last operation": ("\t", END, HOME + "\t"),
-        "Open versus": ("v" + down * 8, "\r", "ii"),
+        "Open versus": ("v" + down * 9, "\r", "ii"),
         "Inspect": ("", "i", "i"),
         "Inspect the best exit": ("i", "\t", "i"),
         "Paint a cell": ("e" + right, "j", "ue"),
@@ -257,7 +257,7 @@ def searching_table(seed: str) -> None:
         with Player(path) as player:
             watching = bytes_a_cell()
             each = [[latency(*presses) for _ in range(3)] for presses in keys.values()]
-            times = [f"{own[0]:.1f} / {median(own):.1f}" for own in each]
+            times = [f"{presses[0]:.1f} / {median(presses):.1f}" for presses in each]
             player.listen(0.05, "n")
             helping, most = player.latency("?"), bytes_a_cell()
             return [player.first_frame, player.searched, *times, helping, player.quit(), watching, most]
@@ -279,6 +279,34 @@ def beside_table(paths: dict[str, Path]) -> None:
             return [name, step, jump, median(paints)]
 
     table("Maze | Step | Jump | Paint or undo", [row(name, path) for name, path in paths.items()])
+
+
+def decks_table(seed: str) -> None:
+    """Every third slide has a maze, and the others have formulas and a table."""
+    text = "# Costs\n\nIt is $O(V + E)$, and $$\\sum_{v \\in V} \\deg(v) = 2E$$\n\n| a | b |\n|---|---|\n| $x^2$ | two |\n"
+
+    def row(slides: int) -> list[object]:
+        rng, path = random.Random(seed), WORK / f"deck-{slides}.md"
+        mazes = (subprocess.check_output(f"{FIREMAZE} gen maze --size 7x9 --seed {rng.randrange(10**6)}", shell=True, text=True) for _ in range(slides // 3))
+        path.write_text("\n---\n\n".join(f"{text}\n---\n\n{text}\n---\n\nHow far?\n\n--ask\n```maze\n{maze[2:]}```\n\nSo far.\n" for maze in mazes))
+        exports = in_turn(*(lambda more=more: wall_ms(f"{FIREMAZE} export {path} {more} -o {WORK}/out.html") for more in ("", "--key")), rounds=3)
+        with Player(path) as player:
+            return [slides, player.first_frame, player.median_latency("\x1b[6~"), player.latency("o"), *exports]
+
+    table("Slides | First frame | PageDown | Open the list | `export` as a page | `--key`", [row(slides) for slides in (51, 501)])
+
+
+def symbols_table(seed: str) -> None:
+    """The screen that asks what the symbols of a grid of 0 and 1 mean."""
+
+    def row(side: int) -> list[object]:
+        path = WORK / f"bits-{side}.txt"
+        maze = subprocess.check_output(f"{FIREMAZE} gen random --size {side}x{side} --seed {seed} 2>&-", shell=True)
+        path.write_bytes(maze.split(b"\n", 2)[2].translate(bytes.maketrans(b"#.JF", b"1000")))
+        with Player(path) as player:
+            return [f"{side}x{side}", player.first_frame, player.latency("#"), player.latency("."), player.median_latency("\x1b[A", "\x1b[B")]
+
+    table("Grid | First frame | Wall | Floor | An arrow", [row(side) for side in (30, 1000, 5000)])
 
 
 def motion_table() -> None:
@@ -317,6 +345,8 @@ def main() -> None:
         "beside": lambda: beside_table(
             {"`warehouse`": ROOT / "mazes" / "warehouse.txt", **{name: cases[name][1000] for name in ("scatter", "snake")}}
         ),
+        "decks": lambda: decks_table(seed),
+        "symbols": lambda: symbols_table(seed),
         "motion": motion_table,
         "others": others_table,
         "commands": lambda: commands_table(

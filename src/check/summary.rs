@@ -71,7 +71,7 @@ impl Summary {
         }
     }
 
-    pub(super) fn mazes_passed(&self) -> usize {
+    fn mazes_passed(&self) -> usize {
         self.passed.iter().map(|(_, mazes)| mazes).sum()
     }
 

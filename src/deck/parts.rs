@@ -87,7 +87,7 @@ impl Structure {
         (is_markdown || has_options || has_slides).then_some(structure)
     }
 
-    pub fn has_breaks(&self) -> bool {
+    fn has_breaks(&self) -> bool {
         self.parts.iter().any(|part| part.kind == PartKind::Break)
     }
 

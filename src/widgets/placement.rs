@@ -91,7 +91,7 @@ impl Pane {
     }
 
     /// The smallest tile that has room for `detail`, with a column to spare between two labels.
-    pub fn zoom_for(&self, detail: Detail) -> Zoom {
+    fn zoom_for(&self, detail: Detail) -> Zoom {
         let label = label_width(self.sides, self.digits, detail);
         Zoom::Tiles((2..).find(|&side| text_tile(side).cols > label).unwrap_or(2))
     }

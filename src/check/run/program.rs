@@ -199,7 +199,7 @@ impl Program {
         })
     }
 
-    pub fn check_cancels(&self) -> Result<(), Cancelled> {
+    fn check_cancels(&self) -> Result<(), Cancelled> {
         self.cancels.iter().try_for_each(Cancel::check)
     }
 

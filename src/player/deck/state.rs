@@ -250,7 +250,7 @@ impl Deck {
         }
     }
 
-    pub fn forget_place(&mut self) {
+    fn forget_place(&mut self) {
         self.bookmark = None;
     }
 
