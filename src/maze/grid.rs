@@ -89,11 +89,11 @@ impl Maze {
         }
         // With one byte between the rows, the text is laid out as the tiles are, and one sweep does
         // it all.
-        let mut tiles = vec![Tile::Outside; (size.rows + 2) * stride];
-        tiles[stride..]
-            .iter_mut()
-            .zip(&lines[..size.rows * stride - 1])
-            .for_each(|(tile, &byte)| *tile = tile_of(byte));
+        let length = (size.rows + 2) * stride;
+        let mut tiles = Vec::with_capacity(length);
+        tiles.resize(stride, Tile::Outside);
+        tiles.extend(lines[..size.rows * stride - 1].iter().map(|&byte| tile_of(byte)));
+        tiles.resize(length, Tile::Outside);
         (2..=size.rows).for_each(|row| tiles[row * stride - 1] = Tile::Outside);
         Self::with_joe(size, tiles, joe)
     }
@@ -153,6 +153,13 @@ impl Maze {
 
     pub fn at(&self, pos: Pos) -> Tile {
         self.tile(self.cell(pos))
+    }
+
+    /// A copy in the memory of `unused`.
+    pub fn copy_over(&self, unused: Self) -> Self {
+        let mut tiles = unused.tiles;
+        tiles.clone_from(&self.tiles);
+        Self { tiles, ..*self }
     }
 
     /// A copy with `tile` at each of `places`.

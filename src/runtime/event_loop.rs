@@ -18,8 +18,8 @@ use std::time::{Duration, Instant};
 
 /// The clock alone causes a frame no more often than this. A key is answered at once.
 const FRAME: Duration = Duration::from_millis(16);
-/// How long a frame waits for a search, so that a quick one is never seen to run.
-const GRACE: Duration = Duration::from_millis(8);
+/// How long the frame waits for a search that it has begun, so that a quick one is never seen to run.
+const GRACE: Duration = Duration::from_millis(5);
 /// How often the open file and the terminal are looked at.
 const POLL_INTERVAL: Duration = Duration::from_millis(200);
 /// How long a terminal gets to take the last bytes when the process has been told to end.
@@ -76,6 +76,8 @@ struct Loop<'a> {
     last_poll: Instant,
     /// When the first thing happened that the screen does not show yet.
     changed_at: Option<Instant>,
+    /// When the thing happened that began the latest search.
+    asked_at: Option<Instant>,
     /// When the terminal was handed back for Ctrl+Z, until it is ours again.
     suspended_at: Option<Instant>,
 }
@@ -111,6 +113,7 @@ impl<'a> Loop<'a> {
             started: now,
             last_poll: now,
             changed_at: None,
+            asked_at: None,
             suspended_at: None,
         }
     }
@@ -151,7 +154,7 @@ impl<'a> Loop<'a> {
         if self.app.analysis().is_some() {
             return None;
         }
-        (self.changed_at? + GRACE).checked_duration_since(Instant::now())
+        (self.asked_at? + GRACE).checked_duration_since(Instant::now())
     }
 
     /// When the app next needs to know the time, by its own clock.
@@ -212,7 +215,10 @@ impl<'a> Loop<'a> {
         let mut save = None;
         for effect in self.app.update(event) {
             match effect {
-                Effect::Analyse(id, query) => self.workers.analyse(id, query),
+                Effect::Analyse(id, query) => {
+                    self.asked_at = self.changed_at;
+                    self.workers.analyse(id, query);
+                }
                 Effect::Solve(id, snapshot, cases) => self.workers.solve(id, snapshot, cases),
                 Effect::Try(trial) => {
                     if let Some(trials) = &mut self.trials {

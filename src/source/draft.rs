@@ -35,8 +35,9 @@ enum Change {
 pub struct Draft {
     /// Shared with whoever searches it. A change then makes a copy.
     maze: Arc<Maze>,
-    /// Such a copy, made ahead of the first change.
-    spare: Option<Maze>,
+    /// An earlier version, whose memory the next copy reuses. Getting new memory from the system takes
+    /// longer than a frame, for the largest mazes.
+    spare: Option<Arc<Maze>>,
     /// One entry for each step: a key, or a whole drag.
     undo: Vec<Vec<Change>>,
     redo: Vec<Vec<Change>>,
@@ -62,12 +63,9 @@ impl Draft {
         &self.maze
     }
 
-    /// Makes the first change as quick as later ones. Only the first copy of a large maze has to get
-    /// its memory from the system.
+    /// Makes the first change as quick as later ones.
     pub fn prepare(&mut self) {
-        if !self.has_history() && self.spare.is_none() {
-            self.spare = Some(Maze::clone(&self.maze));
-        }
+        self.spare.get_or_insert_with(|| Arc::new(Maze::clone(&self.maze)));
     }
 
     pub fn has_history(&self) -> bool {
@@ -164,36 +162,43 @@ impl Draft {
     }
 
     fn apply(&mut self, change: Change) -> Change {
-        let maze = &mut self.maze;
-        if let Some(spare) = self.spare.take() {
-            *maze = Arc::new(spare);
-        }
         match change {
             Change::Set(pos, tile) => {
-                let old = maze.at(pos);
-                Arc::make_mut(maze).set(pos, tile);
+                let old = self.maze.at(pos);
+                self.maze_mut().set(pos, tile);
                 Change::Set(pos, old)
             }
             Change::MoveJoe(to, left_behind) => {
-                let from = maze.joe();
-                let covered = maze.at(to);
-                let maze = Arc::make_mut(maze);
+                let maze = self.maze_mut();
+                let (from, covered) = (maze.joe(), maze.at(to));
                 maze.move_joe(to);
                 maze.set(from, left_behind);
                 Change::MoveJoe(from, covered)
             }
             Change::Insert(axis, line, tiles) => {
-                *maze = Arc::new(maze.with_line(axis, line, &tiles));
+                self.maze = Arc::new(self.maze.with_line(axis, line, &tiles));
                 Change::Remove(axis, line)
             }
             Change::Remove(axis, line) => {
+                let maze = &self.maze;
                 let length = axis.turn_size(maze.size()).cols;
                 let tiles = (0..length).map(|at| maze.at(axis.turn(Pos::new(line, at)))).collect();
-                *maze = Arc::new(
+                self.maze = Arc::new(
                     maze.without_lines(axis, line..line + 1).expect("Joe's line is never removed"),
                 );
                 Change::Insert(axis, line, tiles)
             }
         }
+    }
+
+    fn maze_mut(&mut self) -> &mut Maze {
+        if Arc::strong_count(&self.maze) > 1 {
+            let copy = match self.spare.take().and_then(Arc::into_inner) {
+                Some(unused) => self.maze.copy_over(unused),
+                None => Maze::clone(&self.maze),
+            };
+            self.spare = Some(std::mem::replace(&mut self.maze, Arc::new(copy)));
+        }
+        Arc::make_mut(&mut self.maze)
     }
 }

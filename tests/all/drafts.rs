@@ -51,11 +51,16 @@ proptest! {
     #[test]
     fn undo_and_redo_retrace_every_step(maze in any_maze(6), edits in edits(9)) {
         let mut history: Vec<Maze> = vec![maze.clone()];
-        let mut draft = Draft::new(maze);
+        let mut draft = Draft::new(maze.clone());
+        let mut never_shared = Draft::new(maze);
         for step in edits {
+            let searched = Arc::clone(draft.maze());
             if edit(&mut draft, step) {
+                prop_assert_eq!(Some(&*searched), history.last());
                 history.push(Maze::clone(draft.maze()));
             }
+            edit(&mut never_shared, step);
+            prop_assert_eq!(draft.maze(), never_shared.maze());
         }
         for earlier in history.iter().rev().skip(1) {
             prop_assert!(draft.undo().is_ok() && &**draft.maze() == earlier);
