@@ -10,17 +10,15 @@ use crate::text::{listed, shorten};
 use anyhow::{Context, Result, bail, ensure};
 
 /// The row of the table of judges for inputs like `sample`. It lives as long as the other rows.
-pub fn judge_like(sample: &Document, no_way: &str, largest: Size) -> Result<&'static Judge> {
+pub fn judge_like(
+    sample: &Document,
+    answers: AnswerStyle,
+    largest: Size,
+) -> Result<&'static Judge> {
     let mazes: Vec<Maze> = sample.mazes().collect();
     let symbols = Box::leak(Box::new(symbols_of(sample, &mazes)?));
-    let plain = Judge {
-        name: "homework",
-        symbols,
-        answers: AnswerStyle::Minutes { no_way: no_way.trim().to_owned().leak() },
-        largest,
-        has_goal: symbols.has_goal(),
-        ..*UVA
-    };
+    let plain =
+        Judge { name: "homework", symbols, answers, largest, has_goal: symbols.has_goal(), ..*UVA };
     if let Some(why) = mazes.iter().find_map(|maze| plain.objection(maze)) {
         bail!("a maze {why}");
     }
@@ -91,8 +89,12 @@ pub fn describe_format(judge: &Judge) -> String {
         between => format!(", with {between:?} between cells"),
     };
     let answer = if judge.has_goal { "the moves to the goal" } else { "the moves off the grid" };
+    let prefix = match judge.answers.prefix(0).as_str() {
+        "" => String::new(),
+        first => format!(", after {first:?} for the first maze"),
+    };
     format!(
-        "Format: {cases} {size}, up to {largest}; {}{parted}; the answer is {answer}, or {}.",
+        "Format: {cases} {size}, up to {largest}; {}{parted}; the answer is {answer}, or {}{prefix}.",
         listed(&roles),
         judge.answers.no_way()
     )

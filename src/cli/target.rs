@@ -3,7 +3,7 @@
 use super::stderr::tell;
 use super::values::{size, targets};
 use crate::check::{describe_format, judge_like, quoted};
-use crate::judge::{Target, UVA};
+use crate::judge::{AnswerStyle, Target, UVA};
 use crate::maze::Size;
 use crate::reader::ReadOptions;
 use crate::source::Origin;
@@ -26,6 +26,9 @@ pub struct TargetArgs {
     /// What the program prints when there is no way [default: IMPOSSIBLE]
     #[arg(long, value_name = "TEXT", requires = "like", allow_hyphen_values = true)]
     no_way: Option<String>,
+    /// What it prints before each answer, with {} for the case's number, as in 'Case {}: '
+    #[arg(long, value_name = "TEXT", requires = "like", allow_hyphen_values = true)]
+    prefix: Option<String>,
     /// The largest maze of that format [default: 100x100]
     #[arg(long, value_name = "ROWSxCOLS", requires = "like", value_parser = size)]
     size: Option<Size>,
@@ -42,9 +45,12 @@ impl TargetArgs {
         );
         let no_way = self.no_way.as_deref().unwrap_or(UVA.answers.no_way());
         ensure!(no_way.trim().lines().count() == 1, "--no-way must be one line of text");
+        let prefix = self.prefix.clone().unwrap_or_default().leak();
+        ensure!(!prefix.contains('\n'), "--prefix must be part of one line");
+        let answers = AnswerStyle::Minutes { prefix, no_way: no_way.trim().to_owned().leak() };
         let sample = Origin::open(path)?.read(options)?;
         super::input::ensure_mazes(&sample)?;
-        let judge = judge_like(&sample.document, no_way, largest)
+        let judge = judge_like(&sample.document, answers, largest)
             .with_context(|| format!("cannot write inputs like {}", sample.name))?;
         tell(&describe_format(judge));
         Ok(Some(judge.into()))
@@ -60,6 +66,7 @@ impl TargetArgs {
             self.judge.map(|target| format!("--judge {}", target.name())),
             self.like.as_ref().map(|path| format!("--like {}", quoted(path.as_os_str()))),
             self.no_way.as_ref().map(|word| format!("--no-way {}", quoted(word.as_ref()))),
+            self.prefix.as_ref().map(|text| format!("--prefix {}", quoted(text.as_ref()))),
             self.size.map(|size| format!("--size {size}")),
         ];
         options.into_iter().flatten().collect()

@@ -6,10 +6,8 @@ use std::fmt::Write;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AnswerStyle {
-    /// `3`, or a word such as `IMPOSSIBLE`.
-    Minutes { no_way: &'static str },
-    /// `Case 1: 3`.
-    Numbered,
+    /// `3`, or a word such as `IMPOSSIBLE`, after any `prefix`. In that, `{}` is the case's number.
+    Minutes { prefix: &'static str, no_way: &'static str },
     /// `NO`, or `YES`, the number of moves to the border or the goal, and the moves as `UDLR`.
     Moves,
 }
@@ -25,9 +23,22 @@ impl AnswerStyle {
     /// What stands for "impossible".
     pub fn no_way(self) -> &'static str {
         match self {
-            Self::Minutes { no_way } => no_way,
-            Self::Numbered => "IMPOSSIBLE",
+            Self::Minutes { no_way, .. } => no_way,
             Self::Moves => "NO",
+        }
+    }
+
+    pub fn has_prefix(self) -> bool {
+        matches!(self, Self::Minutes { prefix, .. } if !prefix.is_empty())
+    }
+
+    /// What stands before the answer for the case at index `case`, such as `Case 1: `.
+    pub fn prefix(self, case: usize) -> String {
+        match self {
+            Self::Minutes { prefix, .. } if self.has_prefix() => {
+                prefix.replace("{}", &(case + 1).to_string())
+            }
+            _ => String::new(),
         }
     }
 
@@ -41,11 +52,10 @@ impl AnswerStyle {
         minutes: Option<Minute>,
         route: &[Cell],
     ) {
+        out.push_str(&self.prefix(case));
         // Writing to a `String` cannot fail.
         let _ = match (self, minutes) {
             (Self::Minutes { .. }, Some(minutes)) => writeln!(out, "{minutes}"),
-            (Self::Numbered, Some(minutes)) => writeln!(out, "Case {}: {minutes}", case + 1),
-            (Self::Numbered, None) => writeln!(out, "Case {}: {}", case + 1, self.no_way()),
             (Self::Moves, Some(minutes)) => {
                 let directions =
                     route.windows(2).filter_map(|step| maze.direction(step[0], step[1]));

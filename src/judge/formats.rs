@@ -27,7 +27,7 @@ const USUAL: Judge = Judge {
     name: "uva",
     symbols: &symbols::JOE_AND_FIRE,
     spacing: Spacing::USUAL,
-    answers: AnswerStyle::Minutes { no_way: "IMPOSSIBLE" },
+    answers: AnswerStyle::Minutes { prefix: "", no_way: "IMPOSSIBLE" },
     largest: Size::new(1000, 1000),
     most_cases: 100,
     has_goal: false,
@@ -40,7 +40,7 @@ pub static JUDGES: [Judge; 9] = [
     Judge { name: "waterloo", most_cases: 1, ..USUAL },
     Judge {
         name: "lightoj",
-        answers: AnswerStyle::Numbered,
+        answers: AnswerStyle::Minutes { prefix: "Case {}: ", no_way: "IMPOSSIBLE" },
         largest: Size::new(200, 200),
         most_cases: 10,
         ..USUAL
@@ -64,7 +64,7 @@ pub static JUDGES: [Judge; 9] = [
     Judge {
         name: "slikar",
         symbols: &symbols::SLIKAR,
-        answers: AnswerStyle::Minutes { no_way: "KAKTUS" },
+        answers: AnswerStyle::Minutes { prefix: "", no_way: "KAKTUS" },
         largest: Size::new(50, 50),
         most_cases: 1,
         has_goal: true,

@@ -473,7 +473,7 @@ fn what_a_larger_case_leaves_beyond_the_edge_is_found() {
 fn a_wrong_length_is_not_blamed_on_two_mistakes_that_undo_each_other() {
     let program = edited("routes.cpp", &[("<< s.size() <<", "<< 0 <<")]);
     let report = run(&folder_with(&[("main.cpp", &program)]), "main.cpp");
-    assert_says(report, 1, &["Judge: cses", "Its YES or NO is right", "!Likely cause"]);
+    assert_says(report, 1, &["Judge: cses", "Its YES or NO is right", "!Likely cause", "!tables"]);
 }
 
 #[test]

@@ -97,6 +97,28 @@ fn a_sample_says_the_format() {
 }
 
 #[test]
+fn answers_may_have_a_prefix() {
+    let source = solution(true, true, ['#', 'S', 'G'], "No path")
+        .replace("int T = 1;", "int T = 1, n = 0;")
+        .replace("best < 0 ?", "printf(\"Maze #%d takes \", ++n); best < 0 ?");
+    let folder = folder_with(&[
+        ("in.txt", &format!("1\n{SAMPLE}")),
+        ("right.c", &source),
+        ("wrong.c", &source.replace("k < 4", "k < 3")),
+        ("from_zero.c", &source.replace("++n", "n++")),
+    ]);
+    let check = |file: &str| {
+        let mut command = firemaze(&format!("check {file} --like in.txt"));
+        command.args(["--no-way", "No path", "--prefix", "Maze #{} takes "]);
+        let (status, stdout, stderr) = outcome(command.current_dir(&folder));
+        (status, stderr + &stdout)
+    };
+    assert_says(check("right.c"), 0, &["Passed", "after \"Maze #1 takes \""]);
+    assert_says(check("wrong.c"), 1, &["(joe-never-moves-left)", "--prefix 'Maze #{} takes '"]);
+    assert_says(check("from_zero.c"), 1, &["Wrong form", "Maze #0 takes"]);
+}
+
+#[test]
 fn no_maze_is_larger_than_the_size() {
     let source = usual().replace("int head", "if (R > 9 || C > 12) return 1; int head");
     let source = source.replace("while (head < tail)", "while (head < tail && R < 10 && C < 13)");

@@ -48,6 +48,7 @@ mod check_cores;
 mod check_goals;
 #[cfg(unix)]
 mod check_habits;
+#[cfg(unix)]
 mod check_homework;
 #[cfg(unix)]
 mod check_sites;

@@ -90,6 +90,10 @@ fn a_worksheet_is_the_same_whatever_the_answer_and_a_key_has_that() {
     assert_eq!(sheet, html("--worksheet", &other));
     assert!(sheet.contains("Name:") && !sheet.contains("IMPOSSIBLE") && !sheet.contains("<script"));
     assert!(warnings("--worksheet -o a.html", &one).contains("only --key has"));
+    let asks_below = "# T\n\n--ask\n1 2\nJ.\n\nHow far?\n\n---\nThe end";
+    assert!(
+        warnings("--worksheet -o a.html", asks_below).contains("case 1: no paragraph stands above")
+    );
 
     let mistaken = deck("Left.", "tie-is-safe");
     let key = html("--key", &mistaken);

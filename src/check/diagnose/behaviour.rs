@@ -1,7 +1,7 @@
 //! Probes that read a program's output as a whole, and the last resorts when nothing is found.
 
 use super::depth_first::is_depth_first;
-use super::evidence::{Clue, Evidence, Unexplained};
+use super::evidence::{Clue, Evidence, Part, Unexplained};
 use super::inquiry::Inquiry;
 use super::matching::matching_mistakes;
 use crate::check::cases::{distinguishing_mazes, plain_mazes};
@@ -98,12 +98,15 @@ pub fn own_tables(inquiry: &mut Inquiry<'_>) -> Result<Vec<Clue>> {
     let execution = runner.execute(&witness.mazes, runner.time_limit)?;
     let attempt = attempt_of(&execution, Arc::new(maze.clone()), runner.judge());
     let mut found = Vec::from_iter(attempt.findings().into_iter().map(Evidence::OwnTables));
-    let knows_part = inquiry.evidence().any(|evidence| matches!(evidence, Evidence::Part(_)));
+    // Tables of minutes cannot show what is wrong with a route.
+    let suspects_search = inquiry.evidence().any(
+        |evidence| matches!(evidence, Evidence::Part(part) if !matches!(part, Part::Route(_))),
+    );
     if witness.failure.kind == FailureKind::WrongAnswer
         && attempt.headline().is_none()
         && !inquiry.is_explained()
     {
-        let advice = (knows_part && found.is_empty()).then_some(Evidence::NoTables);
+        let advice = (suspects_search && found.is_empty()).then_some(Evidence::NoTables);
         found.extend(attempt.on_tables().map(Evidence::OwnTables).or(advice));
     }
     Ok(found.into_iter().map(Evidence::of_this_maze).collect())

@@ -325,10 +325,10 @@ fn describe_part(part: Part) -> String {
 fn describe_fire(fault: &FireFault) -> String {
     match fault {
         FireFault::Race { distance, timing, only } => describe_race(*distance, *timing, only),
-        FireFault::WrapsAround => "A walled-in fire on one edge stops Joe at the opposite edge, unless a wall stands \
+        FireFault::WrapsAround => "In another maze, a walled-in fire on one edge stops Joe at the opposite edge, unless a wall stands \
                                    behind it. Look at the fire's test of the bounds: an index wraps around."
             .to_owned(),
-        FireFault::SpreadsOutside => "A walled-in fire on an edge stops Joe further along that edge, unless a wall \
+        FireFault::SpreadsOutside => "In another maze, a walled-in fire on an edge stops Joe further along that edge, unless a wall \
                                       stands behind it. Look at the fire's test of the bounds: it spreads outside the \
                                       maze, as into a ring of padding."
             .to_owned(),
@@ -339,7 +339,9 @@ fn describe_fire(fault: &FireFault) -> String {
 }
 
 fn describe_race(distance: usize, timing: Timing, only: &RaceKind) -> String {
-    let race = format!("A fire {distance} cells from a junction closes it at minute {distance}");
+    let race = format!(
+        "In another maze, a fire {distance} cells from a junction closes it at minute {distance}"
+    );
     let timing = match timing {
         Timing::Stops(1) => "it stops Joe there even at minute 1".to_owned(),
         Timing::Stops(minute) => format!("it stops Joe there from minute {minute} on"),

@@ -1,6 +1,6 @@
 //! Making out what a program meant to answer, however it wrote it.
 
-use crate::judge::{AnswerStyle, JUDGES, Judge};
+use crate::judge::{JUDGES, Judge};
 use crate::search::Minute;
 
 /// One answer of a program.
@@ -16,8 +16,7 @@ pub struct Answer {
 impl Answer {
     /// As it would be printed if its case were the only one.
     pub(super) fn as_output(&self, judge: &Judge) -> String {
-        let label = if judge.answers == AnswerStyle::Numbered { "Case 1: " } else { "" };
-        format!("{label}{}\n{}\n", self.written, self.moves)
+        format!("{}{}\n{}\n", judge.answers.prefix(0), self.written, self.moves)
     }
 }
 
@@ -32,9 +31,11 @@ impl Reading {
     pub fn of(output: &str, judge: &Judge) -> Self {
         let mut reading = Self::default();
         for line in output.lines().filter(|line| !line.trim().is_empty()) {
+            let prefix = judge.answers.prefix(reading.answers.len());
+            let answer = line.trim().strip_prefix(prefix.trim()).unwrap_or(line).trim();
             // The judge's own may have several words.
-            if is_like(line.trim(), judge.answers.no_way()) {
-                let written = line.trim().to_owned();
+            if is_like(answer, judge.answers.no_way()) {
+                let written = answer.to_owned();
                 reading.answers.push(Answer { minutes: None, moves: String::new(), written });
                 continue;
             }
@@ -43,7 +44,7 @@ impl Reading {
             let last_may_change = reading.answers.last().is_some_and(|last| last.moves.is_empty());
             let finished = reading.answers.len() - usize::from(last_may_change);
             let unfinished = reading.answers.get(finished).cloned();
-            let is_all_answers = without_case_labels(line).all(|word| reading.take(word, judge));
+            let is_all_answers = without_case_labels(answer).all(|word| reading.take(word, judge));
             if !is_all_answers {
                 reading.answers.truncate(finished);
                 reading.answers.extend(unfinished);

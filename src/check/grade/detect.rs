@@ -7,7 +7,7 @@ use super::output::{grade, grade_ending};
 use super::runner::{FIRST_TRY, TestRunner};
 use crate::check::cases::{corridors, plain_mazes, sample};
 use crate::check::run::Submission;
-use crate::judge::{AnswerStyle, JUDGES, Judge, UVA};
+use crate::judge::{JUDGES, Judge, UVA};
 use crate::maze::Maze;
 use crate::search::Lockstep;
 use anyhow::Result;
@@ -81,9 +81,8 @@ pub(super) fn by_source(runner: &TestRunner) -> Result<Option<&'static Judge>> {
     }
     let reads_count = reads_count(runner, judges[0])?;
     let rank = |judge: &&Judge| {
-        let is_numbered = judge.answers == AnswerStyle::Numbered;
         let agrees_on_count = judge.has_count() == reads_count;
-        let agrees_on_numbering = is_numbered == says_case;
+        let agrees_on_numbering = judge.answers.has_prefix() == says_case;
         Reverse((symbols_in(&literals, judge), agrees_on_count, agrees_on_numbering))
     };
     Ok(judges.into_iter().min_by_key(rank))
@@ -197,8 +196,7 @@ fn fit(runner: &mut TestRunner, judge: &'static Judge, limit: Duration) -> Resul
             rest.trim_start_matches([' ', '#']).starts_with(|c: char| c.is_ascii_digit())
         };
         let is_numbered = output.split("case").skip(1).any(is_number);
-        let wants_numbers = judge.answers == AnswerStyle::Numbered;
-        if is_numbered == wants_numbers {
+        if is_numbered == judge.answers.has_prefix() {
             fit.in_style += 1;
         }
         if has_own_word(judge) && output.trim().eq_ignore_ascii_case(judge.answers.no_way()) {

@@ -6,7 +6,7 @@ use super::format_issue::FormatIssue;
 use super::output::grade_output;
 use super::trial::wrong_answers;
 use crate::check::run::MOST_OUTPUT;
-use crate::judge::{AnswerStyle, JUDGES, Judge, Target};
+use crate::judge::{JUDGES, Judge, Target};
 use crate::maze::Maze;
 use crate::reader::Document;
 use crate::scene::tables::without_tables;
@@ -58,7 +58,7 @@ impl Recording {
         let has_goal = input.maze(0).has_goal();
         let given = input.judge();
         let fits = |judge: &&Judge| {
-            let has_style = is_numbered == (judge.answers == AnswerStyle::Numbered);
+            let has_style = is_numbered == judge.answers.has_prefix();
             let has_symbols = judge.symbols == given.symbols;
             let suits_goal = is_numbered || judge.has_goal == has_goal;
             has_symbols && has_style && suits_goal

@@ -81,6 +81,9 @@ pub fn grade(examination: &Examination<'_>) -> Result<u8> {
         console.warn(&format!(
             "note: --seed {seed} tries the same mazes. Check one file alone for its full report."
         ));
+        if examination.target.is_none() {
+            console.warn("note: for homework in a format of your own, add --like sample.txt");
+        }
     }
     Ok(status)
 }

@@ -88,9 +88,8 @@ impl<'a> Stage<'a> {
         let detail = if self.plan.is_scaled_down() { Detail::Letter } else { self.plan.detail };
         let mut rows = self.legend.clone();
         // A page has room for every row, as the theme with no colour needs them.
-        rows.extend(
-            view.legend_rows(detail, MONO).into_iter().filter(|row| !self.legend.contains(row)),
-        );
+        let is_new = |row: &LegendRow| self.legend.iter().all(|first| first.role != row.role);
+        rows.extend(view.legend_rows(detail, MONO).into_iter().filter(is_new));
         let reference = html! {
             (adjacency_list(picture))
             (legend(&view.signs(detail), &rows, !picture.has_numbers(detail), palette))

@@ -165,7 +165,8 @@ pub fn worksheet(job: &Job<'_>, is_whole: bool, notes: &mut Notes) -> Result<Str
     let mut unasked = Vec::new();
     paper.fill(job, is_whole, notes, |slide| {
         has_other_text |= slide.case.is_none() || !slide.answer.is_empty();
-        if source.is_deck() && slide.title.is_empty() && slide.question.is_empty() {
+        let title_may_ask = !slide.title.is_empty() && slide.answer.is_empty();
+        if source.is_deck() && slide.question.is_empty() && !title_may_ask {
             unasked.extend(slide.case);
         }
     })?;
@@ -184,7 +185,7 @@ pub fn worksheet(job: &Job<'_>, is_whole: bool, notes: &mut Notes) -> Result<Str
     }
     if let Some(cases) = named(&unasked) {
         notes.0.push(format!(
-            "note: {cases}: no text stands above the maze, so it has the usual question"
+            "note: {cases}: no paragraph stands above the maze, where a question belongs"
         ));
     }
     let title = html::title(source);

@@ -89,7 +89,7 @@ const ROWS: &[Row] = &[
     Row {
         name: "unreached-looks-burnt",
         summary: "Cells that the fire never reaches look burnt to Joe.",
-        fix: "Start the fire's table at infinity, not at 0 or -1.",
+        fix: "Where Joe's step is tested, take such a cell's minute as infinity.",
         faults: &[UnreachedIsBurnt],
         lines: &[(ClearTable, "burns[every cell] = 0")],
         ..ROW

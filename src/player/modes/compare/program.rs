@@ -161,7 +161,7 @@ fn advise_on_tables(
         return view.say(Priority::Vital, Tone::Strong, attempt.on_tables().unwrap_or_default());
     }
     let Some(print_line) = contestant.print_line else { return };
-    let advice = "To see its minutes here, print its tables when the search ends:";
+    let advice = "To see its minutes here, print them when the search ends, with your own names:";
     view.say(Priority::Vital, Tone::Strong, attempt.on_tables().unwrap_or(advice.to_owned()));
     let printing =
         |label: &str, table: &str| print_line.replace("{label}", label).replace("{table}", table);
