@@ -11,11 +11,12 @@ const { finish, firemaze, open } = await import("../tests/browser/setup.js");
 async function pressNext() {
   const frame = () => new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)));
   const times = [];
-  goTo(0);
-  while (shown < screens.length - 1) {
+  const next = document.getElementById("next");
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Home", bubbles: true }));
+  while (next.getAttribute("aria-disabled") !== "true") {
     await frame();
     const start = performance.now();
-    document.getElementById("next").click();
+    next.click();
     await frame();
     times.push(performance.now() - start);
   }

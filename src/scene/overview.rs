@@ -161,7 +161,8 @@ impl Sample {
 impl Ground<'_> {
     fn dots(&self) -> Vec<Dot> {
         let positions = self.window.dots.positions();
-        let samples: Vec<Sample> = positions.clone().map(|dot| self.sample(dot)).collect();
+        let samples: Vec<Sample> =
+            (0..self.window.dots.rows).flat_map(|row| self.samples(row)).collect();
         let mean_share = samples.iter().map(Sample::wall_share).sum::<f32>() / samples.len() as f32;
         let mut dots = Vec::with_capacity(samples.len());
         for (dot, sample) in positions.zip(&samples) {
@@ -184,14 +185,20 @@ impl Ground<'_> {
         Rectangle::new(self.window.corner_of(dot), self.window.block, self.scene.maze.size())
     }
 
-    fn sample(&self, dot: Pos) -> Sample {
-        let block = self.block(dot);
+    /// Those of one row of dots.
+    fn samples(&self, row: usize) -> Vec<Sample> {
+        let blocks: Vec<Rectangle> =
+            (0..self.window.dots.cols).map(|col| self.block(Pos::new(row, col))).collect();
         if let Some((pyramid, level)) = self.level {
-            let (summary, cells) = pyramid.sum(level, &block);
-            return Sample { summary, cells };
+            let sums = blocks.iter().map(|block| pyramid.sum(level, block));
+            return sums.map(|(summary, cells)| Sample { summary, cells }).collect();
         }
         let run = self.scene.history.map(|history| &history.run);
-        Sample { summary: Summary::of_cells(self.scene.maze, run, &block), cells: block.area() }
+        let summaries = Summary::of_blocks(self.scene.maze, run, &blocks).into_iter();
+        summaries
+            .zip(blocks)
+            .map(|(summary, block)| Sample { summary, cells: block.area() })
+            .collect()
     }
 
     fn role(&self, dot: Pos, sample: &Sample) -> Role {

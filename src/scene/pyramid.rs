@@ -33,31 +33,39 @@ impl Summary {
         }
     }
 
-    /// The walls and the arrivals of a block, from its cells. With no `run`, only the first fires
-    /// are known.
-    pub fn of_cells(maze: &Maze, run: Option<&Run>, block: &Rectangle) -> Self {
-        let mut summary = Self::EMPTY;
-        for row in block.rows.clone() {
-            let first = maze.cell(Pos::new(row, block.cols.start));
-            let tiles = &maze.row(row)[block.cols.clone()];
-            let earliest = match run {
-                Some(run) => {
-                    PerSide::from_fn(|side| run.tables()[side].earliest(first, tiles.len()))
-                }
-                None => {
-                    let has_fire = count(tiles, Tile::Fire) > 0;
-                    PerSide { fire: if has_fire { 0 } else { NEVER }, joe: NEVER }
-                }
-            };
-            let walls = count(tiles, Tile::Wall);
-            summary = summary.with(Self { earliest, walls, ..Self::EMPTY });
-        }
-        summary
+    /// The walls and the arrivals of some cells of a row. With no `run`, only the first fires are
+    /// known.
+    #[inline]
+    fn of_row(maze: &Maze, run: Option<&Run>, row: usize, cols: Range<usize>) -> Self {
+        let first = maze.cell(Pos::new(row, cols.start));
+        let tiles = &maze.row(row)[cols];
+        let earliest = match run {
+            Some(run) => PerSide::from_fn(|side| run.tables()[side].earliest(first, tiles.len())),
+            None => {
+                let has_fire = count(tiles, Tile::Fire) > 0;
+                PerSide { fire: if has_fire { 0 } else { NEVER }, joe: NEVER }
+            }
+        };
+        Self { earliest, walls: count(tiles, Tile::Wall), ..Self::EMPTY }
     }
 
-    /// [`Self::of_cells`], and also when branches live there. An `era` is so many minutes.
+    /// One for each of `blocks`, which lie side by side. Their cells are read row by row, as they
+    /// lie in memory. Block by block, the largest mazes would take over a frame.
+    pub fn of_blocks(maze: &Maze, run: Option<&Run>, blocks: &[Rectangle]) -> Vec<Self> {
+        let mut summaries = vec![Self::EMPTY; blocks.len()];
+        for row in blocks.first().map_or(0..0, |block| block.rows.clone()) {
+            for (summary, block) in summaries.iter_mut().zip(blocks) {
+                *summary = summary.with(Self::of_row(maze, run, row, block.cols.clone()));
+            }
+        }
+        summaries
+    }
+
+    /// The walls and the arrivals of a block, and when branches live there. An `era` is so many minutes.
     fn with_branches(maze: &Maze, run: &Run, tree: &Tree, era: Minute, block: &Rectangle) -> Self {
-        let mut summary = Self::of_cells(maze, Some(run), block);
+        let rows =
+            block.rows.clone().map(|row| Self::of_row(maze, Some(run), row, block.cols.clone()));
+        let mut summary = rows.fold(Self::EMPTY, Self::with);
         if summary.earliest.joe == NEVER {
             return summary;
         }
