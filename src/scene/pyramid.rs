@@ -39,14 +39,12 @@ impl Summary {
     fn of_row(maze: &Maze, run: Option<&Run>, row: usize, cols: Range<usize>) -> Self {
         let first = maze.cell(Pos::new(row, cols.start));
         let tiles = &maze.row(row)[cols];
+        let (walls, has_fire) = walls_and_fire(tiles);
         let earliest = match run {
             Some(run) => PerSide::from_fn(|side| run.tables()[side].earliest(first, tiles.len())),
-            None => {
-                let has_fire = count(tiles, Tile::Fire) > 0;
-                PerSide { fire: if has_fire { 0 } else { NEVER }, joe: NEVER }
-            }
+            None => PerSide { fire: if has_fire { 0 } else { NEVER }, joe: NEVER },
         };
-        Self { earliest, walls: count(tiles, Tile::Wall), ..Self::EMPTY }
+        Self { earliest, walls, ..Self::EMPTY }
     }
 
     /// One for each of `blocks`, which lie side by side. Their cells are read row by row, as they
@@ -81,11 +79,21 @@ impl Summary {
     }
 }
 
-/// Counts in bytes and without branches, so that it becomes vector code.
+/// How many of `tiles` are walls, and whether any is fire. It counts in bytes and without branches,
+/// so that it becomes vector code.
 #[inline]
-fn count(tiles: &[Tile], kind: Tile) -> u32 {
-    let in_chunk = |chunk: &[Tile]| chunk.iter().map(|&tile| u8::from(tile == kind)).sum::<u8>();
-    tiles.chunks(224).map(|chunk| u32::from(in_chunk(chunk))).sum()
+fn walls_and_fire(tiles: &[Tile]) -> (u32, bool) {
+    let (mut walls, mut has_fire) = (0, false);
+    for chunk in tiles.chunks(224) {
+        let (mut chunk_walls, mut chunk_fires) = (0_u8, 0_u8);
+        for &tile in chunk {
+            chunk_walls += u8::from(tile == Tile::Wall);
+            chunk_fires += u8::from(tile == Tile::Fire);
+        }
+        walls += u32::from(chunk_walls);
+        has_fire |= chunk_fires > 0;
+    }
+    (walls, has_fire)
 }
 
 /// The bits from `first` to `last`: 1 and 3 give `0b1110`.
