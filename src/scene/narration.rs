@@ -46,7 +46,9 @@ impl Narrator<'_> {
     pub fn tell(self, moment: Moment) -> String {
         match moment {
             Moment::Minute(minute) => {
-                format!("The search has come to minute {minute}. All that waits is of that minute.")
+                format!(
+                    "The search has come to minute {minute}. Every cell in the queue is of that minute."
+                )
             }
             Moment::Turn(_) => self.turn(),
             Moment::Unstarted | Moment::Operation(_) => self.operation(),
