@@ -65,12 +65,13 @@ pub fn find(text: &str, structure: &Structure, given: &ReadOptions) -> Result<Fo
         finder.read_text(start..part.range.start)?;
         start = part.range.end;
         match &part.kind {
-            PartKind::Break => finder.told = Told::default(),
+            PartKind::Break => finder.end_slide(),
             PartKind::Fence { name, content } => finder.read_fence(&part.range, name, content)?,
             PartKind::Private | PartKind::Other => {}
         }
     }
     finder.read_text(start..text.len())?;
+    finder.end_slide();
     let Finder { mut found, in_code, .. } = finder;
     if found.mazes.is_empty() {
         found.mazes = in_code;
@@ -90,6 +91,16 @@ fn may_be_row(text: &str, part: &Part, start: usize) -> bool {
 }
 
 impl<'a> Finder<'a> {
+    fn end_slide(&mut self) {
+        let Told { options, .. } = std::mem::take(&mut self.told);
+        if options.has_places()
+            && let Some(line) = self.found.option_lines.last()
+        {
+            let words = Problem::UnusedPlaces.to_string();
+            self.found.warnings.push(Warning { places: vec![line.range.start], words });
+        }
+    }
+
     fn read_text(&mut self, range: Range<usize>) -> Result<(), Flaw> {
         let mut found = self.read(range)?;
         let is_code = |maze: &mut Placed| maze.range.is_empty();

@@ -5,7 +5,7 @@ use super::grids::Finder;
 use super::index::Warning;
 use super::lines::{Line, Wrapping, code};
 use super::problem::{Flaw, Problem};
-use super::reading::{Class, Reading};
+use super::reading::{Class, Reading, cell_mark};
 use super::row::Form;
 use super::shape::Shape;
 use super::slices::{is_blank, start_of, trimmed};
@@ -32,7 +32,12 @@ impl<'a> Finder<'a, '_> {
             self.check_lines_beside(&run, shape.width)?;
         }
         self.check_code(&run)?;
-        self.add(shape?, &run.rows, None, run.last)?;
+        let mut shape = shape?;
+        if let Some(mark) = self.doubtful_mark(&run) {
+            let words = format!("the {mark} at the left is taken as cells, not as a comment mark");
+            shape.warn(self.text, |_| true, &words);
+        }
+        self.add(shape, &run.rows, None, run.last)?;
         Ok(run.last)
     }
 
@@ -105,6 +110,17 @@ impl<'a> Finder<'a, '_> {
         self.found.near_miss.get_or_insert(flaw);
     }
 
+    /// The mark that starts each row of `run`, if it also starts a line that touches them, or is
+    /// a `*` inside a comment.
+    fn doubtful_mark(&self, run: &Run<'_>) -> Option<char> {
+        let mark = cell_mark(&run.rows[0])?;
+        let has_mark = |line: &Line<'_>| cell_mark(line) == Some(mark);
+        let beside = [run.first.wrapping_sub(1), run.last + 1];
+        let mut touching = beside.into_iter().filter_map(|at| self.reading.lines.get(at));
+        let is_in_comment = mark == '*' && run.rows[0].comments > 0 || touching.any(has_mark);
+        (is_in_comment && run.rows.iter().all(has_mark)).then_some(mark)
+    }
+
     /// Quoted rows in a list that holds anything else are an error.
     fn check_code(&self, run: &Run<'_>) -> Result<(), Flaw> {
         if !run.rows[0].is_literal() {
@@ -142,7 +158,9 @@ impl<'a> Finder<'a, '_> {
             // Between quotes, only the next string can be a row, with at most some code before it.
             let is_not_code = |&at: &usize| lines[at].wrapping != Wrapping::Code;
             let nearest = [above.take(3).find(is_not_code), below.take(3).find(is_not_code)];
-            let strings = nearest.into_iter().flatten().filter(|&at| lines[at].is_literal());
+            let is_string =
+                |&at: &usize| lines[at].is_literal() && lines[at].comments == run.rows[0].comments;
+            let strings = nearest.into_iter().flatten().filter(is_string);
             return strings.map(|at| (at, at + 1 == run.first || at == run.last + 1)).collect();
         }
         // One row may be all that is left of a grid with blank lines in it.

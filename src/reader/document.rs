@@ -6,7 +6,7 @@ use super::grids::search;
 use super::index::{Index, Warning};
 use super::options::{ReadOptions, option_lines};
 use super::problem::{Flaw, MAX_CASES, Problem};
-use super::slices::is_blank;
+use super::slices::{is_blank, line_start};
 use super::unknown::Sketch;
 use super::{clean, count};
 use crate::judge::{Judge, UVA};
@@ -171,6 +171,9 @@ pub(super) fn index(text: &str, given: &ReadOptions) -> Result<Index, Flaw> {
     if index.cases.is_empty() {
         let lack = if is_blank(text) { Problem::Empty } else { Problem::NoGrid };
         return Err(near_miss.unwrap_or(lack.at(0)));
+    }
+    if above.has_places() {
+        return Err(Problem::UnusedPlaces.at(line_start(text, start)));
     }
     numbers.truncate(index.cases.len());
     index.has_count = numbers[0].is_some();

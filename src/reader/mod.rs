@@ -28,7 +28,7 @@ mod sized;
 pub mod slices;
 mod unknown;
 
-pub use alphabet::{ALPHABETS, Alphabet, Role, shown};
+pub use alphabet::{Alphabet, Role, shown};
 pub use document::Document;
 pub use error::ReadError;
 pub use grids::{Search, search};

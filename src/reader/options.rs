@@ -55,13 +55,14 @@ impl OptionLine {
         let options = line[margin.len()..].trim_end();
         // In `-- --ask`, the first dashes are a comment mark.
         let options = options.strip_prefix("-- ").map_or(options, str::trim_start);
-        let name = options.strip_prefix("--")?.split([' ', '=']).next()?;
+        let name = options.strip_prefix("--")?.split(|c| is_space(c) || c == '=').next()?;
         if name.len() < 2 || !name.bytes().all(|byte| byte.is_ascii_lowercase()) {
             return None;
         }
 
         let unquoted = || options.split_whitespace().map(String::from).collect();
-        let mut words = shlex::split(options).unwrap_or_else(unquoted).into_iter();
+        let mut words =
+            shlex::split(&options.replace(is_space, " ")).unwrap_or_else(unquoted).into_iter();
         let mut for_reader = Vec::new();
         let mut for_player = Vec::new();
         while let Some(word) = words.next() {
@@ -101,6 +102,10 @@ impl ReadOptions {
             start: self.start.or(others.start),
             goals: if self.goals.is_empty() { &others.goals } else { &self.goals }.clone(),
         }
+    }
+
+    pub fn has_places(&self) -> bool {
+        self.start.is_some() || !self.goals.is_empty()
     }
 
     /// What goes on holding after one maze.

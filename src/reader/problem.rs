@@ -91,10 +91,14 @@ pub enum Problem {
     RowApart,
     #[error("this row stands alone, with other text beside it")]
     LoneRow,
-    #[error("this list holds something that is no literal row, so its rows are computed")]
+    #[error(
+        "this list or its code holds something that is no literal row, so its rows are computed"
+    )]
     ComputedRows,
     #[error("{}", printable(.0))]
     BadOption(String),
+    #[error("--start and --goal are for the maze below them, and there is none")]
+    UnusedPlaces,
     #[error("{option} {},{} {why}", pos.row, pos.col)]
     BadPlace { option: &'static str, pos: Pos, why: String },
 }
@@ -172,6 +176,7 @@ impl Problem {
                 "the code is not run: write every row as a string, or print the maze and open that"
             }
             BadOption(_) => "correct it, as in --symbols 'wall=% start=P' or --start 0,0",
+            UnusedPlaces => "move this line above its maze",
             BadPlace { .. } => "name an open cell as ROW,COL, counted from 0",
         };
         help.to_owned()

@@ -242,7 +242,7 @@ fn is_far_from(word: &str, row: &str) -> bool {
 }
 
 /// The one of [`CELL_MARKS`] that `line` starts with, if a space follows or nothing does.
-fn cell_mark(line: &Line<'_>) -> Option<char> {
+pub fn cell_mark(line: &Line<'_>) -> Option<char> {
     let mut characters = line.text.trim_start_matches(is_space).chars();
     let mark = characters.next().filter(|mark| CELL_MARKS.contains(mark))?;
     (characters.next().is_none_or(|next| next == ' ') && !line.is_literal()).then_some(mark)

@@ -23,6 +23,9 @@ pub enum Form {
 
 use Form::*;
 
+/// What may part the cells of a sheet.
+const SEPARATORS: [char; 4] = ['\t', ',', ';', '|'];
+
 /// Rows that fit several of these have the first.
 pub const FORMS: [Form; 9] =
     [Word, Spaced, Sheet('\t'), Sheet(','), Sheet(';'), Sheet('|'), Picture, WidelySpaced, List];
@@ -122,17 +125,44 @@ impl Alphabet {
         let floor = self.symbol(Role::Floor).unwrap_or('.');
         let solid: String = text
             .chars()
-            .map(|c| if "\t,;|".contains(c) && !self.names(c) { floor } else { c })
+            .map(|c| if SEPARATORS.contains(&c) && !self.names(c) { floor } else { c })
             .filter(|&c| !is_space(c))
             .collect();
 
-        let is_terrain = |&c: &char| matches!(self.role(c), Some(Role::Wall | Role::Floor));
-        let is_drawn = solid.chars().filter(is_terrain).count() > 1 && is_half_cells(&solid);
+        let is_drawn =
+            solid.chars().filter(|&c| self.is_terrain(c)).count() > 1 && is_half_cells(&solid);
         let is_drawn_word =
             |word: &str| word.chars().count() == width && !is_letters(word) && is_half_cells(word);
         let first = solid.chars().next().unwrap_or(' ');
         let is_one_letter = first.is_alphabetic() && solid.chars().all(|c| c == first);
-        is_drawn || words(&text).any(is_drawn_word) || is_one_letter && solid.len() == width
+        is_drawn
+            || words(&text).any(is_drawn_word)
+            || is_one_letter && solid.len() == width
+            || line.wrapping == Wrapping::Plain && self.has_row_at_an_end(line.text, width)
+    }
+
+    /// Whether `text` starts or ends with a row of this `width`, as `## ##  <- exit` does. One
+    /// character of that may be no cell.
+    fn has_row_at_an_end(&self, text: &str, width: usize) -> bool {
+        let text = &text.replace(SEPARATORS, " ");
+        let spaced = width.saturating_mul(2).saturating_sub(1);
+        let ends: [Vec<char>; 3] = [
+            text.chars().collect(),
+            trimmed(text).chars().collect(),
+            trimmed(text).chars().rev().collect(),
+        ];
+        let is_row = |(row, rest): (&[char], &[char])| {
+            rest.first().is_none_or(|c| !c.is_alphanumeric())
+                && row.iter().any(|&c| self.is_terrain(c))
+                && row.iter().filter(|&&c| self.role(c).is_none()).count() < 2
+        };
+        let cuts = ends.iter().flat_map(|end| [width, spaced].map(|at| end.split_at_checked(at)));
+        cuts.flatten().any(is_row)
+    }
+
+    /// Whether `c` is a wall, or a floor that can be seen.
+    fn is_terrain(&self, c: char) -> bool {
+        !is_space(c) && matches!(self.role(c), Some(Role::Wall | Role::Floor))
     }
 
     fn without_look_alikes(&self, text: &str) -> String {
@@ -153,7 +183,6 @@ pub fn is_letters(word: &str) -> bool {
 pub fn imitated_by(c: char) -> Option<String> {
     match c {
         '…' => Some("...".to_owned()),
-        '‥' => Some("..".to_owned()),
         '█' => Some("#".to_owned()),
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0).map(String::from),
         _ => None,
@@ -163,10 +192,10 @@ pub fn imitated_by(c: char) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::reader::ALPHABETS;
+    use crate::reader::alphabet::ALPHABETS;
 
     fn plain(text: &str) -> Line<'_> {
-        Line { text, wrapping: Wrapping::Plain }
+        Line { text, wrapping: Wrapping::Plain, comments: 0 }
     }
 
     #[test]
@@ -191,8 +220,18 @@ mod tests {
     #[test]
     fn a_line_could_be_a_row_by_its_cells_and_not_by_its_look() {
         let could_be_row = |text| ALPHABETS[0].could_be_row(&plain(text), 5);
-        for text in ["#x.x#", "##### bottom wall", "input: #J?F#", "XXXXX", "……", "█████", "#,?,,#"]
-        {
+        for text in [
+            "#x.x#",
+            "##### bottom wall",
+            "input: #J?F#",
+            "XXXXX",
+            "……",
+            "█████",
+            "#,?,,#",
+            "## ##  <- the exit",
+            "Example: # # . # #",
+            "#   E",
+        ] {
             assert!(could_be_row(text), "{text}");
         }
         for text in ["WA #1", "Fig. A", "Input", "XXXX", "-----", "### Lesson", "Wait..."] {

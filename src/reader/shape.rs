@@ -134,7 +134,7 @@ impl<'a> Shape<'a> {
         edges.iter().find(|edge| edge.iter().all(|cell| cell.is_empty())).map(|edge| edge[0])
     }
 
-    fn warn(&mut self, text: &str, is_meant: impl Fn(&str) -> bool, words: &str) {
+    pub fn warn(&mut self, text: &str, is_meant: impl Fn(&str) -> bool, words: &str) {
         let rows = self.rows.iter().filter(|row| is_meant(row));
         let places: Vec<usize> = rows.map(|row| start_of(text, row)).collect();
         if !places.is_empty() {

@@ -126,6 +126,18 @@ fn a_fence_named_maze_is_a_maze_or_an_error() {
 }
 
 #[test]
+fn a_goal_below_the_last_maze_of_a_slide_gets_a_warning() {
+    for end in ["", "\n---\n\n# Two\n"] {
+        let deck = format!("# Zero\n\n---\n\n# One\n\n####\n#J..\n\n--goal 1,2\n{end}");
+        let warnings = Source::from_text("test", &*deck).unwrap().document.warnings();
+        assert_eq!(
+            warnings,
+            ["line 10: --start and --goal are for the maze below them, and there is none"]
+        );
+    }
+}
+
+#[test]
 fn a_post_with_a_rule_in_it_is_no_deck() {
     let post = "Why is this wrong?\n\n---\n\n1 3\nJ.G\n\n---\nThanks!";
     Driver::open(post).shows("case 1/1").shows("minute 0/2");

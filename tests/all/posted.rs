@@ -243,13 +243,71 @@ fn a_verdict_above_a_bare_grid_is_its_caption() {
 
 #[test]
 fn a_row_that_is_commented_out_is_the_only_one_left_out() {
-    for mark in ["#", "//"] {
-        for (wall, other, joe) in [("###", "#..", "#J."), ("#####", "#....", "#J...")] {
-            let text = format!(
-                "rows = [\n  \"{wall}\",\n  {mark} \"{other}\",\n  \"{joe}\",\n  \"{wall}\",\n]\n"
-            );
-            let document = Document::read(text).unwrap();
-            assert_eq!(Vec::from_iter(document.mazes()), [drawn(&format!("{wall}/{joe}/{wall}"))]);
+    let comments = ["# @", "#@", "## @", "// @", "/* @ */", "/*\n  @\n  */", "# @\n  # @"];
+    let lists = [
+        ["rows = [", "\"@\",", "]"],
+        ["const char *g[] = { // the maze", "\"@\",", "};"],
+        ["rows = (", "'@',", ")"],
+        ["char *text =", "\"@\\n\"", ";"],
+        ["g = []", "g.append(\"@\")", "solve(g)"],
+        ["g.clear();", "g.add(\"@\");", "solve(g);"],
+    ];
+    for ([opening, item, closing], comment) in
+        lists.into_iter().flat_map(|list| comments.map(|comment| (list, comment)))
+    {
+        for [wall, joe] in [["###", "#J."], ["#####", "#J..."]] {
+            for place in 0..=3 {
+                let mut lines = Vec::from([wall, joe, wall].map(|row| item.replace('@', row)));
+                lines.insert(place, comment.replace('@', &item.replace('@', wall)));
+                let text = format!("{opening}\n{}\n{closing}\n", lines.join("\n"));
+                let mazes = Document::read(text.clone()).map(|read| Vec::from_iter(read.mazes()));
+                assert_eq!(
+                    mazes.ok(),
+                    Some(vec![drawn(&format!("{wall}/{joe}/{wall}"))]),
+                    "{text}"
+                );
+            }
         }
+    }
+}
+
+#[test]
+fn a_row_beside_a_grid_is_never_lost_to_a_note_or_to_code() {
+    for (text, cause) in [
+        ("#####\n# J #\n#   #\n## ##  <- the exit", "could be a row"),
+        ("#####\n# J #\n#   #\n  ###  <- the exit", "could be a row"),
+        ("# # # # #\n# . J . #\n# . . . #\n# # . # #  <- the exit", "could be a row"),
+        ("Input: # # # # #\n       # . J . #\n       # # # # #", "could be a row"),
+        ("#####\n# J #\n#   #\n#   E", "character E"),
+        ("g.append('#' * 5)\ng.append('#J..#')\ng.append('#...#')\n", "computed"),
+        ("g.add(\"#J..#\");\ng.add(\"#...#\");\ng.add(wall);", "computed"),
+        ("g[0] = wall;\r\ng[1] = \"#J..#\";\r\ng[2] = \"#...#\";", "computed"),
+        ("#####\n#J...\n#####\n--goal 1,2\n", "above its maze"),
+        ("Example maze:#####\n#...#\n#.J.#\n#####", "could be a row"),
+        ("#,#,#\n#,J,#\n#,#,#,bottom wall of the maze", "could be a row"),
+    ] {
+        let error = Document::read(text).map(|read| read.size(0)).unwrap_err().to_string();
+        assert!(error.contains(cause), "{text}\n{error}");
+    }
+}
+
+#[test]
+fn a_left_edge_that_may_be_a_comment_mark_gets_a_warning() {
+    for (text, has_warning) in [
+        ("# The maze:\n# #####\n# #   #\n#   J #\n# #####", true),
+        ("/*\n * # # #\n * . @ #\n * # # #\n */", true),
+        ("The maze:\n# # #\n# J .\n# # #", false),
+        ("* # #\n* @ .\n* # #", false),
+    ] {
+        let warnings = Document::read(text).unwrap().warnings().concat();
+        assert_eq!(warnings.contains("not as a comment mark"), has_warning, "{text}");
+    }
+}
+
+#[test]
+fn any_space_parts_an_option_from_its_value() {
+    for space in [" ", "\t", "\u{a0}", "="] {
+        let document = Document::read(format!("--goal{space}1,2\n####\n#J..\n####")).unwrap();
+        assert_eq!(document.maze(0), drawn("####/#JG./####"), "{space:?}");
     }
 }

@@ -2,7 +2,7 @@
 
 use super::marks::{QUOTES, boundary_length, has_paired_quotes};
 use super::{Line, Wrapping};
-use crate::reader::slices::{LINE_ENDS, end_of, is_space, split_line, start_of};
+use crate::reader::slices::{LINE_ENDS, end_of, is_space, lines_of, split_line, start_of};
 
 /// How many bytes of code before and after a row are looked at.
 const REACH: usize = 200;
@@ -30,7 +30,10 @@ impl Joint {
         }
         let (closing, opening) = match code.split_once([',', ';']) {
             Some((closing, opening)) => (closing.to_owned(), opening.to_owned()),
-            None => gap.split_once(LINE_ENDS).map(|(end, start)| (essence(end), essence(start)))?,
+            None => {
+                let (end, start) = gap.split_at(gap.find(LINE_ENDS)?);
+                (essence(end), essence(start))
+            }
         };
         let is_alike = essence(code_above(text, above)).ends_with(&opening)
             && after(text, below).starts_with(&closing)
@@ -38,28 +41,33 @@ impl Joint {
         let is_list = code[closing.len().min(code.len())..].starts_with(',');
         is_alike.then_some(Self { closing, opening, is_list })
     }
+
+    /// Whether each row has a statement of its own, and `code` starts another such.
+    fn starts_statement(&self, code: &str) -> bool {
+        !self.is_list && !self.opening.is_empty() && essence(code).starts_with(&self.opening)
+    }
 }
 
-/// `lines` of `text`, less the code that joins one quoted line to the next.
+/// `lines` of `text`, less all that stands between one quoted line and the next that code joins it
+/// to. A string in a comment is never joined to one outside, so a row that is commented out goes too.
 pub fn without_joints<'a>(text: &'a str, lines: Vec<Line<'a>>) -> Vec<Line<'a>> {
     if !lines.iter().any(Line::is_literal) {
         return lines;
     }
     let mut kept: Vec<Line<'a>> = Vec::new();
-    let mut latest_literal = None;
+    // The place of the latest literal in no comment, in one, and in two.
+    let mut latest: [Option<usize>; 3] = [None; 3];
     for line in lines {
-        if line.is_literal()
-            && let Some(latest) = latest_literal
-        {
-            let Line { text: above, .. } = kept[latest];
-            if Joint::between(text, above, line.text).is_some() {
-                kept.truncate(latest + 1);
-            } else if kept.len() == latest + 1 {
-                kept.push(Line { text: &line.text[..0], wrapping: Wrapping::Code });
-            }
-        }
         if line.is_literal() {
-            latest_literal = Some(kept.len());
+            let depth = usize::from(line.comments);
+            let is_joined = |&at: &usize| Joint::between(text, kept[at].text, line.text).is_some();
+            if let Some(above) = latest[depth].filter(is_joined) {
+                kept.truncate(above + 1);
+            } else if kept.last().is_some_and(Line::is_literal) {
+                kept.push(Line { text: &line.text[..0], wrapping: Wrapping::Code, ..line });
+            }
+            latest[depth..].fill(None);
+            latest[depth] = Some(kept.len());
         }
         kept.push(line);
     }
@@ -94,7 +102,7 @@ fn shared_joint(text: &str, rows: &[&str]) -> Result<Joint, usize> {
     Ok(shared.unwrap_or_default())
 }
 
-/// As in `[wall, "#J."]` and `[wall] + ["#J."]`.
+/// As in `[wall, "#J."]`, `[wall] + ["#J."]`, and `add(wall)` on the line above `add("#J.")`.
 fn more_before(text: &str, first: &str, joint: &Joint) -> Option<usize> {
     let above = code_above(text, first);
     let whole = essence(above);
@@ -102,17 +110,20 @@ fn more_before(text: &str, first: &str, joint: &Joint) -> Option<usize> {
     let follows_item = joint.is_list && code.ends_with(',');
     let is_operand = code.trim_end_matches(['[', '(', '{']).ends_with(['+', '*']);
     let last_sign = above.rfind(|c| !is_space(c) && !QUOTES.contains(&c)).unwrap_or(0);
-    (follows_item || is_operand).then_some(start_of(text, above) + last_sign)
+    let lines: Vec<&str> = lines_of(above).collect();
+    let follows_statement = matches!(lines[..], [.., line, _] if joint.starts_statement(line));
+    (follows_item || is_operand || follows_statement).then_some(start_of(text, above) + last_sign)
 }
 
-/// As in `["#J.", wall]` and `["#J."] * 3`.
+/// As in `["#J.", wall]`, `["#J."] * 3`, and `add("#J."); add(wall)`.
 fn more_after(text: &str, last: &str, joint: &Joint) -> Option<usize> {
     let whole = after(text, last);
     let code = whole.strip_prefix(&joint.closing).unwrap_or(&whole);
     let next_item = code.strip_prefix(',').unwrap_or_default();
     let has_next_item = joint.is_list && next_item.starts_with(|c| !"])};".contains(c));
     let is_operand = is_operation(code.trim_start_matches([',', ']', ')', '}']));
-    (has_next_item || is_operand).then_some(end_of(text, last))
+    let has_next_statement = joint.starts_statement(code.trim_start_matches(';'));
+    (has_next_item || is_operand || has_next_statement).then_some(end_of(text, last))
 }
 
 /// Whether `code`, which follows a string or a list, adds to that or repeats it.
@@ -145,8 +156,8 @@ fn essence(mut code: &str) -> String {
     let mut has_comment_end = true;
     while let Some(c) = code.chars().next() {
         let rest = &code[c.len_utf8()..];
-        let is_hash_comment = c == '#' && follows_space && !is_row_end(code);
-        code = if code.starts_with("//") || is_hash_comment {
+        let is_comment = code.starts_with("//") || c == '#' && follows_space && !is_row_end(code);
+        code = if is_comment {
             split_line(code).1
         } else if has_comment_end && let Some(comment) = code.strip_prefix("/*") {
             let end = comment.split_once("*/");
@@ -163,7 +174,7 @@ fn essence(mut code: &str) -> String {
             }
             rest
         };
-        follows_space = is_space(c) || is_hash_comment;
+        follows_space = is_space(c) || is_comment;
     }
     kept
 }

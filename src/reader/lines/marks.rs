@@ -1,7 +1,7 @@
 //! The marks that comments, strings, lists and markup put around a maze. Every language has the
 //! same few.
 
-use crate::reader::slices::{end_of, is_space, start_of, trimmed};
+use crate::reader::slices::{end_of, is_space, start_of};
 
 pub const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 
@@ -36,16 +36,11 @@ pub fn starts_comment(code: &str) -> bool {
     code.starts_with('#') || code.starts_with("//")
 }
 
-/// A blank line counts as one.
-pub fn is_comment(line: &str) -> bool {
-    let line = trimmed(line);
-    if line.is_empty() {
-        return true;
-    }
-    let is_line_comment =
-        line.starts_with("//") || line.starts_with("# ") && has_paired_quotes(line);
-    let is_block_comment = line.starts_with("/*") && line.ends_with("*/");
-    is_line_comment || is_block_comment
+/// Whether the `whole` of a line is a comment, given what is `left` of it without its margin.
+pub fn is_line_comment(whole: &str, left: &str) -> bool {
+    let code = left.trim_start_matches(is_space);
+    whole[..whole.len() - left.len()].contains("//")
+        || code.starts_with('#') && !code.starts_with("#define")
 }
 
 /// Whether `line` can be a comment, and is no row that has lost its first quote, as `#.#",` is.

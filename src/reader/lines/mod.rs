@@ -10,14 +10,16 @@ mod marks;
 pub use marks::list_cells;
 
 use super::alphabet::Alphabet;
-use super::slices::{LINE_ENDS, is_blank, is_space, split_line};
-use marks::{boundary_length, cell_list_length, closing_quote, is_comment, quote_at};
+use super::slices::{is_blank, is_space, split_line};
+use marks::{boundary_length, cell_list_length, closing_quote, quote_at};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
     /// A slice of the text, with any spaces at its ends.
     pub text: &'a str,
     pub wrapping: Wrapping,
+    /// How many comments it stands in. It may be in one to the end of its line, and in a `/* */`.
+    pub comments: u8,
 }
 
 /// What a [`Line`] stood in.
@@ -43,7 +45,8 @@ impl Line<'_> {
 /// `told` is the alphabet that the user has given, if any.
 pub fn cut<'a>(text: &'a str, told: Option<&Alphabet>) -> Vec<Line<'a>> {
     let rest = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
-    let mut lexer = Lexer { rest, told, lines: Vec::new(), is_in_list: false };
+    let mut lexer =
+        Lexer { rest, told, lines: Vec::new(), is_in_line_comment: false, is_in_block: false };
     while !lexer.rest.is_empty() {
         lexer.cut_line();
     }
@@ -55,8 +58,9 @@ struct Lexer<'a, 'b> {
     rest: &'a str,
     told: Option<&'b Alphabet>,
     lines: Vec<Line<'a>>,
-    /// The last line of the text ended inside a list or a sum.
-    is_in_list: bool,
+    is_in_line_comment: bool,
+    /// Between `/*` and `*/`.
+    is_in_block: bool,
 }
 
 impl<'a> Lexer<'a, '_> {
@@ -65,21 +69,15 @@ impl<'a> Lexer<'a, '_> {
     }
 
     fn cut_line(&mut self) {
-        if self.is_in_list {
-            self.skip_comments();
-        }
         let (whole, below) = split_line(self.rest);
         let line = marks::without_margin(whole, |c| self.is_cell(c));
-        let first = self.lines.len();
+        self.is_in_line_comment = marks::is_line_comment(whole, line);
         if marks::may_have_mark(line) {
             self.cut_at_marks(&self.rest[whole.len() - line.len()..]);
         } else {
             self.add(line, Wrapping::Plain);
             self.rest = below;
         }
-        let has_literal = self.lines[first..].iter().any(Line::is_literal);
-        let opens_list = whole.trim_end_matches(is_space).ends_with(['[', '{', '(']);
-        self.is_in_list = (has_literal || opens_list) && !is_comment(whole);
     }
 
     fn add(&mut self, text: &'a str, wrapping: Wrapping) {
@@ -87,20 +85,8 @@ impl<'a> Lexer<'a, '_> {
         let follows_gap =
             matches!(&self.lines[..], [.., a, b] if a.text.is_empty() && b.text.is_empty());
         if !text.is_empty() || !follows_gap {
-            self.lines.push(Line { text, wrapping });
-        }
-    }
-
-    /// Passes over the comments between two items of a list, and so over a row that is commented
-    /// out.
-    fn skip_comments(&mut self) {
-        let comments = self.rest.split_inclusive(LINE_ENDS).take_while(|line| is_comment(line));
-        let after = &self.rest[comments.map(str::len).sum::<usize>()..];
-        let code = after.trim_start_matches(is_space);
-        let is_item = code.starts_with(['"', '\'', ']']) || cell_list_length(code).is_some();
-        let is_long_string = code.starts_with("\"\"\"") || code.starts_with("'''");
-        if is_item && !is_long_string {
-            self.rest = after;
+            let comments = u8::from(self.is_in_line_comment) + u8::from(self.is_in_block);
+            self.lines.push(Line { text, wrapping, comments });
         }
     }
 
@@ -127,8 +113,10 @@ impl<'a> Lexer<'a, '_> {
                 if wrapping == Wrapping::Code { wrapping } else { beside },
             );
             match literal {
-                Some(Line { text, wrapping: Wrapping::Quoted }) => self.add_string(text),
-                Some(list) => self.lines.push(list),
+                Some((inside, Wrapping::Quoted)) => self.add_string(inside),
+                Some((list, wrapping)) => self.add(list, wrapping),
+                None if line[at..].starts_with("/*") => self.is_in_block = true,
+                None if line[at..].starts_with("*/") => self.is_in_block = false,
                 None if line[at..].starts_with("</pre>") => {
                     self.add(&line[at..at], Wrapping::Plain)
                 }
@@ -182,14 +170,14 @@ impl<'a> Lexer<'a, '_> {
 /// A list of cells, a string, or something that only parts two pieces.
 struct Delimited<'a> {
     length: usize,
-    literal: Option<Line<'a>>,
+    literal: Option<(&'a str, Wrapping)>,
 }
 
 impl<'a> Delimited<'a> {
     /// The one at the offset `at` of `line`, which is the start of `text`.
     fn at(text: &'a str, line: &'a str, at: usize) -> Option<Self> {
         if let Some(length) = cell_list_length(&text[at..]) {
-            let list = Line { text: &text[at..at + length], wrapping: Wrapping::List };
+            let list = (&text[at..at + length], Wrapping::List);
             return Some(Self { length, literal: Some(list) });
         }
         let Some(quote) = quote_at(line, at) else {
@@ -200,7 +188,7 @@ impl<'a> Delimited<'a> {
         Some(match closing_quote(inside, quote) {
             Some((end, closing)) => Self {
                 length: quote.len() + end + closing,
-                literal: Some(Line { text: &inside[..end], wrapping: Wrapping::Quoted }),
+                literal: Some((&inside[..end], Wrapping::Quoted)),
             },
             None => Self { length: quote.len() + marks::raw_string_sign(inside), literal: None },
         })
