@@ -94,7 +94,7 @@ impl Summary {
         lines.push(format!("The slowest run took {seconds:.2} s of CPU time."));
         if self.peak_memory > 0 {
             lines.push(format!(
-                "Its peak memory was {} MiB.",
+                "Its memory was seen to reach {} MiB.",
                 grouped(self.peak_memory.div_ceil(1 << 20))
             ));
         }

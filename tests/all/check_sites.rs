@@ -51,12 +51,12 @@ fn memory_is_reported_and_fails_a_compiled_program_over_its_sites_limit() {
     assert_says(
         run(&folder, "in.txt main.c"),
         0,
-        &["peak memory was 30", "Note: BOJ allows 256 MB"],
+        &["memory was seen to reach 30", "Note: BOJ allows 256 MB"],
     );
     assert_says(
         run(&folder, "in.txt main.c --judge kattis-fire3"),
         0,
-        &["peak memory was 30", "!Note"],
+        &["memory was seen to reach 30", "!Note"],
     );
 }
 
