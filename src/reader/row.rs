@@ -151,10 +151,13 @@ impl Alphabet {
             trimmed(text).chars().collect(),
             trimmed(text).chars().rev().collect(),
         ];
+        let is_cell = |&&c: &&char| self.role(c).is_some();
         let is_row = |(row, rest): (&[char], &[char])| {
-            rest.first().is_none_or(|c| !c.is_alphanumeric())
-                && row.iter().any(|&c| self.is_terrain(c))
-                && row.iter().filter(|&&c| self.role(c).is_none()).count() < 2
+            let goes_on = rest.first().is_some_and(|&c| c.is_alphanumeric() || self.is_terrain(c));
+            let has_form = row.len() == width || row.iter().skip(1).step_by(2).all(|&c| c == ' ');
+            let is_drawn = row.iter().any(|&c| self.is_terrain(c))
+                && row.iter().filter(is_cell).count() + 1 >= row.len();
+            has_form && is_drawn && !goes_on
         };
         let cuts = ends.iter().flat_map(|end| [width, spaced].map(|at| end.split_at_checked(at)));
         cuts.flatten().any(is_row)
@@ -234,7 +237,17 @@ mod tests {
         ] {
             assert!(could_be_row(text), "{text}");
         }
-        for text in ["WA #1", "Fig. A", "Input", "XXXX", "-----", "### Lesson", "Wait..."] {
+        for text in [
+            "WA #1",
+            "Fig. A",
+            "Input",
+            "XXXX",
+            "-----",
+            "### Lesson",
+            "Wait...",
+            "###### Lesson one",
+            "#### 1. The exit",
+        ] {
             assert!(!could_be_row(text), "{text}");
         }
     }
