@@ -237,8 +237,10 @@ impl<'a> Scene<'a> {
             Some(self.depth_first_role(replay, cell))
         } else if arrivals.fire != NEVER && !is_forecast {
             Some(Role::Burning(age(arrivals.fire)))
-        } else if replay.is_waiting(Side::Joe, cell) && !self.is_on_route(cell) {
-            Some(self.role_of(Entry { side: Side::Joe, cell, minute: arrivals.joe }))
+        } else if let Some(entry) = replay.waiting_in(Side::Joe, cell)
+            && !self.is_on_route(cell)
+        {
+            Some(self.role_of(entry))
         } else if arrivals.joe != NEVER {
             Some(Role::Reached(age(arrivals.joe)))
         } else {

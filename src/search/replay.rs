@@ -76,9 +76,16 @@ impl<'a> Replay<'a> {
     }
 
     pub fn is_waiting(self, side: Side, cell: Cell) -> bool {
-        self.trace
-            .intervals_of(side, cell)
-            .any(|interval| (interval.joined..interval.left).contains(&self.done))
+        self.waiting_in(side, cell).is_some()
+    }
+
+    /// The entry for `cell` that has the least minute, of those that wait in the queue of `side`.
+    pub fn waiting_in(self, side: Side, cell: Cell) -> Option<Entry> {
+        let waits =
+            |interval: &&QueueInterval| (interval.joined..interval.left).contains(&self.done);
+        let entries =
+            self.trace.intervals_of(side, cell).filter(waits).map(|interval| interval.entry);
+        entries.min_by_key(|entry| entry.minute)
     }
 
     /// The entries that wait in any queue, oldest first.

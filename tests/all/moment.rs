@@ -4,6 +4,7 @@ use crate::driver::{Driver, lines};
 use crate::mazes::{any_maze, config, maybe_with_goals};
 use firemaze::judge::UVA;
 use firemaze::maze::Pos;
+use firemaze::scene::Role;
 use firemaze::scene::view::{Detail, Mark, Parts};
 use firemaze::search::{Algorithm, Side};
 use proptest::prelude::*;
@@ -40,6 +41,17 @@ fn assert_agrees(player: &mut Driver) {
         if picture.scene.verdict().is_some() && !picture.numbers.is_empty() {
             assert!(largest <= minute, "{screen}");
             assert!(!maze.is_flood() || minute == largest.max(1), "{screen}");
+        }
+    }
+    for board in &view.boards {
+        let scene = board.picture.scene;
+        for own in board.queues.iter().flat_map(|strip| &strip.entries) {
+            let is_first_of_joe = !own.is_copy && own.entry.side == Side::Joe;
+            if is_first_of_joe
+                && matches!(scene.state(own.entry.cell), Role::JoeFront | Role::JoeDue)
+            {
+                assert_eq!(scene.state(own.entry.cell), scene.role_of(own.entry), "{screen}");
+            }
         }
     }
     let (Some(program), Parts::MazeAndProgram { .. }) = (&view.program, view.outline.parts) else {

@@ -112,3 +112,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_wrong_guess_is_counted_and_its_reasons_outlast_the_legend() {
+    let mut player = Driver::open("--predict\n4 5\n#..#.\nF....\n#.J..\n#..#G");
+    player.press("PageDown Space Up Space Enter").says("2 wrong, 4 missed.");
+    for cell in ["(0, 2)", "(1, 3)", "(2, 4)", "(3, 1)"] {
+        player.shows(&format!("Missed: {cell}"));
+    }
+}

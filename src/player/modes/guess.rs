@@ -271,8 +271,14 @@ fn are_right(grades: &[Grade]) -> bool {
 fn explain(quiz: Quiz<'_>, grades: &[Grade], view: &mut View<'_>) {
     view.boards[0].picture.marks.extend(grades.iter().map(|grade| (grade.pos, grade.mark)));
     let is_right = are_right(grades);
-    let keys = if is_right { "" } else { " Try again, or go on." };
-    let headline = Phrase::new(Tone::Strong, quiz.headline(is_right)).and(Tone::Keys, keys);
+    let mut headline = Phrase::new(Tone::Strong, quiz.headline(is_right));
+    if !is_right {
+        // There may be no room for every reason.
+        let [wrong, missed] = [Mark::Wrong, Mark::Missed]
+            .map(|mark| grades.iter().filter(|grade| grade.mark == mark).count());
+        let counts = format!(" {wrong} wrong, {missed} missed.");
+        headline = headline.and(Tone::Plain, counts).and(Tone::Keys, " Try again.");
+    }
     view.add(Priority::Vital, Content::Words(headline));
     for grade in grades.iter().take(MOST_REASONS) {
         view.attach(Priority::Middle, Content::Reason(grade.mark, grade.reason.clone()));

@@ -73,7 +73,8 @@ impl Picture<'_> {
             Role::Floor if is_odd => theme.other_floor,
             // Among the whole tree's lines, the route needs more than a line of another colour.
             Role::Reached(_) if is_on_route && scene.replay.is_some() => theme.colour(Role::Exit),
-            // A route runs in a quiet channel, so that it shows on fire as well as on floor.
+            // A route runs in a quiet channel, but a numbered tile keeps the colour of its minute.
+            Role::Burning(_) if self.has_numbers(detail) => theme.colour(role),
             Role::Reached(_) | Role::Burning(_) if is_on_route => theme.under_route(role),
             // Neighbours are a step apart, so shading every other cell sets the rings apart.
             Role::Reached(_) if is_odd && self.has_numbers(detail) => theme.other_ring(role),

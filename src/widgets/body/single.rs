@@ -29,7 +29,9 @@ pub fn draw_with_panel(body: &Body<'_>, buffer: &mut Buffer) -> Cuts {
         column.widget(Priority::Low, 1, legend);
     } else {
         column.widget(Priority::Low, height, legend);
-        column.shrinks_to(LEAST_LEGEND);
+        // The reasons of a guess matter more than a part of the legend.
+        let has_reasons = view.notes.iter().any(|note| matches!(note.content, Content::Reason(..)));
+        column.shrinks_to(if has_reasons { 0 } else { LEAST_LEGEND });
     }
     let block = placements[0].window.block;
     if block.cells() > 1 && !panes.is_compact {

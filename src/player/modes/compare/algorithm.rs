@@ -180,7 +180,10 @@ fn fill_by_minutes(
     }
     let ended = board.picture.scene.minute;
     // With passes, work does not go by the maze's minutes, so the counters are the whole search's.
-    if ended < session.minute() {
+    // They would not fit a picture that keeps the fire's later minutes back.
+    if ended < session.minute() && session.question.is_asked() {
+        board.tally = Phrase::new(Tone::Quiet, format!("ended at minute {ended}"));
+    } else if ended < session.minute() {
         board.tally =
             Phrase::new(Tone::Quiet, format!("ended at minute {ended}: ")).counters(totals);
     } else if !session.hides_future() {
