@@ -167,7 +167,7 @@ impl Problem {
             NoGoal(_) => "mark the cell that Joe must reach",
             NoRow { row: Some(_), .. } => "replace it with one of those",
             NoRow { .. } => {
-                "replace it; if the line is no row, put a blank line between it and the maze"
+                "replace it, or remove the note that it starts; if the line is no row, put a blank line between it and the maze"
             }
             UnknownSymbol { .. } => "if it is a slip, correct it",
             RowApart => "join it to the maze, or remove it, or give the maze a size line",
