@@ -4,6 +4,8 @@ use crate::driver::{Driver, start};
 use crate::mazes::{any_maze, config, maybe_with_goals};
 use crate::oracle::open_neighbours;
 use firemaze::judge::UVA;
+use firemaze::maze::Pos;
+use firemaze::scene::view::Mark;
 use pathfinding::prelude::bfs_reach;
 use proptest::prelude::*;
 use std::collections::{BTreeSet, HashSet, VecDeque};
@@ -63,6 +65,15 @@ fn guessing_the_queue_explains_each_cell() {
     player.press("r").says("first try: 1 of 3").says("Which cells join the queue?");
     let next = player.app.maze();
     assert!(*next != first && next.has_goal() && !next.has_fire() && next.size().cells() <= 35);
+}
+
+#[test]
+fn a_picked_cell_shows_the_cursor_only_while_that_is_on_it() {
+    let mut player = Driver::open(RING);
+    player.press("Tab g Right Space Down Space");
+    let view = player.app.view();
+    let mark = |row, col| view.boards[0].picture.mark_at(Pos::new(row, col));
+    assert_eq!([mark(0, 1), mark(1, 1)], [Some(Mark::Picked), Some(Mark::PickedUnderCursor)]);
 }
 
 #[test]

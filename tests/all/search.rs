@@ -162,9 +162,13 @@ proptest! {
     }
 
     #[test]
-    fn marking_on_dequeue_gives_right_answers(maze in maybe_with_goals(any_maze(7))) {
-        let outcome = Algorithm::named("marked-on-dequeue").unwrap().outcome(&maze);
-        prop_assert_eq!(outcome.minutes(), Oracle::of(&maze).answer);
+    fn marking_on_dequeue_gives_right_answers_and_routes(maze in maybe_with_goals(any_maze(7))) {
+        let (outcome, route) = Algorithm::named("marked-on-dequeue").unwrap().solve(&maze);
+        let oracle = Oracle::of(&maze);
+        prop_assert_eq!(outcome.minutes(), oracle.answer);
+        if oracle.answer.is_some() {
+            oracle.assert_is_shortest_route(&maze, &route.iter().map(|&cell| maze.pos(cell)).collect::<Vec<_>>());
+        }
     }
 
     /// The search itself, stopped after so many operations, is the oracle for the tables.
