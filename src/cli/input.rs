@@ -3,7 +3,7 @@
 use super::stderr::tell;
 use crate::maze::Pos;
 use crate::platform::END_OF_INPUT;
-use crate::player::Start;
+use crate::player::{Start, StartOptions};
 use crate::reader::{Alphabet, ReadOptions, parse_pos};
 use crate::source::gallery::BuiltIn;
 use crate::source::{Origin, Source};
@@ -111,10 +111,21 @@ fn open_with_warnings(path: &Path, meaning: &GridMeaning) -> Result<Source> {
     for note in source.notes_in(0..usize::MAX) {
         tell(&format!("note: {name}: {note}"));
     }
-    for warning in document.warnings() {
+    for warning in document.warnings().into_iter().chain(bad_options(&source)) {
         tell(&format!("warning: {name}: {warning}"));
     }
     Ok(source)
+}
+
+/// Even a command that has no use for the player's options names a bad one, as it may be a misspelt
+/// `--goal`.
+fn bad_options(source: &Source) -> impl Iterator<Item = String> {
+    let slides = if source.document.has_option_lines() { source.slides() } else { 0 };
+    let slides = (0..slides).map(|number| source.slide(number));
+    slides.filter(|slide| !slide.options.is_empty()).filter_map(|slide| {
+        let complaint = StartOptions::from_caption(&slide.options).err()?;
+        Some(format!("case {}: {complaint}", slide.case? + 1))
+    })
 }
 
 pub fn open_with_mazes(path: &Path, meaning: &GridMeaning) -> Result<Source> {

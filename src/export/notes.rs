@@ -9,16 +9,8 @@ use std::collections::BTreeSet;
 pub struct Notes(pub Vec<String>);
 
 impl Notes {
-    /// Says what is wrong with the caption's options, if anything is.
-    pub(super) fn complaint(&mut self, player: &Headless<'_>) {
-        let ScreenInfo { case, complaint, .. } = player.screen_info();
-        self.0
-            .extend(complaint.map(|complaint| format!("warning: case {}: {complaint}", case + 1)));
-    }
-
-    /// Says what the screen of `player` has no room for, and what it could not obey.
+    /// Says what the screen of `player` has no room for.
     pub(super) fn cuts(&mut self, player: &Headless<'_>, cuts_caption: bool) {
-        self.complaint(player);
         let ScreenInfo { case, lacks_numbers, .. } = player.screen_info();
         let case = case + 1;
         if cuts_caption {

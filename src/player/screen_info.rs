@@ -15,8 +15,6 @@ pub struct ScreenInfo {
     /// Positions a second, when it plays.
     pub speed: f64,
     pub is_question: bool,
-    /// What is wrong with the caption's options.
-    pub complaint: Option<String>,
     pub has_numbers: bool,
     /// Whether its numbers need more columns, and whether more lines.
     pub lacks: [bool; 2],
@@ -52,7 +50,6 @@ impl ScreenInfo {
             counts_minutes: session.analysis().is_ok_and(|analysis| analysis.counts_minutes()),
             speed: session.playback.speed,
             is_question: session.question.is_asked(),
-            complaint: session.file.start_options.clone().err(),
             has_numbers: !display.shown_numbers(session, outline).is_empty(),
             placement: placements[0],
             mazes: areas.reduce(Rect::union).unwrap_or_default(),

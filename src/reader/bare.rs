@@ -37,6 +37,13 @@ impl<'a> Finder<'a, '_> {
             let words = format!("the {mark} at the left is taken as cells, not as a comment mark");
             shape.warn(self.text, |_| true, &words);
         }
+        for (at, row) in [(run.first.wrapping_sub(1), run.first), (run.last + 1, run.last)] {
+            let lines = &self.reading.lines;
+            if lines.get(at).is_some_and(|line| code::is_placeholder(line, &lines[row])) {
+                let words = format!("code in braces is not run, so the maze is {}", shape.size());
+                shape.warnings.push(Warning { places: vec![self.offset(at)], words });
+            }
+        }
         self.add(shape, &run.rows, None, run.last)?;
         Ok(run.last)
     }

@@ -3,7 +3,7 @@
 use super::alphabet::{Alphabet, Role};
 use super::error::ReadError;
 use super::grids::search;
-use super::index::{Index, Warning};
+use super::index::{Case, Index, Warning};
 use super::options::{ReadOptions, option_lines};
 use super::problem::{Flaw, MAX_CASES, Problem};
 use super::slices::{is_blank, line_start};
@@ -77,6 +77,12 @@ impl Document {
 
     pub fn cases(&self) -> usize {
         self.index.cases.len()
+    }
+
+    pub fn has_option_lines(&self) -> bool {
+        // A judge's exact input has none, and may be too long to look through again.
+        let is_exact = self.index.cases.first().is_some_and(Case::is_exact);
+        !is_exact && option_lines(&self.text, &self.text).next().is_some()
     }
 
     /// What looks wrong with the text, though every maze could be read.

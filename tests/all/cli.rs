@@ -162,6 +162,17 @@ fn bad_input_and_usage_end_with_status_2_and_a_cause() {
 }
 
 #[test]
+fn a_misspelt_option_in_a_file_is_named() {
+    let errors = |text: &str| outcome(firemaze("solve").write_stdin(text)).2;
+    assert_eq!(
+        errors("J.\n..\n\n--goals 1,1\nJ.\n..\n"),
+        "warning: stdin: case 2: The caption's options are ignored: unexpected argument '--goals' found\n"
+    );
+    assert!(errors("// --goals 1,1\n// J.\n// ..\n").contains("case 1: The caption's options"));
+    assert_eq!(errors("--ask --goal 1,1\nJ.\n..\n"), "");
+}
+
+#[test]
 fn an_empty_theme_variable_means_unset() {
     let folder = tempfile::tempdir().unwrap();
     let picture = |command: &mut Command| {

@@ -458,6 +458,22 @@ fn what_is_ambiguous_about_spaces_gets_a_warning_with_its_lines_and_the_size() {
 }
 
 #[test]
+fn a_row_that_a_template_would_fill_in_gets_a_warning() {
+    for (text, lines) in [
+        ("m = f\"\"\"\n{wall}\n#J.#\n#F.#\n{wall}\n\"\"\"", &[2, 5][..]),
+        ("m = f'''{wall}\n#J.#\n#F.#\n{wall}'''", &[1, 4]),
+        ("m = `\n  #J.#\n  #F.#\n  ${wall}\n`;", &[4]),
+        ("m = `\n${\"#\".repeat(4)}\n#J.#\n#F.#\n${\"#\".repeat(4)}\n`;", &[2, 5]),
+        ("\\begin{verbatim}\n#J.#\n#F.#\n\\end{verbatim}", &[]),
+        ("int main() { puts(\"hi\"); }\n// #J.#\n// #F.#", &[]),
+        ("char *m[] =\n{\"#J.#\",\n\"#F.#\"}", &[]),
+    ] {
+        let warning = |line| format!("line {line}: code in braces is not run, so the maze is 2x4");
+        assert_eq!(read(text).warnings(), lines.iter().map(warning).collect::<Vec<_>>(), "{text}");
+    }
+}
+
+#[test]
 fn kaktus_is_an_expected_answer_in_slikars_symbols() {
     let document = read("1 3\nS*D\nOutput:\nKAKTUS\n\nDS\n1 2\nSD");
     assert_eq!((document.cases(), &*Caption::of(&document, 1).question), (2, "DS"));

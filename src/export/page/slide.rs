@@ -78,7 +78,6 @@ impl<'a> Slides<'a> {
     ) -> Result<(Markup, Value)> {
         let ScreenInfo { speed, last, counts_minutes, is_question, has_numbers, case, .. } =
             player.screen_info();
-        notes.complaint(player);
         let stage = Stage::new(&player.frame().view, self.pictures);
         let plan = stage.plan;
         let most = self.most_screens(player, &stage)?;

@@ -130,9 +130,6 @@ impl<'a> Paper<'a> {
     ) -> Result<()> {
         Headless::each_slide(job, is_whole, |slide, player| {
             visit(slide);
-            if let Some(player) = &player {
-                notes.complaint(player);
-            }
             self.add(slide, player)
         })?;
         notes.0.extend(self.pictures.warnings());

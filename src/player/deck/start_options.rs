@@ -44,7 +44,7 @@ impl StartOptions {
     }
 
     /// What a caption's `words` ask for, or the first line of what is wrong with them.
-    pub(in crate::player) fn from_caption(words: &[String]) -> Result<Self, String> {
+    pub fn from_caption(words: &[String]) -> Result<Self, String> {
         let parser = Self::augment_args(
             Command::new("caption").no_binary_name(true).disable_help_flag(true),
         );

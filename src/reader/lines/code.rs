@@ -2,7 +2,7 @@
 
 use super::marks::{QUOTES, boundary_length, has_paired_quotes};
 use super::{Line, Wrapping};
-use crate::reader::slices::{LINE_ENDS, end_of, is_space, lines_of, split_line, start_of};
+use crate::reader::slices::{LINE_ENDS, end_of, is_space, lines_of, split_line, start_of, trimmed};
 
 /// How many bytes of code before and after a row are looked at.
 const REACH: usize = 200;
@@ -82,6 +82,17 @@ pub fn computes_rows(text: &str, rows: &[&str]) -> Option<usize> {
         }
         Err(odd_one) => Some(odd_one),
     }
+}
+
+/// Whether a `line` that touches a `row` of a long string may stand for another row, as `{wall}`
+/// and `${"#".repeat(5)}` do.
+pub fn is_placeholder(line: &Line<'_>, row: &Line<'_>) -> bool {
+    let code = trimmed(line.text).trim_start_matches('$');
+    let (opens, closes) = (code.starts_with('{'), code.ends_with('}'));
+    // A string inside the braces has cut the line in pieces.
+    let has_braces =
+        if line.wrapping == Wrapping::Code { opens || closes } else { opens && closes };
+    has_braces && !code.contains(';') && !row.is_literal()
 }
 
 /// What joins each of `rows` to the next, or the offset of a joint that differs, as one does in
