@@ -597,13 +597,13 @@ impl App {
     }
 
     fn open_random_maze(&mut self) -> ActionResult {
-        let text = match self.mode.practice_maze(&self.session, &mut self.random) {
+        let (name, text) = match self.mode.practice_maze(&self.session, &mut self.random) {
             Some(maze) => {
                 let flood = if self.maze().is_flood() { "--flood\n" } else { "" };
                 let has_numbers =
                     self.session.file.start_options.as_ref().is_ok_and(|options| options.numbers);
                 let numbers = if has_numbers { "--numbers\n" } else { "" };
-                format!("{flood}{numbers}{}", UVA.input(&[maze]))
+                ("practice", format!("{flood}{numbers}{}", UVA.input(&[maze])))
             }
             None => {
                 let room = self.display.geometry(&self.session, Outline::PLAIN).panes.mazes[0];
@@ -611,10 +611,10 @@ impl App {
                 let odd = |cells: u16| usize::from(cells).saturating_sub(3).max(5) | 1;
                 let size = Size::new(odd(room.height), odd(room.width / 2));
                 let maze = generate::MazeKind::named("close").make(size, None, &mut self.random);
-                format!("A close race. Will he make it?\n\n{}", UVA.input(&[maze]))
+                ("random", format!("A close race. Will he make it?\n\n{}", UVA.input(&[maze])))
             }
         };
-        let source = Source::from_text("random", text).map_err(|error| error.to_string())?;
+        let source = Source::from_text(name, text).map_err(|error| error.to_string())?;
         self.intend(Intent::Open(source));
         Ok(())
     }

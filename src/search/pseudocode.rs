@@ -1,6 +1,6 @@
 //! The pseudocode of each method.
 
-use super::{Algorithm, Method, Op, Refusal, Side, Step};
+use super::{Algorithm, Fault, Method, Op, Refusal, Side, Step};
 use crate::maze::Maze;
 use Side::{Fire, Joe};
 use std::ops::Range;
@@ -178,6 +178,9 @@ impl Code {
         }
         if maze.has_goal() && algorithm.method != Method::PerFire {
             code.replace(Skip(Fire), "if wall, goal or burning: skip", false);
+        }
+        if algorithm.has(Fault::MarksOnTake) {
+            code.replace(Parent, "parent[next] = cell, if unset", false);
         }
         for &(purpose, text) in algorithm.faulty_lines() {
             code.replace(purpose, text, true);

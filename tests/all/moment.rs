@@ -115,6 +115,25 @@ fn the_cursor_leaves_the_box_to_be_seen() {
 }
 
 #[test]
+fn a_small_tile_of_the_fires_frontier_has_the_fires_minute() {
+    let mut player = Driver::open("--numbers\n3 7\n#######\nF.J....\n#######");
+    player.press("Home Right Right").says("The fire takes 1 cell.");
+    let view = player.app.view();
+    let picture = &view.boards[0].picture;
+    let labels = [0, 1, 2, 3, 4].map(|col| {
+        let cell = picture.scene.maze.cell(Pos::new(1, col));
+        picture.label(cell, picture.scene.state(cell), Detail::OneNumber)
+    });
+    assert_eq!(labels, ["f0", "f1", "f2", "j1", "j2"]);
+}
+
+#[test]
+fn a_program_that_adds_a_cell_again_says_that_it_keeps_the_first_parent() {
+    Driver::open("--algorithm marked-on-dequeue\n2 3\nJ..\n..G").shows("cell, if unset");
+    Driver::open("--algorithm bfs\n2 3\nJ..\n..G").shows("parent[next] = cell").hides("unset");
+}
+
+#[test]
 fn the_lessons_stack_goes_the_long_way_in_either_form() {
     let deck = firemaze::source::gallery::BuiltIn::named("lesson").unwrap().open();
     let slide =

@@ -77,6 +77,20 @@ fn a_picked_cell_shows_the_cursor_only_while_that_is_on_it() {
 }
 
 #[test]
+fn the_fires_reasons_speak_of_burning() {
+    let mut player = Driver::open("--predict --algorithm lockstep\n1 5\nGJ..F");
+    player.says("The fire is at (0, 4)").press("Enter");
+    player.says("(0, 3) is next to (0, 4), and not yet burning.");
+}
+
+#[test]
+fn the_verdict_offers_no_pick_and_the_next_maze_is_practice() {
+    let mut player = Driver::open("--predict\n1 2\nJG");
+    player.shows("Space pick").press("PageDown PageDown").shows("ARRIVED").hides("Space pick");
+    player.press("r").shows("practice").shows("Space pick");
+}
+
+#[test]
 fn r_keeps_the_kind_of_maze_and_of_question() {
     let mut player = Driver::open("--predict\n4 4\n####\n#JF#\n#..#\n#..#");
     for _ in 0..20 {

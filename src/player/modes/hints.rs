@@ -91,6 +91,8 @@ pub(super) fn hints(
             Some(Action::Leave) if is_paged || !can_leave => "",
             Some(Action::Case(_)) if !situation.has_other_cases => "",
             Some(Action::Speed(_)) if !has_key_for(kind, Action::PlayOrPause) => "",
+            // A mode's own keys answer its question, and at the end there is none.
+            None if kind.has_question && session.is_at_end() => "",
             _ => listing.hint,
         };
         let is_way_out =

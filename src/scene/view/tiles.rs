@@ -9,7 +9,8 @@ use crate::search::{Minute, NEVER, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Detail {
     Letter,
-    /// Of two sides' minutes, only Joe's where he has one. The tree's lines join those.
+    /// Of two sides' minutes, only Joe's where he has one, since the tree's lines join those. The
+    /// fire's frontier has its own, which the sentences count.
     OneNumber,
     AllNumbers,
 }
@@ -145,6 +146,9 @@ impl Picture<'_> {
         }
         match (self.known_minute(Side::Joe, cell), self.known_minute(Side::Fire, cell)) {
             (Some(joe), Some(fire)) if detail == Detail::AllNumbers => format!("j{joe} f{fire}"),
+            (_, Some(fire)) if role == Role::FireFront && !self.scene.is_on_route(cell) => {
+                format!("f{fire}")
+            }
             (Some(joe), _) => format!("j{joe}"),
             (None, Some(fire)) => format!("f{fire}"),
             (None, None) => String::new(),
