@@ -37,12 +37,8 @@ impl<'a> Finder<'a, '_> {
             let words = format!("the {mark} at the left is taken as cells, not as a comment mark");
             shape.warn(self.text, |_| true, &words);
         }
-        for (at, row) in [(run.first.wrapping_sub(1), run.first), (run.last + 1, run.last)] {
-            let lines = &self.reading.lines;
-            if lines.get(at).is_some_and(|line| code::is_placeholder(line, &lines[row])) {
-                let words = format!("code in braces is not run, so the maze is {}", shape.size());
-                shape.warnings.push(Warning { places: vec![self.offset(at)], words });
-            }
+        for at in self.placeholders(&run) {
+            shape.warn_at(vec![self.offset(at)], "code in braces is not run");
         }
         self.add(shape, &run.rows, None, run.last)?;
         Ok(run.last)
@@ -117,13 +113,26 @@ impl<'a> Finder<'a, '_> {
         self.found.near_miss.get_or_insert(flaw);
     }
 
+    /// The places of the lines right above and right below `run`.
+    fn touching(&self, run: &Run<'_>) -> impl Iterator<Item = usize> {
+        let beside = [run.first.wrapping_sub(1), run.last + 1];
+        beside.into_iter().filter(|&at| at < self.reading.lines.len())
+    }
+
+    /// The places of the lines that a template may turn into more rows of `run`. Quoted rows have
+    /// [`Self::check_code`] instead.
+    fn placeholders(&self, run: &Run<'_>) -> impl Iterator<Item = usize> {
+        let is_quoted = run.rows[0].is_literal();
+        self.touching(run)
+            .filter(move |&at| !is_quoted && code::is_placeholder(&self.reading.lines[at]))
+    }
+
     /// The mark that starts each row of `run`, if it also starts a line that touches them, or is
     /// a `*` inside a comment.
     fn doubtful_mark(&self, run: &Run<'_>) -> Option<char> {
         let mark = cell_mark(&run.rows[0])?;
         let has_mark = |line: &Line<'_>| cell_mark(line) == Some(mark);
-        let beside = [run.first.wrapping_sub(1), run.last + 1];
-        let mut touching = beside.into_iter().filter_map(|at| self.reading.lines.get(at));
+        let mut touching = self.touching(run).map(|at| &self.reading.lines[at]);
         let is_in_comment = mark == '*' && run.rows[0].comments > 0 || touching.any(has_mark);
         (is_in_comment && run.rows.iter().all(has_mark)).then_some(mark)
     }

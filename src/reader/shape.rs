@@ -136,7 +136,11 @@ impl<'a> Shape<'a> {
 
     pub fn warn(&mut self, text: &str, is_meant: impl Fn(&str) -> bool, words: &str) {
         let rows = self.rows.iter().filter(|row| is_meant(row));
-        let places: Vec<usize> = rows.map(|row| start_of(text, row)).collect();
+        self.warn_at(rows.map(|row| start_of(text, row)).collect(), words);
+    }
+
+    /// `places` are offsets in the text. With none, there is no warning.
+    pub fn warn_at(&mut self, places: Vec<usize>, words: &str) {
         if !places.is_empty() {
             let words = format!("{words}, so the maze is {}", self.size());
             self.warnings.push(Warning { places, words });

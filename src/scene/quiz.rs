@@ -122,9 +122,12 @@ impl<'a> Quiz<'a> {
             return format!("is not next to {here}");
         }
         let is_visited = replay.arrival(entry.side, cell) != NEVER;
-        let visited = if entry.side == Side::Fire { "burning" } else { "visited" };
+        let (if_new, if_visited) = match entry.side {
+            Side::Fire => ("not yet burning", "is burning already"),
+            Side::Joe => ("not yet visited", "has been visited"),
+        };
         match rest_of_turn(replay).find(|op| op.neighbour(maze) == Some(cell)).map(|op| op.step) {
-            Some(Step::Add { .. }) => format!("is next to {here}, and not yet {visited}"),
+            Some(Step::Add { .. }) => format!("is next to {here}, and {if_new}"),
             Some(Step::Refuse { why: Refusal::Fire, .. }) => {
                 "burns by the time he is there".to_owned()
             }
@@ -134,8 +137,7 @@ impl<'a> Quiz<'a> {
             _ if replay.is_waiting(entry.side, cell) => {
                 format!("is in {} already", self.container(entry.side))
             }
-            _ if is_visited && entry.side == Side::Fire => "is burning already".to_owned(),
-            _ if is_visited => "has been visited".to_owned(),
+            _ if is_visited => if_visited.to_owned(),
             _ => "is not the first new neighbour in the order up, right, down, left".to_owned(),
         }
     }

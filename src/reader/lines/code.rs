@@ -84,15 +84,15 @@ pub fn computes_rows(text: &str, rows: &[&str]) -> Option<usize> {
     }
 }
 
-/// Whether a `line` that touches a `row` of a long string may stand for another row, as `{wall}`
-/// and `${"#".repeat(5)}` do.
-pub fn is_placeholder(line: &Line<'_>, row: &Line<'_>) -> bool {
+/// Whether `line` may stand for a row in a template, as `{wall}` and `${"#".repeat(5)}` do. A
+/// statement in braces does not.
+pub fn is_placeholder(line: &Line<'_>) -> bool {
     let code = trimmed(line.text).trim_start_matches('$');
     let (opens, closes) = (code.starts_with('{'), code.ends_with('}'));
     // A string inside the braces has cut the line in pieces.
     let has_braces =
         if line.wrapping == Wrapping::Code { opens || closes } else { opens && closes };
-    has_braces && !code.contains(';') && !row.is_literal()
+    has_braces && !code.contains(';')
 }
 
 /// What joins each of `rows` to the next, or the offset of a joint that differs, as one does in
